@@ -1,8 +1,26 @@
 //! The checks that every ruleset passes.
 
+mod offers;
+mod playthrough;
+mod secrecy;
+
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::rules::{ComponentFile, Journal, Ruleset, Seat, Seed, Setup, Viewer};
+use serde_json::{Value, json};
+
+use crate::canonical::to_value;
+use crate::rules::{
+    ComponentFile, Journal, Names, Ruleset, Seat, Seed, Setting, Setup, Stream, Viewer,
+};
+pub(crate) use playthrough::playthrough;
+
+/// No game needs this many commands.
+const MOST_COMMANDS: usize = 20_000;
+
+/// Picks the index of one of a seat's legal commands.
+pub(crate) type Player<'a, R> =
+    &'a mut dyn FnMut(&R, Seat, &[<R as Ruleset>::Command], &mut Stream) -> usize;
 
 /// What the harness needs to know of a game beyond its rules.
 pub(crate) trait Checked: Ruleset {
@@ -22,13 +40,168 @@ pub(crate) trait Checked: Ruleset {
 
 /// A new game with the built-in components.
 pub(crate) fn deal<R: Ruleset>(seats: u8, options: R::Options, seed: &str) -> R {
+    R::setup(setup(seats, options, seed), &mut Journal::silent())
+}
+
+fn setup<R: Ruleset>(seats: u8, options: R::Options, seed: &str) -> Setup<R> {
     let json = serde_json::from_str(R::ABOUT.components).unwrap();
-    let setup = Setup {
+    Setup {
         version: R::ABOUT.version,
         options,
         components: Arc::new(ComponentFile::read(&json).unwrap().values),
         seats,
         seed: Seed::from_text(seed),
+    }
+}
+
+fn legal<R: Ruleset>(state: &R, seat: Seat) -> Vec<R::Command> {
+    let mut legal = Vec::new();
+    if state.waiting().contains(seat) {
+        state.legal(seat, &mut legal);
+    }
+    legal
+}
+
+/// Every combination of the settings' values, the defaults first.
+fn combinations<T: serde::de::DeserializeOwned>(settings: &[Setting]) -> Vec<T> {
+    let mut all = vec![json!({})];
+    for setting in settings {
+        let with_each_value = |others: &Value| {
+            let with = |choice: &crate::rules::SettingChoice| {
+                let mut values = others.clone();
+                values[setting.name] = to_value(&choice.value);
+                values
+            };
+            setting.choices.iter().map(with).collect::<Vec<_>>()
+        };
+        all = all.iter().flat_map(with_each_value).collect();
+    }
+    all.into_iter()
+        .map(|values| serde_json::from_value(values).unwrap())
+        .collect()
+}
+
+/// Checks random games at every seat count and with every combination of options.
+pub(crate) fn check<R: Checked>(games_per_setup: u32) {
+    let random =
+        &mut |_: &R, _, legal: &[R::Command], stream: &mut Stream| stream.below(legal.len());
+    check_with::<R>(games_per_setup, random, &mut |_| {});
+}
+
+/// [`check`], with a player of the game's own and an observer of every event.
+pub(crate) fn check_with<R: Checked>(
+    games_per_setup: u32,
+    player: Player<'_, R>,
+    observer: &mut dyn FnMut(&R::Event),
+) {
+    let mut options = combinations::<R::Options>(&R::options());
+    assert_eq!(options[0], R::Options::default(), "the settings' defaults");
+    options.retain(|options| R::check_options(options).is_ok());
+    let mut run = Run {
+        player,
+        observer,
+        orders: combinations(&R::orders()),
+        offers: offers::Offers::default(),
+        varied: BTreeSet::new(),
     };
-    R::setup(setup, &mut Journal::silent())
+    assert_eq!(
+        run.orders[0],
+        R::Orders::default(),
+        "the standing orders' defaults"
+    );
+    for seats in R::ABOUT.seats {
+        for (variant, options) in options.iter().enumerate() {
+            for game in 0..games_per_setup {
+                let seed = format!("{seats}/{variant}/{game}");
+                println!("{seats} seats, {options:?}, seed {seed:?}");
+                run.game(seats, options, &seed);
+            }
+        }
+    }
+    let expected: BTreeSet<_> = R::SECRETS.iter().copied().collect();
+    assert_eq!(
+        run.varied, expected,
+        "the hidden facts that resampling varied"
+    );
+}
+
+struct Run<'a, R: Checked> {
+    player: Player<'a, R>,
+    observer: &'a mut dyn FnMut(&R::Event),
+    orders: Vec<R::Orders>,
+    offers: offers::Offers<R>,
+    varied: BTreeSet<&'static str>,
+}
+
+impl<R: Checked> Run<'_, R> {
+    fn game(&mut self, seats: u8, options: &R::Options, seed: &str) {
+        let setup = setup::<R>(seats, options.clone(), seed);
+        let components = setup.components.clone();
+        let glossary = R::glossary(&components, options);
+        assert!(!glossary.is_empty() && glossary.iter().all(|term| !term.text.is_empty()));
+        let stream = &mut setup.seed.stream("harness", &[]);
+        let mut journal = Journal::recording();
+        let mut state = R::setup(setup, &mut journal);
+        let mut played = Vec::new();
+        loop {
+            for event in journal.seen_by(Viewer::All) {
+                (self.observer)(event);
+            }
+            for event in journal
+                .seen_by(Viewer::All)
+                .chain(journal.seen_by(Viewer::Spectator))
+            {
+                assert!(!R::tell(event, &components, &Names::default()).is_empty());
+            }
+            state.assert_invariants();
+            let waiting: Vec<_> = state.waiting().iter().collect();
+            assert_eq!(waiting.is_empty(), state.outcome().is_some());
+            if waiting.is_empty() {
+                break;
+            }
+            assert!(played.len() < MOST_COMMANDS, "the game does not end");
+            let seat = waiting[stream.below(waiting.len())];
+            let legal = legal(&state, seat);
+            let orders = &self.orders[stream.below(self.orders.len())];
+            self.offers.check(&state, seat, &legal, orders, stream);
+            let command = legal[(self.player)(&state, seat, &legal, stream)].clone();
+            let hidden = Seed::from_text(seed).derive("twin", &[played.len() as u32]);
+            let probes = [&command, &legal[stream.below(legal.len())]];
+            secrecy::check_mover(&state, seat, probes, self.offers.stranger(stream), hidden);
+            secrecy::check_disguise(&state, seat, &legal, &command, stream);
+            let onlooker = stream.below(usize::from(seats) + 1) as u8;
+            let viewer = if onlooker < seats {
+                Viewer::Seat(Seat(onlooker))
+            } else {
+                Viewer::Spectator
+            };
+            secrecy::check_viewer(&state, viewer, hidden, &mut self.varied);
+
+            let before = state.clone();
+            journal = Journal::recording();
+            state.apply(seat, &command, &mut journal);
+            offers::check_step(&before, seat, &state);
+            played.push((seat, command));
+        }
+        check_ending(&state);
+        let mut replayed = deal::<R>(seats, options.clone(), seed);
+        for (seat, command) in &played {
+            replayed.apply(*seat, command, &mut Journal::silent());
+        }
+        assert_eq!(replayed, state, "replay gives the same state");
+    }
+}
+
+fn check_ending<R: Ruleset>(state: &R) {
+    let outcome = state.outcome().unwrap();
+    assert!(!outcome.winners.is_empty());
+    let total = |seat| {
+        state
+            .tally(seat)
+            .iter()
+            .map(|(_, points)| points)
+            .sum::<i32>()
+    };
+    let totals: Vec<_> = Seat::all(state.seats()).map(total).collect();
+    assert_eq!(totals, outcome.scores, "the tallies add up to the scores");
 }

@@ -21,6 +21,8 @@ pub use components::Assumption;
 pub(crate) use components::{ComponentFile, Components, Flaw};
 pub(crate) use journal::Journal;
 pub use seat::{Names, Seat, Seats, Viewer};
+#[cfg(test)]
+pub(crate) use terms::SettingChoice;
 pub use terms::{Outcome, Setting, Term};
 pub(crate) use terms::{Stage, Watch};
 
@@ -93,6 +95,9 @@ pub(crate) trait Ruleset: Clone + PartialEq + Debug + Send + Sync + 'static {
 
     /// Deals, and plays on to the first decision.
     fn setup(setup: Setup<Self>, journal: &mut Journal<Self::Event>) -> Self;
+
+    /// The number of seats.
+    fn seats(&self) -> u8;
 
     fn stage(&self) -> Stage;
 

@@ -1,0 +1,90 @@
+//! Players that decide from a seat's view alone.
+
+mod search;
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::rules::{Journal, Outcome, Ruleset, Seat, Seed};
+
+/// A bot that can take a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Bot {
+    /// Picks any legal command.
+    Random,
+    /// Searches ahead, knowing only what its seat knows.
+    Strong,
+}
+
+impl Bot {
+    pub(crate) fn strategy(self) -> Strategy {
+        match self {
+            Bot::Random => Strategy::Random,
+            Bot::Strong => Strategy::Strong,
+        }
+    }
+}
+
+/// A way of playing in simulations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    Random,
+    /// The yardstick for `Strong`: the same appraisal, one command ahead.
+    Greedy,
+    Strong,
+}
+
+impl FromStr for Strategy {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Strategy, String> {
+        match name.trim().to_ascii_lowercase().as_str() {
+            "random" => Ok(Strategy::Random),
+            "greedy" => Ok(Strategy::Greedy),
+            "strong" => Ok(Strategy::Strong),
+            _ => Err(format!(
+                "there is no bot `{name}`; choose random, greedy or strong"
+            )),
+        }
+    }
+}
+
+impl Strategy {
+    /// Decides for a waiting seat. The same knowledge and seed give the same command.
+    pub(crate) fn choose<R: Ruleset>(self, state: &R, seat: Seat, seed: Seed) -> R::Command {
+        let mut legal = Vec::new();
+        state.legal(seat, &mut legal);
+        let index = match self {
+            _ if legal.len() == 1 => 0,
+            Strategy::Random => seed.stream("random", &[]).below(legal.len()),
+            Strategy::Greedy => search::one_step(state, seat, &legal, seed),
+            Strategy::Strong => search::playouts(state, seat, &legal, seed),
+        };
+        legal.swap_remove(index)
+    }
+}
+
+/// A simulated game.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Contest {
+    pub outcome: Outcome,
+    pub commands: u32,
+}
+
+pub(crate) fn contest<R: Ruleset>(mut state: R, players: &[Strategy], seed: Seed) -> Contest {
+    let mut commands = 0;
+    while let Some(seat) = state.waiting().iter().next() {
+        let command = players[seat].choose(&state, seat, seed.derive("bot", &[commands]));
+        state.apply(seat, &command, &mut Journal::silent());
+        commands += 1;
+    }
+    let outcome = state
+        .outcome()
+        .expect("a game that waits for nobody has ended");
+    Contest { outcome, commands }
+}

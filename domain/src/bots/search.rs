@@ -1,0 +1,147 @@
+//! Monte Carlo search. Only resampled states are looked at, so nothing hidden can matter.
+
+use crate::rules::{Journal, Ruleset, Seat, Seed, Stream, Viewer};
+
+/// A state that fits what the seat knows.
+fn guess<R: Ruleset>(state: &R, seat: Seat, seed: Seed, number: u32) -> R {
+    let mut world = state.clone();
+    world.resample(Viewer::Seat(seat), seed.derive("guess", &[number]));
+    world
+}
+
+/// The indices of `count` commands in random order, so that ties fall evenly.
+fn shuffled(count: usize, seed: Seed) -> Vec<usize> {
+    let mut order: Vec<_> = (0..count).collect();
+    seed.stream("ties", &[]).shuffle(&mut order);
+    order
+}
+
+/// The command after which the seat's own appraisal is highest.
+pub(super) fn one_step<R: Ruleset>(
+    state: &R,
+    seat: Seat,
+    legal: &[R::Command],
+    seed: Seed,
+) -> usize {
+    let world = guess(state, seat, seed, 0);
+    let appraise = |index: usize| {
+        let mut next = world.clone();
+        next.apply(seat, &legal[index], &mut Journal::silent());
+        (index, next.appraise(seat))
+    };
+    let appraised = shuffled(legal.len(), seed).into_iter().map(appraise);
+    appraised
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map_or(0, |(index, _)| index)
+}
+
+/// Sequential halving: every remaining command is played out in the same guessed worlds, then the
+/// worse half is dropped, until one is left.
+pub(super) fn playouts<R: Ruleset>(
+    state: &R,
+    seat: Seat,
+    legal: &[R::Command],
+    seed: Seed,
+) -> usize {
+    let first = guess(state, seat, seed, 0);
+    let mut order = shuffled(legal.len(), seed);
+    let hunches: Vec<_> = legal
+        .iter()
+        .map(|command| first.hunch(seat, command))
+        .collect();
+    order.sort_by(|a, b| hunches[*b].total_cmp(&hunches[*a]));
+    order.truncate(R::SEARCH.candidates.max(2));
+
+    let mut candidates: Vec<_> = order.into_iter().map(|index| (index, 0.0_f32)).collect();
+    let budget = R::SEARCH.commands / candidates.len().next_power_of_two().ilog2().max(1);
+    let mut playout = Playout::<R>::new(state.stage().round + R::SEARCH.rounds);
+    let mut worlds = 0;
+    while candidates.len() > 1 {
+        playout.commands = 0;
+        while playout.commands <= budget {
+            worlds += 1;
+            let world = guess(state, seat, seed, worlds);
+            for (index, total) in &mut candidates {
+                let stream = seed.stream("playout", &[worlds]);
+                *total += playout.run(world.clone(), seat, &legal[*index], stream);
+            }
+        }
+        candidates.sort_by(|a, b| b.1.total_cmp(&a.1));
+        candidates.truncate(candidates.len().div_ceil(2));
+    }
+    candidates[0].0
+}
+
+struct Playout<R: Ruleset> {
+    until_round: u32,
+    commands: u32,
+    legal: Vec<R::Command>,
+    weights: Vec<f32>,
+}
+
+impl<R: Ruleset> Playout<R> {
+    fn new(until_round: u32) -> Self {
+        Playout {
+            until_round,
+            commands: 0,
+            legal: Vec::new(),
+            weights: Vec::new(),
+        }
+    }
+
+    /// Plays `first`, then everybody's hunches, and says how the seat stands.
+    fn run(&mut self, mut world: R, seat: Seat, first: &R::Command, mut stream: Stream) -> f32 {
+        let journal = &mut Journal::silent();
+        world.apply(seat, first, journal);
+        self.commands += 1;
+        while world.stage().round < self.until_round {
+            let Some(mover) = world.waiting().iter().next() else {
+                break;
+            };
+            let index = self.follow_hunch(&world, mover, &mut stream);
+            world.apply(mover, &self.legal[index], journal);
+            self.commands += 1;
+        }
+        lead(&world, seat)
+    }
+
+    fn follow_hunch(&mut self, world: &R, mover: Seat, stream: &mut Stream) -> usize {
+        const STEPS: usize = 1 << 16;
+        self.legal.clear();
+        world.legal(mover, &mut self.legal);
+        self.weights.clear();
+        let mut total = 0.0;
+        for command in &self.legal {
+            total += world.hunch(mover, command);
+            self.weights.push(total);
+        }
+        let mark = total * stream.below(STEPS) as f32 / STEPS as f32;
+        self.weights
+            .partition_point(|sum| *sum <= mark)
+            .min(self.legal.len() - 1)
+    }
+}
+
+/// How far the seat is ahead of a blend of its best and its average opponent.
+fn lead<R: Ruleset>(world: &R, seat: Seat) -> f32 {
+    const WIN: f32 = 3.0;
+    let outcome = world.outcome();
+    let score = |seat: Seat| match &outcome {
+        Some(end) => {
+            end.scores[seat] as f32
+                + if end.winners.contains(&seat) {
+                    WIN
+                } else {
+                    0.0
+                }
+        }
+        None => world.appraise(seat),
+    };
+    let others = Seat::all(world.seats())
+        .filter(|other| *other != seat)
+        .map(score);
+    let (best, sum) = others.fold((f32::MIN, 0.0), |(best, sum), score| {
+        (best.max(score), sum + score)
+    });
+    score(seat) - (best + sum / f32::from(world.seats() - 1)) / 2.0
+}

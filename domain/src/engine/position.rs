@@ -1,0 +1,260 @@
+//! A state of any ruleset.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
+use utoipa::ToSchema;
+
+use crate::bots::Bot;
+use crate::canonical::to_value;
+use crate::rules::{Journal, Names, Outcome, Ruleset, Seat, Seats, Seed, Stage, Viewer, Watch};
+use crate::schema::{AnyCommand, AnyEvent};
+
+/// One legal command.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Choice {
+    /// Send it back unchanged.
+    #[schema(value_type = AnyCommand)]
+    pub command: Box<RawValue>,
+    /// What the command does, in words to play from.
+    #[schema(example = "Bank: place a cube, take 3 coins")]
+    pub label: String,
+    /// Whether it draws or shows something hidden. Such a command cannot be previewed or undone,
+    /// and must be the last of its turn.
+    pub irreversible: bool,
+}
+
+/// Something that happened, as far as the viewer may know it.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Event {
+    /// The entry of the log in which it happened.
+    pub seq: u32,
+    /// An English sentence. It holds users' names: treat it as plain text.
+    pub text: String,
+    /// The game's own account of it; null for what happens at any table, such as joining.
+    #[schema(value_type = Option<AnyEvent>, required)]
+    pub detail: Option<Box<RawValue>>,
+}
+
+/// The events of one entry, not yet put into words.
+pub(crate) trait Events: Send + Sync {
+    fn tell(&self, seq: u32, viewer: Viewer, names: &Names, into: &mut Vec<Event>);
+}
+
+/// [`Ruleset`], with JSON in place of its types.
+pub(crate) trait Position: Send + Sync {
+    /// A copy that records no events.
+    fn copy(&self) -> Box<dyn Position>;
+    fn stage(&self) -> Stage;
+    fn waiting(&self) -> Seats;
+    fn outcome(&self) -> Option<Outcome>;
+    fn tally(&self, seat: Seat) -> Vec<(&'static str, i32)>;
+    fn tallies_are_open(&self) -> bool;
+    fn view(&self, viewer: Viewer) -> Box<RawValue>;
+    fn question(&self, seat: Seat, names: &Names) -> String;
+    fn choices(&self, seat: Seat, names: &Names) -> Vec<Choice>;
+    /// A client's command in the form that prompts and logs use.
+    fn spell(&self, command: &Value) -> Result<Value, String>;
+    /// Whether a command is irreversible, or why it is refused.
+    fn check(&self, seat: Seat, command: &Value, names: &Names) -> Result<bool, String>;
+    /// Applies a command and says whether it was irreversible; a refused one changes nothing.
+    fn play(&mut self, seat: Seat, command: &Value, names: &Names) -> Result<bool, String>;
+    fn standing_answer(&self, seat: Seat, orders: Option<&Value>) -> Option<Value>;
+    fn bot_answer(&self, seat: Seat, bot: Bot, seed: Seed) -> Value;
+    fn can_retract(&self, seat: Seat) -> bool;
+    fn retract(&mut self, seat: Seat);
+    fn resample(&mut self, viewer: Viewer, seed: Seed);
+    fn reshuffle(&mut self, seed: Seed);
+    fn project(&mut self, seat: Seat) -> bool;
+    fn watches(&self, seat: Seat, names: &Names) -> Vec<Watch>;
+    /// Keeps the events from here to the next [`take_events`](Self::take_events).
+    fn record_events(&mut self);
+    fn take_events(&mut self) -> Option<Box<dyn Events>>;
+}
+
+pub(super) struct Typed<R: Ruleset> {
+    pub(super) state: R,
+    pub(super) components: Arc<R::Components>,
+    pub(super) journal: Journal<R::Event>,
+}
+
+fn raw(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(value).expect("domain types serialise")
+}
+
+impl<R: Ruleset> Typed<R> {
+    fn parse(command: &Value) -> Result<R::Command, String> {
+        serde::Deserialize::deserialize(command)
+            .map_err(|error| format!("That is no command of {}: {error}.", R::ABOUT.name))
+    }
+
+    fn admit(&self, seat: Seat, command: &Value, names: &Names) -> Result<R::Command, String> {
+        let command = Self::parse(command)?;
+        if !self.state.waiting().contains(seat) {
+            Err(format!(
+                "{} has nothing to decide at this point.",
+                names.of(seat)
+            ))
+        } else if self.state.allows(seat, &command) {
+            Ok(command)
+        } else {
+            Err(self.state.refusal(seat, &command, names))
+        }
+    }
+}
+
+/// A field of `given` that `understood` lacks. Serde passes over those in tagged enums.
+fn stray_field<'a>(given: &'a Value, understood: &Value) -> Option<&'a str> {
+    given
+        .as_object()?
+        .iter()
+        .find_map(|(key, value)| match understood.get(key) {
+            Some(known) => stray_field(value, known),
+            None => (!value.is_null()).then_some(key.as_str()),
+        })
+}
+
+impl<R: Ruleset> Position for Typed<R> {
+    fn copy(&self) -> Box<dyn Position> {
+        Box::new(Typed {
+            state: self.state.clone(),
+            components: self.components.clone(),
+            journal: Journal::silent(),
+        })
+    }
+
+    fn stage(&self) -> Stage {
+        self.state.stage()
+    }
+
+    fn waiting(&self) -> Seats {
+        self.state.waiting()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome()
+    }
+
+    fn tally(&self, seat: Seat) -> Vec<(&'static str, i32)> {
+        self.state.tally(seat)
+    }
+
+    fn tallies_are_open(&self) -> bool {
+        self.state.tallies_are_open()
+    }
+
+    fn view(&self, viewer: Viewer) -> Box<RawValue> {
+        #[derive(Serialize)]
+        struct Tagged<V> {
+            ruleset: &'static str,
+            #[serde(flatten)]
+            view: V,
+        }
+        raw(&Tagged {
+            ruleset: R::ABOUT.id,
+            view: self.state.view(viewer),
+        })
+    }
+
+    fn question(&self, seat: Seat, names: &Names) -> String {
+        self.state.question(seat, names)
+    }
+
+    fn choices(&self, seat: Seat, names: &Names) -> Vec<Choice> {
+        let mut legal = Vec::new();
+        self.state.legal(seat, &mut legal);
+        let describe = |command| Choice {
+            command: raw(command),
+            label: self.state.label(seat, command, names),
+            irreversible: self.state.irreversible(seat, command),
+        };
+        legal.iter().map(describe).collect()
+    }
+
+    fn spell(&self, command: &Value) -> Result<Value, String> {
+        let understood = to_value(&Self::parse(command)?);
+        match stray_field(command, &understood) {
+            Some(field) => Err(format!("This command has no field `{field}`.")),
+            None => Ok(understood),
+        }
+    }
+
+    fn check(&self, seat: Seat, command: &Value, names: &Names) -> Result<bool, String> {
+        Ok(self
+            .state
+            .irreversible(seat, &self.admit(seat, command, names)?))
+    }
+
+    fn play(&mut self, seat: Seat, command: &Value, names: &Names) -> Result<bool, String> {
+        let command = self.admit(seat, command, names)?;
+        let irreversible = self.state.irreversible(seat, &command);
+        self.state.apply(seat, &command, &mut self.journal);
+        Ok(irreversible)
+    }
+
+    fn standing_answer(&self, seat: Seat, orders: Option<&Value>) -> Option<Value> {
+        let orders = orders.and_then(|orders| serde::Deserialize::deserialize(orders).ok());
+        let answer = self
+            .state
+            .standing_answer(seat, &orders.unwrap_or_default())?;
+        Some(to_value(&answer))
+    }
+
+    fn bot_answer(&self, seat: Seat, bot: Bot, seed: Seed) -> Value {
+        to_value(&bot.strategy().choose(&self.state, seat, seed))
+    }
+
+    fn can_retract(&self, seat: Seat) -> bool {
+        self.state.can_retract(seat)
+    }
+
+    fn retract(&mut self, seat: Seat) {
+        self.state.retract(seat, &mut self.journal);
+    }
+
+    fn resample(&mut self, viewer: Viewer, seed: Seed) {
+        self.state.resample(viewer, seed);
+    }
+
+    fn reshuffle(&mut self, seed: Seed) {
+        self.state.reshuffle(seed);
+    }
+
+    fn project(&mut self, seat: Seat) -> bool {
+        self.state.project(seat)
+    }
+
+    fn watches(&self, seat: Seat, names: &Names) -> Vec<Watch> {
+        self.state.watches(seat, names)
+    }
+
+    fn record_events(&mut self) {
+        self.journal = Journal::recording();
+    }
+
+    fn take_events(&mut self) -> Option<Box<dyn Events>> {
+        self.journal.is_recording().then(|| {
+            Box::new(Recorded::<R> {
+                journal: std::mem::replace(&mut self.journal, Journal::silent()),
+                components: self.components.clone(),
+            }) as _
+        })
+    }
+}
+
+struct Recorded<R: Ruleset> {
+    journal: Journal<R::Event>,
+    components: Arc<R::Components>,
+}
+
+impl<R: Ruleset> Events for Recorded<R> {
+    fn tell(&self, seq: u32, viewer: Viewer, names: &Names, into: &mut Vec<Event>) {
+        into.extend(self.journal.seen_by(viewer).map(|event| Event {
+            seq,
+            text: R::tell(event, &self.components, names),
+            detail: Some(raw(event)),
+        }));
+    }
+}

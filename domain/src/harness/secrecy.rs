@@ -1,0 +1,190 @@
+//! Nothing that a viewer is shown may change when what it cannot know is dealt anew.
+
+use std::collections::BTreeSet;
+
+use super::{Checked, legal};
+use crate::rules::{Journal, Names, Ruleset, Seat, Seats, Seed, Stage, Stream, Viewer};
+
+/// All that a viewer can be shown of a position.
+#[derive(Debug, PartialEq)]
+struct Sight<R: Ruleset> {
+    view: R::View,
+    stage: Stage,
+    waiting: Seats,
+    tallies: Vec<Vec<(&'static str, i32)>>,
+    can_retract: bool,
+    question: String,
+    choices: Vec<(R::Command, String, bool)>,
+}
+
+fn sight<R: Ruleset>(state: &R, viewer: Viewer) -> Sight<R> {
+    let names = &Names::default();
+    let open = |seat: &Seat| state.tallies_are_open() || viewer.sees(*seat);
+    let mut sight = Sight {
+        view: state.view(viewer),
+        stage: state.stage(),
+        waiting: state.waiting(),
+        tallies: Seat::all(state.seats())
+            .filter(open)
+            .map(|seat| state.tally(seat))
+            .collect(),
+        can_retract: false,
+        question: String::new(),
+        choices: Vec::new(),
+    };
+    if let Viewer::Seat(seat) = viewer {
+        sight.can_retract = state.can_retract(seat);
+        for command in legal(state, seat) {
+            let label = state.label(seat, &command, names);
+            let irreversible = state.irreversible(seat, &command);
+            sight.choices.push((command, label, irreversible));
+        }
+        if !sight.choices.is_empty() {
+            sight.question = state.question(seat, names);
+        }
+    }
+    sight
+}
+
+/// What a viewer is shown of a command and of the position after it.
+fn aftermath<R: Ruleset>(
+    state: &R,
+    seat: Seat,
+    command: &R::Command,
+    viewer: Viewer,
+) -> (Vec<R::Event>, Sight<R>) {
+    let (mut state, mut journal) = (state.clone(), Journal::recording());
+    state.apply(seat, command, &mut journal);
+    (
+        journal.seen_by(viewer).cloned().collect(),
+        sight(&state, viewer),
+    )
+}
+
+fn resampled<R: Ruleset>(state: &R, viewer: Viewer, seed: Seed) -> R {
+    let mut twin = state.clone();
+    twin.resample(viewer, seed);
+    twin
+}
+
+/// The mover's previews and refusals.
+pub(super) fn check_mover<R: Checked>(
+    state: &R,
+    seat: Seat,
+    commands: [&R::Command; 2],
+    stranger: &R::Command,
+    seed: Seed,
+) {
+    let viewer = Viewer::Seat(seat);
+    let twin = resampled(state, viewer, seed);
+    assert_eq!(sight(state, viewer), sight(&twin, viewer));
+    for command in commands
+        .into_iter()
+        .filter(|command| !state.irreversible(seat, command))
+    {
+        assert_eq!(
+            aftermath(state, seat, command, viewer),
+            aftermath(&twin, seat, command, viewer),
+            "{command:?} shows something hidden, but is not irreversible"
+        );
+    }
+    if !state.allows(seat, stranger) {
+        let names = &Names::default();
+        assert_eq!(
+            state.refusal(seat, stranger, names),
+            twin.refusal(seat, stranger, names)
+        );
+    }
+}
+
+/// Two secret choices look alike.
+pub(super) fn check_disguise<R: Checked>(
+    state: &R,
+    seat: Seat,
+    legal: &[R::Command],
+    command: &R::Command,
+    stream: &mut Stream,
+) {
+    let Some(disguise) = state.disguise(seat, command) else {
+        return;
+    };
+    let alike = |other: &&R::Command| state.disguise(seat, other).as_ref() == Some(&disguise);
+    let alike: Vec<_> = legal.iter().filter(alike).collect();
+    let other = alike[stream.below(alike.len())];
+    assert_eq!(
+        aftermath(state, seat, command, Viewer::Spectator),
+        aftermath(state, seat, other, Viewer::Spectator),
+        "{command:?} and {other:?} can be told apart"
+    );
+    // A choice that takes effect at once may rightly show a neighbour something.
+    if !state.irreversible(seat, command) {
+        for onlooker in seat.onwards(state.seats()).skip(1).map(Viewer::Seat) {
+            assert_eq!(
+                aftermath(state, seat, command, onlooker),
+                aftermath(state, seat, other, onlooker),
+                "{onlooker:?} can tell {command:?} from {other:?}"
+            );
+        }
+    }
+}
+
+/// Any viewer's sight and projections; notes which hidden facts were varied.
+pub(super) fn check_viewer<R: Checked>(
+    state: &R,
+    viewer: Viewer,
+    seed: Seed,
+    varied: &mut BTreeSet<&'static str>,
+) {
+    let twin = resampled(state, viewer, seed);
+    twin.assert_invariants();
+    assert_eq!(sight(state, viewer), sight(&twin, viewer));
+    let spectator = Viewer::Spectator;
+    assert_eq!(
+        sight(state, spectator),
+        sight(&twin, spectator),
+        "hidden from {viewer:?}"
+    );
+    let other = resampled(state, viewer, seed.derive("other", &[]));
+    assert_eq!(
+        resampled(&other, viewer, seed),
+        twin,
+        "a guess depends on hidden facts"
+    );
+    let guessed = twin.secrets(viewer);
+    let changed = state
+        .secrets(viewer)
+        .into_iter()
+        .filter(|fact| !guessed.contains(fact));
+    varied.extend(changed.map(|(name, _)| name));
+
+    let mut fork = state.clone();
+    fork.reshuffle(seed);
+    fork.assert_invariants();
+    assert_eq!(
+        sight(state, viewer),
+        sight(&fork, viewer),
+        "a fresh future changed the present"
+    );
+
+    if let Viewer::Seat(seat) = viewer
+        && !state.waiting().contains(seat)
+    {
+        check_projection(twin, seat, &mut seed.stream("plan", &[]));
+    }
+}
+
+fn check_projection<R: Ruleset>(mut world: R, seat: Seat, stream: &mut Stream) {
+    let mut stage = world.stage();
+    for _ in 0..400 {
+        if !world.waiting().contains(seat) && (world.outcome().is_some() || !world.project(seat)) {
+            return;
+        }
+        assert!(world.stage() >= stage, "a projection went back");
+        stage = world.stage();
+        let mut choices = sight(&world, Viewer::Seat(seat)).choices;
+        assert!(!choices.is_empty(), "a projection offers no choice");
+        let (command, ..) = choices.swap_remove(stream.below(choices.len()));
+        world.apply(seat, &command, &mut Journal::silent());
+    }
+    panic!("a projection does not end");
+}
