@@ -1,0 +1,1 @@
+//! The table, tested through whole requests.
