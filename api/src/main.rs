@@ -1,1 +1,27 @@
-fn main() {}
+//! The Parvis server and its command-line tools. `docs/architecture.md` is the map.
+
+mod accounts;
+mod app;
+mod cli;
+mod clock;
+mod database;
+mod http;
+mod keys;
+mod logging;
+mod problem;
+mod secrets;
+mod settings;
+mod store;
+mod workers;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match cli::run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

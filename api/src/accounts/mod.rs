@@ -1,0 +1,35 @@
+//! Who users are, and how a request proves that it comes from one.
+
+mod authenticator;
+mod caller;
+mod directory;
+pub(crate) mod logins;
+pub(crate) mod names;
+mod passwords;
+pub(crate) mod registration;
+
+pub(crate) use authenticator::Authenticator;
+pub(crate) use caller::{Caller, Scope};
+pub(crate) use directory::Directory;
+pub(crate) use passwords::Passwords;
+
+use uuid::Uuid;
+
+use crate::app::App;
+use crate::problem::Problem;
+use crate::store::users::{self, User};
+
+/// The account of an authenticated user, which may have been erased a moment ago.
+pub(crate) async fn load(app: &App, user: Uuid) -> Result<User, Problem> {
+    users::by_id(&app.db, user)
+        .await?
+        .ok_or_else(authenticator::revoked)
+}
+
+/// The account with this name, matched as forgivingly as at login.
+pub(crate) async fn find_by_name(app: &App, name: &str) -> Result<Option<User>, Problem> {
+    match names::key(name) {
+        Some(key) => Ok(users::by_name_key(&app.db, &key).await?),
+        None => Ok(None),
+    }
+}

@@ -1,0 +1,89 @@
+//! User names: any script, and no two that a reader could take for each other.
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_security::GeneralSecurityProfile;
+use unicode_security::general_security_profile::IdentifierType;
+
+use crate::problem::Problem;
+
+const MAX_CHARACTERS: usize = 40;
+/// Far more than a name takes in any Unicode form. Longer text is refused before it is normalised.
+const MAX_TYPED_BYTES: usize = 1024;
+const MAX_STACKED_MARKS: usize = 4;
+const PUNCTUATION: [char; 8] = [' ', '-', '_', '.', '\'', '’', '·', '・'];
+
+pub(crate) struct Name {
+    /// As it is shown.
+    pub(crate) text: String,
+    /// As it is compared.
+    pub(crate) key: String,
+}
+
+impl Name {
+    pub(crate) fn parse(typed: &str) -> Result<Self, Problem> {
+        let refuse = |detail: String| Problem::invalid_field("name", detail);
+        let wrong_length = || refuse(format!("A name has 1 to {MAX_CHARACTERS} characters."));
+        let key = key(typed).ok_or_else(wrong_length)?;
+        let text: String = tidy(typed).nfc().collect();
+        let characters: Vec<char> = text.chars().collect();
+        if !(1..=MAX_CHARACTERS).contains(&characters.len()) {
+            return Err(wrong_length());
+        }
+        if let Some(&bad) = characters.iter().find(|&&c| !is_allowed(c)) {
+            return Err(refuse(format!(
+                "A name has letters, digits, spaces and - _ . ' only; remove U+{:04X}.",
+                u32::from(bad)
+            )));
+        }
+        if !characters
+            .iter()
+            .any(|&c| c.is_alphanumeric() && !is_combining_mark(c))
+        {
+            return Err(refuse("A name needs a letter or a digit.".to_owned()));
+        }
+        if characters
+            .split(|&c| !is_combining_mark(c))
+            .any(|marks| marks.len() > MAX_STACKED_MARKS)
+        {
+            return Err(refuse(format!(
+                "A letter carries at most {MAX_STACKED_MARKS} marks."
+            )));
+        }
+        Ok(Self { text, key })
+    }
+}
+
+/// What is left of a name without its case, spacing, Unicode form and choice among look-alikes.
+/// Stored in `users.name_key`, so a change here needs a migration.
+pub(crate) fn key(typed: &str) -> Option<String> {
+    if typed.len() > MAX_TYPED_BYTES {
+        return None;
+    }
+    // Folding first makes case irrelevant. Letters can look alike in one case only (Latin and
+    // Cyrillic "H", or "I" and "l"), so both cases go through the table of look-alikes.
+    let folded: String = tidy(typed).nfkd().default_case_fold().nfkd().collect();
+    let upper: String = unicode_security::skeleton(&folded.to_uppercase()).collect();
+    Some(
+        unicode_security::skeleton(&upper.to_lowercase())
+            .collect::<String>()
+            .replace('i', "l"),
+    )
+}
+
+/// Trims, and leaves single plain spaces between words.
+fn tidy(typed: &str) -> String {
+    let words = typed
+        .trim()
+        .split(|c: char| c.is_whitespace() && !c.is_control());
+    words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn is_allowed(c: char) -> bool {
+    let invisible = c.identifier_type() == Some(IdentifierType::Default_Ignorable);
+    !invisible && (c.is_alphanumeric() || is_combining_mark(c) || PUNCTUATION.contains(&c))
+}

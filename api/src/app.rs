@@ -1,0 +1,53 @@
+//! What one server process shares between its requests and its background workers.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::accounts::{Authenticator, Directory, Passwords};
+use crate::clock::Clock;
+use crate::database::Database;
+use crate::keys::Keys;
+use crate::settings::Settings;
+use crate::workers::Workers;
+
+/// Handlers take this as `Data<App>`; workers get an `Arc<App>`.
+pub(crate) struct App {
+    pub(crate) settings: Settings,
+    /// Where users reach the server, without a trailing slash.
+    pub(crate) public_url: String,
+    pub(crate) clock: Clock,
+    pub(crate) db: Database,
+    pub(crate) keys: Keys,
+    pub(crate) passwords: Passwords,
+    pub(crate) authenticator: Authenticator,
+    pub(crate) directory: Directory,
+    pub(crate) workers: Workers,
+}
+
+impl App {
+    pub(crate) async fn new(
+        settings: Settings,
+        public_url: String,
+        db: Database,
+    ) -> anyhow::Result<Arc<Self>> {
+        let clock = settings.clock.clone();
+        Ok(Arc::new(Self {
+            keys: Keys::load(&db, clock.now()).await?,
+            passwords: Passwords::new(),
+            authenticator: Authenticator::new(),
+            directory: Directory::new(db.clone()),
+            workers: Workers::new(),
+            settings,
+            public_url,
+            clock,
+            db,
+        }))
+    }
+
+    /// Starts every background worker.
+    pub(crate) fn start_workers(self: &Arc<Self>) {
+        self.every("keys", Duration::from_secs(5), |app| async move {
+            app.keys.reload().await
+        });
+    }
+}

@@ -1,0 +1,36 @@
+//! `parvis admin`: a file per group of tasks. They work on the database, so every node sees the result.
+
+mod keys;
+
+use crate::app::App;
+use crate::database::DatabaseSettings;
+use crate::settings::Settings;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    task: Task,
+
+    #[command(flatten)]
+    database: DatabaseSettings,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Sign with new keys from now on. Existing tokens and receipts stay valid.
+    RotateKeys,
+}
+
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let source = arguments.database.open_existing()?;
+    source.migrate()?;
+    let settings = Settings::from_environment()?;
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let public_url = settings.public_url.clone();
+        let public_url = public_url.unwrap_or_else(|| format!("http://{}", settings.listen));
+        let app = App::new(settings, public_url, source.pool()?).await?;
+        match arguments.task {
+            Task::RotateKeys => keys::rotate(&app).await,
+        }
+    })
+}

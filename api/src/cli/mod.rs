@@ -1,0 +1,32 @@
+//! The command line: a file per subcommand.
+
+mod admin;
+mod hold_database;
+mod openapi;
+mod serve;
+
+use clap::Parser;
+
+/// A server for playing board games slowly, over days.
+#[derive(Parser)]
+#[command(name = "parvis", version)]
+enum Command {
+    /// Run the server.
+    Serve(Box<crate::settings::Settings>),
+    /// Print the OpenAPI document.
+    Openapi,
+    /// Look after a server, whether or not it is running.
+    Admin(admin::Arguments),
+    /// For tests: run the private database and print its URL, until standard input closes.
+    #[command(hide = true)]
+    HoldDatabase(crate::database::DatabaseSettings),
+}
+
+pub(crate) fn run() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Serve(settings) => serve::run(*settings),
+        Command::Openapi => openapi::run(),
+        Command::Admin(arguments) => admin::run(arguments),
+        Command::HoldDatabase(settings) => hold_database::run(&settings),
+    }
+}

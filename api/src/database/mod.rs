@@ -1,0 +1,136 @@
+//! Finding or starting PostgreSQL, and connecting to it. The statements themselves are in `store`.
+//!
+//! Nothing may rely on a connection's session (`SET`, `LISTEN`, session locks), so that a pooler in
+//! transaction mode can stand in between.
+
+mod binaries;
+mod error;
+pub(crate) mod migrations;
+mod pool;
+mod private;
+mod target;
+mod tls;
+
+use std::fmt;
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+pub(crate) use error::DatabaseError;
+pub(crate) use pool::{Database, Sql, Transaction};
+use private::Cluster;
+use target::Target;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Database")]
+pub(crate) struct DatabaseSettings {
+    /// The PostgreSQL to use. Without it, Parvis runs a private one in the data directory.
+    #[arg(
+        long,
+        env = "DATABASE_URL",
+        value_name = "URL",
+        hide_env_values = true,
+        global = true
+    )]
+    database_url: Option<String>,
+
+    /// Where the private database lives [default: ~/.local/share/parvis, or /var/lib/parvis as root]
+    #[arg(long, env = "PARVIS_DATA_DIR", value_name = "DIR", global = true)]
+    data_dir: Option<PathBuf>,
+
+    /// The directory of `initdb` and `postgres`, for the private database [default: search]
+    #[arg(long, env = "PARVIS_POSTGRES_BIN", value_name = "DIR", global = true)]
+    postgres_bin: Option<PathBuf>,
+
+    /// The most connections that this process opens.
+    #[arg(long, env = "PARVIS_DATABASE_CONNECTIONS", value_name = "N", default_value_t = 16, global = true,
+          value_parser = clap::value_parser!(u16).range(1..))]
+    database_connections: u16,
+}
+
+/// A database that can be connected to. A private one that this process started stops on drop.
+pub(crate) struct Source {
+    target: Target,
+    connections: usize,
+    cluster: Option<Cluster>,
+}
+
+/// These start child processes that end with the calling thread, so call them from the main thread,
+/// outside any async runtime.
+impl DatabaseSettings {
+    /// Opens the database, insisting on being the one process that runs a private one.
+    pub(crate) fn open_for_server(&self) -> anyhow::Result<Source> {
+        self.open(|| self.start_private())
+    }
+
+    /// Opens the database, sharing a private one with the server if that is running.
+    pub(crate) fn open_existing(&self) -> anyhow::Result<Source> {
+        self.open(|| Cluster::join_or_start(&self.data_dir()?, self))
+    }
+
+    pub(crate) fn start_private(&self) -> anyhow::Result<Cluster> {
+        Cluster::start(&self.data_dir()?, self)
+    }
+
+    fn open(&self, private: impl FnOnce() -> anyhow::Result<Cluster>) -> anyhow::Result<Source> {
+        let url = self.database_url.as_deref().map(str::trim);
+        let (target, cluster) = match url.filter(|url| !url.is_empty()) {
+            Some(url) => (
+                Target::parse(url).context("DATABASE_URL is not valid")?,
+                None,
+            ),
+            None => {
+                let cluster = private()?;
+                (Target::parse(&cluster.url())?, Some(cluster))
+            }
+        };
+        let connections = self.database_connections.into();
+        Ok(Source {
+            target,
+            connections,
+            cluster,
+        })
+    }
+
+    fn data_dir(&self) -> anyhow::Result<PathBuf> {
+        match &self.data_dir {
+            Some(dir) => Ok(std::path::absolute(dir)?),
+            None => private::default_data_dir(),
+        }
+    }
+}
+
+impl Source {
+    /// A blocking connection without time limits, for work outside the async runtime.
+    pub(crate) fn connect(&self) -> anyhow::Result<postgres::Client> {
+        self.target
+            .connect()
+            .with_context(|| format!("cannot connect to {self}"))
+    }
+
+    /// Brings the schema up to date.
+    pub(crate) fn migrate(&self) -> anyhow::Result<()> {
+        let mut client = self.connect()?;
+        let mut tx = client.transaction()?;
+        migrations::apply(&mut tx, &migrations::all())?;
+        Ok(tx.commit()?)
+    }
+
+    /// The connections for requests and workers. They live on the current runtime.
+    pub(crate) fn pool(&self) -> anyhow::Result<Database> {
+        Database::new(&self.target, self.connections)
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.cluster {
+            Some(cluster) => write!(
+                f,
+                "the private PostgreSQL in {}",
+                cluster.data_dir.display()
+            ),
+            None => write!(f, "{} (DATABASE_URL)", self.target),
+        }
+    }
+}

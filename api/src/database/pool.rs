@@ -1,0 +1,218 @@
+//! Pooled connections on which no wait is unbounded.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use deadpool_postgres::{Connect, Manager, ManagerConfig, Object, Pool, Runtime};
+use futures_util::future::BoxFuture;
+use tokio::runtime::Handle;
+use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
+use tokio_postgres::Row;
+use tokio_postgres::types::ToSql;
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::{DatabaseError, Target};
+
+const WAIT_TIMEOUT: Duration = Duration::from_secs(2);
+const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
+
+type Params<'a> = &'a [&'a (dyn ToSql + Sync)];
+type Result<T> = std::result::Result<T, DatabaseError>;
+
+/// Somewhere to run statements: the [`Database`], where each commits by itself, or a
+/// [`Transaction`]. Statements are prepared once per connection.
+pub(crate) trait Sql: Sync {
+    fn rows(&self, sql: &str, params: Params) -> impl Future<Output = Result<Vec<Row>>> + Send;
+
+    /// Returns how many rows were changed.
+    fn execute(&self, sql: &str, params: Params) -> impl Future<Output = Result<u64>> + Send;
+
+    /// Returns the first row, if there is one.
+    fn row(&self, sql: &str, params: Params) -> impl Future<Output = Result<Option<Row>>> + Send {
+        async move { Ok(self.rows(sql, params).await?.into_iter().next()) }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Database(Pool);
+
+impl Database {
+    pub(super) fn new(target: &Target, connections: usize) -> anyhow::Result<Self> {
+        let connector = Connector {
+            tls: target.tls.clone(),
+            runtime: Handle::current(),
+        };
+        let manager =
+            Manager::from_connect(target.config.clone(), connector, ManagerConfig::default());
+        let pool = Pool::builder(manager)
+            .max_size(connections)
+            .runtime(Runtime::Tokio1)
+            .wait_timeout(Some(WAIT_TIMEOUT))
+            .create_timeout(Some(target.time_to_connect()))
+            .recycle_timeout(Some(WAIT_TIMEOUT))
+            .build()?;
+        Ok(Self(pool))
+    }
+
+    /// Takes a connection for a transaction. Never use the pool again while holding one: if all
+    /// holders did, they would wait for each other.
+    pub(crate) async fn connection(&self) -> Result<Connection> {
+        match self.0.get().await {
+            Ok(client) => Ok(Connection {
+                client: Some(client),
+                health: Health::default(),
+            }),
+            Err(error) => Err(DatabaseError::Unavailable(error.to_string())),
+        }
+    }
+}
+
+impl Sql for Database {
+    async fn rows(&self, sql: &str, params: Params<'_>) -> Result<Vec<Row>> {
+        let connection = self.connection().await?;
+        let client = connection.client();
+        let work = async {
+            client
+                .query(&client.prepare_cached(sql).await?, params)
+                .await
+        };
+        connection.health.watch(work).await
+    }
+
+    async fn execute(&self, sql: &str, params: Params<'_>) -> Result<u64> {
+        let connection = self.connection().await?;
+        let client = connection.client();
+        let work = async {
+            client
+                .execute(&client.prepare_cached(sql).await?, params)
+                .await
+        };
+        connection.health.watch(work).await
+    }
+}
+
+pub(crate) struct Connection {
+    /// Present until the drop.
+    client: Option<Object>,
+    health: Health,
+}
+
+impl Connection {
+    pub(crate) async fn transaction(&mut self) -> Result<Transaction<'_>> {
+        let client = self.client.as_mut().expect("present until the drop");
+        let inner = self.health.watch(client.transaction()).await?;
+        Ok(Transaction {
+            inner,
+            health: &self.health,
+        })
+    }
+
+    fn client(&self) -> &Object {
+        self.client.as_ref().expect("present until the drop")
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        if let Some(client) = self
+            .client
+            .take()
+            .filter(|_| *self.health.suspect.get_mut())
+        {
+            drop(Object::take(client));
+        }
+    }
+}
+
+/// Rolls back when dropped.
+pub(crate) struct Transaction<'a> {
+    inner: deadpool_postgres::Transaction<'a>,
+    health: &'a Health,
+}
+
+impl Transaction<'_> {
+    pub(crate) async fn commit(self) -> Result<()> {
+        self.health.watch(self.inner.commit()).await
+    }
+}
+
+impl Sql for Transaction<'_> {
+    async fn rows(&self, sql: &str, params: Params<'_>) -> Result<Vec<Row>> {
+        let tx = &self.inner;
+        self.health
+            .watch(async { tx.query(&tx.prepare_cached(sql).await?, params).await })
+            .await
+    }
+
+    async fn execute(&self, sql: &str, params: Params<'_>) -> Result<u64> {
+        let tx = &self.inner;
+        self.health
+            .watch(async { tx.execute(&tx.prepare_cached(sql).await?, params).await })
+            .await
+    }
+}
+
+/// Keeps a connection out of the pool once it has stalled, failed or been abandoned mid-statement.
+#[derive(Default)]
+struct Health {
+    suspect: AtomicBool,
+}
+
+impl Health {
+    async fn watch<T>(
+        &self,
+        work: impl Future<Output = std::result::Result<T, tokio_postgres::Error>>,
+    ) -> Result<T> {
+        let was_suspect = self.suspect.swap(true, Ordering::Relaxed);
+        let outcome = match tokio::time::timeout(STATEMENT_TIMEOUT, work).await {
+            Ok(outcome) => outcome.map_err(DatabaseError::from),
+            Err(_) => Err(DatabaseError::Unavailable("no answer in time".to_owned())),
+        };
+        let failed = matches!(outcome, Err(DatabaseError::Unavailable(_)));
+        self.suspect.store(was_suspect || failed, Ordering::Relaxed);
+        outcome
+    }
+}
+
+/// Opens connections on the main runtime. Left to itself the pool would tie each to the request
+/// thread that first needed it, and those threads end before the background workers do.
+struct Connector {
+    tls: MakeRustlsConnect,
+    runtime: Handle,
+}
+
+impl Connect for Connector {
+    fn connect(
+        &self,
+        config: &tokio_postgres::Config,
+    ) -> BoxFuture<
+        '_,
+        std::result::Result<(tokio_postgres::Client, JoinHandle<()>), tokio_postgres::Error>,
+    > {
+        let (config, tls) = (config.clone(), self.tls.clone());
+        let (mut sender, receiver) = oneshot::channel();
+        let task = self.runtime.spawn(async move {
+            let connected = tokio::select! {
+                connected = config.connect(tls) => connected,
+                () = sender.closed() => return,
+            };
+            match connected {
+                Ok((client, link)) => {
+                    if sender.send(Ok(client)).is_ok() {
+                        // The client's next statement reports a broken link.
+                        link.await.ok();
+                    }
+                }
+                Err(error) => drop(sender.send(Err(error))),
+            }
+        });
+        Box::pin(async move {
+            match receiver.await {
+                Ok(client) => Ok((client?, task)),
+                // The runtime is shutting down; the pool's timeout ends the wait.
+                Err(_) => std::future::pending().await,
+            }
+        })
+    }
+}

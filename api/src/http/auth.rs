@@ -1,0 +1,82 @@
+//! Logging in and out.
+
+use actix_web::web::{Data, Json};
+use actix_web::{HttpResponse, post};
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::kit::{Answer, Body};
+use crate::accounts::Caller;
+use crate::accounts::logins::{self, Tokens};
+use crate::app::App;
+
+pub(super) fn routes(config: &mut ServiceConfig) {
+    config
+        .service(log_in)
+        .service(refresh_login)
+        .service(log_out);
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Credentials {
+    /// Case, spacing and Unicode form do not matter.
+    #[schema(example = "Esmeralda")]
+    name: String,
+    #[schema(format = Password, example = "a goat named Djali")]
+    password: String,
+}
+
+/// Log in
+#[utoipa::path(tag = "auth", request_body = Credentials, responses(
+    (status = 200, description = "The tokens of a new login.", body = Tokens),
+    (status = 401, description = "`wrong_credentials`: No account has this name and password."),
+    (status = 403, description = "`banned`: The operator has banned this account."),
+))]
+#[post("/v1/auth/login")]
+async fn log_in(app: Data<App>, body: Body<Credentials>) -> Answer<Json<Tokens>> {
+    let Credentials { name, password } = body.0;
+    Ok(Json(logins::log_in(&app, &name, &password).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct RefreshRequest {
+    refresh_token: String,
+}
+
+/// Get fresh tokens
+///
+/// A refresh token works once. Sending the last one again, more than 30 seconds after its use, is
+/// taken for theft and ends the login.
+#[utoipa::path(tag = "auth", request_body = RefreshRequest, responses(
+    (status = 200, description = "The login's next tokens.", body = Tokens),
+    (status = 401, description = "`invalid_token`: The refresh token is used, expired or revoked."),
+))]
+#[post("/v1/auth/refresh")]
+async fn refresh_login(app: Data<App>, body: Body<RefreshRequest>) -> Answer<Json<Tokens>> {
+    Ok(Json(logins::refresh(&app, &body.0.refresh_token).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct LogoutRequest {
+    /// Names the login to end. Without it, the access token does.
+    refresh_token: Option<String>,
+}
+
+/// Log out
+///
+/// Ends one login: its refresh token and its access tokens stop working.
+#[utoipa::path(tag = "auth", security((), ("bearer" = [])), request_body = LogoutRequest, responses(
+    (status = 204, description = "The login has ended."),
+))]
+#[post("/v1/auth/logout")]
+async fn log_out(app: Data<App>, caller: Answer<Caller>, body: Body<LogoutRequest>) -> Answer {
+    match body.0.refresh_token {
+        Some(token) => logins::log_out_by_refresh_token(&app, &token).await?,
+        None => logins::log_out(&app, caller?).await?,
+    }
+    Ok(HttpResponse::NoContent().finish())
+}

@@ -1,0 +1,131 @@
+//! The JSON body of a request, within limits.
+
+use std::time::Duration;
+
+use actix_web::dev::Payload;
+use actix_web::http::header::CONTENT_LENGTH;
+use actix_web::web::BytesMut;
+use actix_web::{FromRequest, HttpMessage, HttpRequest};
+use futures_util::StreamExt;
+use futures_util::future::LocalBoxFuture;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use crate::problem::{Code, Problem};
+
+const MAX_DEPTH: usize = 32;
+const READ_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// A JSON object of at most `LIMIT` bytes. No body at all counts as `{}`.
+/// Name `T` as the `request_body` of the handler's `#[utoipa::path]`.
+pub(crate) struct Body<T, const LIMIT: usize = 65_536>(pub(crate) T);
+
+impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Body<T, LIMIT> {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let is_json = request
+            .content_type()
+            .eq_ignore_ascii_case("application/json");
+        let length = request.headers().get(CONTENT_LENGTH);
+        let length = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+        let payload = payload.take();
+        Box::pin(async move {
+            if length.is_some_and(|length| length > LIMIT) {
+                return Err(too_large(LIMIT));
+            }
+            let reading = tokio::time::timeout(READ_TIMEOUT, read(payload, LIMIT));
+            let bytes = reading.await.map_err(|_| too_slow())??;
+            if bytes.is_empty() {
+                return parse(b"{}").map(Self);
+            }
+            if !is_json {
+                let detail = "Send the header `Content-Type: application/json`.";
+                return Err(Problem::new(Code::UnsupportedMediaType, detail));
+            }
+            parse(&bytes).map(Self)
+        })
+    }
+}
+
+async fn read(mut payload: Payload, limit: usize) -> Result<BytesMut, Problem> {
+    let mut bytes = BytesMut::new();
+    while let Some(chunk) = payload.next().await {
+        let chunk = chunk.map_err(|error| malformed(format!("The body broke off: {error}.")))?;
+        if bytes.len() + chunk.len() > limit {
+            return Err(too_large(limit));
+        }
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
+    let text = str::from_utf8(bytes)
+        .map_err(|error| malformed(format!("The body is not UTF-8: {error}.")))?;
+    let text = text.trim_start_matches('\u{feff}');
+    check_depth_and_nul(text)?;
+    // Serde would also fill a struct from an array.
+    if !text.trim_start().starts_with('{') {
+        return Err(malformed(
+            "The body must be a JSON object, in braces.".to_owned(),
+        ));
+    }
+    serde_json::from_str(text).map_err(|error| explain::<T>(text, &error))
+}
+
+/// Parses again to find where the fault is, so that a good body does not pay for tracking the path.
+fn explain<T: DeserializeOwned>(text: &str, error: &serde_json::Error) -> Problem {
+    if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
+        return malformed(format!("The body is not JSON: {error}."));
+    }
+    let tracked =
+        serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text));
+    match tracked.err().map(|error| error.path().to_string()) {
+        Some(path) if path != "." => {
+            Problem::invalid_field(&path, format!("In `{path}`: {error}."))
+        }
+        _ => Problem::new(Code::InvalidField, format!("In the body: {error}.")),
+    }
+}
+
+/// Refuses deep nesting, and the one character that PostgreSQL cannot store.
+fn check_depth_and_nul(text: &str) -> Result<(), Problem> {
+    let (mut depth, mut in_string) = (0_usize, false);
+    let mut bytes = text.as_bytes().iter();
+    while let Some(byte) = bytes.next() {
+        match (byte, in_string) {
+            (b'"', _) => in_string = !in_string,
+            (b'\\', true) if bytes.as_slice().starts_with(b"u0000") => {
+                return Err(Problem::new(
+                    Code::InvalidField,
+                    "Remove the NUL character (\\u0000).",
+                ));
+            }
+            (b'\\', true) => drop(bytes.next()),
+            (b'{' | b'[', false) if depth == MAX_DEPTH => {
+                return Err(malformed(format!("Nest at most {MAX_DEPTH} levels deep.")));
+            }
+            (b'{' | b'[', false) => depth += 1,
+            (b'}' | b']', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn malformed(detail: String) -> Problem {
+    Problem::new(Code::MalformedJson, detail)
+}
+
+fn too_large(limit: usize) -> Problem {
+    Problem::new(Code::BodyTooLarge, format!("Send at most {limit} bytes."))
+}
+
+fn too_slow() -> Problem {
+    let seconds = READ_TIMEOUT.as_secs();
+    Problem::new(
+        Code::RequestTimeout,
+        format!("Send the whole body within {seconds} seconds."),
+    )
+}

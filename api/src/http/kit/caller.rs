@@ -1,0 +1,59 @@
+//! The `Authorization` header.
+//!
+//! A handler that takes a [`Caller`] declares `security(("bearer" = []))`, and one that takes a
+//! [`MaybeCaller`] declares `security((), ("bearer" = []))`.
+
+use actix_web::dev::Payload;
+use actix_web::http::header::AUTHORIZATION;
+use actix_web::web::Data;
+use actix_web::{FromRequest, HttpRequest};
+use futures_util::future::LocalBoxFuture;
+
+use crate::accounts::Caller;
+use crate::app::App;
+use crate::problem::{Code, Problem};
+
+/// The caller, if a token was sent. Unlike `Option<Caller>`, this refuses a bad token, so that a
+/// player whose token has expired is not silently taken for a spectator.
+pub(crate) struct MaybeCaller(pub(crate) Option<Caller>);
+
+impl FromRequest for MaybeCaller {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move { authenticate(&request).await.map(Self) })
+    }
+}
+
+impl FromRequest for Caller {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move { authenticate(&request).await?.ok_or_else(unauthenticated) })
+    }
+}
+
+async fn authenticate(request: &HttpRequest) -> Result<Option<Caller>, Problem> {
+    let Some(header) = request.headers().get(AUTHORIZATION) else {
+        return Ok(None);
+    };
+    let (_, token) = header
+        .to_str()
+        .ok()
+        .and_then(|header| header.split_once(' '))
+        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+        .ok_or_else(unauthenticated)?;
+    let app = request
+        .app_data::<Data<App>>()
+        .expect("registered at start-up");
+    Caller::authenticate(app, token.trim()).await.map(Some)
+}
+
+fn unauthenticated() -> Problem {
+    let detail = "Send `Authorization: Bearer TOKEN`, with a token from POST /v1/auth/login.";
+    Problem::new(Code::Unauthenticated, detail)
+}

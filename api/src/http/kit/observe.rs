@@ -1,0 +1,74 @@
+//! What happens around every request: an id, a line in the log, and a 500 in place of a panic.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+
+use actix_web::body::MessageBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::error::InternalError;
+use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
+use actix_web::middleware::Next;
+use actix_web::{Error, ResponseError};
+use futures_util::FutureExt;
+
+use crate::problem::Problem;
+use crate::secrets;
+
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// Starts at random, so that ids differ between processes.
+static NEXT_ID: LazyLock<AtomicU64> =
+    LazyLock::new(|| u64::from_le_bytes(secrets::random_bytes()).into());
+
+pub(crate) async fn observe(
+    request: ServiceRequest,
+    next: Next<impl MessageBody>,
+) -> Result<ServiceResponse<impl MessageBody>, Error> {
+    let started = Instant::now();
+    let id = format!("{:016x}", NEXT_ID.fetch_add(1, Ordering::Relaxed));
+    let Ok(outcome) = AssertUnwindSafe(next.call(request)).catch_unwind().await else {
+        tracing::error!(request_id = id, "a handler panicked");
+        let problem = Problem::internal(anyhow::anyhow!("panic"));
+        let mut response = problem.error_response();
+        add_headers(response.headers_mut(), &id);
+        return Err(InternalError::from_response(problem, response).into());
+    };
+    let mut response = outcome?;
+    add_headers(response.headers_mut(), &id);
+
+    // The route's pattern, because a path or query can hold a secret.
+    let route = response.request().match_pattern();
+    let problem = response
+        .response()
+        .error()
+        .and_then(Error::as_error::<Problem>);
+    if let Some(cause) = problem.and_then(|problem| problem.cause.as_deref()) {
+        tracing::error!(request_id = id, cause, "request failed");
+    }
+    tracing::info!(
+        target: "parvis::requests",
+        request_id = id,
+        method = response.request().method().as_str(),
+        route,
+        status = response.status().as_u16(),
+        code = problem.map(|problem| problem.code.name()),
+        micros = started.elapsed().as_micros() as u64,
+    );
+    Ok(response)
+}
+
+fn add_headers(headers: &mut HeaderMap, id: &str) {
+    if let Ok(id) = HeaderValue::from_str(id) {
+        headers.insert(REQUEST_ID, id);
+    }
+    headers.insert(
+        header::X_CONTENT_TYPE_OPTIONS,
+        HeaderValue::from_static("nosniff"),
+    );
+    // Most answers hold tokens or hidden cards.
+    if !headers.contains_key(header::CACHE_CONTROL) {
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
+}

@@ -1,0 +1,87 @@
+//! Lists, a page at a time.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::problem::{Code, Problem};
+
+const DEFAULT_LIMIT: usize = 50;
+const MAX_LIMIT: usize = 200;
+
+/// Part of a list.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Page<T> {
+    pub(crate) items: Vec<T>,
+    /// The `cursor` that gets the next page; null on the last.
+    #[schema(required)]
+    pub(crate) next: Option<String>,
+}
+
+impl<T> Page<T> {
+    /// A list that is never long enough to need a second page.
+    pub(crate) fn whole(items: Vec<T>) -> Self {
+        Self { items, next: None }
+    }
+
+    /// Cuts a page from `items`, which were fetched with a limit one higher than `limit`.
+    /// `position` gives an item's sort key, which [`PageQuery::after`] hands back.
+    pub(crate) fn cut<Key: Serialize>(
+        mut items: Vec<T>,
+        limit: usize,
+        position: impl Fn(&T) -> Key,
+    ) -> Self {
+        let more = items.len() > limit;
+        items.truncate(limit);
+        let next = items.last().filter(|_| more).map(|last| {
+            let key = serde_json::to_vec(&position(last)).expect("a sort key is plain data");
+            BASE64_URL_SAFE_NO_PAD.encode(key)
+        });
+        Self { items, next }
+    }
+}
+
+/// Taken as a `Query<PageQuery>` of its own, beside any other query of the handler.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct PageQuery {
+    /// The `next` of the page before.
+    cursor: Option<String>,
+    /// The most items to return.
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<usize>,
+}
+
+impl PageQuery {
+    pub(crate) fn limit(&self) -> Result<usize, Problem> {
+        match self.limit.unwrap_or(DEFAULT_LIMIT) {
+            limit @ 1..=MAX_LIMIT => Ok(limit),
+            _ => Err(Problem::new(
+                Code::InvalidQuery,
+                format!("`limit` is from 1 to {MAX_LIMIT}."),
+            )),
+        }
+    }
+
+    /// The sort key of the last item that the caller has seen.
+    pub(crate) fn after<Key: DeserializeOwned>(&self) -> Result<Option<Key>, Problem> {
+        let decode = |cursor| {
+            let bytes = BASE64_URL_SAFE_NO_PAD.decode(cursor).ok();
+            bytes
+                .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+                .ok_or_else(|| {
+                    Problem::new(
+                        Code::InvalidQuery,
+                        "`cursor` must be the `next` of an earlier page.",
+                    )
+                })
+        };
+        self.cursor
+            .as_deref()
+            .filter(|cursor| !cursor.is_empty())
+            .map(decode)
+            .transpose()
+    }
+}

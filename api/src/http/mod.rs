@@ -1,0 +1,55 @@
+//! The HTTP interface: a file per resource, whose handlers parse, authorise, call and answer.
+//! What they all share is in `kit`.
+
+mod auth;
+mod docs;
+mod health;
+mod jwks;
+pub(crate) mod kit;
+pub(crate) mod openapi;
+mod users;
+
+use std::net::TcpListener;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::HttpServer;
+use actix_web::dev::Server;
+use actix_web::middleware::from_fn;
+use actix_web::web::{self, Data};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::app::App;
+
+const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+/// Longer than proxies keep idle connections, so that it is they who close them.
+const KEEP_ALIVE: Duration = Duration::from_secs(75);
+
+/// Every documented route. This one list feeds both the router and the OpenAPI document.
+fn routes(config: &mut ServiceConfig) {
+    config.configure(auth::routes);
+    config.configure(users::routes);
+    config.configure(health::routes);
+    config.configure(jwks::routes);
+    config.configure(openapi::routes);
+}
+
+pub(crate) fn server(app: Arc<App>, listener: TcpListener) -> std::io::Result<Server> {
+    let app = Data::from(app);
+    let server = HttpServer::new(move || {
+        actix_web::App::new()
+            .app_data(app.clone())
+            .configure(kit::fallback::extractor_errors)
+            .configure(|config| routes(&mut ServiceConfig::new(config)))
+            .configure(docs::pages)
+            .default_service(web::to(kit::fallback::no_route))
+            .wrap(from_fn(kit::observe::observe))
+    });
+    Ok(server
+        .client_request_timeout(HEADER_TIMEOUT)
+        .keep_alive(KEEP_ALIVE)
+        .tcp_nodelay(true)
+        .disable_signals()
+        .listen(listener)?
+        .run())
+}

@@ -1,0 +1,69 @@
+//! The OpenAPI document, generated from the handlers. A handler's name is its operation id, so
+//! renaming one breaks generated clients.
+
+mod errors;
+
+use std::sync::LazyLock;
+
+use actix_web::{HttpResponse, get};
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+use utoipa_actix_web::AppExt;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::kit::problem::ProblemDocument;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Parvis",
+        description = "Play board games slowly, over days. Register, log in, and send the access \
+                       token as `Authorization: Bearer …`. Every error is a problem document with \
+                       a stable `code`."
+    ),
+    servers((url = "/", description = "The server that this document came from")),
+    tags(
+        (name = "accounts", description = "Registering, and looking after one's account"),
+        (name = "auth", description = "Logins, passwords and API tokens"),
+        (name = "server", description = "Health, keys and this document"),
+    ),
+    components(schemas(ProblemDocument))
+)]
+struct Outline;
+
+pub(crate) fn document() -> Value {
+    let (_, generated) = actix_web::App::new()
+        .into_utoipa_app()
+        .openapi(Outline::openapi())
+        .configure(super::routes)
+        .split_for_parts();
+    let mut document = json!(generated);
+    document["components"]["securitySchemes"]["bearer"] = json!({
+        "type": "http",
+        "scheme": "bearer",
+        "bearerFormat": "JWT",
+        "description": "The access token of a login, or a personal API token.",
+    });
+    // What the handlers' attributes cannot say is added here, as JSON.
+    errors::describe(&mut document);
+    document
+}
+
+/// The document as it is served and committed.
+pub(crate) fn text() -> &'static str {
+    static TEXT: LazyLock<String> = LazyLock::new(|| format!("{:#}\n", document()));
+    &TEXT
+}
+
+pub(super) fn routes(config: &mut ServiceConfig) {
+    config.service(get_openapi);
+}
+
+/// Get this document
+#[utoipa::path(tag = "server", responses((status = 200, description = "OpenAPI 3.1", body = Object)))]
+#[get("/openapi.json")]
+async fn get_openapi() -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type("application/json")
+        .body(text())
+}

@@ -1,0 +1,50 @@
+//! Structured logs on standard error. No secret is ever logged: no headers, bodies, paths or queries.
+
+use std::io::{IsTerminal, stderr};
+
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Logs")]
+pub(crate) struct LogSettings {
+    /// What to log: a level, then levels for single modules.
+    #[arg(
+        long,
+        env = "PARVIS_LOG",
+        value_name = "FILTER",
+        default_value = "warn,parvis=info"
+    )]
+    log: Targets,
+
+    /// How to write logs; auto is text on a terminal and JSON elsewhere.
+    #[arg(
+        long,
+        env = "PARVIS_LOG_FORMAT",
+        default_value = "auto",
+        ignore_case = true
+    )]
+    log_format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Auto,
+    Text,
+    Json,
+}
+
+impl LogSettings {
+    pub(crate) fn install(&self) {
+        let terminal = stderr().is_terminal();
+        let lines = tracing_subscriber::fmt::layer().with_writer(stderr);
+        let lines = match (self.log_format, terminal) {
+            (Format::Text, _) | (Format::Auto, true) => lines.with_ansi(terminal).boxed(),
+            (Format::Json, _) | (Format::Auto, false) => lines.json().flatten_event(true).boxed(),
+        };
+        tracing_subscriber::registry()
+            .with(lines)
+            .with(self.log.clone())
+            .init();
+    }
+}

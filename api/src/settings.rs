@@ -1,0 +1,51 @@
+//! Every setting of `parvis serve`. Each is a flag and a variable, and has a row in
+//! `docs/configuration.md`. An area keeps its own settings beside its code and is flattened in here.
+
+use clap::{Args, FromArgMatches};
+use url::Url;
+
+use crate::clock::Clock;
+use crate::database::DatabaseSettings;
+use crate::logging::LogSettings;
+
+#[derive(Args)]
+pub(crate) struct Settings {
+    /// The address and port to listen on.
+    #[arg(
+        long,
+        env = "PARVIS_LISTEN",
+        value_name = "ADDR",
+        default_value = "127.0.0.1:8080"
+    )]
+    pub(crate) listen: String,
+
+    /// Where users reach the server, for links in messages [default: http://ADDR]
+    #[arg(long, env = "PARVIS_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub(crate) public_url: Option<String>,
+
+    #[command(flatten)]
+    pub(crate) clock: Clock,
+
+    #[command(flatten)]
+    pub(crate) database: DatabaseSettings,
+
+    #[command(flatten)]
+    pub(crate) log: LogSettings,
+}
+
+impl Settings {
+    /// The settings that `parvis serve` would have if it were given no flags.
+    pub(crate) fn from_environment() -> Result<Self, clap::Error> {
+        let command = Self::augment_args(clap::Command::new("parvis"));
+        Self::from_arg_matches(&command.try_get_matches_from(["parvis"])?)
+    }
+}
+
+fn public_url(text: &str) -> Result<String, &'static str> {
+    Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .filter(|url| url.query().is_none() && url.fragment().is_none())
+        .map(|url| url.as_str().trim_end_matches('/').to_owned())
+        .ok_or("expected an address such as https://games.example.org")
+}

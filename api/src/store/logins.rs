@@ -1,0 +1,115 @@
+//! Logins and their refresh tokens.
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+use super::Result;
+use super::users::User;
+use crate::database::Sql;
+
+/// A refresh token as it is stored.
+pub(crate) struct Refresh {
+    pub(crate) login: Uuid,
+    pub(crate) hash: Vec<u8>,
+    pub(crate) issued_at: Timestamp,
+    pub(crate) expires_at: Timestamp,
+}
+
+/// Adds a login and ends the user's stalest ones beyond `keep`. Returns false if the password was
+/// changed, or the account banned or erased, since `user` was read.
+pub(crate) async fn insert(
+    db: &impl Sql,
+    user: &User,
+    refresh: &Refresh,
+    keep: i64,
+) -> Result<bool> {
+    let sql = "WITH stalest AS (
+                   DELETE FROM logins WHERE id IN (
+                       SELECT id FROM logins WHERE user_id = $2
+                       ORDER BY refreshed_at DESC OFFSET $7::bigint - 1))
+               INSERT INTO logins (id, user_id, refresh_hash, created_at, refreshed_at, expires_at)
+               SELECT $1, id, $4, $5, $5, $6 FROM users
+               WHERE id = $2 AND password_hash = $3 AND banned_at IS NULL FOR SHARE";
+    let Refresh {
+        login,
+        hash,
+        issued_at,
+        expires_at,
+    } = refresh;
+    Ok(db
+        .execute(
+            sql,
+            &[
+                login,
+                &user.id,
+                &user.password_hash,
+                hash,
+                issued_at,
+                expires_at,
+                &keep,
+            ],
+        )
+        .await?
+        == 1)
+}
+
+/// Replaces the refresh token whose hash is `used`, and returns the login's user.
+pub(crate) async fn rotate(db: &impl Sql, used: &[u8], next: &Refresh) -> Result<Option<Uuid>> {
+    let sql = "UPDATE logins
+               SET previous_refresh_hash = refresh_hash, refresh_hash = $3,
+                   refreshed_at = $4, expires_at = $5
+               WHERE id = $1 AND refresh_hash = $2 AND expires_at > $4 RETURNING user_id";
+    let Refresh {
+        login,
+        hash,
+        issued_at,
+        expires_at,
+    } = next;
+    let row = db
+        .row(sql, &[login, &used, hash, issued_at, expires_at])
+        .await?;
+    Ok(row.map(|row| row.get("user_id")))
+}
+
+/// Ends the login if it gave up the refresh token `used` before `cutoff`, and returns its user.
+pub(crate) async fn delete_if_reused(
+    db: &impl Sql,
+    id: Uuid,
+    used: &[u8],
+    cutoff: Timestamp,
+) -> Result<Option<Uuid>> {
+    let sql =
+        "DELETE FROM logins WHERE id = $1 AND previous_refresh_hash = $2 AND refreshed_at < $3
+               RETURNING user_id";
+    Ok(db
+        .row(sql, &[&id, &used, &cutoff])
+        .await?
+        .map(|row| row.get("user_id")))
+}
+
+/// Ends the login that `hash` is the current or the last refresh token of, and returns its user.
+pub(crate) async fn delete_by_refresh(
+    db: &impl Sql,
+    id: Uuid,
+    hash: &[u8],
+) -> Result<Option<Uuid>> {
+    let sql = "DELETE FROM logins WHERE id = $1 AND $2 IN (refresh_hash, previous_refresh_hash)
+               RETURNING user_id";
+    Ok(db
+        .row(sql, &[&id, &hash])
+        .await?
+        .map(|row| row.get("user_id")))
+}
+
+pub(crate) async fn delete(db: &impl Sql, id: Uuid) -> Result<()> {
+    db.execute("DELETE FROM logins WHERE id = $1", &[&id])
+        .await?;
+    Ok(())
+}
+
+pub(crate) async fn exists(db: &impl Sql, id: Uuid) -> Result<bool> {
+    Ok(db
+        .row("SELECT FROM logins WHERE id = $1", &[&id])
+        .await?
+        .is_some())
+}

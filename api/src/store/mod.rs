@@ -1,0 +1,11 @@
+//! All the SQL, a file per area.
+//!
+//! A function takes `&impl Sql` when one statement does its work, and `&Transaction` when it needs
+//! several or takes a lock. The time is always a parameter.
+
+pub(crate) mod keys;
+pub(crate) mod logins;
+pub(crate) mod schema;
+pub(crate) mod users;
+
+pub(crate) type Result<T> = std::result::Result<T, crate::database::DatabaseError>;

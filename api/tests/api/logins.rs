@@ -1,0 +1,95 @@
+//! Logging in, staying logged in, and logging out.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::{PASSWORD, Reply, Server, at_once, eventually};
+
+fn refresh(server: &Server, token: &str) -> Reply {
+    server
+        .anonymous()
+        .post("/v1/auth/refresh", json!({"refresh_token": token}))
+}
+
+#[test]
+fn a_login_survives_a_crash() {
+    let server = Server::start();
+    let user = server.user("Esmeralda");
+    server.restart();
+    assert_eq!(user.get("/v1/me").ok()["name"], "Esmeralda");
+}
+
+#[test]
+fn a_wrong_password_and_an_unknown_name_get_the_same_answer() {
+    let server = Server::start();
+    server.user("Esmeralda");
+    let [wrong, unknown] =
+        [("Esmeralda", "not the password"), ("Nobody", PASSWORD)].map(|(name, password)| {
+            let reply = server.anonymous().post(
+                "/v1/auth/login",
+                json!({"name": name, "password": password}),
+            );
+            reply.problem(401, "wrong_credentials")
+        });
+    assert_eq!(wrong, unknown);
+}
+
+#[test]
+fn a_refresh_token_works_once_even_when_sent_eight_times_at_once() {
+    let server = Server::start();
+    let user = server.user("Esmeralda");
+    let mut replies = at_once(8, |_| refresh(&server, &user.refresh_token));
+    replies.retain(|reply| reply.status != 401);
+    assert_eq!(replies.len(), 1);
+    let tokens = replies.remove(0).ok();
+    user.with_token(tokens["access_token"].as_str().unwrap())
+        .get("/v1/me")
+        .ok();
+    refresh(&server, tokens["refresh_token"].as_str().unwrap()).ok();
+}
+
+#[test]
+fn reusing_a_refresh_token_later_ends_the_login() {
+    let server = Server::start();
+    let user = server.user("Esmeralda");
+    let next = refresh(&server, &user.refresh_token).ok();
+    server.advance_clock(Duration::from_secs(31));
+    refresh(&server, &user.refresh_token).problem(401, "invalid_token");
+    refresh(&server, next["refresh_token"].as_str().unwrap()).problem(401, "invalid_token");
+    user.get("/v1/me").problem(401, "invalid_token");
+}
+
+#[test]
+fn a_login_lapses_after_ninety_days_without_a_refresh() {
+    let server = Server::start();
+    let (active, idle) = (server.user("Esmeralda"), server.user("Phoebus"));
+    server.advance_clock(Duration::from_hours(89 * 24));
+    let next = refresh(&server, &active.refresh_token).ok();
+    server.advance_clock(Duration::from_hours(2 * 24));
+    refresh(&server, next["refresh_token"].as_str().unwrap()).ok();
+    refresh(&server, &idle.refresh_token).problem(401, "invalid_token");
+}
+
+#[test]
+fn logging_out_ends_that_login_on_every_node() {
+    let server = Server::start();
+    let other_node = server.second_node();
+    let (phone, laptop) = (server.user("Esmeralda"), server.log_in("Esmeralda"));
+    phone.on(&other_node).get("/v1/me").ok();
+
+    phone.post("/v1/auth/logout", json!({})).expect(204);
+    phone.get("/v1/me").problem(401, "invalid_token");
+    refresh(&other_node, &phone.refresh_token).problem(401, "invalid_token");
+    eventually("the other node notices", || {
+        (phone.on(&other_node).get("/v1/me").status == 401).then_some(())
+    });
+
+    laptop.get("/v1/me").ok();
+    let by_refresh_token = json!({"refresh_token": laptop.refresh_token});
+    server
+        .anonymous()
+        .post("/v1/auth/logout", by_refresh_token)
+        .expect(204);
+    laptop.get("/v1/me").problem(401, "invalid_token");
+}

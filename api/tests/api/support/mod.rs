@@ -1,0 +1,49 @@
+//! What the tests stand on. A test starts with `Server::start()` and `server.user("Name")`.
+
+mod client;
+mod contract;
+mod database;
+mod process;
+mod server;
+
+use std::time::{Duration, Instant};
+
+pub(crate) use client::{Client, PASSWORD, Reply, User};
+pub(crate) use database::Database;
+pub(crate) use process::{Ran, parvis, run, spawn};
+pub(crate) use server::Server;
+
+/// Waits for `probe` to give something. The limit is generous: it is only reached by a failure.
+#[track_caller]
+pub(crate) fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = probe() {
+            return found;
+        }
+        assert!(
+            started.elapsed() < Duration::from_secs(60),
+            "gave up waiting until {what}"
+        );
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// Runs `work` on `count` threads that start together, and returns the results in order.
+pub(crate) fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (start, work) = (&std::sync::Barrier::new(count), &work);
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..count)
+            .map(|index| {
+                scope.spawn(move || {
+                    start.wait();
+                    work(index)
+                })
+            })
+            .collect();
+        threads
+            .into_iter()
+            .map(|thread| thread.join().unwrap())
+            .collect()
+    })
+}
