@@ -1,6 +1,8 @@
 //! The games, each in a folder of its own.
 
+mod court_of_miracles;
+
 use crate::engine::Title;
 
 /// The registry: one `Title::of::<State>()` per game.
-pub(crate) static TITLES: &[Title] = &[];
+pub(crate) static TITLES: &[Title] = &[Title::of::<court_of_miracles::CourtOfMiracles>()];

@@ -1,0 +1,286 @@
+//! The component file: strengths, the bag, the board, the King's track and the plot cards.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use super::pieces::{Card, Cards, MOST_CARD_KINDS, Reward, Rogue, Rogues, Spot, Wrath};
+use super::pile::Kind;
+use crate::rules::{self, Assumption, Flaw};
+
+const AMOUNTS: RangeInclusive<u8> = 1..=9;
+/// The most rogues that a card can show from the bag.
+const MOST_RECRUITS: u8 = 4;
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Components {
+    strengths: Strengths,
+    bag: Bag,
+    spots: Spots,
+    pub(super) lines: [Line; 5],
+    pub(super) track: Track,
+    pub(super) cards: Vec<Plot>,
+    /// The keys of the values that are stand-ins.
+    #[serde(skip)]
+    assumed: Vec<String>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Strengths {
+    henchman: u8,
+    beggar: u8,
+    right_hand: u8,
+    brute: u8,
+    pickpocket: u8,
+    priest: u8,
+    soothsayer: u8,
+    swordsman: u8,
+    courtesan: u8,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Bag {
+    brute: u8,
+    pickpocket: u8,
+    priest: u8,
+    soothsayer: u8,
+    swordsman: u8,
+    courtesan: u8,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Spots {
+    tavern: [Reward; 3],
+    halles: [Reward; 3],
+    egyptienne: [Reward; 3],
+    grand_court: [Reward; 3],
+    chatelet: [Reward; 3],
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Line {
+    pub(super) price: u8,
+    pub(super) bonus: Reward,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Track {
+    pub(super) scaffold: u8,
+    pub(super) wrath: Vec<Wrath>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Plot {
+    pub(super) name: String,
+    pub(super) copies: u8,
+    pub(super) effects: Vec<Effect>,
+}
+
+/// One thing that a plot card does. `text::glossary` words each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Effect {
+    Coins { amount: u8 },
+    CoinsPerNeighbourhood { amount: u8 },
+    Cards { amount: u8 },
+    RobLeader { amount: u8 },
+    Discount { amount: u8 },
+    Strength { amount: u8 },
+    Recruit { amount: u8 },
+    King { least: u8, most: u8 },
+    Spy,
+    MoveOwn,
+    MoveAny,
+    Swap,
+    SendHome,
+    Brawl,
+}
+
+impl Components {
+    pub(super) fn strength(&self, rogue: Rogue) -> u8 {
+        let strengths = &self.strengths;
+        match rogue {
+            Rogue::Henchman => strengths.henchman,
+            Rogue::Beggar => strengths.beggar,
+            Rogue::RightHand => strengths.right_hand,
+            Rogue::Brute => strengths.brute,
+            Rogue::Pickpocket => strengths.pickpocket,
+            Rogue::Priest => strengths.priest,
+            Rogue::Soothsayer => strengths.soothsayer,
+            Rogue::Swordsman => strengths.swordsman,
+            Rogue::Courtesan => strengths.courtesan,
+        }
+    }
+
+    pub(super) fn full_bag(&self) -> Rogues {
+        let mut bag = Rogues::EMPTY;
+        bag[Rogue::Brute] = self.bag.brute;
+        bag[Rogue::Pickpocket] = self.bag.pickpocket;
+        bag[Rogue::Priest] = self.bag.priest;
+        bag[Rogue::Soothsayer] = self.bag.soothsayer;
+        bag[Rogue::Swordsman] = self.bag.swordsman;
+        bag[Rogue::Courtesan] = self.bag.courtesan;
+        bag
+    }
+
+    pub(super) fn full_deck(&self) -> Cards {
+        let mut deck = Cards::EMPTY;
+        for (index, plot) in self.cards.iter().enumerate() {
+            deck[Card::at(index)] = plot.copies;
+        }
+        deck
+    }
+
+    pub(super) fn reward(&self, spot: Spot) -> Reward {
+        let spots = &self.spots;
+        let rows = [
+            &spots.tavern,
+            &spots.halles,
+            &spots.egyptienne,
+            &spots.grand_court,
+            &spots.chatelet,
+        ];
+        rows[spot.neighbourhood.index()][usize::from(spot.number) - 1]
+    }
+
+    pub(super) fn plot(&self, card: Card) -> &Plot {
+        &self.cards[card.index()]
+    }
+
+    /// A line by its number, from 1.
+    pub(super) fn line(&self, line: u8) -> &Line {
+        &self.lines[usize::from(line) - 1]
+    }
+
+    pub(super) fn wrath_at(&self, space: u8) -> Option<&Wrath> {
+        self.track.wrath.iter().find(|wrath| wrath.space == space)
+    }
+
+    /// Whether the value at this key, or a part of it, is a stand-in.
+    pub(super) fn is_assumed(&self, key: &str) -> bool {
+        self.assumed.iter().any(|assumed| {
+            let mut parts = assumed.split('.').zip(key.split('.'));
+            parts.all(|(pattern, part)| pattern == "*" || pattern == part)
+        })
+    }
+
+    fn check_board(&self) -> Result<(), Flaw> {
+        for spot in Spot::all() {
+            let key = format!("spots.{}[{}]", spot.neighbourhood.id(), spot.number - 1);
+            match self.reward(spot) {
+                Reward::RightHand => {
+                    return Err(Flaw::new(key, "only a line gives the Right-Hand"));
+                }
+                reward => check_reward(&key, reward)?,
+            }
+        }
+        for (index, line) in self.lines.iter().enumerate() {
+            check_reward(&format!("lines[{index}].bonus"), line.bonus)?;
+        }
+        let bonuses = self.lines.iter().map(|line| line.bonus);
+        if bonuses.filter(|bonus| *bonus == Reward::RightHand).count() != 1 {
+            return Err(Flaw::new("lines", "exactly one must give the Right-Hand"));
+        }
+        within("track.scaffold", self.track.scaffold, 1..=200)?;
+        let mut previous = 0;
+        for (index, wrath) in self.track.wrath.iter().enumerate() {
+            if wrath.space <= previous || wrath.space >= self.track.scaffold {
+                return Err(Flaw::new(
+                    format_args!("track.wrath[{index}].space"),
+                    "Wrath spaces must be in rising order, between 0 and the Scaffold",
+                ));
+            }
+            previous = wrath.space;
+        }
+        Ok(())
+    }
+
+    fn check_cards(&self) -> Result<(), Flaw> {
+        if !(1..=MOST_CARD_KINDS).contains(&self.cards.len()) {
+            let cause = format_args!("there must be 1 to {MOST_CARD_KINDS} kinds of card");
+            return Err(Flaw::new("cards", cause));
+        }
+        for (index, plot) in self.cards.iter().enumerate() {
+            let key = |field: &str| format!("cards[{index}].{field}");
+            let length = plot.name.trim().chars().count();
+            if length == 0 || plot.name.len() > 80 || plot.name.contains(char::is_control) {
+                return Err(Flaw::new(key("name"), "must be one line of 1 to 80 bytes"));
+            }
+            if self.cards[..index].iter().any(|p| p.name == plot.name) {
+                return Err(Flaw::new(key("name"), "another card has this name"));
+            }
+            within(key("copies"), plot.copies, 1..=7)?;
+            if !(1..=4).contains(&plot.effects.len()) {
+                return Err(Flaw::new(key("effects"), "a card has 1 to 4 effects"));
+            }
+            for (position, effect) in plot.effects.iter().enumerate() {
+                check_effect(&key(&format!("effects[{position}]")), *effect)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl rules::Components for Components {
+    fn prepare(&mut self, assumed: &[Assumption]) -> Result<(), Flaw> {
+        self.assumed = assumed.iter().map(|entry| entry.key.clone()).collect();
+        let bag = self.full_bag();
+        for rogue in Rogue::ALL {
+            let id = rogue.id();
+            within(format_args!("strengths.{id}"), self.strength(rogue), 0..=9)?;
+            within(format_args!("bag.{id}"), bag[rogue], 0..=12)?;
+        }
+        self.check_board()?;
+        self.check_cards()
+    }
+}
+
+fn within(key: impl Display, value: u8, range: RangeInclusive<u8>) -> Result<(), Flaw> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let (least, most) = range.into_inner();
+    let cause = format_args!("must be {least} to {most}, not {value}");
+    Err(Flaw::new(key, cause))
+}
+
+fn check_reward(key: &str, reward: Reward) -> Result<(), Flaw> {
+    match reward {
+        Reward::Coins { amount } | Reward::Cards { amount } | Reward::King { amount } => {
+            within(format_args!("{key}.amount"), amount, AMOUNTS)
+        }
+        Reward::RightHand => Ok(()),
+    }
+}
+
+fn check_effect(key: &str, effect: Effect) -> Result<(), Flaw> {
+    match effect {
+        Effect::Coins { amount }
+        | Effect::CoinsPerNeighbourhood { amount }
+        | Effect::Cards { amount }
+        | Effect::RobLeader { amount }
+        | Effect::Discount { amount }
+        | Effect::Strength { amount } => within(format_args!("{key}.amount"), amount, AMOUNTS),
+        Effect::Recruit { amount } => {
+            within(format_args!("{key}.amount"), amount, 1..=MOST_RECRUITS)
+        }
+        Effect::King { least, most } => {
+            within(format_args!("{key}.least"), least, AMOUNTS)?;
+            within(format_args!("{key}.most"), most, least..=*AMOUNTS.end())
+        }
+        Effect::Spy
+        | Effect::MoveOwn
+        | Effect::MoveAny
+        | Effect::Swap
+        | Effect::SendHome
+        | Effect::Brawl => Ok(()),
+    }
+}

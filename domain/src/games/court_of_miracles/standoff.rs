@@ -1,0 +1,258 @@
+//! Standoffs: which are due, who wins, the rogues' powers, and control.
+
+use super::event::{Ending, Event, Income};
+use super::knowledge::Witnesses;
+use super::pieces::{Neighbourhood, Rogue, Spot};
+use super::state::{CourtOfMiracles, Log, MOST_SEATS, Occupant, Step, TOKENS};
+use crate::rules::Seat;
+
+pub(super) const SWORDSMAN_FEE: u32 = 2;
+pub(super) const PAID_SWORDSMAN_STRENGTH: u8 = 3;
+pub(super) const PICKPOCKET_COINS: u8 = 2;
+
+/// The winning side of a standoff.
+#[derive(Clone, Copy)]
+pub(super) struct Victory {
+    pub(super) winner: Seat,
+    strength: u8,
+    tied: bool,
+}
+
+impl CourtOfMiracles {
+    pub(super) fn standoffs_due(&self) -> impl Iterator<Item = Neighbourhood> {
+        let everywhere = Neighbourhood::ALL.into_iter();
+        everywhere.filter(|neighbourhood| self.turn.due[neighbourhood.index()])
+    }
+
+    /// The standoff being resolved.
+    pub(super) fn standoff(&self) -> Option<Neighbourhood> {
+        match self.step {
+            Step::Lone(spot) | Step::Sword { spot, .. } => Some(spot.neighbourhood),
+            Step::Claim { contested, .. } => Some(contested),
+            _ => None,
+        }
+    }
+
+    pub(super) fn call_standoff(&mut self, neighbourhood: Neighbourhood, log: &mut Log) {
+        self.turn.due[neighbourhood.index()] = true;
+        log.public(Event::StandoffCalled {
+            seat: self.turn.active,
+            neighbourhood,
+        });
+    }
+
+    pub(super) fn begin_standoffs(&mut self, log: &mut Log) {
+        if self.turn.wrath_open {
+            self.step = Step::Wrath;
+            return;
+        }
+        for neighbourhood in Neighbourhood::ALL {
+            let crowd = self.crowd(neighbourhood);
+            let due = &mut self.turn.due[neighbourhood.index()];
+            *due |= crowd == 3;
+            // An empty standoff changes nothing, so nobody is asked to put it in order.
+            if crowd == 0 && std::mem::take(due) {
+                log.public(Event::StandoffEmpty { neighbourhood });
+            }
+        }
+        self.next_standoff(log);
+    }
+
+    fn next_standoff(&mut self, log: &mut Log) {
+        if self.turn.due.contains(&true) {
+            self.step = Step::NextStandoff;
+        } else {
+            self.begin_turn(self.turn.number + 1, log);
+        }
+    }
+
+    pub(super) fn open_standoff(&mut self, neighbourhood: Neighbourhood, log: &mut Log) {
+        self.turn.due[neighbourhood.index()] = false;
+        let first = self.occupants_of(neighbourhood).next();
+        match first {
+            Some((spot, _)) if self.crowd(neighbourhood) == 1 => self.consult(Step::Lone(spot)),
+            _ => {
+                self.reveal(neighbourhood, log);
+                self.ask_swordsmen(neighbourhood, 3, [false; 3], log);
+            }
+        }
+    }
+
+    /// Stops at a decision that standing orders may answer. They are secret, so there is no way
+    /// back from here.
+    fn consult(&mut self, step: Step) {
+        self.disclosures += 1;
+        self.step = step;
+    }
+
+    fn reveal(&mut self, neighbourhood: Neighbourhood, log: &mut Log) {
+        self.show(neighbourhood, Witnesses::everybody(self.seats));
+        if log.is_recording() {
+            log.public(Event::RoguesRevealed {
+                neighbourhood,
+                rogues: self.sightings(neighbourhood),
+            });
+        }
+    }
+
+    pub(super) fn settle_lone(&mut self, shown: bool, log: &mut Log) {
+        let (Step::Lone(Spot { neighbourhood, .. }), Some(seat)) = (self.step, self.decider())
+        else {
+            return;
+        };
+        if shown {
+            self.reveal(neighbourhood, log);
+        }
+        log.public(Event::StandoffWon {
+            seat,
+            neighbourhood,
+            strength: None,
+            tied: false,
+        });
+        if shown {
+            self.use_powers(neighbourhood, seat, log);
+        } else {
+            self.close_standoff(neighbourhood, seat, neighbourhood, log);
+        }
+    }
+
+    /// Goes on with the Swordsmen from spot `farthest` down, then finds the winner.
+    fn ask_swordsmen(
+        &mut self,
+        neighbourhood: Neighbourhood,
+        farthest: u8,
+        paid: [bool; 3],
+        log: &mut Log,
+    ) {
+        let next = self.occupants_of(neighbourhood).rfind(|(spot, at)| {
+            spot.number <= farthest
+                && at.rogue == Rogue::Swordsman
+                && self.player(at.owner).coins >= SWORDSMAN_FEE
+        });
+        if let Some((spot, _)) = next {
+            return self.consult(Step::Sword { spot, paid });
+        }
+        let Some(victory) = self.victory(neighbourhood, paid) else {
+            return self.next_standoff(log);
+        };
+        log.public(Event::StandoffWon {
+            seat: victory.winner,
+            neighbourhood,
+            strength: Some(victory.strength),
+            tied: victory.tied,
+        });
+        self.use_powers(neighbourhood, victory.winner, log);
+    }
+
+    pub(super) fn settle_swordsman(&mut self, pays: bool, log: &mut Log) {
+        let (Step::Sword { spot, mut paid }, Some(seat)) = (self.step, self.decider()) else {
+            return;
+        };
+        if pays {
+            self.player_mut(seat).coins -= SWORDSMAN_FEE;
+            paid[usize::from(spot.number) - 1] = true;
+        }
+        log.public(Event::SwordsmanDecided {
+            seat,
+            spot,
+            paid: pays,
+        });
+        self.ask_swordsmen(spot.neighbourhood, spot.number - 1, paid, log);
+    }
+
+    /// Who wins here if just the Swordsmen on the `paid` spots fight.
+    pub(super) fn victory(&self, neighbourhood: Neighbourhood, paid: [bool; 3]) -> Option<Victory> {
+        let mut totals = [0; MOST_SEATS];
+        totals[self.turn.active.index()] = self.turn.strength;
+        for (spot, at) in self.occupants_of(neighbourhood) {
+            totals[at.owner.index()] += if paid[usize::from(spot.number) - 1] {
+                PAID_SWORDSMAN_STRENGTH
+            } else {
+                self.components.strength(at.rogue)
+            };
+        }
+        let owners = || self.occupants_of(neighbourhood).map(|(_, at)| at.owner);
+        let strength = owners().map(|seat| totals[seat.index()]).max()?;
+        let mut strongest = owners().filter(|seat| totals[seat.index()] == strength);
+        let winner = strongest.next()?;
+        Some(Victory {
+            winner,
+            strength,
+            tied: strongest.any(|seat| seat != winner),
+        })
+    }
+
+    fn use_powers(&mut self, contested: Neighbourhood, winner: Seat, log: &mut Log) {
+        let acting_beggar = self
+            .occupants_of(contested)
+            .find_map(|(spot, at)| (at.rogue == Rogue::Beggar).then_some(spot));
+        let mut has_courtesan = false;
+        for spot in contested.spots().into_iter().rev() {
+            let Some(Occupant { owner, rogue, .. }) = self.at(spot) else {
+                continue;
+            };
+            match (rogue, owner == winner) {
+                (Rogue::Beggar, false) if acting_beggar == Some(spot) => {
+                    self.pay_beggar(winner, owner, log);
+                }
+                (Rogue::Pickpocket, true) => {
+                    self.earn(owner, PICKPOCKET_COINS, Income::Pickpocket, log);
+                }
+                (Rogue::Priest, true) => self.owe_card(owner, rogue, log),
+                (Rogue::Soothsayer, false) => {
+                    self.earn(owner, 1, Income::Soothsayer, log);
+                    self.owe_card(owner, rogue, log);
+                }
+                // Her choice touches no other power, so it can wait until they are done.
+                (Rogue::Courtesan, true) => has_courtesan = true,
+                _ => {}
+            }
+        }
+        if has_courtesan {
+            self.consult(Step::Claim { contested, winner });
+        } else {
+            self.close_standoff(contested, winner, contested, log);
+        }
+    }
+
+    fn pay_beggar(&mut self, winner: Seat, owner: Seat, log: &mut Log) {
+        if self.player(winner).coins > 0 {
+            self.player_mut(winner).coins -= 1;
+            self.player_mut(owner).coins += 1;
+            log.public(Event::BeggarPaid { winner, owner });
+        }
+    }
+
+    fn owe_card(&mut self, seat: Seat, rogue: Rogue, log: &mut Log) {
+        self.player_mut(seat).owed += 1;
+        log.public(Event::CardOwed { seat, rogue });
+    }
+
+    pub(super) fn claim(&mut self, destination: Neighbourhood, log: &mut Log) {
+        if let Step::Claim { contested, winner } = self.step {
+            self.close_standoff(contested, winner, destination, log);
+        }
+    }
+
+    fn close_standoff(
+        &mut self,
+        contested: Neighbourhood,
+        winner: Seat,
+        destination: Neighbourhood,
+        log: &mut Log,
+    ) {
+        let previous = self.control[destination.index()].replace(winner);
+        log.public(Event::ControlTaken {
+            seat: winner,
+            neighbourhood: destination,
+            previous,
+        });
+        if self.renown(winner) == TOKENS {
+            return self.end_game(Ending::SixthToken, log);
+        }
+        for spot in contested.spots() {
+            self.return_rogue(spot);
+        }
+        self.next_standoff(log);
+    }
+}

@@ -1,0 +1,133 @@
+//! Rogues, places and cards, explained.
+
+use super::super::components::{Components, Effect, Plot};
+use super::super::pieces::{Neighbourhood, Rogue};
+use super::super::state::LINES;
+use super::{count, list};
+use crate::rules::Term;
+
+/// What a card does.
+pub(in super::super) fn plot(plot: &Plot) -> String {
+    let sentences: Vec<String> = plot.effects.iter().map(|e| effect(*e) + ".").collect();
+    sentences.join(" ")
+}
+
+pub(super) fn effect(effect: Effect) -> String {
+    let coins = |amount: u8| count(amount, "coin");
+    match effect {
+        Effect::Coins { amount } => format!("Take {}", coins(amount)),
+        Effect::CoinsPerNeighbourhood { amount } => {
+            format!("Take {} for each neighbourhood you control", coins(amount))
+        }
+        Effect::Cards { amount } => format!("Draw {}", count(amount, "card")),
+        Effect::RobLeader { amount } => {
+            format!("Take {} from an opponent with most renown", coins(amount))
+        }
+        Effect::Discount { amount } => format!("A line costs you {amount} less this turn"),
+        Effect::Strength { amount } => {
+            format!("Add {amount} to your total in this turn's standoffs")
+        }
+        Effect::Recruit { amount } => format!(
+            "See {} from the bag; you may keep one in place of a reserve rogue",
+            count(amount, "rogue")
+        ),
+        Effect::King { least, most } if least == most => format!("Advance the King {most}"),
+        Effect::King { least, most } => format!("Advance the King {least} to {most} spaces"),
+        Effect::Spy => "Look at the rogues in one neighbourhood".into(),
+        Effect::MoveOwn => "Move one of your rogues to a free spot".into(),
+        Effect::MoveAny => "Move any rogue to a free spot".into(),
+        Effect::Swap => "Exchange any two rogues on the board".into(),
+        Effect::SendHome => "Send any rogue back to its owner's reserve".into(),
+        Effect::Brawl => "Choose a neighbourhood for a standoff this turn".into(),
+    }
+}
+
+pub(in super::super) fn glossary(components: &Components) -> Vec<Term> {
+    let mut terms = Vec::new();
+    terms.extend(Rogue::ALL.map(|rogue| rogue_term(components, rogue)));
+    terms.extend(Neighbourhood::ALL.map(|place| neighbourhood_term(components, place)));
+    terms.extend(LINES.map(|number| {
+        let line = components.line(number);
+        let price = count(line.price, "coin");
+        Term {
+            kind: "line",
+            id: number.to_string(),
+            name: format!("Renown Square line {number}"),
+            text: format!(
+                "Pay {price} for 1 renown that is never lost, and {}.",
+                line.bonus
+            ),
+            assumed: components.is_assumed(&format!("lines.{}", number - 1)),
+        }
+    }));
+    terms.push(king_term(components));
+    terms.extend(
+        components
+            .cards
+            .iter()
+            .enumerate()
+            .map(|(index, card)| Term {
+                kind: "card",
+                id: index.to_string(),
+                name: card.name.clone(),
+                text: format!("{} The deck holds {}.", plot(card), card.copies),
+                assumed: components.is_assumed(&format!("cards.{index}")),
+            }),
+    );
+    terms
+}
+
+fn rogue_term(components: &Components, rogue: Rogue) -> Term {
+    let is_assumed = |table| components.is_assumed(&format!("{table}.{}", rogue.id()));
+    let origin = match rogue {
+        Rogue::Henchman => "Each player starts with two.".into(),
+        Rogue::Beggar => "Each player starts with one.".into(),
+        Rogue::RightHand => "Each player can gain one on Renown Square.".into(),
+        _ => format!("The bag starts with {}.", components.full_bag()[rogue]),
+    };
+    let power = rogue.power().unwrap_or("No power.");
+    Term {
+        kind: "rogue",
+        id: rogue.id().into(),
+        name: rogue.to_string(),
+        text: format!("Strength {}. {power} {origin}", components.strength(rogue)),
+        assumed: is_assumed("strengths") || (rogue.is_recruit() && is_assumed("bag")),
+    }
+}
+
+fn neighbourhood_term(components: &Components, place: Neighbourhood) -> Term {
+    let spots = place
+        .spots()
+        .map(|spot| format!("Spot {}: {}.", spot.number, components.reward(spot)));
+    Term {
+        kind: "neighbourhood",
+        id: place.id().into(),
+        name: place.to_string(),
+        text: format!(
+            "{} Then you may {}; if you do, its controller takes 1 coin from the bank.",
+            spots.join(" "),
+            place.action()
+        ),
+        assumed: components.is_assumed(&format!("spots.{}", place.id())),
+    }
+}
+
+fn king_term(components: &Components) -> Term {
+    let track = &components.track;
+    let spaces = track.wrath.iter().map(|wrath| match wrath.neighbourhood {
+        Some(place) => format!("{} ({place})", wrath.space),
+        None => format!("{} (the active player's choice)", wrath.space),
+    });
+    Term {
+        kind: "track",
+        id: "king".into(),
+        name: "The Penniless King".into(),
+        text: format!(
+            "A Wrath space stops him for the turn and causes a standoff: {}. \
+             The game ends when he reaches the Scaffold, on space {}.",
+            list(spaces),
+            track.scaffold
+        ),
+        assumed: components.is_assumed("track"),
+    }
+}

@@ -1,0 +1,247 @@
+//! Questions, and the labels of their choices.
+
+use super::super::command::Command;
+use super::super::pieces::{Card, Neighbourhood, Reward, Rogue, Spot};
+use super::super::pile::Kind;
+use super::super::state::{CourtOfMiracles, HAND_LIMIT, LINES, Step};
+use super::{count, glossary, list};
+use crate::rules::{Names, Seat, Viewer};
+
+impl CourtOfMiracles {
+    pub(in super::super) fn ask(&self, seat: Seat, names: &Names) -> String {
+        match self.step {
+            Step::Draw {
+                count: due,
+                discarded,
+            } => format!(
+                "Draw up to {}. A hand holds {HAND_LIMIT}; you may first discard up to {}.",
+                count(due, "card"),
+                (due - discarded).min(self.active().hand.len())
+            ),
+            Step::Place => {
+                let task = if self.active().reserve.is_empty() {
+                    "Your reserve is empty: move one of your rogues to a free spot"
+                } else {
+                    "Place a rogue on a free spot"
+                };
+                let may_plot = self.turn.card.is_none() && !self.active().hand.is_empty();
+                let card = if may_plot {
+                    ", or first play a card"
+                } else {
+                    ""
+                };
+                format!("{task}{card}.")
+            }
+            Step::Act => self.ask_to_act(),
+            Step::Recruit { offer, .. } => format!(
+                "You drew {}. Keep a recruit in place of a reserve rogue?",
+                list(offer.iter().map(|rogue| format!("a {}", self.rated(rogue))))
+            ),
+            Step::Aim(effect) => glossary::effect(effect) + ".",
+            Step::Wrath => "The King's Wrath: choose a neighbourhood for a standoff.".into(),
+            Step::NextStandoff => "Choose the next standoff.".into(),
+            Step::Lone(spot) => {
+                format!("Your rogue on {spot} wins alone. Show it to use its power?")
+            }
+            Step::Sword { spot, .. } => format!(
+                "Standoff in {}. Pay your Swordsman on spot {}?",
+                self.scene(seat, spot.neighbourhood, names),
+                spot.number
+            ),
+            Step::Claim { contested, .. } => {
+                format!("You won in {contested} with a Courtesan. Where does your token go?")
+            }
+            Step::Over(_) => "The game is over.".into(),
+        }
+    }
+
+    fn ask_to_act(&self) -> String {
+        let (mut can_act, mut can_plot) = (false, false);
+        self.each_legal(&mut |command| match command {
+            Command::PlayCard { .. } => can_plot = true,
+            Command::EndTurn => {}
+            _ => can_act = true,
+        });
+        match (self.turn.placed_in.filter(|_| can_act), can_plot) {
+            (Some(place), true) => format!(
+                "{place}: {}, play a card, or end your turn.",
+                place.action()
+            ),
+            (Some(place), false) => format!("{place}: {}, or end your turn.", place.action()),
+            (None, true) => "Play a card, or end your turn.".into(),
+            (None, false) => "None of your cards can be played now. End your turn.".into(),
+        }
+    }
+
+    pub(in super::super) fn describe(&self, seat: Seat, command: Command, names: &Names) -> String {
+        let piece = |spot| self.piece(seat, spot, names);
+        let scene = |place| self.scene(seat, place, names);
+        match command {
+            Command::Place { rogue, spot } => format!("{rogue} to {}", self.landing(spot, None)),
+            Command::Move { from, to } if self.step == Step::Place => {
+                format!("Move {} to {}", piece(from), self.landing(to, Some(from)))
+            }
+            Command::Move { from, to } => {
+                format!(
+                    "Move {} to {to}{}",
+                    piece(from),
+                    self.filling(to, Some(from))
+                )
+            }
+            Command::Recruit => "Draw a rogue from the bag".into(),
+            Command::KeepRecruit { recruit, replacing } => {
+                let recruits = self.recruits();
+                match recruits.iter().nth(recruit.into()) {
+                    Some(rogue) if recruits.len() > 1 => {
+                        format!("Keep the {rogue}; send your {replacing} to the Seine")
+                    }
+                    _ => format!("Keep the recruit; send your {replacing} to the Seine"),
+                }
+            }
+            Command::RejectRecruits => match self.step {
+                Step::Recruit {
+                    at_tavern: true, ..
+                } => "Send the recruit to the Seine".into(),
+                _ => "Keep no recruit".into(),
+            },
+            Command::BuyLine { line } if LINES.contains(&line) => format!(
+                "Buy line {line} for {}: 1 renown, {}",
+                count(self.price(line), "coin"),
+                self.outcome_of(self.components.line(line).bonus)
+            ),
+            Command::BuyLine { line } => format!("Buy line {line}"),
+            Command::TakeCoins => "Take 2 coins".into(),
+            Command::TakeCard => "Draw 1 card".into(),
+            Command::Discard { card } => format!("Discard {}", self.card_name(card)),
+            Command::Draw => match self.cards_to_draw() {
+                0 => "Keep your hand and draw nothing".into(),
+                cards => format!("Draw {}", count(cards, "card")),
+            },
+            Command::PlayCard { card } => {
+                let text = self.components.cards.get(card.index()).map(glossary::plot);
+                format!(
+                    "Play {}: {}",
+                    self.card_name(card),
+                    text.unwrap_or_default()
+                )
+            }
+            Command::Rob { seat: victim } => {
+                let loot = if victim.0 < self.seats {
+                    self.loot(victim)
+                } else {
+                    0
+                };
+                format!("Take {} from {}", count(loot, "coin"), names.of(victim))
+            }
+            Command::Spy { neighbourhood } => format!("Spy on {}", scene(neighbourhood)),
+            Command::Swap { first, second } => {
+                format!("Exchange {} and {}", piece(first), piece(second))
+            }
+            Command::SendHome { spot } => format!("Send home {}", piece(spot)),
+            Command::AdvanceKing { steps } => {
+                format!(
+                    "{}: {}",
+                    count(steps, "step"),
+                    self.outcome_of(Reward::King { amount: steps })
+                )
+            }
+            Command::EndTurn => self.describe_end(),
+            Command::StartBrawl { neighbourhood }
+            | Command::DirectWrath { neighbourhood }
+            | Command::ResolveStandoff { neighbourhood } => {
+                format!("Standoff in {}", scene(neighbourhood))
+            }
+            Command::ShowRogue => "Show it".into(),
+            Command::HideRogue => "Keep it face down".into(),
+            Command::PaySwordsman => "Pay 2 coins: strength 3".into(),
+            Command::DeclineSwordsman => "Do not pay".into(),
+            Command::Claim { neighbourhood } => match self.controller(neighbourhood) {
+                None => format!("Take {neighbourhood}"),
+                Some(holder) if holder == seat => format!("Keep {neighbourhood}: no gain"),
+                Some(holder) => format!("Take {neighbourhood} from {}", names.of(holder)),
+            },
+        }
+    }
+
+    fn describe_end(&self) -> String {
+        let is_due =
+            |place: &Neighbourhood| self.turn.due[place.index()] || self.crowd(*place) == 3;
+        let due = Neighbourhood::ALL.into_iter().filter(is_due);
+        let mut places: Vec<String> = due.map(|place| place.to_string()).collect();
+        if self.turn.wrath_open {
+            places.push("a neighbourhood of your choice".into());
+        }
+        if places.is_empty() {
+            return "End your turn".into();
+        }
+        format!("End your turn: standoff in {}", list(places))
+    }
+
+    pub(super) fn card_name(&self, card: Card) -> &str {
+        let plot = self.components.cards.get(card.index());
+        plot.map_or("such a card", |plot| &plot.name)
+    }
+
+    fn rated(&self, rogue: Rogue) -> String {
+        format!("{rogue} (strength {})", self.components.strength(rogue))
+    }
+
+    /// A spot, with all that placing there brings.
+    fn landing(&self, spot: Spot, from: Option<Spot>) -> String {
+        if !spot.exists() {
+            return spot.to_string();
+        }
+        let reward = self.outcome_of(self.components.reward(spot));
+        let (action, filling) = (spot.neighbourhood.action(), self.filling(spot, from));
+        format!("{spot}: {reward}, may {action}{filling}")
+    }
+
+    fn filling(&self, to: Spot, from: Option<Spot>) -> &'static str {
+        let stays_inside = from.is_some_and(|from| from.neighbourhood == to.neighbourhood);
+        if self.crowd(to.neighbourhood) == 2 && !stays_inside {
+            "; fills it for a standoff"
+        } else {
+            ""
+        }
+    }
+
+    /// A reward as it would turn out now.
+    fn outcome_of(&self, reward: Reward) -> String {
+        let Reward::King { amount } = reward else {
+            return reward.to_string();
+        };
+        let space = self.king_after(amount);
+        match self.components.landmark(space) {
+            _ if space == self.king => "the King stays".into(),
+            Some(landmark) => format!("King +{} ({landmark})", space - self.king),
+            None => format!("King +{amount}"),
+        }
+    }
+
+    /// The rogue on a spot, as the seat sees it.
+    fn piece(&self, seat: Seat, spot: Spot, names: &Names) -> String {
+        format!("{} on {spot}", self.face(seat, spot, names))
+    }
+
+    fn face(&self, seat: Seat, spot: Spot, names: &Names) -> String {
+        let Some(at) = spot.exists().then(|| self.at(spot)).flatten() else {
+            return "the rogue".into();
+        };
+        match at.face_for(Viewer::Seat(seat)) {
+            Some(rogue) if at.owner == seat => format!("your {rogue}"),
+            Some(rogue) => format!("{}'s {rogue}", names.of(at.owner)),
+            None => format!("{}'s rogue", names.of(at.owner)),
+        }
+    }
+
+    /// A neighbourhood and who is in it, as the seat sees them.
+    fn scene(&self, seat: Seat, place: Neighbourhood, names: &Names) -> String {
+        if self.crowd(place) == 0 {
+            return format!("{place} (empty)");
+        }
+        let faces = self
+            .occupants_of(place)
+            .map(|(spot, _)| self.face(seat, spot, names));
+        format!("{place} ({})", list(faces))
+    }
+}
