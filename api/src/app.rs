@@ -7,6 +7,7 @@ use crate::accounts::{Authenticator, Directory, Passwords};
 use crate::clock::Clock;
 use crate::database::Database;
 use crate::keys::Keys;
+use crate::play::{self, Games};
 use crate::settings::Settings;
 use crate::workers::Workers;
 
@@ -21,6 +22,7 @@ pub(crate) struct App {
     pub(crate) passwords: Passwords,
     pub(crate) authenticator: Authenticator,
     pub(crate) directory: Directory,
+    pub(crate) games: Games,
     pub(crate) workers: Workers,
 }
 
@@ -36,6 +38,7 @@ impl App {
             passwords: Passwords::new(),
             authenticator: Authenticator::new(),
             directory: Directory::new(db.clone()),
+            games: Games::new(&db, &settings.play).await?,
             workers: Workers::new(),
             settings,
             public_url,
@@ -49,5 +52,6 @@ impl App {
         self.every("keys", Duration::from_secs(5), |app| async move {
             app.keys.reload().await
         });
+        play::timers::start(self);
     }
 }

@@ -37,7 +37,7 @@ pub(crate) struct Keys {
 struct Ring {
     all: Vec<StoredKey>,
     tokens: SigningKey,
-    records: SigningKey,
+    records: Arc<parvis_domain::SigningKey>,
 }
 
 /// A JWT's claims: those that all kinds have, around those of one kind.
@@ -88,7 +88,7 @@ impl Keys {
     }
 
     /// The key that signs receipts and records. Costs no query.
-    pub(crate) fn records_key(&self) -> SigningKey {
+    pub(crate) fn records_key(&self) -> Arc<parvis_domain::SigningKey> {
         self.ring().records.clone()
     }
 
@@ -174,7 +174,8 @@ impl Ring {
         };
         Ok(Arc::new(Self {
             tokens: current(KeyPurpose::Tokens)?,
-            records: current(KeyPurpose::Records)?,
+            records: current(KeyPurpose::Records)
+                .map(|key| Arc::new(parvis_domain::SigningKey::new(&key.kid, &key.seed)))?,
             all,
         }))
     }

@@ -8,6 +8,7 @@ mod database;
 mod http;
 mod keys;
 mod logging;
+mod play;
 mod problem;
 mod secrets;
 mod settings;

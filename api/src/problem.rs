@@ -49,6 +49,23 @@ codes! {
     InsufficientScope = 403 "insufficient_scope" "The token does not allow this",
     Banned = 403 "banned" "The account is banned",
     NameTaken = 409 "name_taken" "The name is taken",
+
+    // Games
+    InvalidHeader = 400 "invalid_header" "A header is not valid",
+    NotSeated = 403 "not_seated" "You do not play in this game",
+    NotCreator = 403 "not_creator" "Only the game's creator can do this",
+    StillSecret = 403 "still_secret" "That stays hidden until the game has ended",
+    WrongStatus = 409 "wrong_status" "The game is not at that stage",
+    SeatTaken = 409 "seat_taken" "The seat is taken",
+    AlreadySeated = 409 "already_seated" "You already have a seat",
+    NotYourTurn = 409 "not_your_turn" "It is not your turn",
+    StalePrompt = 409 "stale_prompt" "That is not your present prompt",
+    CannotUndo = 409 "cannot_undo" "There is no turn to take back",
+    CannotPlan = 409 "cannot_plan" "That cannot be planned now",
+    NotOverdue = 409 "not_overdue" "The seat is not overdue",
+    GameDamaged = 409 "game_damaged" "The game's stored log is damaged",
+    IllegalCommand = 422 "illegal_command" "The rules do not allow the command",
+    KeyReused = 422 "idempotency_key_reused" "The Idempotency-Key belongs to another request",
 }
 
 #[derive(Clone, Debug, thiserror::Error)]

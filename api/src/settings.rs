@@ -7,6 +7,7 @@ use url::Url;
 use crate::clock::Clock;
 use crate::database::DatabaseSettings;
 use crate::logging::LogSettings;
+use crate::play::PlaySettings;
 
 #[derive(Args)]
 pub(crate) struct Settings {
@@ -28,6 +29,9 @@ pub(crate) struct Settings {
 
     #[command(flatten)]
     pub(crate) database: DatabaseSettings,
+
+    #[command(flatten)]
+    pub(crate) play: PlaySettings,
 
     #[command(flatten)]
     pub(crate) log: LogSettings,

@@ -3,10 +3,12 @@
 
 mod auth;
 mod docs;
+mod games;
 mod health;
 mod jwks;
 pub(crate) mod kit;
 pub(crate) mod openapi;
+mod rulesets;
 mod users;
 
 use std::net::TcpListener;
@@ -27,6 +29,9 @@ const KEEP_ALIVE: Duration = Duration::from_secs(75);
 
 /// Every documented route. This one list feeds both the router and the OpenAPI document.
 fn routes(config: &mut ServiceConfig) {
+    // First, since routes are tried in order and turns are most of the traffic.
+    config.configure(games::routes);
+    config.configure(rulesets::routes);
     config.configure(auth::routes);
     config.configure(users::routes);
     config.configure(health::routes);

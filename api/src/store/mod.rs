@@ -3,6 +3,11 @@
 //! A function takes `&impl Sql` when one statement does its work, and `&Transaction` when it needs
 //! several or takes a lock. The time is always a parameter.
 
+pub(crate) mod appends;
+pub(crate) mod component_sets;
+pub(crate) mod game_lists;
+pub(crate) mod games;
+pub(crate) mod idempotency;
 pub(crate) mod keys;
 pub(crate) mod logins;
 pub(crate) mod schema;

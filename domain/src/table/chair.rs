@@ -101,6 +101,10 @@ impl Table {
             .min_by_key(|seat| !waiting.contains(*seat))
     }
 
+    pub fn has_seat(&self, seat: Seat) -> bool {
+        seat.0 < self.terms.seats
+    }
+
     /// The seats that must decide.
     pub fn waiting(&self) -> Seats {
         let spells = self

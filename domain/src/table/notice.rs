@@ -18,7 +18,6 @@ pub struct Notice {
 
 /// What a notice is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NoticeKind {
     /// The seat has a new prompt. Programs hear of each, people only of the first of a spell.
     TurnReady {

@@ -76,7 +76,7 @@ pub(super) enum Test {
 }
 
 /// The steps of a seat's plan that are still to be played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Plan {
     #[schema(value_type = Vec<DueStep>)]
     pub(super) steps: VecDeque<DueStep>,

@@ -2,6 +2,7 @@
 //! renaming one breaks generated clients.
 
 mod errors;
+mod games;
 
 use std::sync::LazyLock;
 
@@ -25,6 +26,11 @@ use super::kit::problem::ProblemDocument;
     tags(
         (name = "accounts", description = "Registering, and looking after one's account"),
         (name = "auth", description = "Logins, passwords and API tokens"),
+        (name = "rulesets", description = "The games that can be played"),
+        (name = "lobby", description = "Finding, creating and joining games"),
+        (name = "games", description = "Looking at games"),
+        (name = "turns", description = "Playing"),
+        (name = "plans", description = "Deciding in advance"),
         (name = "server", description = "Health, keys and this document"),
     ),
     components(schemas(ProblemDocument))
@@ -45,6 +51,7 @@ pub(crate) fn document() -> Value {
         "description": "The access token of a login, or a personal API token.",
     });
     // What the handlers' attributes cannot say is added here, as JSON.
+    games::describe(&mut document);
     errors::describe(&mut document);
     document
 }

@@ -3,6 +3,7 @@
 mod client;
 mod contract;
 mod database;
+mod games;
 mod process;
 mod server;
 
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 
 pub(crate) use client::{Client, PASSWORD, Reply, User};
 pub(crate) use database::Database;
+pub(crate) use games::{Table, any_turn, turn};
 pub(crate) use process::{Ran, parvis, run, spawn};
 pub(crate) use server::Server;
 

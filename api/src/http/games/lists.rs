@@ -1,0 +1,110 @@
+//! The lobby and "my games".
+
+use actix_web::get;
+use actix_web::web::{Data, Json, Query};
+use parvis_domain::{Status, Summary, Title};
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::accounts::{Caller, Scope};
+use crate::app::App;
+use crate::http::kit::{Answer, Page, PageQuery};
+use crate::play::lists;
+use crate::problem::{Code, Problem};
+use crate::store::game_lists::{self, LobbyFilter};
+
+const HOUR: i32 = 3600;
+const DAY: i32 = 24 * HOUR;
+
+pub(super) fn routes(config: &mut ServiceConfig) {
+    config.service(list_games).service(list_my_games);
+}
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Pace {
+    Live,
+    Fast,
+    Slow,
+    Unlimited,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct LobbyQuery {
+    /// By default `open`.
+    #[param(inline)]
+    status: Option<Status>,
+    /// A ruleset's id.
+    ruleset: Option<String>,
+    /// By the time per turn or in the bank: `live` is under an hour, `fast` under a day, `slow` a
+    /// day or more, and `unlimited` has no clock.
+    #[param(inline)]
+    pace: Option<Pace>,
+}
+
+/// List public games
+#[utoipa::path(tag = "lobby", params(LobbyQuery, PageQuery), responses(
+    (status = 200, description = "The newest first.", body = Page<Summary>),
+))]
+#[get("/v1/games")]
+async fn list_games(
+    app: Data<App>,
+    query: Query<LobbyQuery>,
+    page: Query<PageQuery>,
+) -> Answer<Json<Page<Summary>>> {
+    let title = query.ruleset.as_deref().map(Title::find).transpose();
+    let filter = LobbyFilter {
+        status: query.status.unwrap_or(Status::Open),
+        ruleset: title
+            .map_err(|cause| Problem::new(Code::InvalidQuery, cause))?
+            .map(Title::id),
+        pace: match query.pace {
+            None => 0..i32::MAX,
+            Some(Pace::Unlimited) => 0..1,
+            Some(Pace::Live) => 1..HOUR,
+            Some(Pace::Fast) => HOUR..DAY,
+            Some(Pace::Slow) => DAY..i32::MAX,
+        },
+    };
+    let limit = page.limit()?;
+    let games = game_lists::public(&app.db, &filter, page.after()?, limit + 1).await?;
+    let mut page = Page::cut(games, limit, |game| game.id);
+    lists::name(&app, &mut page.items).await?;
+    Ok(Json(page))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct MyGamesQuery {
+    /// Only the games that wait for you.
+    waiting: Option<bool>,
+}
+
+/// List your games
+#[utoipa::path(tag = "games", security(("bearer" = [])), params(MyGamesQuery, PageQuery), responses(
+    (status = 200, body = Page<Summary>,
+     description = "Those that wait for you, by deadline; then other ongoing ones; then ended ones."),
+))]
+#[get("/v1/me/games")]
+async fn list_my_games(
+    app: Data<App>,
+    caller: Caller,
+    query: Query<MyGamesQuery>,
+    page: Query<PageQuery>,
+) -> Answer<Json<Page<Summary>>> {
+    let (user, limit) = (caller.user(Scope::Read)?, page.limit()?);
+    let games = lists::of_user(
+        &app,
+        user,
+        query.waiting == Some(true),
+        page.after()?,
+        limit + 1,
+    )
+    .await?;
+    let Page { items, next } = Page::cut(games, limit, |(place, _)| *place);
+    let mut items: Vec<_> = items.into_iter().map(|(_, summary)| summary).collect();
+    lists::name(&app, &mut items).await?;
+    Ok(Json(Page { items, next }))
+}

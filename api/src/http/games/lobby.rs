@@ -1,0 +1,200 @@
+//! From creating a game to its start.
+
+use actix_web::http::header::LOCATION;
+use actix_web::web::{Data, Json, Path};
+use actix_web::{HttpResponse, post};
+use parvis_domain::schema::AnyOptions;
+use parvis_domain::{Bot, Clock, Game, Proposal, Seat, Seating};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::{GameId, act};
+use crate::accounts::{Caller, Scope};
+use crate::app::App;
+use crate::http::kit::{Answer, Body, IdempotencyKey};
+use crate::play::{self, Request, Visitor};
+use crate::problem::Problem;
+
+pub(super) fn routes(config: &mut ServiceConfig) {
+    config
+        .service(create_game)
+        .service(join_game)
+        .service(leave_game)
+        .service(add_entropy)
+        .service(start_game);
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"ruleset": "notre-dame", "seats": 3, "bots": ["strong"]}))]
+struct NewGame {
+    /// An id from `GET /v1/rulesets`.
+    ruleset: String,
+    /// How many seats, the creator's and the bots' included.
+    #[schema(minimum = 2, maximum = 5)]
+    seats: u8,
+    #[serde(default)]
+    #[schema(value_type = Option<AnyOptions>)]
+    options: Value,
+    /// The server's bots, one per seat that they take.
+    bots: Option<Vec<Bot>>,
+    clock: Option<Clock>,
+    /// Fixes deal and seating. The game is then labelled `seeded`, and not rated.
+    #[schema(max_length = 1000)]
+    seed: Option<String>,
+    #[schema(max_length = 80)]
+    title: Option<String>,
+    /// Only its players and those invited can see a private game.
+    private: Option<bool>,
+    seating: Option<Seating>,
+    /// The creator's seat, with `chosen` seating; by default 0.
+    seat: Option<Seat>,
+    /// By default true. If false the creator starts it, which leaves everybody time to add entropy.
+    start_when_full: Option<bool>,
+}
+
+/// Create a game
+///
+/// The creator sits down. If bots fill the other seats, the game starts at once.
+#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(IdempotencyKey), request_body = NewGame, responses(
+    (status = 201, description = "The new game.", body = Game, headers(("Location" = String, description = "Its path."))),
+    (status = 409, description = "`limit_reached`: You are in too many games."),
+))]
+#[post("/v1/games")]
+async fn create_game(
+    app: Data<App>,
+    caller: Caller,
+    key: IdempotencyKey,
+    Body(body): Body<NewGame>,
+) -> Answer {
+    let user = caller.user(Scope::Play)?;
+    let key = key.bind(user, &body);
+    let components = app.games.library.for_ruleset(&body.ruleset);
+    let components = components.map_err(|cause| Problem::invalid_field("ruleset", cause))?;
+    let mut proposal = Proposal::new(components.clone(), body.seats);
+    proposal.options = body.options;
+    proposal.bots = body.bots.unwrap_or_default();
+    proposal.clock = body.clock;
+    proposal.seed = body.seed;
+    proposal.private = body.private.unwrap_or(false);
+    proposal.seating = body.seating.unwrap_or_default();
+    proposal.own_seats = vec![body.seat.unwrap_or_default()];
+    proposal.start_when_full = body.start_when_full.unwrap_or(true);
+    let changed = play::create(&app, user, &proposal, body.title.as_deref(), key).await?;
+    Ok(created(changed.answer(&app, user)))
+}
+
+pub(in crate::http) fn created(game: Game) -> HttpResponse {
+    HttpResponse::Created()
+        .insert_header((LOCATION, format!("/v1/games/{}", game.summary.id)))
+        .json(game)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({}))]
+struct Joining {
+    /// By default the first that is free. It is kept only with `chosen` seating.
+    seat: Option<Seat>,
+    /// Any text of your own, mixed into the seed so that the server cannot choose the deal.
+    #[schema(min_length = 1, max_length = 200)]
+    entropy: Option<String>,
+    /// The code from a private game's invitation link.
+    invitation: Option<String>,
+}
+
+/// Join a game
+///
+/// The game starts when it is full, unless its creator chose to start it.
+#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GameId), request_body = Joining, responses(
+    (status = 200, description = "The game, with you seated.", body = Game),
+    (status = 409, description = "`seat_taken`, `already_seated`, `wrong_status` or `limit_reached`."),
+))]
+#[post("/v1/games/{id}/join")]
+async fn join_game(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<GameId>,
+    Body(body): Body<Joining>,
+) -> Answer<Json<Game>> {
+    let user = caller.user_in_game(Scope::Play, path.id)?;
+    play::check_room(&app, user).await?;
+    let visitor = Visitor {
+        user: Some(user),
+        invitation: body.invitation.as_deref(),
+    };
+    let request = Request {
+        game: path.id,
+        visitor: Some(visitor),
+        key: None,
+    };
+    let changed = play::change(&app, request, |sitting| {
+        let sitting = sitting.join(user, body.seat)?;
+        match &body.entropy {
+            Some(entropy) => sitting.add_entropy(user, entropy),
+            None => Ok(sitting),
+        }
+    });
+    Ok(Json(changed.await?.answer(&app, user)))
+}
+
+/// Leave a game before it starts
+///
+/// If its creator leaves, the game is aborted.
+#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GameId), responses(
+    (status = 200, description = "The game without you.", body = Game),
+    (status = 403, description = "`not_seated`: You have no seat in it."),
+    (status = 409, description = "`wrong_status`: It has started; resign instead."),
+))]
+#[post("/v1/games/{id}/leave")]
+async fn leave_game(app: Data<App>, caller: Caller, path: Path<GameId>) -> Answer<Json<Game>> {
+    act(&app, caller, path, |sitting, user| sitting.leave(user)).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Entropy {
+    /// Any text that the server could not have guessed.
+    #[schema(
+        min_length = 1,
+        max_length = 200,
+        example = "3 1 4 4 6 2 5, rolled just now"
+    )]
+    entropy: String,
+}
+
+/// Add to the shuffle
+///
+/// Before the start, any player can mix text of their own into the seed. The receipt proves it.
+#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GameId), request_body = Entropy, responses(
+    (status = 200, description = "The game, with a receipt that covers your entropy.", body = Game),
+    (status = 403, description = "`not_seated`: You have no seat in it."),
+    (status = 409, description = "`wrong_status` or `limit_reached`."),
+))]
+#[post("/v1/games/{id}/entropy")]
+async fn add_entropy(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<GameId>,
+    Body(body): Body<Entropy>,
+) -> Answer<Json<Game>> {
+    act(&app, caller, path, |sitting, user| {
+        sitting.add_entropy(user, &body.entropy)
+    })
+    .await
+}
+
+/// Start a game
+///
+/// For a full table that was created with `start_when_full: false`.
+#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GameId), responses(
+    (status = 200, description = "The running game.", body = Game),
+    (status = 403, description = "`not_creator`: Only its creator can start it."),
+    (status = 409, description = "`wrong_status`: Seats are still free, or it has started."),
+))]
+#[post("/v1/games/{id}/start")]
+async fn start_game(app: Data<App>, caller: Caller, path: Path<GameId>) -> Answer<Json<Game>> {
+    act(&app, caller, path, |sitting, user| sitting.start(user)).await
+}

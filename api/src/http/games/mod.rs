@@ -1,0 +1,139 @@
+//! Games: a file per group of routes, and here the parameters that they share.
+
+mod absence;
+mod lists;
+mod lobby;
+mod plans;
+mod reading;
+mod turns;
+
+use std::sync::Arc;
+
+use actix_web::web::{Json, Path};
+use parvis_domain::{Game, Refusal, Seat, Sitting, Viewer};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::kit::{Answer, MaybeCaller};
+use crate::accounts::{Caller, Scope};
+use crate::app::App;
+use crate::play::{self, Loaded, Request, Visitor};
+use crate::problem::{Code, Problem};
+
+pub(super) fn routes(config: &mut ServiceConfig) {
+    config.configure(turns::routes);
+    config.configure(lists::routes);
+    config.configure(lobby::routes);
+    config.configure(reading::routes);
+    config.configure(plans::routes);
+    config.configure(absence::routes);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub(super) struct GameId {
+    /// The game's id.
+    pub(super) id: Uuid,
+}
+
+/// Whose eyes to look through, and by what right.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Looking {
+    /// A seat's number, `all` or `spectator`. Until the game has ended, only your own seats and
+    /// `spectator`. By default your seat, if you have one.
+    #[serde(rename = "as")]
+    #[param(pattern = "^([0-9]|all|spectator)$", example = "all")]
+    eyes: Option<String>,
+    /// The code from the invitation link of a private game that is still open.
+    invitation: Option<String>,
+}
+
+/// A game that a caller may see.
+pub(super) struct Looked {
+    pub(super) game: Arc<Loaded>,
+    pub(super) user: Option<Uuid>,
+    /// The eyes that were asked for and granted.
+    pub(super) asked: Option<Viewer>,
+    pub(super) viewer: Viewer,
+}
+
+impl Looking {
+    pub(super) async fn open(
+        &self,
+        app: &App,
+        id: Uuid,
+        caller: &MaybeCaller,
+    ) -> Result<Looked, Problem> {
+        let asked =
+            self.eyes
+                .as_deref()
+                .map(|eyes| match eyes.trim().to_ascii_lowercase().as_str() {
+                    "all" => Ok(Viewer::All),
+                    "spectator" => Ok(Viewer::Spectator),
+                    seat => seat
+                        .parse()
+                        .map(|seat| Viewer::Seat(Seat(seat)))
+                        .map_err(|_| {
+                            Problem::new(
+                                Code::InvalidQuery,
+                                "`as` is a seat's number, `all` or `spectator`.",
+                            )
+                        }),
+                });
+        let asked = asked.transpose()?;
+        let user = caller
+            .0
+            .map(|caller| caller.user_in_game(Scope::Read, id))
+            .transpose()?;
+        let game = play::open(
+            app,
+            id,
+            Visitor {
+                user,
+                invitation: self.invitation.as_deref(),
+            },
+        )
+        .await?;
+        Ok(Looked {
+            viewer: game.viewer(user, asked)?,
+            game,
+            user,
+            asked,
+        })
+    }
+}
+
+/// Makes a change in the caller's name, and answers with the game and a receipt.
+pub(super) async fn act(
+    app: &App,
+    caller: Caller,
+    path: Path<GameId>,
+    decide: impl for<'a> Fn(Sitting<'a>, Uuid) -> Result<Sitting<'a>, Refusal>,
+) -> Answer<Json<Game>> {
+    let user = caller.user_in_game(Scope::Play, path.id)?;
+    let changed = play::change(app, Request::by(user, path.id), |sitting| {
+        decide(sitting, user)
+    })
+    .await?;
+    Ok(Json(changed.answer(app, user)))
+}
+
+/// Opens a game for something that only its players do, without changing it.
+pub(super) async fn open_as_player(
+    app: &App,
+    caller: Caller,
+    id: Uuid,
+) -> Result<(Arc<Loaded>, Uuid), Problem> {
+    let user = caller.user_in_game(Scope::Read, id)?;
+    let game = play::open(app, id, Visitor::user(user)).await?;
+    match game.seat_of(user) {
+        Some(_) => Ok((game, user)),
+        None => Err(Problem::new(
+            Code::NotSeated,
+            "You have no seat in this game.",
+        )),
+    }
+}

@@ -1,0 +1,127 @@
+//! Looking at a game: now, in the past, and entry by entry.
+
+use actix_web::http::header::{self, ContentType, ETag, EntityTag, IfNoneMatch};
+use actix_web::web::{Data, Json, Path, Query};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, get};
+use parvis_domain::{Game, LogItem};
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
+use utoipa::IntoParams;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::{GameId, Looked, Looking};
+use crate::app::App;
+use crate::http::kit::{Answer, MaybeCaller, Page, PageQuery};
+use crate::http::rulesets::Components;
+use crate::problem::Problem;
+
+pub(super) fn routes(config: &mut ServiceConfig) {
+    config
+        .service(get_game)
+        .service(get_log)
+        .service(get_game_components);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct When {
+    /// Show the game as it was after this entry of its log.
+    #[param(maximum = 4294967295_u32)]
+    at: Option<u32>,
+}
+
+/// Get a game
+///
+/// As the caller sees it; without a token, as a spectator does.
+#[utoipa::path(tag = "games", security((), ("bearer" = [])),
+    params(GameId, When, Looking, ("If-None-Match" = Option<String>, Header, nullable = false, description = "An earlier answer's `ETag`.")),
+    responses(
+        (status = 200, description = "The game.", body = Game, headers(("ETag" = String, description = "Names this answer."))),
+        (status = 304, description = "The answer would be the one that you have.", headers(("ETag" = String, description = "Names that answer."))),
+        (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended."),
+    ),
+)]
+#[get("/v1/games/{id}")]
+async fn get_game(
+    app: Data<App>,
+    caller: MaybeCaller,
+    path: Path<GameId>,
+    when: Query<When>,
+    looking: Query<Looking>,
+    request: HttpRequest,
+) -> Answer {
+    let Looked {
+        game, user, asked, ..
+    } = looking.open(&app, path.id, &caller).await?;
+    let then = game.at(&app, when.at.unwrap_or(game.table.seq())).await?;
+    let viewer = asked.unwrap_or(then.viewer(user, None)?);
+    let body = serde_json::to_vec(&then.show(&app, viewer).await?).map_err(Problem::internal)?;
+    // Made of what the caller is shown, so it cannot betray a change that is hidden from them.
+    let tag = EntityTag::new_strong(hex::encode(&Sha256::digest(&body)[..16]));
+    let unchanged = match request.get_header::<IfNoneMatch>() {
+        Some(IfNoneMatch::Any) => true,
+        Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
+        None => false,
+    };
+    let mut response = if unchanged {
+        HttpResponse::NotModified()
+    } else {
+        HttpResponse::Ok()
+    };
+    response
+        .insert_header(ETag(tag))
+        .insert_header((header::CACHE_CONTROL, "private, no-cache"));
+    response.append_header((header::VARY, "Authorization"));
+    Ok(if unchanged {
+        response.finish()
+    } else {
+        response.insert_header(ContentType::json()).body(body)
+    })
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct After {
+    /// Only the entries after this one.
+    #[param(maximum = 4294967295_u32)]
+    after: Option<u32>,
+}
+
+/// Read a game's log
+#[utoipa::path(tag = "games", security((), ("bearer" = [])), params(GameId, After, Looking, PageQuery), responses(
+    (status = 200, description = "The entries in order, redacted for the caller.", body = Page<LogItem>),
+    (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended."),
+))]
+#[get("/v1/games/{id}/log")]
+async fn get_log(
+    app: Data<App>,
+    caller: MaybeCaller,
+    path: Path<GameId>,
+    after: Query<After>,
+    looking: Query<Looking>,
+    page: Query<PageQuery>,
+) -> Answer<Json<Page<LogItem>>> {
+    let limit = page.limit()?;
+    let first = page
+        .after::<u32>()?
+        .max(after.after)
+        .map_or(0, |seq| seq.saturating_add(1));
+    let Looked { game, viewer, .. } = looking.open(&app, path.id, &caller).await?;
+    let items = game.log(&app, viewer, first, limit as u32 + 1).await?;
+    Ok(Json(Page::cut(items, limit, |item| item.seq)))
+}
+
+/// Get a game's components
+#[utoipa::path(tag = "games", security((), ("bearer" = [])), params(GameId, Looking), responses(
+    (status = 200, description = "The set that the game was created with. It never changes.", body = Components),
+))]
+#[get("/v1/games/{id}/components")]
+async fn get_game_components(
+    app: Data<App>,
+    caller: MaybeCaller,
+    path: Path<GameId>,
+    looking: Query<Looking>,
+) -> Answer<Json<Components>> {
+    let game = looking.open(&app, path.id, &caller).await?.game;
+    Components::of(game.table.components(), game.table.options()).map(Json)
+}

@@ -1,0 +1,80 @@
+//! Getting a game's present state: from the cache, caught up from the log.
+
+use std::sync::Arc;
+
+use parvis_domain::Table;
+use uuid::Uuid;
+
+use super::refusals::{damaged, no_such_game};
+use super::{Loaded, Visitor};
+use crate::app::App;
+use crate::problem::Problem;
+use crate::store::games::{self, StoredGame};
+
+/// The game, for somebody who may have no right to see it.
+pub(crate) async fn open(
+    app: &App,
+    id: Uuid,
+    visitor: Visitor<'_>,
+) -> Result<Arc<Loaded>, Problem> {
+    let game = load(app, id).await?;
+    game.admit(app, visitor).await?;
+    Ok(game)
+}
+
+/// The game as the database has it now.
+pub(crate) async fn load(app: &App, id: Uuid) -> Result<Arc<Loaded>, Problem> {
+    let cached = app
+        .games
+        .cached_slot(id)
+        .and_then(|slot| slot.latest.lock().clone());
+    let mut game = None;
+    if let Some(cached) = cached {
+        if games::revision(&app.db, id).await? == Some(cached.revision) {
+            return Ok(cached);
+        }
+        let stored = fetch(app, id, cached.table.seq() + 1).await?;
+        // If this fails, the database has another history than the cache, and the database wins.
+        game = cached
+            .table
+            .caught_up(&stored.log)
+            .ok()
+            .and_then(|table| assemble(table, stored).ok());
+    }
+    let game = Arc::new(match game {
+        Some(game) => game,
+        None => replay(app, id).await?,
+    });
+    *app.games.slot(id).latest.lock() = Some(Arc::clone(&game));
+    Ok(game)
+}
+
+/// The game from its whole log, without the cache.
+async fn replay(app: &App, id: Uuid) -> Result<Loaded, Problem> {
+    let stored = fetch(app, id, 0).await?;
+    let components = app.games.library.by_hash(stored.components).await?;
+    let table = Table::replay(stored.cover.secret, &components, &stored.log)?;
+    if table.id() != id {
+        return Err(damaged("its log, which is another game's"));
+    }
+    assemble(table, stored)
+}
+
+async fn fetch(app: &App, id: Uuid, first: u32) -> Result<StoredGame, Problem> {
+    games::load(&app.db, id, first)
+        .await?
+        .ok_or_else(no_such_game)
+}
+
+fn assemble(table: Table, stored: StoredGame) -> Result<Loaded, Problem> {
+    if table.hash() != stored.hash {
+        return Err(damaged(format!("its log after entry {}", table.seq())));
+    }
+    Ok(Loaded {
+        table,
+        desk: serde_json::from_str(&stored.desk)
+            .map_err(|_| damaged("its plans and standing orders"))?,
+        cover: Arc::new(stored.cover),
+        revision: stored.revision,
+    })
+}

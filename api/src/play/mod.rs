@@ -1,0 +1,105 @@
+//! Load, decide, append: everything between a request and a game's log.
+//!
+//! The domain decides; nothing here knows a rule or names a game.
+
+mod committer;
+mod components;
+mod creation;
+pub(crate) mod lists;
+mod loaded;
+mod loading;
+mod refusals;
+pub(crate) mod timers;
+mod writing;
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use lru::LruCache;
+use parking_lot::Mutex;
+use tokio::sync::{Notify, broadcast};
+use uuid::Uuid;
+
+use crate::database::Database;
+use committer::Committer;
+pub(crate) use components::Library;
+pub(crate) use creation::{check_room, create};
+pub(crate) use loaded::{Loaded, Visitor};
+pub(crate) use loading::{load, open};
+pub(crate) use writing::{Request, change};
+
+/// A subscriber that falls this many commits behind is told that it has lagged.
+const COMMITS_BUFFERED: usize = 1024;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Games")]
+pub(crate) struct PlaySettings {
+    /// How many games are kept in memory, at 20 to 50 KiB each.
+    #[arg(
+        long,
+        env = "PARVIS_CACHED_GAMES",
+        value_name = "N",
+        default_value = "2000"
+    )]
+    cached_games: NonZeroUsize,
+}
+
+/// What this process holds of games. None of it is trusted over the database.
+pub(crate) struct Games {
+    pub(crate) library: Library,
+    slots: Mutex<LruCache<Uuid, Arc<Slot>>>,
+    committer: Committer,
+    signals: Arc<Signals>,
+}
+
+/// One game's place in the cache.
+#[derive(Default)]
+struct Slot {
+    latest: Mutex<Option<Arc<Loaded>>>,
+    /// Lines up this process's writers, which would otherwise make each other decide again.
+    writing: tokio::sync::Mutex<()>,
+}
+
+/// What a commit sets off within this process.
+struct Signals {
+    commits: broadcast::Sender<Arc<Loaded>>,
+    bot_due: Notify,
+}
+
+impl Signals {
+    fn announce(&self, game: &Arc<Loaded>) {
+        if game.table.awaits_bot() {
+            self.bot_due.notify_one();
+        }
+        // Nobody may be listening.
+        self.commits.send(Arc::clone(game)).ok();
+    }
+}
+
+impl Games {
+    pub(crate) async fn new(db: &Database, settings: &PlaySettings) -> anyhow::Result<Self> {
+        let signals = Arc::new(Signals {
+            commits: broadcast::Sender::new(COMMITS_BUFFERED),
+            bot_due: Notify::new(),
+        });
+        Ok(Self {
+            library: Library::open(db).await?,
+            slots: Mutex::new(LruCache::sparse(settings.cached_games)),
+            committer: Committer::start(db, &signals),
+            signals,
+        })
+    }
+
+    /// Each game as this process commits entries or notices to it.
+    pub(crate) fn commits(&self) -> broadcast::Receiver<Arc<Loaded>> {
+        self.signals.commits.subscribe()
+    }
+
+    fn cached_slot(&self, game: Uuid) -> Option<Arc<Slot>> {
+        self.slots.lock().get(&game).cloned()
+    }
+
+    fn slot(&self, game: Uuid) -> Arc<Slot> {
+        Arc::clone(self.slots.lock().get_or_insert(game, Arc::default))
+    }
+}

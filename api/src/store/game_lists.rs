@@ -1,0 +1,140 @@
+//! Lists of games, read from projections alone.
+
+use std::ops::Range;
+
+use jiff::Timestamp;
+use parvis_domain::{Status, Summary};
+use serde::{Deserialize, Serialize};
+use tokio_postgres::Row;
+use uuid::Uuid;
+
+use super::Result;
+use super::appends::status_name;
+use crate::database::{DatabaseError, Sql};
+
+/// Reads the columns `summary`, `title` and `imported`. The seats have no names yet.
+pub(super) fn summary(row: &Row) -> Result<Summary> {
+    let mut summary: Summary =
+        serde_json::from_str(row.get("summary")).map_err(|error| DatabaseError::Failed {
+            message: format!(
+                "a game's summary is damaged, which `parvis admin rebuild` mends: {error}"
+            ),
+            constraint: None,
+        })?;
+    summary.title = row.get("title");
+    summary.imported = row.get("imported");
+    summary.rated &= !summary.imported;
+    Ok(summary)
+}
+
+pub(crate) struct LobbyFilter<'a> {
+    pub(crate) status: Status,
+    pub(crate) ruleset: Option<&'a str>,
+    /// Seconds per turn or in the bank; 0 stands for no clock.
+    pub(crate) pace: Range<i32>,
+}
+
+/// Public games, the newest first, from before the game `before`.
+pub(crate) async fn public(
+    db: &impl Sql,
+    filter: &LobbyFilter<'_>,
+    before: Option<Uuid>,
+    limit: usize,
+) -> Result<Vec<Summary>> {
+    let sql = "SELECT summary, title, imported FROM games
+               WHERE NOT private AND NOT imported AND status = $1 AND id < $2 AND ruleset = coalesce($3, ruleset)
+                   AND coalesce(pace_seconds, 0) >= $4 AND coalesce(pace_seconds, 0) < $5
+               ORDER BY id DESC LIMIT $6";
+    let (status, before) = (status_name(filter.status), before.unwrap_or(Uuid::max()));
+    let LobbyFilter { ruleset, pace, .. } = filter;
+    let rows = db
+        .rows(
+            sql,
+            &[
+                &status,
+                &before,
+                ruleset,
+                &pace.start,
+                &pace.end,
+                &(limit as i64),
+            ],
+        )
+        .await?;
+    rows.iter().map(summary).collect()
+}
+
+/// A game's place in a user's list.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Place {
+    /// The deadline in seconds if the user is waited for; else a greater number that falls with
+    /// the time of the last entry.
+    Ongoing(i64, Uuid),
+    Ended(Timestamp, Uuid),
+}
+
+/// A user's games that have not ended, the most urgent first.
+pub(crate) async fn ongoing(
+    db: &impl Sql,
+    user: Uuid,
+    only_waiting: bool,
+    after: (i64, Uuid),
+    limit: usize,
+) -> Result<Vec<(Place, Summary)>> {
+    let sql = "SELECT id, urgency, summary, title, imported
+               FROM game_members m JOIN games ON id = game_id, LATERAL (SELECT coalesce(
+                   extract(epoch FROM deadlines[array_position(awaited, $1)]),
+                   1e12 - extract(epoch FROM updated_at))::int8 AS urgency) u
+               WHERE user_id = $1 AND ended_at IS NULL AND ($1 = ANY(awaited) OR NOT $2) AND (urgency, id) > ($3, $4)
+               ORDER BY urgency, id LIMIT $5";
+    let rows = db
+        .rows(
+            sql,
+            &[&user, &only_waiting, &after.0, &after.1, &(limit as i64)],
+        )
+        .await?;
+    rows.iter()
+        .map(|row| {
+            Ok((
+                Place::Ongoing(row.get("urgency"), row.get("id")),
+                summary(row)?,
+            ))
+        })
+        .collect()
+}
+
+/// A user's games that have ended, the latest first.
+pub(crate) async fn ended(
+    db: &impl Sql,
+    user: Uuid,
+    before: (Timestamp, Uuid),
+    limit: usize,
+) -> Result<Vec<(Place, Summary)>> {
+    let sql =
+        "SELECT id, ended_at, summary, title, imported FROM game_members JOIN games ON id = game_id
+               WHERE user_id = $1 AND (ended_at, game_id) < ($2, $3)
+               ORDER BY ended_at DESC, game_id DESC LIMIT $4";
+    // PostgreSQL's times begin later than a made-up cursor's can.
+    let time = before.0.max(Timestamp::UNIX_EPOCH);
+    let rows = db
+        .rows(sql, &[&user, &time, &before.1, &(limit as i64)])
+        .await?;
+    rows.iter()
+        .map(|row| {
+            Ok((
+                Place::Ended(row.get("ended_at"), row.get("id")),
+                summary(row)?,
+            ))
+        })
+        .collect()
+}
+
+/// The ids of a user's games that have not ended.
+pub(crate) async fn ongoing_ids(db: &impl Sql, user: Uuid) -> Result<Vec<Uuid>> {
+    let sql = "SELECT game_id FROM game_members WHERE user_id = $1 AND ended_at IS NULL";
+    Ok(db
+        .rows(sql, &[&user])
+        .await?
+        .iter()
+        .map(|row| row.get(0))
+        .collect())
+}

@@ -1,0 +1,100 @@
+-- Every component set that a game has been created with, by the hash that its first entry names.
+CREATE TABLE component_sets (
+    hash bytea PRIMARY KEY,
+    body text NOT NULL
+);
+
+CREATE TABLE games (
+    id           uuid PRIMARY KEY,
+    -- Decides races, and no client sees it. Random rather than counted, so that a cached game
+    -- cannot pass for current after the database has been restored to an earlier state.
+    revision     bigint NOT NULL,
+    secret       bytea NOT NULL,
+    components   bytea NOT NULL REFERENCES component_sets,
+    title        text,
+    imported     boolean NOT NULL,
+    -- The code in a private game's invitation link.
+    invitation   text,
+    -- Plans, standing orders and sent reminders, as JSON.
+    desk         text NOT NULL,
+
+    -- The rest is a projection of the log.
+    hash         bytea NOT NULL,
+    ruleset      text NOT NULL,
+    status       text NOT NULL,
+    -- The time per turn, or what a bank starts with.
+    pace_seconds integer,
+    private      boolean NOT NULL,
+    summary      text NOT NULL,
+    -- The users who are waited for and, in the same order, their deadlines.
+    awaited      uuid[] NOT NULL,
+    deadlines    timestamptz[] NOT NULL,
+    updated_at   timestamptz NOT NULL,
+    -- When a bot, a reminder, a timeout or expiry is due. Claiming it pushes it back by a lease.
+    due_at       timestamptz
+) WITH (fillfactor = 70);
+-- A turn seldom changes an indexed column, which keeps its update within the row's page.
+CREATE INDEX games_listed ON games (status, id) WHERE NOT private AND NOT imported;
+CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
+
+-- `body` is the entry's canonical JSON, exactly as it was hashed. Rows are written only together
+-- with their game's, so a foreign key would cost a look-up per turn and catch nothing.
+CREATE TABLE game_log (
+    game_id uuid NOT NULL,
+    seq     integer NOT NULL,
+    body    text NOT NULL,
+    hash    bytea NOT NULL,
+    PRIMARY KEY (game_id, seq)
+);
+
+CREATE FUNCTION refuse_to_change_log() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE EXCEPTION 'game_log is append-only: % is refused', TG_OP;
+END $$;
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON game_log
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_to_change_log();
+
+-- A projection: who holds a seat.
+CREATE TABLE game_members (
+    game_id  uuid NOT NULL,
+    user_id  uuid NOT NULL,
+    ended_at timestamptz,
+    PRIMARY KEY (game_id, user_id)
+);
+CREATE INDEX game_members_by_user ON game_members (user_id, ended_at, game_id);
+
+-- Users who may see a private game without holding a seat.
+CREATE TABLE game_guests (
+    game_id uuid NOT NULL REFERENCES games,
+    user_id uuid NOT NULL REFERENCES users,
+    PRIMARY KEY (game_id, user_id)
+);
+
+-- The first answer is not stored: replaying the game up to `seq` gives it again.
+CREATE TABLE idempotency_keys (
+    -- The game that the request was sent to, or the nil UUID if it created one.
+    scope       uuid NOT NULL,
+    user_id     uuid NOT NULL,
+    key         text NOT NULL,
+    fingerprint bytea NOT NULL,
+    game_id     uuid NOT NULL,
+    seq         integer NOT NULL,
+    created_at  timestamptz NOT NULL,
+    PRIMARY KEY (scope, user_id, key)
+);
+CREATE INDEX idempotency_keys_by_age ON idempotency_keys USING brin (created_at);
+
+-- What users must be told, committed together with the entries that it is about.
+CREATE TABLE outbox (
+    id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    game_id    uuid NOT NULL,
+    -- The game's latest entry when the notice arose.
+    seq        integer NOT NULL,
+    user_id    uuid NOT NULL,
+    seat       smallint,
+    kind       text NOT NULL,
+    -- False for a further prompt within one spell, which only programs hear of.
+    for_people boolean NOT NULL,
+    detail     text,
+    created_at timestamptz NOT NULL
+);
