@@ -59,7 +59,7 @@ impl Ruleset for CourtOfMiracles {
     };
 
     const SEARCH: Search = Search {
-        commands: 3000,
+        commands: 2000,
         rounds: 2,
         candidates: 6,
     };

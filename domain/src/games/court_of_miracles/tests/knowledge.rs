@@ -147,3 +147,32 @@ fn cards_held_during_a_shuffle_are_never_guessed_into_the_deck() {
     assert!(guesses.iter().all(|guess| guess.deck[brawl] == 0));
     assert!(guesses.iter().any(|guess| guess.player(C).hand[brawl] == 1));
 }
+
+#[test]
+fn another_players_recruit_does_not_show_in_what_is_known_of_the_bag() {
+    let t = table().hand(A, &["Press Gang"]).plot("Press Gang");
+    let t = t.play(RejectRecruits).turn_of(B);
+    let t = t.place(Henchman, TAV.spot(3)).play(Recruit);
+    let view = t.view(A);
+    assert_eq!(view.known_in_bag.len(), 2);
+    let looks_alike = |guess: &CourtOfMiracles| guess.view(Viewer::Seat(A)) == view;
+    assert!(t.guesses(A).iter().all(looks_alike));
+}
+
+#[test]
+fn onlookers_are_told_of_secrets_but_not_what_they_are() {
+    let t = having_spied_a_brute().place(Henchman, TAV.spot(2));
+    let t = t.play(Recruit).play(keep(Beggar));
+    let tell = |event| CourtOfMiracles::tell(event, &t.game.components, &Names::default());
+    let told: Vec<String> = t.events.iter().skip(1).map(tell).collect();
+    let expected = [
+        "Seat 0 spies on Tavern.",
+        "Seat 0 takes 1 coin.",
+        "Seat 0 places a rogue face down on Tavern 2.",
+        "Seat 0 draws 1 card.",
+        "Seat 0 draws 1 rogue from the bag.",
+        "Seat 0 keeps a recruit and sends a reserve rogue to the Seine.",
+        "Turn 2: Seat 1.",
+    ];
+    assert_eq!(told, expected);
+}
