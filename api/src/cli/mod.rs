@@ -4,6 +4,7 @@ mod admin;
 mod hold_database;
 mod openapi;
 mod serve;
+mod simulate;
 
 use clap::Parser;
 
@@ -15,6 +16,8 @@ enum Command {
     Serve(Box<crate::settings::Settings>),
     /// Print the OpenAPI document.
     Openapi,
+    /// Let bots play each other, offline.
+    Simulate(simulate::Arguments),
     /// Look after a server, whether or not it is running.
     Admin(admin::Arguments),
     /// For tests: run the private database and print its URL, until standard input closes.
@@ -26,6 +29,7 @@ pub(crate) fn run() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Serve(settings) => serve::run(*settings),
         Command::Openapi => openapi::run(),
+        Command::Simulate(arguments) => simulate::run(arguments),
         Command::Admin(arguments) => admin::run(arguments),
         Command::HoldDatabase(settings) => hold_database::run(&settings),
     }

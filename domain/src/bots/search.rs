@@ -106,20 +106,24 @@ impl<R: Ruleset> Playout<R> {
     }
 
     fn follow_hunch(&mut self, world: &R, mover: Seat, stream: &mut Stream) -> usize {
-        const STEPS: usize = 1 << 16;
         self.legal.clear();
         world.legal(mover, &mut self.legal);
         self.weights.clear();
-        let mut total = 0.0;
-        for command in &self.legal {
-            total += world.hunch(mover, command);
-            self.weights.push(total);
-        }
-        let mark = total * stream.below(STEPS) as f32 / STEPS as f32;
         self.weights
-            .partition_point(|sum| *sum <= mark)
-            .min(self.legal.len() - 1)
+            .extend(self.legal.iter().map(|command| world.hunch(mover, command)));
+        pick_weighted(&self.weights, stream)
     }
+}
+
+/// An index, with a chance in proportion to its weight.
+pub(crate) fn pick_weighted(weights: &[f32], stream: &mut Stream) -> usize {
+    const STEPS: usize = 1 << 16;
+    let mut mark = weights.iter().sum::<f32>() * stream.below(STEPS) as f32 / STEPS as f32;
+    let passed = |weight: &f32| {
+        mark -= weight;
+        mark < 0.0
+    };
+    weights.iter().position(passed).unwrap_or(weights.len() - 1)
 }
 
 /// How far the seat is ahead of a blend of its best and its average opponent.

@@ -63,6 +63,7 @@ pub(crate) trait Position: Send + Sync {
     fn play(&mut self, seat: Seat, command: &Value, names: &Names) -> Result<bool, String>;
     fn standing_answer(&self, seat: Seat, orders: Option<&Value>) -> Option<Value>;
     fn bot_answer(&self, seat: Seat, bot: Bot, seed: Seed) -> Value;
+    fn hunch(&self, seat: Seat, command: &RawValue) -> f32;
     fn can_retract(&self, seat: Seat) -> bool;
     fn retract(&mut self, seat: Seat);
     fn resample(&mut self, viewer: Viewer, seed: Seed);
@@ -204,6 +205,10 @@ impl<R: Ruleset> Position for Typed<R> {
 
     fn bot_answer(&self, seat: Seat, bot: Bot, seed: Seed) -> Value {
         to_value(&bot.strategy().choose(&self.state, seat, seed))
+    }
+
+    fn hunch(&self, seat: Seat, command: &RawValue) -> f32 {
+        serde_json::from_str(command.get()).map_or(0.0, |command| self.state.hunch(seat, &command))
     }
 
     fn can_retract(&self, seat: Seat) -> bool {

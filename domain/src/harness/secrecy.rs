@@ -157,6 +157,19 @@ pub(super) fn check_viewer<R: Checked>(
         .filter(|fact| !guessed.contains(fact));
     varied.extend(changed.map(|(name, _)| name));
 
+    // Searching is slow, so only about one position in 64.
+    if let Viewer::Seat(seat) = viewer
+        && state.waiting().contains(seat)
+        && seed.0[0] < 4
+    {
+        let choose = |state| crate::Strategy::Strong.choose::<R>(state, seat, seed);
+        assert_eq!(
+            choose(state),
+            choose(&twin),
+            "the strong bot saw something hidden"
+        );
+    }
+
     let mut fork = state.clone();
     fork.reshuffle(seed);
     fork.assert_invariants();

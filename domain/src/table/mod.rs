@@ -20,7 +20,7 @@ mod story;
 mod summary;
 mod terms;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod turns;
 
 use std::collections::VecDeque;

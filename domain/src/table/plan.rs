@@ -96,16 +96,6 @@ pub(super) struct DueStep {
 }
 
 impl Step {
-    /// A step that stops the plan if its command has become illegal.
-    pub fn new(command: Value) -> Step {
-        Step {
-            command,
-            fallbacks: Vec::new(),
-            optional: false,
-            stop_if: Vec::new(),
-        }
-    }
-
     pub(super) fn commands(&self) -> impl Iterator<Item = &Value> {
         std::iter::once(&self.command).chain(&self.fallbacks)
     }
@@ -186,6 +176,11 @@ impl DueStep {
 }
 
 impl Plan {
+    /// Whether it has not stopped.
+    pub fn is_in_force(&self) -> bool {
+        self.stopped.is_none()
+    }
+
     /// Drops the steps whose round and phase have passed.
     pub(super) fn lapse(&mut self, now: Stage, phases: &[&str]) {
         self.steps.retain(|step| step.stage(phases) >= now);

@@ -42,6 +42,17 @@ pub struct NextStep {
     pub choices: Vec<Choice>,
     /// Ready-made conditions for this step's `stop_if`.
     conditions: Vec<OfferedCondition>,
+    /// How promising each choice looks to the bots.
+    #[serde(skip)]
+    hunches: Vec<f32>,
+}
+
+impl NextStep {
+    /// A plausible choice, picked as the bots' playouts pick. For simulating players.
+    pub fn suggest(&self, seed: &str) -> &Choice {
+        let stream = &mut Seed::from_text(seed).stream("suggestion", &[]);
+        &self.choices[crate::bots::pick_weighted(&self.hunches, stream)]
+    }
 }
 
 /// A condition, with words that complete "Stop and ask me if …".
@@ -72,7 +83,17 @@ impl Table {
         steps: &[Step],
         people: &People,
     ) -> Result<Projection, Refusal> {
-        let seat = self.playing_seat(user)?;
+        self.project_seat(desk, self.playing_seat(user)?, commands, steps, people)
+    }
+
+    fn project_seat(
+        &self,
+        desk: &Desk,
+        seat: Seat,
+        commands: &[Value],
+        steps: &[Step],
+        people: &People,
+    ) -> Result<Projection, Refusal> {
         let position = self.running()?;
         plan::check_length(steps)?;
         let guess = |number| {
@@ -126,13 +147,13 @@ impl Table {
     pub(super) fn make_plan(
         &self,
         desk: &Desk,
-        user: Uuid,
+        seat: Seat,
         commands: &[Value],
         request: &PlanRequest,
         people: &People,
     ) -> Result<Plan, Refusal> {
         if request.round.is_some() || request.phase.is_some() {
-            let next = self.project(desk, user, commands, &[], people)?.next;
+            let next = self.project_seat(desk, seat, commands, &[], people)?.next;
             let as_named = next.is_some_and(|next| {
                 let phase = request.phase.as_deref().map_or(next.phase, str::trim);
                 request.round.unwrap_or(next.round) == next.round
@@ -144,7 +165,7 @@ impl Table {
             )?;
         }
         let steps = self
-            .project(desk, user, commands, &request.steps, people)?
+            .project_seat(desk, seat, commands, &request.steps, people)?
             .steps;
         Ok(Plan {
             steps: steps.into(),
@@ -208,6 +229,10 @@ impl Worlds<'_> {
             } else {
                 "Choose your next step.".to_owned()
             },
+            hunches: choices
+                .iter()
+                .map(|choice| first.hunch(seat, &choice.command))
+                .collect(),
             choices,
             conditions: first
                 .watches(seat, &self.names)

@@ -193,7 +193,7 @@ impl<'a> Sitting<'a> {
         if let Some(request) = plan {
             let plan = self
                 .table
-                .make_plan(&self.desk, user, &commands, request, self.people)?;
+                .make_plan(&self.desk, seat, &commands, request, self.people)?;
             self.desk.plans.insert(seat, plan);
         }
         self.desk
@@ -224,10 +224,11 @@ impl<'a> Sitting<'a> {
 
     /// Replaces a user's plan; one without steps removes it.
     pub fn plan(mut self, user: Uuid, request: &PlanRequest) -> Next<'a> {
+        let seat = self.table.playing_seat(user)?;
         let plan = self
             .table
-            .make_plan(&self.desk, user, &[], request, self.people)?;
-        self.desk.plans.insert(self.table.playing_seat(user)?, plan);
+            .make_plan(&self.desk, seat, &[], request, self.people)?;
+        self.desk.plans.insert(seat, plan);
         Ok(self)
     }
 

@@ -1,1 +1,9 @@
 //! The table, tested through whole requests.
+
+mod any_ruleset;
+mod clocks;
+mod leaving;
+mod lobby;
+mod plans;
+mod turns;
+mod venue;
