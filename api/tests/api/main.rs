@@ -5,3 +5,8 @@ mod support;
 
 mod logins;
 mod openapi;
+mod lobby;
+mod simulate;
+mod slow_play;
+mod turns;
+mod whole_games;

@@ -11,7 +11,7 @@ fn simulate(arguments: &str) -> Ran {
 #[test]
 fn wins_are_counted_by_bot_whichever_seat_it_had_and_a_seed_repeats_them() {
     let results = || {
-        let printed = simulate("--seats 3 --games 6 --bots random,strong,random --seed 4 --json").ok();
+        let printed = simulate("--seats 3 --games 6 --bots random,strong,random --seed 4 --json").succeeds();
         let mut results: Value = serde_json::from_str(&printed).unwrap();
         assert!(results["seconds"].take().is_number());
         results
@@ -24,7 +24,7 @@ fn wins_are_counted_by_bot_whichever_seat_it_had_and_a_seed_repeats_them() {
 
 #[test]
 fn wrong_arguments_are_named() {
-    assert!(simulate("--seats 6 --games 1").failure().contains("2 to 5 seats"));
-    assert!(simulate("--seats 3 --games 1 --bots random,strong").failure().contains("2 bots"));
-    assert!(simulate("--seats 2 --games 1 --options {\"edition\":1}").failure().contains("edition"));
+    simulate("--seats 6 --games 1").fails_with("2 to 5 seats");
+    simulate("--seats 3 --games 1 --bots random,strong").fails_with("2 bots");
+    simulate("--seats 2 --games 1 --options {\"edition\":1}").fails_with("edition");
 }

@@ -32,7 +32,7 @@ fn play_at_every_seat_count(ruleset: &str, most_seats: usize, options: impl Fn(u
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, record.to_string()).unwrap();
         let receipt = acknowledged["receipt"].as_str().unwrap();
-        server.run(&["verify", file.path().to_str().unwrap(), "--receipt", receipt]).ok();
+        server.run(&["verify", file.path().to_str().unwrap(), "--receipt", receipt]).succeeds();
     }
 }
 
