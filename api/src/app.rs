@@ -7,6 +7,8 @@ use crate::accounts::{Authenticator, Directory, Passwords};
 use crate::clock::Clock;
 use crate::database::Database;
 use crate::keys::Keys;
+use crate::limits::Limits;
+use crate::metrics::Metrics;
 use crate::play::{self, Games};
 use crate::settings::Settings;
 use crate::workers::Workers;
@@ -23,6 +25,8 @@ pub(crate) struct App {
     pub(crate) authenticator: Authenticator,
     pub(crate) directory: Directory,
     pub(crate) games: Games,
+    pub(crate) limits: Limits,
+    pub(crate) metrics: Metrics,
     pub(crate) workers: Workers,
 }
 
@@ -33,13 +37,16 @@ impl App {
         db: Database,
     ) -> anyhow::Result<Arc<Self>> {
         let clock = settings.clock.clone();
+        let metrics = Metrics::new();
         Ok(Arc::new(Self {
             keys: Keys::load(&db, clock.now()).await?,
             passwords: Passwords::new(),
-            authenticator: Authenticator::new(),
+            authenticator: Authenticator::new(&metrics),
             directory: Directory::new(db.clone()),
             games: Games::new(&db, &settings.play).await?,
+            limits: Limits::new(&settings.limits),
             workers: Workers::new(),
+            metrics,
             settings,
             public_url,
             clock,
@@ -51,6 +58,9 @@ impl App {
     pub(crate) fn start_workers(self: &Arc<Self>) {
         self.every("keys", Duration::from_secs(5), |app| async move {
             app.keys.reload().await
+        });
+        self.every("pruning", Duration::from_secs(600), |app| async move {
+            crate::pruning::prune(&app).await.map(drop)
         });
         play::timers::start(self);
     }

@@ -48,6 +48,8 @@ codes! {
     WrongCredentials = 401 "wrong_credentials" "The name or password is wrong",
     InsufficientScope = 403 "insufficient_scope" "The token does not allow this",
     Banned = 403 "banned" "The account is banned",
+    WrongPassword = 403 "wrong_password" "The current password is wrong",
+    InvitationRequired = 403 "invitation_required" "Registration is by invitation",
     NameTaken = 409 "name_taken" "The name is taken",
 
     // Games

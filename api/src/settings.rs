@@ -4,8 +4,10 @@
 use clap::{Args, FromArgMatches};
 use url::Url;
 
+use crate::accounts::registration::Registration;
 use crate::clock::Clock;
 use crate::database::DatabaseSettings;
+use crate::limits::LimitSettings;
 use crate::logging::LogSettings;
 use crate::play::PlaySettings;
 
@@ -24,6 +26,24 @@ pub(crate) struct Settings {
     #[arg(long, env = "PARVIS_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     pub(crate) public_url: Option<String>,
 
+    /// Who may register: anybody, or those with a code from `parvis admin invite`.
+    #[arg(
+        long,
+        env = "PARVIS_REGISTRATION",
+        default_value = "open",
+        ignore_case = true
+    )]
+    pub(crate) registration: Registration,
+
+    /// A bearer token that /metrics then requires. Without it, /metrics is public.
+    #[arg(
+        long,
+        env = "PARVIS_METRICS_TOKEN",
+        value_name = "TOKEN",
+        hide_env_values = true
+    )]
+    pub(crate) metrics_token: Option<String>,
+
     #[command(flatten)]
     pub(crate) clock: Clock,
 
@@ -32,6 +52,9 @@ pub(crate) struct Settings {
 
     #[command(flatten)]
     pub(crate) play: PlaySettings,
+
+    #[command(flatten)]
+    pub(crate) limits: LimitSettings,
 
     #[command(flatten)]
     pub(crate) log: LogSettings,

@@ -9,12 +9,14 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use lru::LruCache;
 use parking_lot::Mutex;
+use prometheus_client::metrics::counter::Counter;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::caller::{Caller, Credential, Scope};
 use crate::app::App;
 use crate::keys;
+use crate::metrics::Metrics;
 use crate::problem::{Code, Problem};
 use crate::store;
 
@@ -22,10 +24,29 @@ use crate::store;
 const TRUST: Duration = Duration::from_secs(2);
 const CACHED_TOKENS: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 
-pub(super) const ACCESS_AUDIENCE: &str = "parvis:access";
+/// The kinds of token that stand for a user.
+#[derive(Clone, Copy, Deserialize)]
+pub(super) enum Audience {
+    #[serde(rename = "parvis:access")]
+    Access,
+    #[serde(rename = "parvis:api")]
+    Api,
+}
+
+impl Audience {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Access => "parvis:access",
+            Self::Api => "parvis:api",
+        }
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Claims {
+    /// Written by `Keys::sign`.
+    #[serde(skip_serializing)]
+    pub(super) aud: Audience,
     pub(super) sub: Uuid,
     /// The login or API token that this stands for.
     pub(super) sid: Uuid,
@@ -37,6 +58,12 @@ pub(super) struct Claims {
     pub(super) game: Option<Uuid>,
 }
 
+impl Claims {
+    pub(super) fn sign(&self, app: &App) -> Result<String, Problem> {
+        app.keys.sign(self.aud.name(), self)
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Seen {
     caller: Caller,
@@ -46,11 +73,19 @@ struct Seen {
 
 pub(crate) struct Authenticator {
     seen: Mutex<LruCache<Box<str>, Seen>>,
+    signature_checks: Counter,
 }
 
 impl Authenticator {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(metrics: &Metrics) -> Self {
+        let signature_checks = Counter::default();
+        metrics.register(
+            "token_cache_misses",
+            "Tokens whose signature had to be checked",
+            signature_checks.clone(),
+        );
         Self {
+            signature_checks,
             seen: Mutex::new(LruCache::sparse(CACHED_TOKENS)),
         }
     }
@@ -77,6 +112,9 @@ impl Caller {
         if expires.is_some_and(|expires| expires <= Timestamp::now().as_second()) {
             return Err(keys::expired());
         }
+        app.limits
+            .requests_by_user
+            .take(caller.user, app.clock.now())?;
         if seen.is_none_or(|seen| seen.confirmed.elapsed() >= TRUST) {
             let confirmed = Instant::now();
             caller.confirm(app).await?;
@@ -96,16 +134,27 @@ impl Caller {
     pub(crate) async fn confirm(&self, app: &App) -> Result<(), Problem> {
         let stands = match self.credential {
             Credential::Login(id) => store::logins::exists(&app.db, id).await?,
+            Credential::ApiToken(id) => {
+                match store::api_tokens::note_use(&app.db, id, app.clock.now()).await? {
+                    Some(true) => return Err(keys::expired()),
+                    found => found.is_some(),
+                }
+            }
         };
         stands.then_some(()).ok_or_else(revoked)
     }
 }
 
 async fn verify(app: &App, token: &str) -> Result<(Caller, Option<i64>), Problem> {
-    let claims: Claims = app.keys.verify(&[ACCESS_AUDIENCE], token).await?;
+    app.authenticator.signature_checks.inc();
+    let audiences = [Audience::Access, Audience::Api].map(Audience::name);
+    let claims: Claims = app.keys.verify(&audiences, token).await?;
     let caller = Caller {
         user: claims.sub,
-        credential: Credential::Login(claims.sid),
+        credential: match claims.aud {
+            Audience::Access => Credential::Login(claims.sid),
+            Audience::Api => Credential::ApiToken(claims.sid),
+        },
         may_play: claims.scopes.contains(&Scope::Play),
         may_manage: claims.scopes.contains(&Scope::Manage),
         only_game: claims.game,

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::database::Transaction;
 use crate::problem::{Code, Problem};
+use crate::store;
 
 /// What a token may do: `read` what its owner sees, `play` in games, or `manage` the account.
 /// Each scope includes `read`.
@@ -32,6 +34,26 @@ impl Scope {
 #[derive(Clone, Copy)]
 pub(super) enum Credential {
     Login(Uuid),
+    ApiToken(Uuid),
+}
+
+/// A caller who gave the password, as opposed to a program with an API token.
+#[derive(Clone, Copy)]
+pub(crate) struct Login {
+    pub(crate) user: Uuid,
+    pub(super) id: Uuid,
+}
+
+impl Login {
+    /// Locks the account and checks that this login still stands, so that nothing is done in its
+    /// name after a ban or a reset of the password.
+    pub(super) async fn hold(self, tx: &Transaction<'_>) -> Result<(), Problem> {
+        store::users::lock(tx, self.user).await?;
+        let stands = store::logins::exists(tx, self.id).await?;
+        stands
+            .then_some(())
+            .ok_or_else(super::authenticator::revoked)
+    }
 }
 
 /// An authenticated request. Its user is given out only for a stated use, so a handler cannot
@@ -59,6 +81,20 @@ impl Caller {
     /// The user whom the token belongs to, whatever it allows. For saying who the caller is.
     pub(crate) fn identity(&self) -> Uuid {
         self.user
+    }
+
+    /// For what no API token may do, because it would let a leaked one take over the account.
+    pub(crate) fn login(&self) -> Result<Login, Problem> {
+        match self.credential {
+            Credential::Login(id) => Ok(Login {
+                user: self.user,
+                id,
+            }),
+            Credential::ApiToken(_) => Err(Problem::new(
+                Code::InsufficientScope,
+                "An API token cannot do this. Use the access token of a login.",
+            )),
+        }
     }
 
     fn authorise(&self, scope: Scope, game: Option<Uuid>) -> Result<Uuid, Problem> {

@@ -60,6 +60,11 @@ impl Directory {
         Ok(identities.collect())
     }
 
+    /// Makes this process notice a change at once.
+    pub(super) fn forget(&self, id: Uuid) {
+        self.known.lock().pop(&id);
+    }
+
     fn cached(&self, ids: &[Uuid]) -> Option<Vec<Identity>> {
         let now = Instant::now();
         let mut known = self.known.lock();

@@ -1,12 +1,14 @@
 //! Logging in and out. A login is a short-lived access token and a refresh token that works once.
 
+use std::net::IpAddr;
+
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::authenticator::{ACCESS_AUDIENCE, Claims};
-use super::caller::{Caller, Credential, Scope};
+use super::authenticator::{Audience, Claims};
+use super::caller::{Caller, Scope};
 use crate::app::App;
 use crate::problem::{Code, Problem};
 use crate::secrets;
@@ -30,7 +32,12 @@ pub(crate) struct Tokens {
     expires_in: i64,
 }
 
-pub(crate) async fn log_in(app: &App, name: &str, password: &str) -> Result<Tokens, Problem> {
+pub(crate) async fn log_in(
+    app: &App,
+    from: IpAddr,
+    name: &str,
+    password: &str,
+) -> Result<Tokens, Problem> {
     let wrong = || {
         Problem::new(
             Code::WrongCredentials,
@@ -38,8 +45,8 @@ pub(crate) async fn log_in(app: &App, name: &str, password: &str) -> Result<Toke
         )
     };
     let user = super::find_by_name(app, name).await?;
-    let hash = user.as_ref().map(|user| user.password_hash.as_str());
-    let matches = app.passwords.matches(password, hash).await?;
+
+    let matches = super::password::check(app, from, name, user.as_ref(), password).await?;
     let user = user.filter(|_| matches).ok_or_else(wrong)?;
     if user.banned {
         return Err(Problem::new(
@@ -70,8 +77,7 @@ pub(crate) async fn refresh(app: &App, used: &str) -> Result<Tokens, Problem> {
 }
 
 pub(crate) async fn log_out(app: &App, caller: Caller) -> Result<(), Problem> {
-    let Credential::Login(login) = caller.credential;
-    store::delete(&app.db, login).await?;
+    store::delete(&app.db, caller.login()?.id).await?;
     app.authenticator.forget(caller.user);
     Ok(())
 }
@@ -88,6 +94,7 @@ pub(crate) async fn log_out_by_refresh_token(app: &App, token: &str) -> Result<(
 fn tokens(app: &App, user: Uuid, login: Uuid, refresh_token: String) -> Result<Tokens, Problem> {
     let now = Timestamp::now().as_second();
     let claims = Claims {
+        aud: Audience::Access,
         sub: user,
         sid: login,
         iat: now,
@@ -96,7 +103,7 @@ fn tokens(app: &App, user: Uuid, login: Uuid, refresh_token: String) -> Result<T
         game: None,
     };
     Ok(Tokens {
-        access_token: app.keys.sign(ACCESS_AUDIENCE, &claims)?,
+        access_token: claims.sign(app)?,
         refresh_token,
         expires_in: ACCESS_SECONDS,
     })

@@ -6,7 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_security::GeneralSecurityProfile;
 use unicode_security::general_security_profile::IdentifierType;
 
-use crate::problem::Problem;
+use crate::problem::{Code, Problem};
 
 const MAX_CHARACTERS: usize = 40;
 /// Far more than a name takes in any Unicode form. Longer text is refused before it is normalised.
@@ -72,6 +72,11 @@ pub(crate) fn key(typed: &str) -> Option<String> {
     )
 }
 
+pub(super) fn taken() -> Problem {
+    let detail = "Somebody has this name, or one that looks like it. Choose another.";
+    Problem::new(Code::NameTaken, detail).at("name")
+}
+
 /// Trims, and leaves single plain spaces between words.
 fn tidy(typed: &str) -> String {
     let words = typed
@@ -86,4 +91,82 @@ fn tidy(typed: &str) -> String {
 fn is_allowed(c: char) -> bool {
     let invisible = c.identifier_type() == Some(IdentifierType::Default_Ignorable);
     !invisible && (c.is_alphanumeric() || is_combining_mark(c) || PUNCTUATION.contains(&c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_that_a_reader_could_confuse_share_a_key() {
+        for (one, other) in [
+            ("Esmeralda", "  eSMERALDA\r\n"),
+            ("Jean Luc", "Jean\u{a0} Luc"),
+            ("Zo\u{eb}", "Zoe\u{308}"),
+            ("Straße", "STRASSE"),
+            ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
+            ("Paul", "Ｐａｕｌ"),
+            ("Paul", "P\u{430}ul"),
+            ("Bill", "BiII"),
+            ("Bill", "Bi11"),
+            ("Bob", "B0b"),
+            ("Tom", "\u{422}\u{43e}\u{43c}"),
+            ("Tom", "Torn"),
+            ("Vera", "\u{3bd}era"),
+            ("Ruby", "Rub\u{443}"),
+            ("Paul", "Pa\u{3c5}l"),
+            ("d'Arc", "d’Arc"),
+        ] {
+            assert_eq!(key(one), key(other), "{one} and {other}");
+        }
+    }
+
+    #[test]
+    fn different_names_have_different_keys() {
+        for (one, other) in [
+            ("Zoë", "Zoe"),
+            ("Ann", "Anna"),
+            ("Иван", "Ivan"),
+            ("明", "朋"),
+            ("p1", "p2"),
+        ] {
+            assert_ne!(key(one), key(other), "{one} and {other}");
+        }
+    }
+
+    #[test]
+    fn a_name_may_be_in_any_script() {
+        for name in [
+            "Phœbus",
+            "Квазимодо",
+            "明",
+            "अनुष्का",
+            "ليلى",
+            "น้ำ",
+            "김민준",
+            &"é".repeat(40),
+        ] {
+            assert_eq!(Name::parse(name).unwrap().text, name);
+        }
+    }
+
+    #[test]
+    fn invisible_control_and_markup_characters_are_refused() {
+        let (long, piled) = ("a".repeat(41), format!("x{}", "\u{301}".repeat(5)));
+        let hidden = [
+            "a\u{200b}b",
+            "a\u{202e}b",
+            "a\u{3164}",
+            "a\u{fe0f}",
+            "a\u{34f}",
+            "a\nb",
+            "a\u{7}",
+        ];
+        for name in hidden
+            .into_iter()
+            .chain(["", " ", "...", "<b>", "@everyone", &long, &piled])
+        {
+            assert!(Name::parse(name).is_err(), "{name:?}");
+        }
+    }
 }

@@ -1,15 +1,26 @@
 //! Making an account.
 
+use std::net::IpAddr;
+
+use jiff::SignedDuration;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::names::Name;
+use super::names::{self, Name};
 use crate::app::App;
 use crate::problem::{Code, Problem};
+use crate::secrets;
+use crate::store::registration_codes;
 use crate::store::users::{self, User};
 
 const MAX_EMAIL_BYTES: usize = 254;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Registration {
+    Open,
+    Invitation,
+}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -26,10 +37,26 @@ pub(crate) struct NewUser {
     /// Shows other players that a program plays this account.
     #[serde(default)]
     bot: bool,
+    /// A code from the operator, where registration is by invitation.
+    invitation: Option<String>,
 }
 
-pub(crate) async fn register(app: &App, new: NewUser) -> Result<User, Problem> {
+pub(crate) async fn register(app: &App, from: IpAddr, new: NewUser) -> Result<User, Problem> {
     let name = Name::parse(&new.name)?;
+    let invitation = match (app.settings.registration, new.invitation) {
+        (Registration::Open, _) => None,
+        (Registration::Invitation, Some(code)) => {
+            Some(secrets::digest(&code.trim().to_lowercase()))
+        }
+        (Registration::Invitation, None) => {
+            return Err(uninvited(
+                "Ask the operator for a code, and send it as `invitation`.",
+            ));
+        }
+    };
+    app.limits
+        .passwords_by_address
+        .take(from, app.clock.now())?;
     let email = new.email.filter(|email| !email.trim().is_empty());
     let user = User {
         id: Uuid::new_v4(),
@@ -42,8 +69,15 @@ pub(crate) async fn register(app: &App, new: NewUser) -> Result<User, Problem> {
     };
     let mut connection = app.db.connection().await?;
     let tx = connection.transaction().await?;
+    if let Some(code) = invitation
+        && !registration_codes::redeem(&tx, &code, user.created_at).await?
+    {
+        return Err(uninvited(
+            "This code is unknown, used up or expired. Ask for another.",
+        ));
+    }
     if !users::insert(&tx, &user, &name.key).await? {
-        return Err(name_taken());
+        return Err(names::taken());
     }
     tx.commit().await?;
     Ok(user)
@@ -60,7 +94,19 @@ pub(crate) fn parse_email(typed: &str) -> Result<String, Problem> {
     Ok(email.to_owned())
 }
 
-pub(super) fn name_taken() -> Problem {
-    let detail = "Somebody has this name, or one that looks like it. Choose another.";
-    Problem::new(Code::NameTaken, detail).at("name")
+/// Makes a code with which `uses` people can register.
+pub(crate) async fn invite(app: &App, uses: i32, life: SignedDuration) -> Result<String, Problem> {
+    let code = hex::encode(secrets::random_bytes::<12>());
+    registration_codes::insert(
+        &app.db,
+        &secrets::digest(&code),
+        uses,
+        app.clock.now() + life,
+    )
+    .await?;
+    Ok(code)
+}
+
+fn uninvited(detail: &'static str) -> Problem {
+    Problem::new(Code::InvitationRequired, detail).at("invitation")
 }

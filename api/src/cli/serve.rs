@@ -1,5 +1,6 @@
 //! `parvis serve`
 
+use std::convert::Infallible;
 use std::net::TcpListener;
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,6 +8,7 @@ use std::time::Duration;
 use anyhow::Context;
 use tokio::signal::unix::{SignalKind, signal};
 
+use crate::accounts::registration::Registration;
 use crate::app::App;
 use crate::database::Source;
 use crate::http;
@@ -23,16 +25,21 @@ pub(super) fn run(settings: Settings) -> anyhow::Result<()> {
             settings.listen
         )
     })?;
-    let source = settings.database.open_for_server()?;
+    raise_open_file_limit();
+    let mut source = settings.database.open_for_server()?;
     source.migrate()?;
 
     let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(serve(settings, listener, &source));
+    let outcome = runtime.block_on(serve(settings, listener, &mut source));
     runtime.shutdown_timeout(Duration::from_secs(1));
     outcome
 }
 
-async fn serve(settings: Settings, listener: TcpListener, source: &Source) -> anyhow::Result<()> {
+async fn serve(
+    settings: Settings,
+    listener: TcpListener,
+    source: &mut Source,
+) -> anyhow::Result<()> {
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
 
@@ -50,6 +57,7 @@ async fn serve(settings: Settings, listener: TcpListener, source: &Source) -> an
 
     tokio::select! {
         ended = &mut server => return Ok(ended??),
+        never = keep_alive(source) => match never {},
         _ = terminate.recv() => {}
         _ = interrupt.recv() => {}
     }
@@ -66,13 +74,43 @@ async fn serve(settings: Settings, listener: TcpListener, source: &Source) -> an
     Ok(())
 }
 
+/// Runs on the main thread, which `block_on` keeps it on.
+async fn keep_alive(source: &mut Source) -> Infallible {
+    loop {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        if let Err(error) = source.revive() {
+            tracing::error!(%error, "cannot start the private PostgreSQL");
+        }
+    }
+}
+
+/// Every open connection is a file, and the usual soft limit of 1,024 is soon reached.
+fn raise_open_file_limit() {
+    let mut limit = libc::rlimit {
+        rlim_cur: 0,
+        rlim_max: 0,
+    };
+    // SAFETY: both calls get a pointer to a live `rlimit`. If they fail, the limit stays.
+    unsafe {
+        if libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit) == 0 {
+            limit.rlim_cur = limit.rlim_cur.max(limit.rlim_max.min(65_536));
+            libc::setrlimit(libc::RLIMIT_NOFILE, &limit);
+        }
+    }
+}
+
 fn print_banner(app: &App, local_url: &str, source: &Source) {
     let version = env!("CARGO_PKG_VERSION");
+    let registration = match app.settings.registration {
+        Registration::Open => "open to anybody",
+        Registration::Invitation => "by invitation (parvis admin invite)",
+    };
     let lines = [
         format!("Parvis {version} is listening on {local_url}"),
         format!("  Play      {}/", app.public_url),
         format!("  API       {}/docs", app.public_url),
         format!("  Data      {source}"),
+        format!("  Sign-up   {registration}"),
     ];
     println!("{}", lines.join("\n"));
 }

@@ -3,7 +3,7 @@
 //! Nothing may rely on a connection's session (`SET`, `LISTEN`, session locks), so that a pooler in
 //! transaction mode can stand in between.
 
-mod binaries;
+pub(crate) mod backup;
 mod error;
 pub(crate) mod migrations;
 mod pool;
@@ -41,6 +41,28 @@ pub(crate) struct DatabaseSettings {
     /// The directory of `initdb` and `postgres`, for the private database [default: search]
     #[arg(long, env = "PARVIS_POSTGRES_BIN", value_name = "DIR", global = true)]
     postgres_bin: Option<PathBuf>,
+
+    /// Fetch PostgreSQL from this .tar.gz, such as a mirror's, even if one is installed.
+    #[arg(
+        long,
+        env = "PARVIS_POSTGRES_ARCHIVE",
+        value_name = "URL",
+        global = true
+    )]
+    postgres_archive: Option<String>,
+
+    /// The SHA-256 of that archive, if it is not the pinned build.
+    #[arg(
+        long,
+        env = "PARVIS_POSTGRES_ARCHIVE_SHA256",
+        value_name = "HEX",
+        global = true
+    )]
+    postgres_archive_sha256: Option<String>,
+
+    /// Where a fetched PostgreSQL is kept [default: ~/.cache/parvis, or /var/cache/parvis as root]
+    #[arg(long, env = "PARVIS_CACHE_DIR", value_name = "DIR", global = true)]
+    cache_dir: Option<PathBuf>,
 
     /// The most connections that this process opens.
     #[arg(long, env = "PARVIS_DATABASE_CONNECTIONS", value_name = "N", default_value_t = 16, global = true,
@@ -95,7 +117,16 @@ impl DatabaseSettings {
     fn data_dir(&self) -> anyhow::Result<PathBuf> {
         match &self.data_dir {
             Some(dir) => Ok(std::path::absolute(dir)?),
-            None => private::default_data_dir(),
+            None => private::default_dir("/var/lib", "XDG_DATA_HOME", ".local/share")
+                .context("there is no home directory; give --data-dir"),
+        }
+    }
+
+    fn cache_dir(&self) -> anyhow::Result<PathBuf> {
+        match &self.cache_dir {
+            Some(dir) => Ok(std::path::absolute(dir)?),
+            None => private::default_dir("/var/cache", "XDG_CACHE_HOME", ".cache")
+                .context("there is no home directory; give --cache-dir"),
         }
     }
 }
@@ -114,6 +145,11 @@ impl Source {
         let mut tx = client.transaction()?;
         migrations::apply(&mut tx, &migrations::all())?;
         Ok(tx.commit()?)
+    }
+
+    /// Starts the private database again if it has died. Call it from the main thread.
+    pub(crate) fn revive(&mut self) -> anyhow::Result<()> {
+        self.cluster.as_mut().map_or(Ok(()), Cluster::revive)
     }
 
     /// The connections for requests and workers. They live on the current runtime.

@@ -55,6 +55,10 @@ impl Database {
         Ok(Self(pool))
     }
 
+    pub(crate) fn status(&self) -> deadpool_postgres::Status {
+        self.0.status()
+    }
+
     /// Takes a connection for a transaction. Never use the pool again while holding one: if all
     /// holders did, they would wait for each other.
     pub(crate) async fn connection(&self) -> Result<Connection> {

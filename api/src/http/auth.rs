@@ -1,4 +1,4 @@
-//! Logging in and out.
+//! Logging in and out, and changing the password.
 
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, post};
@@ -6,16 +6,17 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::kit::{Answer, Body};
-use crate::accounts::Caller;
+use super::kit::{Answer, Body, ClientAddress};
 use crate::accounts::logins::{self, Tokens};
+use crate::accounts::{Caller, password};
 use crate::app::App;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
         .service(log_in)
         .service(refresh_login)
-        .service(log_out);
+        .service(log_out)
+        .service(change_password);
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -35,9 +36,13 @@ struct Credentials {
     (status = 403, description = "`banned`: The operator has banned this account."),
 ))]
 #[post("/v1/auth/login")]
-async fn log_in(app: Data<App>, body: Body<Credentials>) -> Answer<Json<Tokens>> {
+async fn log_in(
+    app: Data<App>,
+    from: ClientAddress,
+    body: Body<Credentials>,
+) -> Answer<Json<Tokens>> {
     let Credentials { name, password } = body.0;
-    Ok(Json(logins::log_in(&app, &name, &password).await?))
+    Ok(Json(logins::log_in(&app, from.0, &name, &password).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -78,5 +83,36 @@ async fn log_out(app: Data<App>, caller: Answer<Caller>, body: Body<LogoutReques
         Some(token) => logins::log_out_by_refresh_token(&app, &token).await?,
         None => logins::log_out(&app, caller?).await?,
     }
+    Ok(HttpResponse::NoContent().finish())
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct PasswordChange {
+    #[schema(format = Password)]
+    current_password: String,
+    #[schema(min_length = 8, max_length = 256, format = Password)]
+    new_password: String,
+}
+
+/// Change your password
+///
+/// Ends your other logins. API tokens go on working.
+#[utoipa::path(tag = "auth", security(("bearer" = [])), request_body = PasswordChange, responses(
+    (status = 204, description = "The password is changed."),
+    (status = 403, description = "`wrong_password`: The current password is wrong."),
+))]
+#[post("/v1/auth/password")]
+async fn change_password(
+    app: Data<App>,
+    from: ClientAddress,
+    caller: Caller,
+    body: Body<PasswordChange>,
+) -> Answer {
+    let PasswordChange {
+        current_password,
+        new_password,
+    } = body.0;
+    password::change(&app, from.0, caller, &current_password, &new_password).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -1,17 +1,21 @@
-//! Probes for supervisors and load balancers.
+//! Probes for supervisors, load balancers and monitoring.
 
-use actix_web::get;
 use actix_web::web::{Data, Json};
+use actix_web::{HttpRequest, HttpResponse, get};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::kit::Answer;
+use super::kit::{Answer, bearer_token};
 use crate::app::App;
-use crate::store;
+use crate::problem::{Code, Problem};
+use crate::{metrics, secrets, store};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
-    config.service(get_health).service(get_readiness);
+    config
+        .service(get_health)
+        .service(get_readiness)
+        .service(get_metrics);
 }
 
 #[derive(Serialize, ToSchema)]
@@ -44,4 +48,28 @@ async fn get_health() -> Json<Health> {
 async fn get_readiness(app: Data<App>) -> Answer<Json<Health>> {
     store::schema::ping(&app.db).await?;
     Ok(Json(HEALTHY))
+}
+
+/// Get figures for Prometheus
+///
+/// Public, unless the operator has set a token for it.
+#[utoipa::path(tag = "server", responses(
+    (status = 200, description = "This process's figures.", body = String, content_type = "application/openmetrics-text"),
+    (status = 401, description = "`unauthenticated`: The operator's metrics token is needed."),
+))]
+#[get("/metrics")]
+async fn get_metrics(app: Data<App>, request: HttpRequest) -> Answer {
+    // Digests are compared, so the time taken says nothing about the token.
+    if let Some(token) = app.settings.metrics_token.as_deref()
+        && bearer_token(&request).map(secrets::digest) != Some(secrets::digest(token.trim()))
+    {
+        return Err(Problem::new(
+            Code::Unauthenticated,
+            "Send the metrics token as a bearer token.",
+        ));
+    }
+    let text = metrics::render(&app).await?;
+    Ok(HttpResponse::Ok()
+        .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
+        .body(text))
 }

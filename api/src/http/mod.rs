@@ -1,6 +1,7 @@
 //! The HTTP interface: a file per resource, whose handlers parse, authorise, call and answer.
 //! What they all share is in `kit`.
 
+mod api_tokens;
 mod auth;
 mod docs;
 mod games;
@@ -15,6 +16,7 @@ use std::net::TcpListener;
 use std::sync::Arc;
 use std::time::Duration;
 
+use actix_cors::Cors;
 use actix_web::HttpServer;
 use actix_web::dev::Server;
 use actix_web::middleware::from_fn;
@@ -24,6 +26,8 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use crate::app::App;
 
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+/// Lets a client that is still sending read the refusal before the connection closes.
+const LINGER: Duration = Duration::from_secs(2);
 /// Longer than proxies keep idle connections, so that it is they who close them.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
 
@@ -34,6 +38,7 @@ fn routes(config: &mut ServiceConfig) {
     config.configure(rulesets::routes);
     config.configure(auth::routes);
     config.configure(users::routes);
+    config.configure(api_tokens::routes);
     config.configure(health::routes);
     config.configure(jwks::routes);
     config.configure(openapi::routes);
@@ -48,13 +53,27 @@ pub(crate) fn server(app: Arc<App>, listener: TcpListener) -> std::io::Result<Se
             .configure(|config| routes(&mut ServiceConfig::new(config)))
             .configure(docs::pages)
             .default_service(web::to(kit::fallback::no_route))
+            .wrap(from_fn(kit::admission::admit))
+            .wrap(cors())
             .wrap(from_fn(kit::observe::observe))
     });
     Ok(server
         .client_request_timeout(HEADER_TIMEOUT)
+        .client_disconnect_timeout(LINGER)
         .keep_alive(KEEP_ALIVE)
         .tcp_nodelay(true)
         .disable_signals()
         .listen(listener)?
         .run())
+}
+
+/// Any page may be a client. That is safe because nothing is authorised by a cookie.
+fn cors() -> Cors {
+    Cors::default()
+        .allow_any_origin()
+        .send_wildcard()
+        .allow_any_method()
+        .allow_any_header()
+        .expose_headers(["etag", "location", "retry-after", "x-request-id"])
+        .max_age(86_400)
 }

@@ -113,3 +113,20 @@ pub(crate) async fn exists(db: &impl Sql, id: Uuid) -> Result<bool> {
         .await?
         .is_some())
 }
+
+/// Ends every login of `user` but `spared`.
+pub(crate) async fn delete_all(db: &impl Sql, user: Uuid, spared: Option<Uuid>) -> Result<()> {
+    let sql = "DELETE FROM logins WHERE user_id = $1 AND id IS DISTINCT FROM $2";
+    db.execute(sql, &[&user, &spared]).await?;
+    Ok(())
+}
+
+/// When each login of `user` began, and when it was last refreshed.
+pub(crate) async fn times(db: &impl Sql, user: Uuid) -> Result<Vec<(Timestamp, Timestamp)>> {
+    let sql = "SELECT created_at, refreshed_at FROM logins WHERE user_id = $1 ORDER BY created_at";
+    let rows = db.rows(sql, &[&user]).await?;
+    Ok(rows
+        .iter()
+        .map(|row| (row.get("created_at"), row.get("refreshed_at")))
+        .collect())
+}

@@ -3,13 +3,17 @@
 //! A function takes `&impl Sql` when one statement does its work, and `&Transaction` when it needs
 //! several or takes a lock. The time is always a parameter.
 
+pub(crate) mod api_tokens;
 pub(crate) mod appends;
+pub(crate) mod catalog;
 pub(crate) mod component_sets;
 pub(crate) mod game_lists;
 pub(crate) mod games;
 pub(crate) mod idempotency;
 pub(crate) mod keys;
 pub(crate) mod logins;
+pub(crate) mod pruning;
+pub(crate) mod registration_codes;
 pub(crate) mod schema;
 pub(crate) mod users;
 

@@ -5,7 +5,7 @@ use tokio_postgres::Row;
 use uuid::Uuid;
 
 use super::Result;
-use crate::database::Sql;
+use crate::database::{Sql, Transaction};
 
 /// An account that has not been erased.
 pub(crate) struct User {
@@ -89,4 +89,51 @@ pub(crate) async fn public(db: &impl Sql, ids: &[Uuid]) -> Result<Vec<PublicUser
         bot: row.get("bot"),
     });
     Ok(users.collect())
+}
+
+/// Makes other changes to the account wait until `tx` ends.
+pub(crate) async fn lock(tx: &Transaction<'_>, id: Uuid) -> Result<()> {
+    tx.execute("SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE", &[&id])
+        .await?;
+    Ok(())
+}
+
+/// Changes what is given: the name with its key, and the bot flag. Returns false if the name is taken.
+pub(crate) async fn update(
+    db: &impl Sql,
+    id: Uuid,
+    name: Option<(&str, &str)>,
+    bot: Option<bool>,
+) -> Result<bool> {
+    let sql = "UPDATE users
+               SET name = coalesce($2, name), name_key = coalesce($3, name_key), bot = coalesce($4, bot)
+               WHERE id = $1 AND erased_at IS NULL";
+    let (name, name_key) = name.unzip();
+    match db.execute(sql, &[&id, &name, &name_key, &bot]).await {
+        Err(error) if error.violates("users_name_key_key") => Ok(false),
+        outcome => outcome.map(|_| true),
+    }
+}
+
+pub(crate) async fn set_password_hash(db: &impl Sql, id: Uuid, hash: &str) -> Result<()> {
+    let sql = "UPDATE users SET password_hash = $2 WHERE id = $1 AND erased_at IS NULL";
+    db.execute(sql, &[&id, &hash]).await?;
+    Ok(())
+}
+
+pub(crate) async fn set_banned(db: &impl Sql, id: Uuid, since: Option<Timestamp>) -> Result<()> {
+    db.execute(
+        "UPDATE users SET banned_at = $2 WHERE id = $1",
+        &[&id, &since],
+    )
+    .await?;
+    Ok(())
+}
+
+pub(crate) async fn erase(db: &impl Sql, id: Uuid, now: Timestamp) -> Result<()> {
+    let sql = "UPDATE users
+               SET name = NULL, name_key = NULL, password_hash = NULL, email = NULL, erased_at = $2
+               WHERE id = $1";
+    db.execute(sql, &[&id, &now]).await?;
+    Ok(())
 }

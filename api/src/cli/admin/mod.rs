@@ -1,5 +1,6 @@
 //! `parvis admin`: a file per group of tasks. They work on the database, so every node sees the result.
 
+mod accounts;
 mod keys;
 
 use crate::app::App;
@@ -19,6 +20,16 @@ pub(super) struct Arguments {
 enum Task {
     /// Sign with new keys from now on. Existing tokens and receipts stay valid.
     RotateKeys,
+    /// Give an account a new random password, and end its logins and API tokens.
+    ResetPassword(accounts::Who),
+    /// Keep an account from logging in, and end its logins and API tokens.
+    Ban(accounts::Who),
+    /// Lift a ban.
+    Unban(accounts::Who),
+    /// Print a code for registering on a server that requires an invitation.
+    Invite(accounts::Invitation),
+    /// Delete expired rows now. A running server does so every ten minutes.
+    Prune,
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
@@ -31,6 +42,14 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         let app = App::new(settings, public_url, source.pool()?).await?;
         match arguments.task {
             Task::RotateKeys => keys::rotate(&app).await,
+            Task::ResetPassword(who) => accounts::reset_password(&app, who).await,
+            Task::Ban(who) => accounts::ban(&app, who).await,
+            Task::Unban(who) => accounts::unban(&app, who).await,
+            Task::Invite(invitation) => accounts::invite(&app, invitation).await,
+            Task::Prune => {
+                println!("Deleted {} rows.", crate::pruning::prune(&app).await?);
+                Ok(())
+            }
         }
     })
 }

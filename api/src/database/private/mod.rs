@@ -2,21 +2,26 @@
 //!
 //! It listens on a Unix socket only, and the mode of that socket's directory is its access control.
 
+mod binaries;
+mod download;
 mod owner;
 
 use std::fs::{self, File, TryLockError};
+use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
 use sha2::{Digest, Sha256};
 
-use super::{DatabaseSettings, Target, binaries};
+use super::{DatabaseSettings, Target};
 use owner::Owner;
 
 /// Recovery after a power cut can take a while.
 const START_TIMEOUT: Duration = Duration::from_secs(120);
+/// PostgreSQL refuses to start while processes of its predecessor are still on their way out.
+const PREDECESSOR_TIMEOUT: Duration = Duration::from_secs(3);
 /// A socket's whole path must fit in about 100 bytes.
 const LONGEST_SOCKET_DIR: usize = 85;
 
@@ -28,22 +33,24 @@ pub(crate) struct Cluster {
 
 struct Running {
     postgres: Child,
+    /// Starts it again.
+    command: Command,
     /// Held so that no other process starts or stops this cluster.
     _lock: File,
 }
 
-pub(super) fn default_data_dir() -> anyhow::Result<PathBuf> {
-    if owner::is_root() {
-        // PostgreSQL will not run as root, and no other user may enter root's home.
-        return Ok("/var/lib/parvis".into());
-    }
-    let data_home = std::env::var_os("XDG_DATA_HOME")
-        .map(PathBuf::from)
-        .filter(|dir| dir.is_absolute());
-    let data_home = data_home.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
-    Ok(data_home
-        .context("there is no home directory; give --data-dir")?
-        .join("parvis"))
+/// Our directory under `system` for root, because PostgreSQL's user may not enter root's home.
+/// For others it is under the XDG `variable`, or else `in_home`.
+pub(super) fn default_dir(system: &str, variable: &str, in_home: &str) -> Option<PathBuf> {
+    let parent = if owner::is_root() {
+        system.into()
+    } else {
+        let chosen = std::env::var_os(variable)
+            .map(PathBuf::from)
+            .filter(|dir| dir.is_absolute());
+        chosen.or_else(|| Some(std::env::home_dir()?.join(in_home)))?
+    };
+    Some(parent.join("parvis"))
 }
 
 impl Cluster {
@@ -82,10 +89,15 @@ impl Cluster {
         let data_dir = data_dir.canonicalize().with_context(unusable)?;
         let lock = File::create(data_dir.join("lock")).with_context(unusable)?;
         let running = match lock.try_lock() {
-            Ok(()) => Some(Running {
-                postgres: spawn(&data_dir, settings)?,
-                _lock: lock,
-            }),
+            Ok(()) => {
+                let mut command = prepare(&data_dir, settings)?;
+                let postgres = command.spawn().context("cannot run postgres")?;
+                Some(Running {
+                    postgres,
+                    command,
+                    _lock: lock,
+                })
+            }
             Err(TryLockError::WouldBlock) => None,
             Err(TryLockError::Error(error)) => return Err(error).with_context(unusable),
         };
@@ -101,6 +113,16 @@ impl Cluster {
         format!("postgres://parvis@{}/postgres", host.replace('+', "%20"))
     }
 
+    pub(super) fn revive(&mut self) -> anyhow::Result<()> {
+        if let Some(running) = &mut self.running
+            && let Some(status) = running.postgres.try_wait()?
+        {
+            tracing::error!(%status, "the private PostgreSQL has stopped; starting it again");
+            running.postgres = running.command.spawn()?;
+        }
+        Ok(())
+    }
+
     fn wait_until_ready(&mut self) -> anyhow::Result<()> {
         let target = Target::parse(&self.url())?;
         let Some(running) = &mut self.running else {
@@ -108,7 +130,11 @@ impl Cluster {
         };
         let started = Instant::now();
         while target.connect().is_err() {
-            if running.postgres.try_wait()?.is_some() || started.elapsed() > START_TIMEOUT {
+            let ended = running.postgres.try_wait()?.is_some();
+            if ended && started.elapsed() < PREDECESSOR_TIMEOUT {
+                std::thread::sleep(Duration::from_millis(500));
+                running.postgres = running.command.spawn()?;
+            } else if ended || started.elapsed() > START_TIMEOUT {
                 let log = fs::read_to_string(log_file(&self.data_dir))?;
                 bail!("the private PostgreSQL did not start:\n{}", log.trim_end());
             }
@@ -129,7 +155,8 @@ impl Drop for Running {
     }
 }
 
-fn spawn(data_dir: &Path, settings: &DatabaseSettings) -> anyhow::Result<Child> {
+/// Gets the cluster ready to run, and returns the command that runs it.
+fn prepare(data_dir: &Path, settings: &DatabaseSettings) -> anyhow::Result<Command> {
     let home = data_dir.join("postgres");
     let data = home.join("data");
     let major = fs::read_to_string(data.join("PG_VERSION"))
@@ -143,8 +170,9 @@ fn spawn(data_dir: &Path, settings: &DatabaseSettings) -> anyhow::Result<Child> 
 
     if !data.exists() {
         initialise(&owner, &bin, &data)?;
-    } else if data.join("postmaster.pid").exists() {
-        // A killed Parvis can leave its PostgreSQL behind. If that is gone too, this just fails.
+    } else if UnixStream::connect(socket_dir(data_dir).join(".s.PGSQL.5432")).is_ok() {
+        // A killed Parvis can leave its PostgreSQL behind. The socket tells; the pid file may
+        // be from before a reboot, and name some other process.
         owner
             .command(&bin.join("pg_ctl"))
             .args(["stop", "-m", "fast", "-D"])
@@ -168,9 +196,7 @@ fn spawn(data_dir: &Path, settings: &DatabaseSettings) -> anyhow::Result<Child> 
         "log_error_verbosity=terse",
     ]);
     postgres.stdout(Stdio::null()).stderr(log);
-    postgres
-        .spawn()
-        .with_context(|| format!("cannot run postgres from {}", bin.display()))
+    Ok(postgres)
 }
 
 /// Builds the cluster beside its place, so that an interrupted start leaves no half of one.

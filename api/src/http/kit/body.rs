@@ -3,16 +3,20 @@
 use std::time::Duration;
 
 use actix_web::dev::Payload;
+use actix_web::error::PayloadError;
 use actix_web::http::header::CONTENT_LENGTH;
-use actix_web::web::BytesMut;
+use actix_web::web::{Bytes, BytesMut};
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
-use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
+use futures_util::{FutureExt, StreamExt};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
+use crate::limits::Limits;
 use crate::problem::{Code, Problem};
 
 const MAX_DEPTH: usize = 32;
+/// Of all unfinished bodies together.
+const MAX_PARTIAL_BYTES: usize = 64 << 20;
 const READ_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A JSON object of at most `LIMIT` bytes. No body at all counts as `{}`.
@@ -29,12 +33,12 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Body<T, LIMIT> {
             .eq_ignore_ascii_case("application/json");
         let length = request.headers().get(CONTENT_LENGTH);
         let length = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-        let payload = payload.take();
+        let (app, payload) = (super::app(request).clone(), payload.take());
         Box::pin(async move {
             if length.is_some_and(|length| length > LIMIT) {
                 return Err(too_large(LIMIT));
             }
-            let reading = tokio::time::timeout(READ_TIMEOUT, read(payload, LIMIT));
+            let reading = tokio::time::timeout(READ_TIMEOUT, read(&app.limits, payload, LIMIT));
             let bytes = reading.await.map_err(|_| too_slow())??;
             if bytes.is_empty() {
                 return parse(b"{}").map(Self);
@@ -48,9 +52,9 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Body<T, LIMIT> {
     }
 }
 
-async fn read(mut payload: Payload, limit: usize) -> Result<BytesMut, Problem> {
+async fn read(limits: &Limits, mut payload: Payload, limit: usize) -> Result<BytesMut, Problem> {
     let mut bytes = BytesMut::new();
-    while let Some(chunk) = payload.next().await {
+    while let Some(chunk) = next_chunk(limits, &mut payload, bytes.len()).await? {
         let chunk = chunk.map_err(|error| malformed(format!("The body broke off: {error}.")))?;
         if bytes.len() + chunk.len() > limit {
             return Err(too_large(limit));
@@ -58,6 +62,23 @@ async fn read(mut payload: Payload, limit: usize) -> Result<BytesMut, Problem> {
         bytes.extend_from_slice(&chunk);
     }
     Ok(bytes)
+}
+
+/// Accounts for the `held` bytes while it waits. A body that is all there never waits, so slow
+/// senders use up only each other's allowance.
+async fn next_chunk(
+    limits: &Limits,
+    payload: &mut Payload,
+    held: usize,
+) -> Result<Option<Result<Bytes, PayloadError>>, Problem> {
+    if let Some(ready) = payload.next().now_or_never() {
+        return Ok(ready);
+    }
+    if held > 0 && limits.partial_bodies.get() + held > MAX_PARTIAL_BYTES {
+        return Err(Problem::overloaded());
+    }
+    let _counted = (limits.uploading.raise(1), limits.partial_bodies.raise(held));
+    Ok(payload.next().await)
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {

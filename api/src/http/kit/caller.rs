@@ -5,12 +5,12 @@
 
 use actix_web::dev::Payload;
 use actix_web::http::header::AUTHORIZATION;
-use actix_web::web::Data;
+
 use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 
 use crate::accounts::Caller;
-use crate::app::App;
+
 use crate::problem::{Code, Problem};
 
 /// The caller, if a token was sent. Unlike `Option<Caller>`, this refuses a bad token, so that a
@@ -38,19 +38,19 @@ impl FromRequest for Caller {
 }
 
 async fn authenticate(request: &HttpRequest) -> Result<Option<Caller>, Problem> {
-    let Some(header) = request.headers().get(AUTHORIZATION) else {
+    if !request.headers().contains_key(AUTHORIZATION) {
         return Ok(None);
-    };
-    let (_, token) = header
-        .to_str()
-        .ok()
-        .and_then(|header| header.split_once(' '))
-        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-        .ok_or_else(unauthenticated)?;
-    let app = request
-        .app_data::<Data<App>>()
-        .expect("registered at start-up");
-    Caller::authenticate(app, token.trim()).await.map(Some)
+    }
+    let token = bearer_token(request).ok_or_else(unauthenticated)?;
+    Caller::authenticate(super::app(request), token)
+        .await
+        .map(Some)
+}
+
+pub(crate) fn bearer_token(request: &HttpRequest) -> Option<&str> {
+    let header = request.headers().get(AUTHORIZATION)?.to_str().ok()?;
+    let (scheme, token) = header.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
 fn unauthenticated() -> Problem {

@@ -1,5 +1,7 @@
 //! Extractors, middleware and the shapes that all resources share.
 
+mod address;
+pub(super) mod admission;
 mod body;
 mod caller;
 pub(super) mod fallback;
@@ -8,10 +10,20 @@ pub(super) mod observe;
 mod page;
 pub(super) mod problem;
 
+use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse};
+
+use crate::app::App;
+
+pub(crate) use address::ClientAddress;
 pub(crate) use body::Body;
-pub(crate) use caller::MaybeCaller;
+pub(crate) use caller::{MaybeCaller, bearer_token};
 pub(crate) use idempotency::IdempotencyKey;
 pub(crate) use page::{Page, PageQuery};
 
 /// What a handler returns.
-pub(crate) type Answer<T = actix_web::HttpResponse> = Result<T, crate::problem::Problem>;
+pub(crate) type Answer<T = HttpResponse> = Result<T, crate::problem::Problem>;
+
+fn app(request: &HttpRequest) -> &Data<App> {
+    request.app_data().expect("registered at start-up")
+}

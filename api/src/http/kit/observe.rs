@@ -1,4 +1,4 @@
-//! What happens around every request: an id, a line in the log, and a 500 in place of a panic.
+//! What happens around every request: an id, a line in the log, a count, and a 500 in place of a panic.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::LazyLock;
@@ -13,10 +13,14 @@ use actix_web::middleware::Next;
 use actix_web::{Error, ResponseError};
 use futures_util::FutureExt;
 
+use crate::metrics::Route;
 use crate::problem::Problem;
 use crate::secrets;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// Clients can invent methods, and each would be a metric of its own.
+const METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
 /// Starts at random, so that ids differ between processes.
 static NEXT_ID: LazyLock<AtomicU64> =
@@ -39,7 +43,17 @@ pub(crate) async fn observe(
     add_headers(response.headers_mut(), &id);
 
     // The route's pattern, because a path or query can hold a secret.
-    let route = response.request().match_pattern();
+    let route = Route {
+        method: METHODS
+            .into_iter()
+            .find(|method| *method == response.request().method().as_str())
+            .unwrap_or("other"),
+        route: response
+            .request()
+            .match_pattern()
+            .unwrap_or_else(|| "unknown".to_owned()),
+    };
+    let (status, took) = (response.status().as_u16(), started.elapsed());
     let problem = response
         .response()
         .error()
@@ -50,12 +64,15 @@ pub(crate) async fn observe(
     tracing::info!(
         target: "parvis::requests",
         request_id = id,
-        method = response.request().method().as_str(),
-        route,
-        status = response.status().as_u16(),
+        method = route.method,
+        route = route.route,
+        status,
         code = problem.map(|problem| problem.code.name()),
-        micros = started.elapsed().as_micros() as u64,
+        micros = took.as_micros() as u64,
     );
+    super::app(response.request())
+        .metrics
+        .count_request(route, status, took);
     Ok(response)
 }
 

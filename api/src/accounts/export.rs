@@ -1,0 +1,45 @@
+//! Everything that the server keeps about one person. An area that stores something about users
+//! adds a field here, and its removal to `erasure`.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::api_tokens::{self, ApiToken};
+use super::profile::Account;
+use crate::app::App;
+use crate::problem::Problem;
+use crate::store;
+
+/// Your data, without password hashes and other secrets.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Export {
+    exported_at: Timestamp,
+    account: Account,
+    logins: Vec<ExportedLogin>,
+    api_tokens: Vec<ApiToken>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ExportedLogin {
+    created_at: Timestamp,
+    refreshed_at: Timestamp,
+}
+
+pub(crate) async fn export(app: &App, user: Uuid) -> Result<Export, Problem> {
+    let now = app.clock.now();
+    app.limits.exports_by_user.take(user, now)?;
+    let logins = store::logins::times(&app.db, user).await?.into_iter();
+    Ok(Export {
+        exported_at: now,
+        account: super::load(app, user).await?.into(),
+        logins: logins
+            .map(|(created_at, refreshed_at)| ExportedLogin {
+                created_at,
+                refreshed_at,
+            })
+            .collect(),
+        api_tokens: api_tokens::list(app, user).await?,
+    })
+}

@@ -1,0 +1,115 @@
+//! Finding the PostgreSQL programs for the private database.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, anyhow};
+
+use super::download;
+use crate::database::DatabaseSettings;
+
+const OLDEST_MAJOR: u32 = 14;
+
+/// Parents of one directory per version, each with a `bin`. These are usually not on the PATH.
+const VERSIONED_HOMES: [&str; 4] = [
+    "/usr/lib/postgresql",
+    "/usr",
+    "/opt/homebrew/opt",
+    "/usr/local/opt",
+];
+
+/// The directory of the programs: of version `major` if data exists already, or else the newest.
+pub(super) fn find(settings: &DatabaseSettings, major: Option<u32>) -> anyhow::Result<PathBuf> {
+    let wanted = major.map_or(format!("{OLDEST_MAJOR} or later"), |major| {
+        major.to_string()
+    });
+    if let Some(dir) = &settings.postgres_bin {
+        let found = newest(vec![std::path::absolute(dir)?], major);
+        return found.with_context(|| {
+            format!(
+                "{} (--postgres-bin) holds no PostgreSQL {wanted}",
+                dir.display()
+            )
+        });
+    }
+    if settings.postgres_archive.is_none()
+        && let Some(dir) = newest(usual_places(), major)
+    {
+        return Ok(dir);
+    }
+    fetch(settings, major).map_err(|error| {
+        anyhow!(
+            "PostgreSQL {wanted} is needed, and fetching it failed: {error:#}\n\
+             Install it ({}), or set DATABASE_URL to use one that runs elsewhere.",
+            install_command()
+        )
+    })
+}
+
+fn fetch(settings: &DatabaseSettings, major: Option<u32>) -> anyhow::Result<PathBuf> {
+    let pinned = download::PINNED_MAJOR;
+    let could_fit =
+        settings.postgres_archive_sha256.is_some() || major.is_none_or(|major| major == pinned);
+    anyhow::ensure!(could_fit, "only version {pinned} can be fetched");
+    let dir = download::programs(settings)?;
+    newest(vec![dir.clone()], major).with_context(|| {
+        format!(
+            "{}/postgres is another version, or does not run on this system",
+            dir.display()
+        )
+    })
+}
+
+fn newest(candidates: Vec<PathBuf>, major: Option<u32>) -> Option<PathBuf> {
+    candidates
+        .into_iter()
+        .filter_map(|dir| Some((major_version(&dir)?, dir)))
+        .filter(|(found, _)| major.map_or(*found >= OLDEST_MAJOR, |major| *found == major))
+        .max()
+        .map(|(_, dir)| dir)
+}
+
+fn install_command() -> &'static str {
+    let by_marker = [
+        ("/etc/debian_version", "sudo apt install postgresql"),
+        ("/etc/redhat-release", "sudo dnf install postgresql-server"),
+        ("/etc/arch-release", "sudo pacman -S postgresql"),
+        ("/etc/alpine-release", "apk add postgresql"),
+        ("/System/Library", "brew install postgresql@18"),
+    ];
+    let known = by_marker
+        .into_iter()
+        .find(|(marker, _)| Path::new(marker).exists());
+    known.map_or(
+        "see https://www.postgresql.org/download/",
+        |(_, command)| command,
+    )
+}
+
+fn usual_places() -> Vec<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let versioned = VERSIONED_HOMES
+        .iter()
+        .filter_map(|home| std::fs::read_dir(home).ok())
+        .flatten()
+        .filter_map(|entry| Some(entry.ok()?.path().join("bin")));
+    std::env::split_paths(&path).chain(versioned).collect()
+}
+
+fn major_version(dir: &Path) -> Option<u32> {
+    if !dir.join("initdb").is_file() {
+        return None;
+    }
+    // It prints, for example, "postgres (PostgreSQL) 15.18 (Debian 15.18-0+deb12u1)".
+    let output = Command::new(dir.join("postgres"))
+        .arg("--version")
+        .output()
+        .ok()?;
+    let text = String::from_utf8(output.stdout).ok()?;
+    let version = text.split_whitespace().nth(2)?;
+    version
+        .split(|c: char| !c.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
+}

@@ -1,0 +1,125 @@
+//! Figures for Prometheus. An area keeps its own counters and [`Metrics::register`]s clones of them.
+
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use prometheus_client::encoding::EncodeLabelSet;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::{Metric, Registry};
+
+use crate::app::App;
+use crate::problem::Problem;
+
+const DURATION_BUCKETS: [f64; 9] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+pub(crate) struct Route {
+    pub(crate) method: &'static str,
+    pub(crate) route: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct Outcome {
+    status: u16,
+    #[prometheus(flatten)]
+    route: Route,
+}
+
+pub(crate) struct Metrics {
+    registry: Mutex<Registry>,
+    requests: Family<Outcome, Counter>,
+    durations: Family<Route, Histogram, fn() -> Histogram>,
+}
+
+impl Metrics {
+    pub(crate) fn new() -> Self {
+        let metrics = Self {
+            registry: Mutex::new(Registry::with_prefix("parvis")),
+            requests: Family::default(),
+            durations: Family::new_with_constructor(|| Histogram::new(DURATION_BUCKETS)),
+        };
+        metrics.register(
+            "http_requests",
+            "Requests answered",
+            metrics.requests.clone(),
+        );
+        metrics.register(
+            "http_request_duration_seconds",
+            "Time until the answer began",
+            metrics.durations.clone(),
+        );
+        metrics
+    }
+
+    /// `name` gains the prefix `parvis_`, and a counter's gains the suffix `_total`.
+    pub(crate) fn register(&self, name: &str, help: &str, metric: impl Metric) {
+        self.registry.lock().register(name, help, metric);
+    }
+
+    pub(crate) fn count_request(&self, route: Route, status: u16, took: Duration) {
+        self.durations
+            .get_or_create(&route)
+            .observe(took.as_secs_f64());
+        self.requests
+            .get_or_create(&Outcome { status, route })
+            .inc();
+    }
+}
+
+/// A gauge that is read when somebody asks: name, help and value.
+pub(crate) type Reading = (&'static str, &'static str, i64);
+
+/// Add an area's readings here. One that needs the database is left out while that is away.
+async fn readings(app: &App) -> Vec<Reading> {
+    let pool = app.db.status();
+    let in_progress = app.limits.in_progress.get();
+    let mut readings = vec![
+        (
+            "http_requests_in_progress",
+            "API requests not yet answered",
+            in_progress as i64,
+        ),
+        (
+            "pool_connections_max",
+            "The most database connections",
+            pool.max_size as i64,
+        ),
+        (
+            "pool_connections",
+            "Open database connections",
+            pool.size as i64,
+        ),
+        (
+            "pool_connections_idle",
+            "Open connections not in use",
+            pool.available as i64,
+        ),
+        (
+            "pool_waiting",
+            "Callers waiting for a connection",
+            pool.waiting as i64,
+        ),
+    ];
+    let up = crate::store::schema::ping(&app.db).await.is_ok();
+    readings.push(("database_up", "Whether the database answers", up.into()));
+    readings
+}
+
+/// Everything, in the OpenMetrics text format.
+pub(crate) async fn render(app: &App) -> Result<String, Problem> {
+    use prometheus_client::encoding::text::{encode, encode_registry};
+
+    let mut gauges = Registry::with_prefix("parvis");
+    for (name, help, value) in readings(app).await {
+        let gauge: Gauge = Gauge::default();
+        gauge.set(value);
+        gauges.register(name, help, gauge);
+    }
+    let mut text = String::new();
+    encode_registry(&mut text, &gauges).map_err(Problem::internal)?;
+    encode(&mut text, &app.metrics.registry.lock()).map_err(Problem::internal)?;
+    Ok(text)
+}

@@ -1,0 +1,46 @@
+//! Which rows expire. The logs of games never do.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::Result;
+use crate::database::Sql;
+
+pub(crate) struct Rule {
+    table: &'static str,
+    /// True of a row that was finished with before the time `$1`.
+    finished: &'static str,
+    /// How long a finished row stays.
+    pub(crate) keep: SignedDuration,
+}
+
+const fn rule(table: &'static str, finished: &'static str, keep_days: i64) -> Rule {
+    Rule {
+        table,
+        finished,
+        keep: SignedDuration::from_hours(24 * keep_days),
+    }
+}
+
+/// Each has a row in `docs/operating.md`.
+pub(crate) const RULES: &[Rule] = &[
+    rule("logins", "expires_at < $1", 0),
+    // Listed a while longer, so that its owner can see why a program stopped working.
+    rule("api_tokens", "expires_at < $1", 30),
+    rule("registration_codes", "expires_at < $1", 0),
+];
+
+pub(crate) async fn delete(
+    db: &impl Sql,
+    rule: &Rule,
+    cutoff: Timestamp,
+    limit: u64,
+) -> Result<u64> {
+    let Rule {
+        table, finished, ..
+    } = rule;
+    let sql = format!(
+        "DELETE FROM {table} WHERE ctid = ANY(ARRAY(
+             SELECT ctid FROM {table} WHERE {finished} LIMIT {limit} FOR UPDATE SKIP LOCKED))"
+    );
+    db.execute(&sql, &[&cutoff]).await
+}
