@@ -2,8 +2,10 @@
 CREATE TABLE users (
     id            uuid PRIMARY KEY,
     name          text,
-    -- The name with case, Unicode form and look-alike letters folded away.
+    -- The name with case, Unicode form and look-alike letters folded away: as it looks in
+    -- capitals, and as it looks in small letters.
     name_key      text UNIQUE,
+    small_key     text UNIQUE,
     password_hash text,
     email         text,
     bot           boolean NOT NULL,

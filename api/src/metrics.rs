@@ -102,6 +102,11 @@ async fn readings(app: &App) -> Vec<Reading> {
             "Callers waiting for a connection",
             pool.waiting as i64,
         ),
+        (
+            "cached_games",
+            "Games held in memory",
+            app.games.cached() as i64,
+        ),
     ];
     let up = crate::store::schema::ping(&app.db).await.is_ok();
     readings.push(("database_up", "Whether the database answers", up.into()));

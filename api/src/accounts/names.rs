@@ -3,10 +3,11 @@
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_security::GeneralSecurityProfile;
 use unicode_security::general_security_profile::IdentifierType;
+use unicode_security::{GeneralSecurityProfile, skeleton};
 
 use crate::problem::{Code, Problem};
+use crate::store::users::Name;
 
 const MAX_CHARACTERS: usize = 40;
 /// Far more than a name takes in any Unicode form. Longer text is refused before it is normalised.
@@ -14,45 +15,40 @@ const MAX_TYPED_BYTES: usize = 1024;
 const MAX_STACKED_MARKS: usize = 4;
 const PUNCTUATION: [char; 8] = [' ', '-', '_', '.', '\'', '’', '·', '・'];
 
-pub(crate) struct Name {
-    /// As it is shown.
-    pub(crate) text: String,
-    /// As it is compared.
-    pub(crate) key: String,
-}
-
-impl Name {
-    pub(crate) fn parse(typed: &str) -> Result<Self, Problem> {
-        let refuse = |detail: String| Problem::invalid_field("name", detail);
-        let wrong_length = || refuse(format!("A name has 1 to {MAX_CHARACTERS} characters."));
-        let key = key(typed).ok_or_else(wrong_length)?;
-        let text: String = tidy(typed).nfc().collect();
-        let characters: Vec<char> = text.chars().collect();
-        if !(1..=MAX_CHARACTERS).contains(&characters.len()) {
-            return Err(wrong_length());
-        }
-        if let Some(&bad) = characters.iter().find(|&&c| !is_allowed(c)) {
-            return Err(refuse(format!(
-                "A name has letters, digits, spaces and - _ . ' only; remove U+{:04X}.",
-                u32::from(bad)
-            )));
-        }
-        if !characters
-            .iter()
-            .any(|&c| c.is_alphanumeric() && !is_combining_mark(c))
-        {
-            return Err(refuse("A name needs a letter or a digit.".to_owned()));
-        }
-        if characters
-            .split(|&c| !is_combining_mark(c))
-            .any(|marks| marks.len() > MAX_STACKED_MARKS)
-        {
-            return Err(refuse(format!(
-                "A letter carries at most {MAX_STACKED_MARKS} marks."
-            )));
-        }
-        Ok(Self { text, key })
+pub(super) fn parse(typed: &str) -> Result<Name, Problem> {
+    let refuse = |detail: String| Problem::invalid_field("name", detail);
+    let wrong_length = || refuse(format!("A name has 1 to {MAX_CHARACTERS} characters."));
+    let key = key(typed).ok_or_else(wrong_length)?;
+    let text: String = tidy(typed).nfc().collect();
+    let characters: Vec<char> = text.chars().collect();
+    if !(1..=MAX_CHARACTERS).contains(&characters.len()) {
+        return Err(wrong_length());
     }
+    if let Some(&bad) = characters.iter().find(|&&c| !is_allowed(c)) {
+        return Err(refuse(format!(
+            "A name has letters, digits, spaces and - _ . ' only; remove U+{:04X}.",
+            u32::from(bad)
+        )));
+    }
+    if !characters
+        .iter()
+        .any(|&c| c.is_alphanumeric() && !is_combining_mark(c))
+    {
+        return Err(refuse("A name needs a letter or a digit.".to_owned()));
+    }
+    if characters
+        .split(|&c| !is_combining_mark(c))
+        .any(|marks| marks.len() > MAX_STACKED_MARKS)
+    {
+        return Err(refuse(format!(
+            "A letter carries at most {MAX_STACKED_MARKS} marks."
+        )));
+    }
+    Ok(Name {
+        small_key: small_key(&text),
+        text,
+        key,
+    })
 }
 
 /// What is left of a name without its case, spacing, Unicode form and choice among look-alikes.
@@ -61,15 +57,23 @@ pub(crate) fn key(typed: &str) -> Option<String> {
     if typed.len() > MAX_TYPED_BYTES {
         return None;
     }
-    // Folding first makes case irrelevant. Letters can look alike in one case only (Latin and
-    // Cyrillic "H", or "I" and "l"), so both cases go through the table of look-alikes.
-    let folded: String = tidy(typed).nfkd().default_case_fold().nfkd().collect();
-    let upper: String = unicode_security::skeleton(&folded.to_uppercase()).collect();
+    // Some letters look alike only as capitals (Latin and Cyrillic "H"), and "I" looks like "l".
+    let capitals: String = skeleton(&fold(typed).to_uppercase()).collect();
     Some(
-        unicode_security::skeleton(&upper.to_lowercase())
+        skeleton(&capitals.to_lowercase())
             .collect::<String>()
             .replace('i', "l"),
     )
+}
+
+/// A second key that must be unique. Greek "ν" passes for "v" and its capital for "N", which one key
+/// could cover only by taking "v" for "n".
+fn small_key(name: &str) -> String {
+    skeleton(&fold(name)).collect::<String>().to_lowercase()
+}
+
+fn fold(typed: &str) -> String {
+    tidy(typed).nfkd().default_case_fold().nfkd().collect()
 }
 
 pub(super) fn taken() -> Problem {
@@ -97,6 +101,11 @@ fn is_allowed(c: char) -> bool {
 mod tests {
     use super::*;
 
+    fn clash(one: &str, other: &str) -> bool {
+        let (one, other) = (parse(one).unwrap(), parse(other).unwrap());
+        one.key == other.key || one.small_key == other.small_key
+    }
+
     #[test]
     fn names_that_a_reader_could_confuse_share_a_key() {
         for (one, other) in [
@@ -117,7 +126,7 @@ mod tests {
             ("Paul", "Pa\u{3c5}l"),
             ("d'Arc", "d’Arc"),
         ] {
-            assert_eq!(key(one), key(other), "{one} and {other}");
+            assert!(clash(one, other), "{one} and {other}");
         }
     }
 
@@ -126,11 +135,12 @@ mod tests {
         for (one, other) in [
             ("Zoë", "Zoe"),
             ("Ann", "Anna"),
+            ("Vera", "Nera"),
             ("Иван", "Ivan"),
             ("明", "朋"),
             ("p1", "p2"),
         ] {
-            assert_ne!(key(one), key(other), "{one} and {other}");
+            assert!(!clash(one, other), "{one} and {other}");
         }
     }
 
@@ -146,7 +156,7 @@ mod tests {
             "김민준",
             &"é".repeat(40),
         ] {
-            assert_eq!(Name::parse(name).unwrap().text, name);
+            assert_eq!(parse(name).unwrap().text, name);
         }
     }
 
@@ -166,7 +176,7 @@ mod tests {
             .into_iter()
             .chain(["", " ", "...", "<b>", "@everyone", &long, &piled])
         {
-            assert!(Name::parse(name).is_err(), "{name:?}");
+            assert!(parse(name).is_err(), "{name:?}");
         }
     }
 }

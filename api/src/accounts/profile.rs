@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::names::{self, Name};
+use super::names;
 use crate::app::App;
 use crate::problem::Problem;
 use crate::store::users::{self, User};
@@ -52,11 +52,8 @@ pub(crate) async fn update(
     user: Uuid,
     changes: AccountChanges,
 ) -> Result<Account, Problem> {
-    let name = changes.name.as_deref().map(Name::parse).transpose()?;
-    let name = name
-        .as_ref()
-        .map(|name| (name.text.as_str(), name.key.as_str()));
-    if !users::update(&app.db, user, name, changes.bot).await? {
+    let name = changes.name.as_deref().map(names::parse).transpose()?;
+    if !users::update(&app.db, user, name.as_ref(), changes.bot).await? {
         return Err(names::taken());
     }
     app.directory.forget(user);

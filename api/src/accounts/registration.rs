@@ -7,7 +7,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::names::{self, Name};
+use super::names;
 use crate::app::App;
 use crate::problem::{Code, Problem};
 use crate::secrets;
@@ -42,7 +42,7 @@ pub(crate) struct NewUser {
 }
 
 pub(crate) async fn register(app: &App, from: IpAddr, new: NewUser) -> Result<User, Problem> {
-    let name = Name::parse(&new.name)?;
+    let name = names::parse(&new.name)?;
     let invitation = match (app.settings.registration, new.invitation) {
         (Registration::Open, _) => None,
         (Registration::Invitation, Some(code)) => {
@@ -60,7 +60,7 @@ pub(crate) async fn register(app: &App, from: IpAddr, new: NewUser) -> Result<Us
     let email = new.email.filter(|email| !email.trim().is_empty());
     let user = User {
         id: Uuid::new_v4(),
-        name: name.text,
+        name: name.text.clone(),
         email: email.as_deref().map(parse_email).transpose()?,
         password_hash: app.passwords.hash("password", &new.password).await?,
         bot: new.bot,
@@ -76,7 +76,7 @@ pub(crate) async fn register(app: &App, from: IpAddr, new: NewUser) -> Result<Us
             "This code is unknown, used up or expired. Ask for another.",
         ));
     }
-    if !users::insert(&tx, &user, &name.key).await? {
+    if !users::insert(&tx, &user, &name).await? {
         return Err(names::taken());
     }
     tx.commit().await?;

@@ -95,6 +95,11 @@ impl Games {
         self.signals.commits.subscribe()
     }
 
+    /// How many games are in the cache.
+    pub(crate) fn cached(&self) -> usize {
+        self.slots.lock().len()
+    }
+
     fn cached_slot(&self, game: Uuid) -> Option<Arc<Slot>> {
         self.slots.lock().get(&game).cloned()
     }

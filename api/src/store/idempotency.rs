@@ -1,6 +1,5 @@
 //! Requests that have succeeded under an `Idempotency-Key`. `appends` writes them.
 
-use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::Result;
@@ -30,11 +29,4 @@ pub(crate) async fn find(db: &impl Sql, scope: Uuid, key: &Key) -> Result<Option
         game: row.get(1),
         seq: row.get::<_, i32>(2).cast_unsigned(),
     }))
-}
-
-/// Forgets some of the keys from before `cutoff`, and says how many.
-pub(crate) async fn prune(db: &impl Sql, cutoff: Timestamp) -> Result<u64> {
-    let sql = "DELETE FROM idempotency_keys WHERE ctid = ANY(ARRAY(
-                   SELECT ctid FROM idempotency_keys WHERE created_at < $1 LIMIT 10000))";
-    db.execute(sql, &[&cutoff]).await
 }

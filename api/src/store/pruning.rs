@@ -27,6 +27,7 @@ pub(crate) const RULES: &[Rule] = &[
     // Listed a while longer, so that its owner can see why a program stopped working.
     rule("api_tokens", "expires_at < $1", 30),
     rule("registration_codes", "expires_at < $1", 0),
+    rule("idempotency_keys", "created_at < $1", 7),
 ];
 
 pub(crate) async fn delete(

@@ -18,6 +18,14 @@ pub(crate) struct User {
     pub(crate) banned: bool,
 }
 
+/// A valid name, with the two keys that no other account's may share.
+pub(crate) struct Name {
+    pub(crate) text: String,
+    /// Also what a name is looked up by.
+    pub(crate) key: String,
+    pub(crate) small_key: String,
+}
+
 /// What others may know of an account. An erased one has no name.
 pub(crate) struct PublicUser {
     pub(crate) id: Uuid,
@@ -41,25 +49,26 @@ fn user(row: Row) -> User {
 }
 
 /// Returns false if the name is taken.
-pub(crate) async fn insert(db: &impl Sql, user: &User, name_key: &str) -> Result<bool> {
-    let sql = "INSERT INTO users (id, name, name_key, password_hash, email, bot, created_at)
-               VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (name_key) DO NOTHING";
-    let User {
-        id,
-        name,
-        password_hash,
-        email,
-        bot,
-        created_at,
-        ..
-    } = user;
-    Ok(db
+pub(crate) async fn insert(db: &impl Sql, user: &User, name: &Name) -> Result<bool> {
+    let sql =
+        "INSERT INTO users (id, name, name_key, small_key, password_hash, email, bot, created_at)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
+    let inserted = db
         .execute(
             sql,
-            &[id, name, &name_key, password_hash, email, bot, created_at],
+            &[
+                &user.id,
+                &name.text,
+                &name.key,
+                &name.small_key,
+                &user.password_hash,
+                &user.email,
+                &user.bot,
+                &user.created_at,
+            ],
         )
-        .await?
-        == 1)
+        .await?;
+    Ok(inserted == 1)
 }
 
 pub(crate) async fn by_id(db: &impl Sql, id: Uuid) -> Result<Option<User>> {
@@ -98,19 +107,25 @@ pub(crate) async fn lock(tx: &Transaction<'_>, id: Uuid) -> Result<()> {
     Ok(())
 }
 
-/// Changes what is given: the name with its key, and the bot flag. Returns false if the name is taken.
+/// Changes what is given. Returns false if the name is taken.
 pub(crate) async fn update(
     db: &impl Sql,
     id: Uuid,
-    name: Option<(&str, &str)>,
+    name: Option<&Name>,
     bot: Option<bool>,
 ) -> Result<bool> {
     let sql = "UPDATE users
-               SET name = coalesce($2, name), name_key = coalesce($3, name_key), bot = coalesce($4, bot)
+               SET name = coalesce($2, name), name_key = coalesce($3, name_key),
+                   small_key = coalesce($4, small_key), bot = coalesce($5, bot)
                WHERE id = $1 AND erased_at IS NULL";
-    let (name, name_key) = name.unzip();
-    match db.execute(sql, &[&id, &name, &name_key, &bot]).await {
-        Err(error) if error.violates("users_name_key_key") => Ok(false),
+    let text = name.map(|name| &name.text);
+    let (key, small_key) = name.map(|name| (&name.key, &name.small_key)).unzip();
+    match db.execute(sql, &[&id, &text, &key, &small_key, &bot]).await {
+        Err(error)
+            if error.violates("users_name_key_key") || error.violates("users_small_key_key") =>
+        {
+            Ok(false)
+        }
         outcome => outcome.map(|_| true),
     }
 }
@@ -132,7 +147,8 @@ pub(crate) async fn set_banned(db: &impl Sql, id: Uuid, since: Option<Timestamp>
 
 pub(crate) async fn erase(db: &impl Sql, id: Uuid, now: Timestamp) -> Result<()> {
     let sql = "UPDATE users
-               SET name = NULL, name_key = NULL, password_hash = NULL, email = NULL, erased_at = $2
+               SET name = NULL, name_key = NULL, small_key = NULL, password_hash = NULL,
+                   email = NULL, erased_at = $2
                WHERE id = $1";
     db.execute(sql, &[&id, &now]).await?;
     Ok(())
