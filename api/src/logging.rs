@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, stderr};
 
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 #[derive(clap::Args)]
@@ -13,7 +13,7 @@ pub(crate) struct LogSettings {
         long,
         env = "PARVIS_LOG",
         value_name = "FILTER",
-        default_value = "warn,parvis=info"
+        default_value = "warn,parvis=info", value_parser = filter
     )]
     log: Targets,
 
@@ -47,4 +47,16 @@ impl LogSettings {
             .with(self.log.clone())
             .init();
     }
+}
+
+/// Left to itself, `Targets` takes a mistyped level for a module's name, and logs nothing.
+fn filter(text: &str) -> Result<Targets, &'static str> {
+    let text = text.replace(' ', "");
+    let sound = text
+        .split(',')
+        .all(|part| part.contains('=') || part.parse::<LevelFilter>().is_ok());
+    text.parse()
+        .ok()
+        .filter(|_| sound)
+        .ok_or("expected levels such as info, or warn,parvis=debug")
 }

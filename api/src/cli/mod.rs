@@ -2,16 +2,15 @@
 
 mod admin;
 mod backup;
+mod environment;
 mod hold_database;
 mod openapi;
 mod restore;
 mod serve;
 mod simulate;
 
-use clap::Parser;
-
 /// A server for playing board games slowly, over days.
-#[derive(Parser)]
+#[derive(clap::Parser)]
 #[command(name = "parvis", version)]
 enum Command {
     /// Run the server.
@@ -32,7 +31,7 @@ enum Command {
 }
 
 pub(crate) fn run() -> anyhow::Result<()> {
-    match Command::parse() {
+    match environment::parse() {
         Command::Serve(settings) => serve::run(*settings),
         Command::Openapi => openapi::run(),
         Command::Simulate(arguments) => simulate::run(arguments),

@@ -3,9 +3,16 @@
 
 mod support;
 
+mod accounts;
+mod api_tokens;
+mod backups;
+mod database;
+mod lobby;
 mod logins;
 mod openapi;
-mod lobby;
+mod operating;
+mod private_database;
+mod requests;
 mod simulate;
 mod slow_play;
 mod turns;

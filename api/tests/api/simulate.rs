@@ -5,20 +5,26 @@ use serde_json::Value;
 use crate::support::{Ran, parvis, run};
 
 fn simulate(arguments: &str) -> Ran {
-    run(parvis().args(["simulate", "--ruleset", "notre-dame"]).args(arguments.split(' ')))
+    run(parvis()
+        .args(["simulate", "--ruleset", "notre-dame"])
+        .args(arguments.split(' ')))
 }
 
 #[test]
 fn wins_are_counted_by_bot_whichever_seat_it_had_and_a_seed_repeats_them() {
     let results = || {
-        let printed = simulate("--seats 3 --games 6 --bots random,strong,random --seed 4 --json").succeeds();
+        let printed =
+            simulate("--seats 3 --games 6 --bots random,strong,random --seed 4 --json").succeeds();
         let mut results: Value = serde_json::from_str(&printed).unwrap();
         assert!(results["seconds"].take().is_number());
         results
     };
     let first = results();
     let wins: Vec<f64> = serde_json::from_value(first["wins"].clone()).unwrap();
-    assert!(wins[1] >= 5.0 && (wins.iter().sum::<f64>() - 6.0).abs() < 1e-9, "{wins:?}");
+    assert!(
+        wins[1] >= 5.0 && (wins.iter().sum::<f64>() - 6.0).abs() < 1e-9,
+        "{wins:?}"
+    );
     assert_eq!(results(), first);
 }
 

@@ -22,7 +22,9 @@ fn idle_plan(table: &Table, seat: usize, commands: &Value) -> Value {
     let mut steps = Vec::new();
     loop {
         let draft = json!({"commands": commands, "steps": steps});
-        let preview = table.players[seat].post(&table.url("/plan/previews"), draft).ok();
+        let preview = table.players[seat]
+            .post(&table.url("/plan/previews"), draft)
+            .ok();
         match preview["next"]["choices"].as_array() {
             Some(choices) => steps.push(json!({"command": choices.last().unwrap()["command"]})),
             None => return json!({"steps": steps}),
@@ -31,11 +33,22 @@ fn idle_plan(table: &Table, seat: usize, commands: &Value) -> Value {
 }
 
 fn idle_turn(game: &Value) -> Value {
-    turn(game, game["you"]["prompt"]["choices"].as_array().unwrap().last().unwrap())
+    turn(
+        game,
+        game["you"]["prompt"]["choices"]
+            .as_array()
+            .unwrap()
+            .last()
+            .unwrap(),
+    )
 }
 
 fn entries(table: &Table, kind: &str) -> usize {
-    table.log(&table.players[0]).iter().filter(|entry| entry["type"] == kind).count()
+    table
+        .log(&table.players[0])
+        .iter()
+        .filter(|entry| entry["type"] == kind)
+        .count()
 }
 
 #[test]
@@ -43,15 +56,30 @@ fn a_plan_survives_a_restart_and_plays_within_the_turn_that_makes_it_due() {
     let server = Server::start();
     let (table, first, second) = at_first_action(&server, json!({}));
     let before = table.players[first].get(&table.path).text;
-    table.players[second].send(Method::PUT, &table.url("/plan"), idle_plan(&table, second, &json!([]))).ok();
+    table.players[second]
+        .send(
+            Method::PUT,
+            &table.url("/plan"),
+            idle_plan(&table, second, &json!([])),
+        )
+        .ok();
     assert_eq!(table.players[first].get(&table.path).text, before);
     server.restart();
-    assert_eq!(table.players[second].get(&table.url("/plan")).ok()["steps"].as_array().unwrap().len(), 3);
+    assert_eq!(
+        table.players[second].get(&table.url("/plan")).ok()["steps"]
+            .as_array()
+            .unwrap()
+            .len(),
+        3
+    );
 
     let mut turn = idle_turn(&table.seen_by(first));
     turn["plan"] = idle_plan(&table, first, &turn["commands"]);
     assert_eq!(table.send(&table.players[first], &turn).ok()["round"], 2);
-    assert_eq!(table.players[second].get(&table.url("/plan")).ok()["steps"], json!([]));
+    assert_eq!(
+        table.players[second].get(&table.url("/plan")).ok()["steps"],
+        json!([])
+    );
 }
 
 #[test]
@@ -59,15 +87,32 @@ fn a_plan_and_the_awaited_turn_arriving_together_both_count() {
     let server = Server::start();
     let other = server.second_node();
     let (table, first, second) = at_first_action(&server, json!({}));
-    let (plan, turn) = (idle_plan(&table, second, &json!([])), idle_turn(&table.seen_by(first)));
+    let (plan, turn) = (
+        idle_plan(&table, second, &json!([])),
+        idle_turn(&table.seen_by(first)),
+    );
     let before = entries(&table, "turn");
     at_once(2, |thread| match thread {
-        0 => table.players[second].on(&other).send(Method::PUT, &table.url("/plan"), plan.clone()).ok(),
+        0 => table.players[second]
+            .on(&other)
+            .send(Method::PUT, &table.url("/plan"), plan.clone())
+            .ok(),
         _ => table.send(&table.players[first], &turn).ok(),
     });
-    assert_eq!((entries(&table, "turn") - before, &table.seen_by(0)["waiting_for"]), (2, &json!([first])));
+    assert_eq!(
+        (
+            entries(&table, "turn") - before,
+            &table.seen_by(0)["waiting_for"]
+        ),
+        (2, &json!([first]))
+    );
     table.players[second].delete(&table.url("/plan")).ok();
-    assert_eq!(table.send(&table.players[first], &idle_turn(&table.seen_by(first))).ok()["waiting_for"], json!([second]));
+    assert_eq!(
+        table
+            .send(&table.players[first], &idle_turn(&table.seen_by(first)))
+            .ok()["waiting_for"],
+        json!([second])
+    );
 }
 
 #[test]
@@ -75,7 +120,9 @@ fn standing_orders_are_each_players_own() {
     let server = Server::start();
     let table = Table::start(&server.users(2), json!({"ruleset": "court-of-miracles"}));
     let path = table.url("/orders");
-    table.players[0].send(Method::PUT, &path, json!({"orders": {"sword": "ask"}})).ok();
+    table.players[0]
+        .send(Method::PUT, &path, json!({"orders": {"sword": "ask"}}))
+        .ok();
     let sword = |seat: usize| table.players[seat].get(&path).ok()["orders"]["sword"].take();
     assert_eq!([sword(0), sword(1)], ["ask", "decisive"]);
     let refusal = table.players[0].send(Method::PUT, &path, json!({"orders": {"sword": "always"}}));
@@ -85,26 +132,45 @@ fn standing_orders_are_each_players_own() {
 #[test]
 fn a_deadline_survives_a_restart_and_fires_once_across_nodes() {
     let server = Server::start();
-    let (table, late, next) = at_first_action(&server, json!({"clock": {"per_turn_seconds": 86_400}}));
+    let (table, late, next) =
+        at_first_action(&server, json!({"clock": {"per_turn_seconds": 86_400}}));
     server.kill();
     server.advance_clock(DAY);
     let _other = server.second_node();
     server.restart();
-    eventually("a bot has played the turn", || (table.seen_by(0)["waiting_for"] == json!([next])).then_some(()));
-    assert_eq!((entries(&table, "timeout"), &table.seen_by(0)["seats"][late]["missed_turns"]), (1, &json!(1)));
+    eventually("a bot has played the turn", || {
+        (table.seen_by(0)["waiting_for"] == json!([next])).then_some(())
+    });
+    assert_eq!(
+        (
+            entries(&table, "timeout"),
+            &table.seen_by(0)["seats"][late]["missed_turns"]
+        ),
+        (1, &json!(1))
+    );
 }
 
 #[test]
 fn a_turn_racing_its_timeout_gives_exactly_one_of_the_two() {
     let server = Server::start();
     let other = server.second_node();
-    let (table, late, next) = at_first_action(&server, json!({"clock": {"per_turn_seconds": 60, "on_timeout": "claim"}}));
-    let claim = || table.players[next].on(&other).post(&table.url("/claims"), json!({"seat": late}));
+    let (table, late, next) = at_first_action(
+        &server,
+        json!({"clock": {"per_turn_seconds": 60, "on_timeout": "claim"}}),
+    );
+    let claim = || {
+        table.players[next]
+            .on(&other)
+            .post(&table.url("/claims"), json!({"seat": late}))
+    };
     claim().problem(409, "not_overdue");
     let turn = idle_turn(&table.seen_by(late));
     server.advance_clock(DAY);
     let statuses = at_once(2, |thread| if thread == 0 { claim() } else { table.send(&table.players[late], &turn) }.status);
-    assert!(statuses == [200, 409] || statuses == [409, 200], "{statuses:?}");
+    assert!(
+        statuses == [200, 409] || statuses == [409, 200],
+        "{statuses:?}"
+    );
     assert_eq!(entries(&table, "timeout"), usize::from(statuses[0] == 200));
 }
 
@@ -114,10 +180,23 @@ fn the_others_finish_without_whoever_resigns_or_agree_to_abort() {
     let table = Table::start(&server.users(3), json!({}));
     let turn = any_turn(&table.seen_by(2));
     table.players[2].post(&table.url("/resign"), json!({})).ok();
-    table.send(&table.players[2], &turn).problem(403, "not_seated");
+    table
+        .send(&table.players[2], &turn)
+        .problem(403, "not_seated");
     table.play_until(|game| game["round"] == 2);
-    let vote = |seat: usize| table.players[seat].send(Method::PUT, &table.url("/abort-vote"), json!({"abort": true})).ok();
-    assert_eq!([&vote(0)["status"], &vote(1)["status"]], ["running", "aborted"]);
+    let vote = |seat: usize| {
+        table.players[seat]
+            .send(
+                Method::PUT,
+                &table.url("/abort-vote"),
+                json!({"abort": true}),
+            )
+            .ok()
+    };
+    assert_eq!(
+        [&vote(0)["status"], &vote(1)["status"]],
+        ["running", "aborted"]
+    );
 }
 
 #[test]
@@ -125,6 +204,8 @@ fn an_open_table_expires() {
     let server = Server::start();
     let table = Table::start(&server.users(1), json!({"seats": 2}));
     server.advance_clock(30 * DAY);
-    eventually("it has expired", || (server.anonymous().get(&table.path).ok()["abort_reason"] == "expired").then_some(()));
+    eventually("it has expired", || {
+        (server.anonymous().get(&table.path).ok()["abort_reason"] == "expired").then_some(())
+    });
     assert_eq!(server.anonymous().get("/v1/games").ok()["items"], json!([]));
 }

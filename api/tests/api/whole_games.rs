@@ -7,20 +7,34 @@ use crate::support::{Server, Table, any_turn, at_once};
 /// Kills the server while a turn is in flight, and sends that turn again.
 fn crash_during_a_turn(server: &Server, table: &Table) {
     let (seat, game) = table.next_prompt().unwrap();
-    let (client, turn) = (table.players[seat].with_header("idempotency-key", "in flight"), any_turn(&game));
+    let (client, turn) = (
+        table.players[seat].with_header("idempotency-key", "in flight"),
+        any_turn(&game),
+    );
     at_once(2, |thread| match thread {
-        0 => drop(client.request(reqwest::Method::POST, &table.url("/turns")).json(&turn).send()),
+        0 => drop(
+            client
+                .request(reqwest::Method::POST, &table.url("/turns"))
+                .json(&turn)
+                .send(),
+        ),
         _ => server.kill(),
     });
     server.restart();
-    assert_eq!(table.send(&client, &turn).ok()["seq"], game["seq"].as_u64().unwrap() + 1);
+    assert_eq!(
+        table.send(&client, &turn).ok()["seq"],
+        game["seq"].as_u64().unwrap() + 1
+    );
 }
 
 fn play_at_every_seat_count(ruleset: &str, most_seats: usize, options: impl Fn(usize) -> Value) {
     let server = Server::start();
     let users = server.users(most_seats);
     for seats in 2..=most_seats {
-        let table = Table::start(&users[..seats], json!({"ruleset": ruleset, "options": options(seats)}));
+        let table = Table::start(
+            &users[..seats],
+            json!({"ruleset": ruleset, "options": options(seats)}),
+        );
         let acknowledged = table.play_until(|game| game["round"] == 2);
         crash_during_a_turn(&server, &table);
         let game = table.finish();
@@ -32,7 +46,14 @@ fn play_at_every_seat_count(ruleset: &str, most_seats: usize, options: impl Fn(u
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, record.to_string()).unwrap();
         let receipt = acknowledged["receipt"].as_str().unwrap();
-        server.run(&["verify", file.path().to_str().unwrap(), "--receipt", receipt]).succeeds();
+        server
+            .run(&[
+                "verify",
+                file.path().to_str().unwrap(),
+                "--receipt",
+                receipt,
+            ])
+            .succeeds();
     }
 }
 
@@ -66,5 +87,8 @@ fn one_person_against_both_bots() {
     let table = Table::start(&server.users(1), json!({"bots": ["random", "strong"]}));
     table.play_until(|game| game["round"] == 4);
     let game = table.finish();
-    assert_eq!((&game["status"], &game["rated"]), (&json!("finished"), &json!(false)));
+    assert_eq!(
+        (&game["status"], &game["rated"]),
+        (&json!("finished"), &json!(false))
+    );
 }

@@ -1,7 +1,7 @@
 //! A running `parvis serve`.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -42,6 +42,14 @@ impl Server {
     /// Starts with these environment variables, which override the tests' defaults.
     pub(crate) fn start_with(settings: &[(&str, &str)]) -> Self {
         Self::start_on(Arc::new(Database::create()), settings)
+    }
+
+    /// Starts with a private database in `data_dir`. The field `db` is then not its database.
+    pub(crate) fn start_private(data_dir: &Path) -> Self {
+        Self::start_with(&[
+            ("DATABASE_URL", ""),
+            ("PARVIS_DATA_DIR", data_dir.to_str().unwrap()),
+        ])
     }
 
     pub(crate) fn start_on(db: Arc<Database>, settings: &[(&str, &str)]) -> Self {

@@ -1,0 +1,114 @@
+//! A PostgreSQL of one test's own, on a loopback port, for tests that stop it or configure it.
+
+use std::fs::{self, Permissions};
+use std::net::TcpListener;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use postgres::NoTls;
+use tempfile::TempDir;
+
+use super::{Database, eventually, parvis, run, spawn};
+
+/// Where the PostgreSQL programs of this test run are.
+pub(crate) fn postgres_bin() -> PathBuf {
+    let rows = Database::create().sql("SELECT setting FROM pg_config WHERE name = 'BINDIR'");
+    rows[0].get::<_, String>(0).into()
+}
+
+/// A directory that PostgreSQL's user can pass through even when the tests run as root.
+pub(crate) fn open_temp_dir() -> TempDir {
+    let dir = TempDir::new().unwrap();
+    fs::set_permissions(&dir, Permissions::from_mode(0o755)).unwrap();
+    dir
+}
+
+pub(crate) struct Standalone {
+    pub(crate) port: u16,
+    process: Option<Child>,
+    dir: TempDir,
+}
+
+impl Standalone {
+    /// Makes a cluster that trusts the user `parvis`, and does not start it yet.
+    pub(crate) fn create() -> Self {
+        let dir = open_temp_dir();
+        run(parvis()
+            .args(["hold-database", "--data-dir"])
+            .arg(dir.path()))
+        .succeeds();
+        let port = TcpListener::bind("127.0.0.1:0")
+            .unwrap()
+            .local_addr()
+            .unwrap()
+            .port();
+        let cluster = Self {
+            port,
+            process: None,
+            dir,
+        };
+        cluster.write(
+            "pg_hba.conf",
+            "local all all trust\nhost all all 127.0.0.1/32 trust",
+        );
+        cluster
+    }
+
+    /// Puts a private file into the data directory.
+    pub(crate) fn write(&self, name: &str, contents: &str) {
+        let (path, owner) = (self.data().join(name), fs::metadata(self.data()).unwrap());
+        fs::write(&path, contents).unwrap();
+        fs::set_permissions(&path, Permissions::from_mode(0o600)).unwrap();
+        chown(&path, Some(owner.uid()), Some(owner.gid())).unwrap();
+    }
+
+    pub(crate) fn start(&mut self) {
+        let (data, port) = (self.data(), self.port.to_string());
+        let owner = fs::metadata(&data).unwrap();
+        let mut command = Command::new(postgres_bin().join("postgres"));
+        command
+            .uid(owner.uid())
+            .gid(owner.gid())
+            .current_dir(&data)
+            .stderr(Stdio::null());
+        command
+            .args(["-D", ".", "-F", "-h", "127.0.0.1", "-p", &port, "-k"])
+            .arg(&data);
+        self.process = Some(spawn(command));
+        eventually("PostgreSQL answers", || connect(&data, self.port).ok());
+    }
+
+    /// Ends it without a checkpoint, as a crash would.
+    pub(crate) fn crash(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            // SAFETY: the child has not been reaped, so the id is still its own.
+            unsafe { libc::kill(process.id() as libc::pid_t, libc::SIGQUIT) };
+            process.wait().unwrap();
+        }
+    }
+
+    pub(crate) fn url(&self) -> String {
+        format!("postgres://parvis@127.0.0.1:{}/postgres", self.port)
+    }
+
+    fn data(&self) -> PathBuf {
+        self.dir.path().join("postgres/data")
+    }
+}
+
+impl Drop for Standalone {
+    fn drop(&mut self) {
+        self.crash();
+    }
+}
+
+fn connect(socket_dir: &Path, port: u16) -> Result<postgres::Client, postgres::Error> {
+    postgres::Config::new()
+        .host_path(socket_dir)
+        .port(port)
+        .user("parvis")
+        .dbname("postgres")
+        .connect(NoTls)
+}
