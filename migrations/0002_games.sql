@@ -17,6 +17,8 @@ CREATE TABLE games (
     invitation   text,
     -- Plans, standing orders and sent reminders, as JSON.
     desk         text NOT NULL,
+    -- When the operator gave the game up because its log is damaged, which no entry can record.
+    abandoned_at timestamptz,
 
     -- The rest is a projection of the log.
     hash         bytea NOT NULL,
@@ -68,6 +70,17 @@ CREATE TABLE game_guests (
     game_id uuid NOT NULL REFERENCES games,
     user_id uuid NOT NULL REFERENCES users,
     PRIMARY KEY (game_id, user_id)
+);
+
+-- Games that were uploaded as records. Each has an id of ours; its log keeps the one it came with.
+CREATE TABLE imports (
+    game_id     uuid PRIMARY KEY REFERENCES games,
+    user_id     uuid NOT NULL REFERENCES users,
+    -- Of its last entry.
+    hash        bytea NOT NULL,
+    -- The record's key and signature, as JSON.
+    endorsement text NOT NULL,
+    UNIQUE (user_id, hash)
 );
 
 -- The first answer is not stored: replaying the game up to `seq` gives it again.

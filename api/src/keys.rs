@@ -175,7 +175,7 @@ impl Ring {
         Ok(Arc::new(Self {
             tokens: current(KeyPurpose::Tokens)?,
             records: current(KeyPurpose::Records)
-                .map(|key| Arc::new(parvis_domain::SigningKey::new(&key.kid, &key.seed)))?,
+                .map(|key| Arc::new(parvis_domain::SigningKey::new(&key.seed)))?,
             all,
         }))
     }

@@ -67,6 +67,7 @@ codes! {
     NotOverdue = 409 "not_overdue" "The seat is not overdue",
     GameDamaged = 409 "game_damaged" "The game's stored log is damaged",
     IllegalCommand = 422 "illegal_command" "The rules do not allow the command",
+    InvalidRecord = 422 "invalid_record" "The record does not verify",
     KeyReused = 422 "idempotency_key_reused" "The Idempotency-Key belongs to another request",
 }
 

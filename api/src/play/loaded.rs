@@ -105,8 +105,6 @@ impl Loaded {
     /// Adds what the log does not hold.
     pub(crate) fn label(&self, mut game: Game) -> Game {
         game.summary.title.clone_from(&self.cover.title);
-        game.summary.imported = self.cover.imported;
-        game.summary.rated &= !self.cover.imported;
         game
     }
 
@@ -138,11 +136,7 @@ impl Loaded {
                 format!("The game's latest entry is {latest}."),
             ));
         }
-        let table = Table::replay(
-            self.cover.secret,
-            self.table.components(),
-            &self.entries(app, seq).await?,
-        )?;
+        let table = self.table.rewound(&self.entries(app, seq).await?)?;
         Ok(Arc::new(Loaded {
             table,
             desk: Desk::default(),

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::refusals::{damaged, no_such_game};
 use super::{Loaded, Visitor};
 use crate::app::App;
-use crate::problem::Problem;
+use crate::problem::{Code, Problem};
 use crate::store::games::{self, StoredGame};
 
 /// The game, for somebody who may have no right to see it.
@@ -52,18 +52,30 @@ pub(crate) async fn load(app: &App, id: Uuid) -> Result<Arc<Loaded>, Problem> {
 /// The game from its whole log, without the cache.
 async fn replay(app: &App, id: Uuid) -> Result<Loaded, Problem> {
     let stored = fetch(app, id, 0).await?;
+    assemble(fold(app, id, &stored).await?, stored)
+}
+
+/// The table that a whole stored log leads to.
+pub(super) async fn fold(app: &App, id: Uuid, stored: &StoredGame) -> Result<Table, Problem> {
     let components = app.games.library.by_hash(stored.components).await?;
     let table = Table::replay(stored.cover.secret, &components, &stored.log)?;
+    if stored.cover.imported {
+        return Ok(table.imported_as(id));
+    }
     if table.id() != id {
         return Err(damaged("its log, which is another game's"));
     }
-    assemble(table, stored)
+    Ok(table)
 }
 
-async fn fetch(app: &App, id: Uuid, first: u32) -> Result<StoredGame, Problem> {
-    games::load(&app.db, id, first)
-        .await?
-        .ok_or_else(no_such_game)
+pub(super) async fn fetch(app: &App, id: Uuid, first: u32) -> Result<StoredGame, Problem> {
+    let stored = games::load(&app.db, id, first).await?;
+    let stored = stored.ok_or_else(no_such_game)?;
+    if stored.abandoned {
+        let detail = "This game's log is damaged, and the operator has called the game off.";
+        return Err(Problem::new(Code::GameDamaged, detail));
+    }
+    Ok(stored)
 }
 
 fn assemble(table: Table, stored: StoredGame) -> Result<Loaded, Problem> {

@@ -8,6 +8,7 @@ mod creation;
 pub(crate) mod lists;
 mod loaded;
 mod loading;
+pub(crate) mod records;
 mod refusals;
 pub(crate) mod timers;
 mod writing;
@@ -50,6 +51,8 @@ pub(crate) struct Games {
     slots: Mutex<LruCache<Uuid, Arc<Slot>>>,
     committer: Committer,
     signals: Arc<Signals>,
+    /// Held while an import is verified.
+    verifier: Arc<tokio::sync::Mutex<()>>,
 }
 
 /// One game's place in the cache.
@@ -87,6 +90,7 @@ impl Games {
             slots: Mutex::new(LruCache::sparse(settings.cached_games)),
             committer: Committer::start(db, &signals),
             signals,
+            verifier: Arc::default(),
         })
     }
 

@@ -12,7 +12,7 @@ use super::Result;
 use super::appends::status_name;
 use crate::database::{DatabaseError, Sql};
 
-/// Reads the columns `summary`, `title` and `imported`. The seats have no names yet.
+/// Reads the columns `summary` and `title`. The seats have no names yet.
 pub(super) fn summary(row: &Row) -> Result<Summary> {
     let mut summary: Summary =
         serde_json::from_str(row.get("summary")).map_err(|error| DatabaseError::Failed {
@@ -22,8 +22,6 @@ pub(super) fn summary(row: &Row) -> Result<Summary> {
             constraint: None,
         })?;
     summary.title = row.get("title");
-    summary.imported = row.get("imported");
-    summary.rated &= !summary.imported;
     Ok(summary)
 }
 
@@ -41,7 +39,7 @@ pub(crate) async fn public(
     before: Option<Uuid>,
     limit: usize,
 ) -> Result<Vec<Summary>> {
-    let sql = "SELECT summary, title, imported FROM games
+    let sql = "SELECT summary, title FROM games
                WHERE NOT private AND NOT imported AND status = $1 AND id < $2 AND ruleset = coalesce($3, ruleset)
                    AND coalesce(pace_seconds, 0) >= $4 AND coalesce(pace_seconds, 0) < $5
                ORDER BY id DESC LIMIT $6";
@@ -80,7 +78,7 @@ pub(crate) async fn ongoing(
     after: (i64, Uuid),
     limit: usize,
 ) -> Result<Vec<(Place, Summary)>> {
-    let sql = "SELECT id, urgency, summary, title, imported
+    let sql = "SELECT id, urgency, summary, title
                FROM game_members m JOIN games ON id = game_id, LATERAL (SELECT coalesce(
                    extract(epoch FROM deadlines[array_position(awaited, $1)]),
                    1e12 - extract(epoch FROM updated_at))::int8 AS urgency) u
@@ -109,8 +107,7 @@ pub(crate) async fn ended(
     before: (Timestamp, Uuid),
     limit: usize,
 ) -> Result<Vec<(Place, Summary)>> {
-    let sql =
-        "SELECT id, ended_at, summary, title, imported FROM game_members JOIN games ON id = game_id
+    let sql = "SELECT id, ended_at, summary, title FROM game_members JOIN games ON id = game_id
                WHERE user_id = $1 AND (ended_at, game_id) < ($2, $3)
                ORDER BY ended_at DESC, game_id DESC LIMIT $4";
     // PostgreSQL's times begin later than a made-up cursor's can.

@@ -20,6 +20,7 @@ pub(crate) struct Cover {
 pub(crate) struct StoredGame {
     pub(crate) revision: i64,
     pub(crate) cover: Cover,
+    pub(crate) abandoned: bool,
     pub(crate) components: Digest,
     pub(crate) desk: String,
     /// The hash that the log must end with.
@@ -48,7 +49,8 @@ pub(crate) async fn revision(db: &impl Sql, game: Uuid) -> Result<Option<i64>> {
 
 /// The game with its entries from `first` on.
 pub(crate) async fn load(db: &impl Sql, game: Uuid, first: u32) -> Result<Option<StoredGame>> {
-    let sql = "SELECT revision, secret, title, imported, invitation, components, desk, hash, bodies, hashes
+    let sql = "SELECT revision, secret, title, imported, invitation, components, desk, hash, bodies, hashes,
+                   abandoned_at IS NOT NULL AS abandoned
                FROM games, LATERAL (
                    SELECT coalesce(array_agg(body), '{}') AS bodies, coalesce(array_agg(hash), '{}') AS hashes
                    FROM (SELECT body, hash FROM game_log WHERE game_id = $1 AND seq >= $2 ORDER BY seq) entry
@@ -67,6 +69,7 @@ pub(crate) async fn load(db: &impl Sql, game: Uuid, first: u32) -> Result<Option
                 imported: row.get("imported"),
                 invitation: row.get("invitation"),
             },
+            abandoned: row.get("abandoned"),
             components: Digest(thirty_two(row.get("components"))),
             desk: row.get("desk"),
             hash: Digest(thirty_two(row.get("hash"))),

@@ -10,6 +10,7 @@ pub(crate) mod component_sets;
 pub(crate) mod game_lists;
 pub(crate) mod games;
 pub(crate) mod idempotency;
+pub(crate) mod imports;
 pub(crate) mod keys;
 pub(crate) mod logins;
 pub(crate) mod pruning;

@@ -11,6 +11,7 @@ use super::Position;
 use super::position::Typed;
 use crate::bots::{self, Contest, Strategy};
 use crate::canonical::{self, Digest, to_value};
+use crate::document::{self, Limits};
 use crate::games::TITLES;
 use crate::rules::{
     About, Assumption, ComponentFile, Journal, Ruleset, Seed, Setting, Setup, Term,
@@ -171,6 +172,18 @@ fn load<R: Ruleset>(title: &'static Title, json: Value) -> Result<ComponentSet, 
 }
 
 impl ComponentSet {
+    /// The size of the largest component file.
+    pub const MOST_BYTES: usize = 512 << 10;
+
+    /// [`read`](Self::read), from a file as an editor may have saved it.
+    pub fn from_file(file: &[u8]) -> Result<ComponentSet, String> {
+        let limits = Limits {
+            bytes: ComponentSet::MOST_BYTES,
+            containers: 4000,
+        };
+        ComponentSet::read(document::read(file, limits)?.into())
+    }
+
     /// Checks a component file. The error names the key and the cause.
     pub fn read(json: Value) -> Result<ComponentSet, String> {
         let id = json.get("ruleset").and_then(Value::as_str);

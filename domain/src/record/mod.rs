@@ -3,9 +3,14 @@
 
 mod chain;
 mod entry;
+mod file;
+mod import;
 mod receipt;
+mod verify;
 
 pub use chain::{Sealed, Secret};
 pub use entry::{AbortReason, Via};
 pub(crate) use entry::{Action, Actor, Answer, Entry};
-pub use receipt::SigningKey;
+pub use file::{GameRecord, Record};
+pub use receipt::{Endorsement, SigningKey};
+pub use verify::{Fault, PublishedKeys};

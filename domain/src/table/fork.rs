@@ -14,6 +14,8 @@ use crate::schema::AnyCommand;
 
 /// How often a line of forks may take a fresh future.
 const MOST_STRETCHES: usize = 20;
+/// In bytes of JSON.
+const LARGEST_HISTORY: usize = 500_000;
 
 /// Where a fork comes from, with all that it takes to get there: its record needs no other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -42,7 +44,24 @@ struct Move {
     seat: Seat,
     /// Null where the seat retracted a secret choice.
     #[schema(value_type = Option<AnyCommand>)]
-    command: Option<Value>,
+    command: Option<Packed>,
+}
+
+/// A command as JSON text. A cached fork holds thousands, and a `Value` is ten times the size.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Value", into = "Value")]
+struct Packed(Box<str>);
+
+impl From<Value> for Packed {
+    fn from(command: Value) -> Packed {
+        Packed(command.to_string().into())
+    }
+}
+
+impl From<Packed> for Value {
+    fn from(packed: Packed) -> Value {
+        serde_json::from_str(&packed.0).expect("it was made from JSON")
+    }
 }
 
 impl Fork {
@@ -54,6 +73,9 @@ impl Fork {
         own_seed: Seed,
     ) -> Result<Box<dyn Position>, String> {
         let first = self.history.first().ok_or("The fork has no history.")?;
+        if self.history.len() > MOST_STRETCHES {
+            return Err("The fork's history is too long.".to_owned());
+        }
         let mut position = deal(Seed(first.seed.0))?.copy();
         for (index, stretch) in self.history.iter().enumerate() {
             if index > 0 {
@@ -61,7 +83,9 @@ impl Fork {
             }
             for Move { seat, command } in &stretch.moves {
                 match command {
-                    Some(command) => _ = position.play(*seat, command, &Names::default())?,
+                    Some(command) => {
+                        position.play(*seat, &command.clone().into(), &Names::default())?;
+                    }
                     None if seat.0 < seats && position.can_retract(*seat) => {
                         position.retract(*seat)
                     }
@@ -101,8 +125,9 @@ impl Table {
                 moves,
             }),
         }
-        let short = history.len() <= MOST_STRETCHES;
-        Reason::LimitReached.unless(short, "This line of forks is too long to be forked again.")?;
+        let bytes = serde_json::to_vec(&history).map_or(usize::MAX, |json| json.len());
+        let short = history.len() <= MOST_STRETCHES && bytes <= LARGEST_HISTORY;
+        Reason::LimitReached.unless(short, "The moves up to there are too many to be forked.")?;
         Ok(Proposal {
             options: self.terms.options.clone(),
             seating: Seating::Chosen,
@@ -123,7 +148,7 @@ impl Table {
 fn standing_moves(log: &[Sealed]) -> Vec<Move> {
     let answered = |answer: Answer| Move {
         seat: answer.seat,
-        command: Some(answer.command),
+        command: Some(answer.command.into()),
     };
     let mut by_entry: Vec<Vec<Move>> = Vec::new();
     for entry in log

@@ -47,6 +47,7 @@ impl Table {
         }
         let mut table = Table {
             id: *game,
+            foreign_id: None,
             creator,
             created_at: entry.at,
             terms: terms.clone(),

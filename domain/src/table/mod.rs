@@ -4,6 +4,7 @@
 //! [`Sitting`] decides which entries a request makes.
 
 mod absence;
+mod archive;
 mod chair;
 mod clock;
 mod desk;
@@ -15,6 +16,7 @@ mod plan;
 mod projection;
 mod refusal;
 mod replay;
+mod scores;
 mod sitting;
 mod story;
 mod summary;
@@ -44,6 +46,7 @@ pub use notice::{Notice, NoticeKind};
 pub use plan::{Plan, PlanRequest, Step};
 pub use projection::Projection;
 pub use refusal::{Damage, Reason, Refusal};
+pub use scores::{RoundScores, ScoreSheet, ScoreSource, SeatScore};
 pub use sitting::{Change, Sitting};
 pub use story::LogItem;
 use story::Told;
@@ -55,6 +58,8 @@ pub use terms::{Proposal, Seating};
 #[derive(Clone)]
 pub struct Table {
     id: Uuid,
+    /// The id that an imported game had where it was played.
+    foreign_id: Option<Uuid>,
     creator: Uuid,
     created_at: Timestamp,
     terms: Arc<Terms>,

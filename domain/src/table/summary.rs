@@ -66,7 +66,8 @@ pub struct Summary {
     /// The game that it was forked from; its players may know the deal.
     #[schema(required)]
     pub fork: Option<ForkOrigin>,
-    /// It was played on another server.
+    /// It came from a record that a user uploaded, and this server does not vouch for it. Its
+    /// seats have no `user_id`, and `creator` and `fork.game` are the nil UUID.
     pub imported: bool,
     pub rated: bool,
 }
@@ -129,6 +130,18 @@ impl Summary {
             seat.name = taken.then(|| names.of(seat.seat).to_string());
             let person = seat.user_id.and_then(|user| people.get(&user));
             seat.bot_account = person.is_some_and(|person| person.is_bot);
+        }
+        if self.imported {
+            self.forget_foreign_ids();
+        }
+    }
+
+    /// Whoever made an imported record chose its ids, and may have chosen ours.
+    fn forget_foreign_ids(&mut self) {
+        self.creator = Uuid::nil();
+        self.seats.iter_mut().for_each(|seat| seat.user_id = None);
+        if let Some(origin) = &mut self.fork {
+            origin.game = Uuid::nil();
         }
     }
 }
@@ -202,9 +215,13 @@ impl Table {
                 seq: fork.seq,
                 fresh_future: fork.fresh_future,
             }),
-            imported: false,
-            rated: terms.rated(),
+            imported: self.foreign_id.is_some(),
+            rated: self.is_rated(),
         }
+    }
+
+    fn is_rated(&self) -> bool {
+        self.terms.rated() && self.foreign_id.is_none()
     }
 
     pub(crate) fn round(&self) -> u32 {
@@ -216,7 +233,7 @@ impl Table {
     /// The result of a finished, rated game, for those who started it. Whoever resigned or
     /// forfeited comes last, however well the bot did.
     pub fn standings(&self) -> Option<Vec<Standing>> {
-        let outcome = self.outcome().filter(|_| self.terms.rated())?;
+        let outcome = self.outcome().filter(|_| self.is_rated())?;
         let merit = |seat: Seat| {
             let stayed = self.chairs[seat].bot.is_none();
             stayed.then(|| (outcome.winners.contains(&seat), outcome.scores[seat]))

@@ -5,6 +5,7 @@ mod lists;
 mod lobby;
 mod plans;
 mod reading;
+mod records;
 mod turns;
 
 use std::sync::Arc;
@@ -29,6 +30,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
     config.configure(reading::routes);
     config.configure(plans::routes);
     config.configure(absence::routes);
+    config.configure(records::routes);
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -39,7 +41,7 @@ pub(super) struct GameId {
 }
 
 /// Whose eyes to look through, and by what right.
-#[derive(Deserialize, IntoParams)]
+#[derive(Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Looking {
     /// A seat's number, `all` or `spectator`. Until the game has ended, only your own seats and

@@ -28,6 +28,22 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Body<T, LIMIT> {
     type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let body = RawBody::<LIMIT>::from_request(request, payload);
+        Box::pin(async move {
+            let RawBody(bytes) = body.await?;
+            parse(if bytes.is_empty() { b"{}" } else { &bytes }).map(Self)
+        })
+    }
+}
+
+/// A body of at most `LIMIT` bytes that is declared to be JSON, for a handler with its own reader.
+pub(crate) struct RawBody<const LIMIT: usize>(pub(crate) Bytes);
+
+impl<const LIMIT: usize> FromRequest for RawBody<LIMIT> {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let is_json = request
             .content_type()
             .eq_ignore_ascii_case("application/json");
@@ -40,14 +56,11 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Body<T, LIMIT> {
             }
             let reading = tokio::time::timeout(READ_TIMEOUT, read(&app.limits, payload, LIMIT));
             let bytes = reading.await.map_err(|_| too_slow())??;
-            if bytes.is_empty() {
-                return parse(b"{}").map(Self);
-            }
-            if !is_json {
+            if !is_json && !bytes.is_empty() {
                 let detail = "Send the header `Content-Type: application/json`.";
                 return Err(Problem::new(Code::UnsupportedMediaType, detail));
             }
-            parse(&bytes).map(Self)
+            Ok(Self(bytes.freeze()))
         })
     }
 }

@@ -16,7 +16,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use crate::app::App;
 
 pub(crate) use address::ClientAddress;
-pub(crate) use body::Body;
+pub(crate) use body::{Body, RawBody};
 pub(crate) use caller::{MaybeCaller, bearer_token};
 pub(crate) use idempotency::IdempotencyKey;
 pub(crate) use page::{Page, PageQuery};

@@ -31,6 +31,7 @@ use super::kit::problem::ProblemDocument;
         (name = "games", description = "Looking at games"),
         (name = "turns", description = "Playing"),
         (name = "plans", description = "Deciding in advance"),
+        (name = "records", description = "Records of games that have ended, forks and imports"),
         (name = "server", description = "Health, keys and this document"),
     ),
     components(schemas(ProblemDocument))

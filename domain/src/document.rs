@@ -1,0 +1,124 @@
+//! Reading the JSON files that people keep, edit and send: records and component files.
+
+use std::cell::Cell;
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
+
+const DEEPEST: usize = 32;
+
+/// How large a file may be. Its objects and arrays are counted too, since each costs far more
+/// memory and time than the few bytes that spell it.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub(crate) bytes: usize,
+    pub(crate) containers: usize,
+}
+
+/// Reads UTF-8, or UTF-16 with a byte order mark. Refuses what two readers could take
+/// differently: a key that is given twice, and a number that is not whole.
+pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, String> {
+    if bytes.len() > limits.bytes {
+        return Err(format!("The file is larger than {} bytes.", limits.bytes));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed || text.contains('\0') {
+        return Err("The file is neither UTF-8 nor UTF-16 with a byte order mark.".to_owned());
+    }
+    let strict = Strict {
+        depth: 0,
+        containers: &Cell::new(0),
+        most_containers: limits.containers,
+    };
+    let mut json = serde_json::Deserializer::from_str(&text);
+    let mut track = serde_path_to_error::Track::new();
+    let value = strict.deserialize(serde_path_to_error::Deserializer::new(
+        &mut json, &mut track,
+    ));
+    match value.and_then(|value| json.end().map(|()| value)) {
+        Ok(Value::Object(fields)) => Ok(fields),
+        Ok(_) => Err("The file must hold a JSON object, in braces.".to_owned()),
+        Err(error) if error.is_data() => Err(format!("{}: {error}.", track.path())),
+        Err(error) => Err(format!("The file is not JSON: {error}.")),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Strict<'a> {
+    depth: usize,
+    containers: &'a Cell<usize>,
+    most_containers: usize,
+}
+
+impl Strict<'_> {
+    fn inside<E: Error>(mut self) -> Result<Self, E> {
+        self.depth += 1;
+        self.containers.set(self.containers.get() + 1);
+        if self.depth > DEEPEST {
+            Err(E::custom(format!("nested more than {DEEPEST} levels deep")))
+        } else if self.containers.get() > self.most_containers {
+            let most = self.most_containers;
+            Err(E::custom(format!("more than {most} objects and arrays")))
+        } else {
+            Ok(self)
+        }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Strict<'_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Strict<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a whole number")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
+        let inside = self.inside()?;
+        let mut items = Vec::new();
+        while let Some(item) = source.next_element_seed(inside)? {
+            items.push(item);
+        }
+        Ok(items.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
+        let inside = self.inside()?;
+        let mut fields = Map::new();
+        while let Some(key) = source.next_key::<String>()? {
+            if fields.contains_key(&key) {
+                return Err(A::Error::custom(format!("the key `{key}` is given twice")));
+            }
+            fields.insert(key, source.next_value_seed(inside)?);
+        }
+        Ok(fields.into())
+    }
+}

@@ -1,0 +1,146 @@
+//! The record: a game that has ended, as one file.
+
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::receipt::PublicKey;
+use super::{Endorsement, Entry, Sealed, Secret};
+use crate::canonical::{Digest, to_value};
+use crate::rules::Outcome;
+use crate::schema::AnyOptions;
+use crate::table::{Reason, Refusal, Table};
+
+pub(super) const FORMAT: &str = "parvis-record/1";
+
+/// A game that has ended, with its whole log and a server's signature.
+#[derive(Clone)]
+pub struct Record {
+    pub(super) table: Table,
+    pub(super) log: Vec<Sealed>,
+    pub(super) endorsement: Endorsement,
+}
+
+/// A game that has ended, with all that it takes to check it without the server.
+#[derive(Serialize, ToSchema)]
+pub struct GameRecord {
+    #[serde(flatten)]
+    #[schema(inline)]
+    heading: Heading,
+    /// The component file that the game was played with. Entry 0 holds its hash.
+    #[schema(value_type = HashMap<String, Value>)]
+    components: Value,
+    /// The whole log, with nothing redacted.
+    #[schema(min_items = 1)]
+    entries: Vec<RecordEntry>,
+}
+
+/// An entry as it was hashed, and that hash.
+#[derive(Serialize, ToSchema)]
+struct RecordEntry {
+    #[serde(flatten)]
+    #[schema(inline)]
+    entry: Entry,
+    hash: Digest,
+}
+
+/// What a record says beside its components and entries. Verifying makes it anew and compares.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Heading {
+    #[schema(pattern = "^parvis-record/1$", example = "parvis-record/1")]
+    format: &'static str,
+    /// The game's id on the server where it was played.
+    game: Uuid,
+    ruleset: String,
+    /// The rules version.
+    version: u32,
+    #[schema(value_type = AnyOptions)]
+    options: Value,
+    /// Its creator chose the seed, and so may have known the deal.
+    seeded: bool,
+    /// It began in the middle of another game, so its players may have known the deal.
+    forked: bool,
+    /// The server's secret, to which entry 0 commits.
+    secret: Digest,
+    /// What the players added to the seed, in order.
+    entropy: Vec<String>,
+    /// Null if the game was aborted.
+    #[schema(required)]
+    outcome: Option<Outcome>,
+    key: PublicKey,
+    /// The server's receipt for the last entry: a compact JWS, signed with `key`.
+    signature: String,
+}
+
+impl Record {
+    /// `log` is the table's own. Refuses a game that is still on, since a record tells its secret.
+    pub fn new(
+        table: Table,
+        log: Vec<Sealed>,
+        endorsement: Endorsement,
+    ) -> Result<Record, Refusal> {
+        let still_on = "The record shows every card, so it opens when the game has ended.";
+        Reason::WrongStatus.unless(table.has_ended(), still_on)?;
+        Ok(Record {
+            table,
+            log,
+            endorsement,
+        })
+    }
+
+    /// The game after its last entry.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn log(&self) -> &[Sealed] {
+        &self.log
+    }
+
+    pub fn secret(&self) -> Secret {
+        self.table.secret()
+    }
+
+    pub fn endorsement(&self) -> &Endorsement {
+        &self.endorsement
+    }
+
+    /// The thumbprint of the key that it is signed with.
+    pub fn key_id(&self) -> &str {
+        &self.endorsement.key.kid
+    }
+
+    pub(super) fn heading(&self) -> Heading {
+        let (table, terms) = (&self.table, self.table.terms());
+        Heading {
+            format: FORMAT,
+            game: table.logged_id(),
+            ruleset: terms.ruleset.clone(),
+            version: terms.version,
+            options: terms.options.clone(),
+            seeded: terms.seed.is_some(),
+            forked: terms.fork.is_some(),
+            secret: Digest(self.secret().0),
+            entropy: table.entropy().to_vec(),
+            outcome: table.outcome().cloned(),
+            key: self.endorsement.key.clone(),
+            signature: self.endorsement.signature.clone(),
+        }
+    }
+
+    /// The file: JSON with a line for each entry.
+    pub fn to_json(&self) -> String {
+        let heading = serde_json::to_string_pretty(&self.heading()).expect("a heading serialises");
+        let entries = self.log.iter().map(|Sealed { body, hash }| {
+            let fields = body.strip_suffix('}').unwrap_or(body);
+            format!("    {fields},\"hash\":\"{hash}\"}}")
+        });
+        format!(
+            "{},\n  \"components\": {},\n  \"entries\": [\n{}\n  ]\n}}\n",
+            heading.strip_suffix("\n}").expect("a heading is an object"),
+            to_value(self.table.components()),
+            entries.collect::<Vec<_>>().join(",\n"),
+        )
+    }
+}
