@@ -5,6 +5,7 @@ mod app;
 mod cli;
 mod clock;
 mod database;
+mod files;
 mod http;
 mod keys;
 mod limits;

@@ -2,12 +2,15 @@
 
 mod admin;
 mod backup;
+mod components;
 mod environment;
 mod hold_database;
 mod openapi;
+mod replay;
 mod restore;
 mod serve;
 mod simulate;
+mod verify;
 
 /// A server for playing board games slowly, over days.
 #[derive(clap::Parser)]
@@ -16,7 +19,14 @@ enum Command {
     /// Run the server.
     Serve(Box<crate::settings::Settings>),
     /// Print the OpenAPI document.
-    Openapi,
+    Openapi(openapi::Arguments),
+    /// Check a game's record, offline.
+    Verify(verify::Arguments),
+    /// Tell a recorded game, or show one of its positions.
+    Replay(replay::Arguments),
+    /// Print or check a component file.
+    #[command(subcommand)]
+    Components(components::Task),
     /// Let bots play each other, offline.
     Simulate(simulate::Arguments),
     /// Look after a server, whether or not it is running.
@@ -33,7 +43,10 @@ enum Command {
 pub(crate) fn run() -> anyhow::Result<()> {
     match environment::parse() {
         Command::Serve(settings) => serve::run(*settings),
-        Command::Openapi => openapi::run(),
+        Command::Openapi(arguments) => openapi::run(&arguments),
+        Command::Verify(arguments) => verify::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments),
+        Command::Components(task) => components::run(task),
         Command::Simulate(arguments) => simulate::run(arguments),
         Command::Admin(arguments) => admin::run(arguments),
         Command::Backup(arguments) => backup::run(arguments),

@@ -1,7 +1,18 @@
 //! `parvis openapi`
 
-use std::io::Write;
+use crate::files;
+use crate::http::openapi;
 
-pub(super) fn run() -> anyhow::Result<()> {
-    Ok(std::io::stdout().write_all(crate::http::openapi::text().as_bytes())?)
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Print the JSON Schema of a game's record instead.
+    #[arg(long)]
+    record_schema: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    if arguments.record_schema {
+        return files::print(openapi::record::text().lines());
+    }
+    files::print(openapi::text().lines())
 }

@@ -6,6 +6,7 @@ use lru::LruCache;
 use parking_lot::Mutex;
 use parvis_domain::{ComponentSet, Digest, Title};
 
+use super::own_components::OwnComponents;
 use super::refusals::damaged;
 use crate::database::Database;
 use crate::problem::Problem;
@@ -21,10 +22,10 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    pub(super) async fn open(db: &Database) -> anyhow::Result<Self> {
+    pub(super) async fn open(db: &Database, own: &OwnComponents) -> anyhow::Result<Self> {
         let current: Vec<_> = Title::all()
             .iter()
-            .map(Title::built_in_components)
+            .map(|title| own.or_built_in(title))
             .collect();
         for set in &current {
             component_sets::insert(db, set).await?;

@@ -78,7 +78,7 @@ pub(super) async fn fetch(app: &App, id: Uuid, first: u32) -> Result<StoredGame,
     Ok(stored)
 }
 
-fn assemble(table: Table, stored: StoredGame) -> Result<Loaded, Problem> {
+pub(super) fn assemble(table: Table, stored: StoredGame) -> Result<Loaded, Problem> {
     if table.hash() != stored.hash {
         return Err(damaged(format!("its log after entry {}", table.seq())));
     }

@@ -8,9 +8,11 @@ mod creation;
 pub(crate) mod lists;
 mod loaded;
 mod loading;
+pub(crate) mod own_components;
 pub(crate) mod records;
 mod refusals;
 pub(crate) mod timers;
+pub(crate) mod upkeep;
 mod writing;
 
 use std::num::NonZeroUsize;
@@ -27,6 +29,7 @@ pub(crate) use components::Library;
 pub(crate) use creation::{check_room, create};
 pub(crate) use loaded::{Loaded, Visitor};
 pub(crate) use loading::{load, open};
+use own_components::OwnComponents;
 pub(crate) use writing::{Request, change};
 
 /// A subscriber that falls this many commits behind is told that it has lagged.
@@ -43,6 +46,10 @@ pub(crate) struct PlaySettings {
         default_value = "2000"
     )]
     cached_games: NonZeroUsize,
+
+    /// A directory of corrected component files, for new games to be played with.
+    #[arg(long, env = "PARVIS_COMPONENTS", value_name = "DIR", value_parser = OwnComponents::parse)]
+    components: Option<OwnComponents>,
 }
 
 /// What this process holds of games. None of it is trusted over the database.
@@ -86,7 +93,7 @@ impl Games {
             bot_due: Notify::new(),
         });
         Ok(Self {
-            library: Library::open(db).await?,
+            library: Library::open(db, &settings.components.clone().unwrap_or_default()).await?,
             slots: Mutex::new(LruCache::sparse(settings.cached_games)),
             committer: Committer::start(db, &signals),
             signals,

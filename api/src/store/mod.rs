@@ -16,6 +16,7 @@ pub(crate) mod logins;
 pub(crate) mod pruning;
 pub(crate) mod registration_codes;
 pub(crate) mod schema;
+pub(crate) mod upkeep;
 pub(crate) mod users;
 
 pub(crate) type Result<T> = std::result::Result<T, crate::database::DatabaseError>;

@@ -114,6 +114,11 @@ impl Title {
         (self.read_orders)(json).map_err(|cause| format!("Wrong standing orders: {cause}."))
     }
 
+    /// The text of the component file that is compiled in.
+    pub fn component_file(&self) -> &'static str {
+        self.about.components
+    }
+
     /// The component set that is compiled in. Each call parses it anew.
     pub fn built_in_components(&'static self) -> ComponentSet {
         let json = serde_json::from_str(self.about.components).expect("built-in JSON parses");

@@ -12,6 +12,9 @@ use crate::rules::{Seat, Viewer};
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct ScoreSheet {
+    /// The entry that began the first of the rounds; null while there is none.
+    #[schema(required)]
+    pub began: Option<u32>,
     /// In order; a fork's begin where it does. The last is the round in play, or the final score.
     pub rounds: Vec<RoundScores>,
 }
@@ -64,6 +67,7 @@ impl Table {
     /// The score sheet, as far as the viewer may know it. `log` is this table's own.
     pub fn scores(&self, log: &[Sealed], viewer: Viewer) -> Result<ScoreSheet, Damage> {
         let mut rounds: Vec<RoundScores> = Vec::new();
+        let mut began = None;
         Table::walk(self.secret, &self.components, log, &mut |then| {
             let Some(position) = then.position.as_deref() else {
                 return;
@@ -80,7 +84,8 @@ impl Table {
                 seq: then.seq,
                 seats: seats.clone(),
             }));
+            began = began.or(Some(then.seq)).filter(|_| now > 0);
         })?;
-        Ok(ScoreSheet { rounds })
+        Ok(ScoreSheet { began, rounds })
     }
 }

@@ -1,6 +1,7 @@
 //! `parvis admin`: a file per group of tasks. They work on the database, so every node sees the result.
 
 mod accounts;
+mod games;
 mod keys;
 
 use crate::app::App;
@@ -30,6 +31,15 @@ enum Task {
     Invite(accounts::Invitation),
     /// Delete expired rows now. A running server does so every ten minutes.
     Prune,
+    /// Verify every game's log, and name those that are damaged.
+    Audit,
+    /// Make lists, deadlines and ratings anew from the logs.
+    Rebuild,
+    /// Call a game off, even one whose log is damaged.
+    AbortGame {
+        /// The game's id.
+        id: uuid::Uuid,
+    },
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
@@ -46,6 +56,9 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
             Task::Ban(who) => accounts::ban(&app, who).await,
             Task::Unban(who) => accounts::unban(&app, who).await,
             Task::Invite(invitation) => accounts::invite(&app, invitation).await,
+            Task::Audit => games::audit(&app).await,
+            Task::Rebuild => games::rebuild(&app).await,
+            Task::AbortGame { id } => games::abort(&app, id).await,
             Task::Prune => {
                 println!("Deleted {} rows.", crate::pruning::prune(&app).await?);
                 Ok(())

@@ -3,6 +3,7 @@
 
 mod errors;
 mod games;
+pub(crate) mod record;
 
 use std::sync::LazyLock;
 

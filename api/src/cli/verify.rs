@@ -1,0 +1,114 @@
+//! `parvis verify`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error};
+use parvis_domain::{PublishedKeys, Record, Table};
+
+use crate::files;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The record, or `-` for standard input.
+    file: PathBuf,
+
+    /// A `receipt` that the server gave during the game. Can be given many times.
+    #[arg(long = "receipt", value_name = "RECEIPT")]
+    receipts: Vec<String>,
+
+    /// A copy of the server's /.well-known/jwks.json, to check that the record is that server's.
+    #[arg(long, value_name = "FILE")]
+    jwks: Option<PathBuf>,
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let published = arguments.jwks.as_deref().map(read_keys).transpose()?;
+    let record = read_record(&arguments.file)?;
+    if let Some(keys) = &published {
+        record.check_origin(keys).map_err(quote)?;
+    }
+    let mut vouched_for = None;
+    for (number, receipt) in (1..).zip(&arguments.receipts) {
+        let checked = record.check_receipt(receipt, published.as_ref());
+        let seq = checked
+            .map_err(quote)
+            .with_context(|| format!("receipt {number}"))?;
+        vouched_for = vouched_for.max(Some(seq));
+    }
+
+    let (table, key) = (record.table(), record.key_id());
+    let mut lines = vec!["The record is sound.".to_owned()];
+    lines.extend(introduction(table));
+    lines.push(format!(
+        "Checked: commitment, seed, chain, signature, outcome and the legality of entries 0 to {}.",
+        table.seq()
+    ));
+    lines.push(format!("Outcome: {}", outcome(table)));
+    lines.push(match published {
+        Some(_) => format!("Origin: signed with the published key {key}."),
+        None => format!("Origin: unchecked. Anybody could have made the key {key}; give --jwks."),
+    });
+    lines.push(match vouched_for {
+        Some(seq) => format!("Receipts: all match; the history up to entry {seq} is untouched."),
+        None => "Receipts: none given, so a rewrite by the server would not show.".to_owned(),
+    });
+    files::print(lines)
+}
+
+/// A fault may quote the file.
+fn quote(fault: impl ToString) -> Error {
+    Error::msg(files::printable(fault))
+}
+
+pub(super) fn read_record(path: &Path) -> anyhow::Result<Record> {
+    Record::verify(&files::read(path, Record::MOST_BYTES)?).map_err(quote)
+}
+
+fn read_keys(path: &Path) -> anyhow::Result<PublishedKeys> {
+    let keys = PublishedKeys::read(&files::read(path, Record::MOST_BYTES)?);
+    keys.map_err(quote)
+        .with_context(|| format!("--jwks {}", path.display()))
+}
+
+/// Which game this is, and whether its players may have known the deal.
+pub(super) fn introduction(table: &Table) -> Vec<String> {
+    let (summary, title) = (table.summary(), table.components().title());
+    let (name, id, version) = (title.name(), summary.id, summary.version);
+    let (seats, options) = (summary.seats.len(), summary.options);
+    let mut lines = vec![format!(
+        "Game {id}: {name}, rules version {version}, {seats} seats, options {options}."
+    )];
+    let own_components = table.components().hash() != title.built_in_components().hash();
+    let labels = [
+        (
+            summary.seeded,
+            "Its creator chose the seed, and so may have known the deal.",
+        ),
+        (
+            summary.fork.is_some(),
+            "It is a fork, so its players may have known the deal.",
+        ),
+        (
+            own_components,
+            "Its components are not those built into this program.",
+        ),
+    ];
+    let labels = labels.into_iter().filter(|(applies, _)| *applies);
+    lines.extend(labels.map(|(_, label)| label.to_owned()));
+    lines
+}
+
+pub(super) fn outcome(table: &Table) -> String {
+    fn list(items: &[impl ToString], between: &str) -> String {
+        let items: Vec<_> = items.iter().map(ToString::to_string).collect();
+        items.join(between)
+    }
+    match table.outcome() {
+        Some(outcome) => format!(
+            "won by seat {}; the scores by seat are {}.",
+            list(&outcome.winners, " and seat "),
+            list(&outcome.scores, ", ")
+        ),
+        None => "none; the game was aborted.".to_owned(),
+    }
+}

@@ -1,0 +1,64 @@
+//! The operator's corrected component files.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail, ensure};
+use parvis_domain::{ComponentSet, Title};
+
+use crate::files;
+
+/// At most one checked set for each ruleset.
+#[derive(Clone, Default)]
+pub(crate) struct OwnComponents(Vec<(PathBuf, ComponentSet)>);
+
+impl OwnComponents {
+    /// For clap, so that a bad file stops the start before anything else is done.
+    pub(crate) fn parse(dir: &str) -> Result<Self, String> {
+        Self::read(Path::new(dir)).map_err(|error| format!("{error:#}"))
+    }
+
+    fn read(dir: &Path) -> anyhow::Result<Self> {
+        let listing = dir.read_dir().and_then(|entries| {
+            let paths = entries.map(|entry| Ok(entry?.path()));
+            paths.collect::<Result<Vec<_>, _>>()
+        });
+        let mut paths = listing.context("cannot read the directory")?;
+        paths.retain(|path| is_component_file(path));
+        paths.sort();
+        ensure!(!paths.is_empty(), "the directory has no .json file");
+        let mut own = Self::default();
+        for path in paths {
+            let set = read_file(&path)?;
+            if let Some((rival, _)) = own.find(set.title()) {
+                let (rival, path, id) = (rival.display(), path.display(), set.title().id());
+                bail!("{rival} and {path} are both for `{id}`; keep one");
+            }
+            own.0.push((path, set));
+        }
+        Ok(own)
+    }
+
+    fn find(&self, title: &Title) -> Option<&(PathBuf, ComponentSet)> {
+        self.0
+            .iter()
+            .find(|(_, set)| set.title().id() == title.id())
+    }
+
+    /// What new games of this title are played with.
+    pub(crate) fn or_built_in(&self, title: &'static Title) -> ComponentSet {
+        self.find(title)
+            .map_or_else(|| title.built_in_components(), |(_, set)| set.clone())
+    }
+}
+
+/// Editors and file managers leave hidden copies beside a file.
+fn is_component_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    !name.starts_with('.') && name.to_ascii_lowercase().ends_with(".json")
+}
+
+/// The error names the file, the key and the cause.
+pub(crate) fn read_file(path: &Path) -> anyhow::Result<ComponentSet> {
+    ComponentSet::from_file(&files::read(path, ComponentSet::MOST_BYTES)?)
+        .map_err(|cause| anyhow!("{}: {}", path.display(), files::printable(cause)))
+}

@@ -1,0 +1,56 @@
+//! What the operator's audit, rebuild and abort do to games.
+
+use jiff::Timestamp;
+use parvis_domain::Summary;
+use uuid::Uuid;
+
+use super::Result;
+use crate::database::{Sql, Transaction};
+
+/// The games that have not been abandoned.
+pub(crate) async fn count(db: &impl Sql) -> Result<u64> {
+    let sql = "SELECT count(*) FROM games WHERE abandoned_at IS NULL";
+    let row = db.row(sql, &[]).await?;
+    Ok(row.map_or(0, |row| row.get::<_, i64>(0).unsigned_abs()))
+}
+
+/// The next few of them, by id.
+pub(crate) async fn ids_after(db: &impl Sql, after: Uuid) -> Result<Vec<Uuid>> {
+    let sql = "SELECT id FROM games WHERE id > $1 AND abandoned_at IS NULL ORDER BY id LIMIT 500";
+    let rows = db.rows(sql, &[&after]).await?;
+    Ok(rows.iter().map(|row| row.get(0)).collect())
+}
+
+/// The latest entry that the game's summary knows of, if it can be read.
+pub(crate) async fn summarised_seq(db: &impl Sql, game: Uuid) -> Result<Option<u32>> {
+    let sql = "SELECT summary FROM games WHERE id = $1";
+    let row = db.row(sql, &[&game]).await?;
+    let summary = row.and_then(|row| serde_json::from_str::<Summary>(row.get(0)).ok());
+    Ok(summary.map(|summary| summary.seq))
+}
+
+/// Sets the columns that follow from entry 0, which an append leaves alone.
+pub(crate) async fn restore_terms(tx: &Transaction<'_>, game: &Summary) -> Result<()> {
+    let sql = "UPDATE games SET ruleset = $2, pace_seconds = $3, private = $4 WHERE id = $1";
+    let pace = game
+        .clock
+        .map(|clock| clock.starting_seconds().cast_signed());
+    tx.execute(sql, &[&game.id, &game.ruleset, &pace, &game.private])
+        .await
+        .map(drop)
+}
+
+/// Takes a game out of every list and timer. Its log and secret stay as they are.
+pub(crate) async fn abandon(
+    db: &impl Sql,
+    game: Uuid,
+    revision: i64,
+    now: Timestamp,
+) -> Result<()> {
+    let sql = "WITH members AS (DELETE FROM game_members WHERE game_id = $1),
+                    notices AS (DELETE FROM outbox WHERE game_id = $1)
+               UPDATE games SET abandoned_at = coalesce(abandoned_at, $3), revision = $2, status = 'abandoned',
+                                awaited = '{}', deadlines = '{}', due_at = NULL
+               WHERE id = $1";
+    db.execute(sql, &[&game, &revision, &now]).await.map(drop)
+}
