@@ -1,0 +1,172 @@
+//! The printed values that come from the component file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::pieces::{Market, Person, Spot};
+use crate::rules::{self, Assumption, Flaw};
+
+const MOST_RATS_ON_A_CARD: u8 = 9;
+/// Five spots make only 25 different streets to the next borough.
+const MOST_STREETS_IN_A_LIST: usize = 25;
+const UNREACHED: u8 = u8::MAX;
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Components {
+    persons: BTreeMap<Person, PersonCard>,
+    cathedral_prize: Prizes,
+    streets: Maps,
+    #[serde(skip)]
+    assumed: Vec<Assumption>,
+    #[serde(skip)]
+    rats: Vec<u8>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PersonCard {
+    rats: u8,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Prizes {
+    two_seats: u8,
+    three_seats: u8,
+    four_seats: u8,
+    five_seats: u8,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Maps {
+    three_boroughs: Streets,
+    four_boroughs: Streets,
+    five_boroughs: Streets,
+}
+
+/// The streets of one borough, which all the others repeat.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Streets {
+    within: Vec<[Spot; 2]>,
+    /// From a spot of this borough to one of the next, clockwise.
+    to_next_borough: Vec<[Spot; 2]>,
+    #[serde(skip)]
+    distances: [[u8; Market::MOST]; Market::MOST],
+}
+
+impl Streets {
+    pub(super) fn distance(&self, from: Market, to: Market) -> u8 {
+        self.distances[from.index()][to.index()]
+    }
+
+    /// Finds all shortest ways, by Floyd and Warshall.
+    fn measure(&mut self, boroughs: usize) -> Result<(), String> {
+        if self.within.len().max(self.to_next_borough.len()) > MOST_STREETS_IN_A_LIST {
+            return Err(format!(
+                "a list may hold at most {MOST_STREETS_IN_A_LIST} streets"
+            ));
+        }
+        let markets = 5 * boroughs;
+        let distances = &mut self.distances;
+        *distances = [[UNREACHED; Market::MOST]; Market::MOST];
+        for borough in 0..boroughs {
+            let next = (borough + 1) % boroughs;
+            for (streets, other) in [(&self.within, borough), (&self.to_next_borough, next)] {
+                for &[from, to] in streets {
+                    let (from, to) = (5 * borough + from as usize, 5 * other + to as usize);
+                    distances[from][to] = 1;
+                    distances[to][from] = 1;
+                }
+            }
+        }
+        for via in 0..markets {
+            distances[via][via] = 0;
+            let onwards = distances[via];
+            for row in &mut distances[..markets] {
+                let first_leg = row[via];
+                for (direct, second_leg) in row.iter_mut().zip(onwards) {
+                    *direct = first_leg.saturating_add(second_leg).min(*direct);
+                }
+            }
+        }
+        if distances[0][..markets].contains(&UNREACHED) {
+            return Err("the streets must connect every market".into());
+        }
+        Ok(())
+    }
+}
+
+impl Components {
+    pub(super) fn rats(&self, person: Person) -> u8 {
+        self.rats[person as usize]
+    }
+
+    pub(super) fn cathedral_prize(&self, seats: u8) -> u8 {
+        match seats {
+            2 => self.cathedral_prize.two_seats,
+            3 => self.cathedral_prize.three_seats,
+            4 => self.cathedral_prize.four_seats,
+            _ => self.cathedral_prize.five_seats,
+        }
+    }
+
+    pub(super) fn streets(&self, boroughs: usize) -> &Streets {
+        match boroughs {
+            3 => &self.streets.three_boroughs,
+            4 => &self.streets.four_boroughs,
+            _ => &self.streets.five_boroughs,
+        }
+    }
+
+    /// Whether the file marks anything at, above or below this key as a stand-in.
+    pub(super) fn is_assumed(&self, key: &str) -> bool {
+        self.assumed.iter().any(|assumption| {
+            let mut parts = assumption.key.split('.').zip(key.split('.'));
+            parts.all(|(marked, part)| marked == "*" || marked == part)
+        })
+    }
+}
+
+impl rules::Components for Components {
+    fn prepare(&mut self, assumed: &[Assumption]) -> Result<(), Flaw> {
+        self.assumed = assumed.to_vec();
+        let rats = Person::ALL.map(|person| match self.persons.get(&person) {
+            None => Err(Flaw::new(
+                format!("persons.{}", id(person)),
+                "this person is missing",
+            )),
+            Some(card) if card.rats > MOST_RATS_ON_A_CARD => Err(Flaw::new(
+                format!("persons.{}.rats", id(person)),
+                format!("a card shows at most {MOST_RATS_ON_A_CARD} rats"),
+            )),
+            Some(card) => Ok(card.rats),
+        });
+        self.rats = rats.into_iter().collect::<Result<_, _>>()?;
+        for (key, streets, boroughs) in [
+            (
+                "streets.three_boroughs",
+                &mut self.streets.three_boroughs,
+                3,
+            ),
+            ("streets.four_boroughs", &mut self.streets.four_boroughs, 4),
+            ("streets.five_boroughs", &mut self.streets.five_boroughs, 5),
+        ] {
+            streets
+                .measure(boroughs)
+                .map_err(|cause| Flaw::new(key, cause))?;
+        }
+        Ok(())
+    }
+}
+
+/// What the wire and the component file call a noun.
+pub(super) fn id(noun: impl Serialize) -> String {
+    serde_json::json!(noun)
+        .as_str()
+        .unwrap_or_default()
+        .to_owned()
+}

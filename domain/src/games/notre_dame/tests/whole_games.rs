@@ -1,0 +1,72 @@
+//! The shared harness.
+
+use crate::games::notre_dame::NotreDame;
+use crate::games::notre_dame::command::Command;
+use crate::games::notre_dame::gains::COINS;
+use crate::games::notre_dame::pieces::{Action, Person};
+use crate::games::notre_dame::player::{CUBES, MOST_RATS};
+use crate::harness::{Checked, check};
+use crate::rules::{Seat, Viewer};
+
+impl Checked for NotreDame {
+    const SECRETS: &'static [&'static str] = &["hand", "deck", "brown deck", "grey deck", "seed"];
+
+    fn assert_invariants(&self) {
+        let mut messages = self.messages.iter().flatten().count();
+        for seat in Seat::all(self.seats) {
+            let player = self.player(seat);
+            assert_eq!(
+                player.reserve + player.supply + player.board.iter().sum::<u8>(),
+                CUBES
+            );
+            assert!(player.rats <= MOST_RATS && player.prestige() >= 0);
+            messages += player.held_messages().count();
+            let mut actions = self.decks[seat.index()].0.map(|slot| slot.action);
+            actions.sort();
+            assert_eq!(actions, Action::ALL);
+        }
+        assert_eq!(messages, 4 * self.boroughs());
+        assert!(self.pool().is_none_or(|pool| pool <= COINS));
+        let mut brown = self.brown;
+        brown.sort();
+        assert_eq!(brown, Person::brown());
+        for (period, trio) in self.grey.chunks(3).enumerate() {
+            let possible = Person::grey(period, self.options.new_persons);
+            assert_eq!(
+                possible
+                    .iter()
+                    .filter(|person| trio.contains(person))
+                    .count(),
+                3
+            );
+        }
+    }
+
+    fn secrets(&self, viewer: Viewer) -> Vec<(&'static str, String)> {
+        let mut secrets = vec![
+            ("brown deck", format!("{:?}", self.brown)),
+            ("seed", format!("{:?}", self.seed)),
+        ];
+        if !self.spies.iter().any(|spy| viewer.sees(spy)) {
+            secrets.push(("grey deck", format!("{:?}", self.grey)));
+        }
+        for seat in Seat::all(self.seats) {
+            let undrawn = &self.decks[seat.index()].0[3 * (self.round_in_period() + 1)..];
+            secrets.push(("deck", format!("{seat} {undrawn:?}")));
+            if !viewer.sees(seat) {
+                let hand: Vec<_> = self.unplayed(seat).collect();
+                secrets.push(("hand", format!("{seat} {hand:?}")));
+            }
+        }
+        secrets
+    }
+
+    fn disguise(&self, _seat: Seat, command: &Command) -> Option<String> {
+        matches!(command, Command::KeepCard { .. }).then(|| "keeps a card".into())
+    }
+}
+
+#[test]
+fn random_games_pass_the_harness() {
+    check::<NotreDame>(2);
+}
