@@ -166,7 +166,7 @@ impl CourtOfMiracles {
                 1.0
             }
             Effect::Strength { .. } if placed.is_some_and(|place| self.crowd(place) == 3) => 0.3,
-            Effect::Brawl if placed.is_some() => {
+            Effect::Brawl {} if placed.is_some() => {
                 let places = Neighbourhood::ALL.into_iter();
                 best(&mut places.map(|place| self.fight(seat, place, None)))
             }
@@ -174,7 +174,7 @@ impl CourtOfMiracles {
                 best(&mut (least..=most).map(|steps| self.advancing(seat, steps)))
             }
             Effect::Recruit { .. } | Effect::Cards { .. } => 0.3,
-            Effect::MoveOwn if placed.is_some() => 0.1,
+            Effect::MoveOwn {} if placed.is_some() => 0.1,
             _ => -0.1,
         };
         let gain: f32 = self.components.plot(card).effects.iter().map(value).sum();

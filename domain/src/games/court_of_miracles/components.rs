@@ -96,12 +96,13 @@ pub(super) enum Effect {
     Strength { amount: u8 },
     Recruit { amount: u8 },
     King { least: u8, most: u8 },
-    Spy,
-    MoveOwn,
-    MoveAny,
-    Swap,
-    SendHome,
-    Brawl,
+    // Without their braces, serde would accept and ignore an `amount` on these.
+    Spy {},
+    MoveOwn {},
+    MoveAny {},
+    Swap {},
+    SendHome {},
+    Brawl {},
 }
 
 impl Components {
@@ -276,11 +277,11 @@ fn check_effect(key: &str, effect: Effect) -> Result<(), Flaw> {
             within(format_args!("{key}.least"), least, AMOUNTS)?;
             within(format_args!("{key}.most"), most, least..=*AMOUNTS.end())
         }
-        Effect::Spy
-        | Effect::MoveOwn
-        | Effect::MoveAny
-        | Effect::Swap
-        | Effect::SendHome
-        | Effect::Brawl => Ok(()),
+        Effect::Spy {}
+        | Effect::MoveOwn {}
+        | Effect::MoveAny {}
+        | Effect::Swap {}
+        | Effect::SendHome {}
+        | Effect::Brawl {} => Ok(()),
     }
 }

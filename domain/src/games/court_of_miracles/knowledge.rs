@@ -62,6 +62,12 @@ impl Suspects {
         self.0 & Suspects::only(rogue).0 != 0
     }
 
+    pub(super) fn kinds(self) -> impl Iterator<Item = Rogue> {
+        Rogue::ALL
+            .into_iter()
+            .filter(move |rogue| self.include(*rogue))
+    }
+
     fn certain(self) -> Option<Rogue> {
         (self.0.count_ones() == 1).then(|| Rogue::at(self.0.trailing_zeros() as usize))
     }

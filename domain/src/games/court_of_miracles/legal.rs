@@ -141,19 +141,19 @@ impl CourtOfMiracles {
             Effect::King { least, most } => {
                 (least..=most).for_each(|steps| offer(Command::AdvanceKing { steps }));
             }
-            Effect::Spy => {
+            Effect::Spy {} => {
                 everywhere.for_each(|neighbourhood| offer(Command::Spy { neighbourhood }));
             }
-            Effect::MoveOwn => self.each_move(self.spots_of(self.turn.active), offer),
-            Effect::MoveAny => self.each_move(taken(), offer),
-            Effect::Swap => {
+            Effect::MoveOwn {} => self.each_move(self.spots_of(self.turn.active), offer),
+            Effect::MoveAny {} => self.each_move(taken(), offer),
+            Effect::Swap {} => {
                 for (position, first) in taken().enumerate() {
                     let later = taken().skip(position + 1);
                     later.for_each(|second| offer(Command::Swap { first, second }));
                 }
             }
-            Effect::SendHome => taken().for_each(|spot| offer(Command::SendHome { spot })),
-            Effect::Brawl => everywhere
+            Effect::SendHome {} => taken().for_each(|spot| offer(Command::SendHome { spot })),
+            Effect::Brawl {} => everywhere
                 .filter(|neighbourhood| self.crowd(*neighbourhood) > 0)
                 .for_each(|neighbourhood| offer(Command::StartBrawl { neighbourhood })),
             Effect::Coins { .. }

@@ -14,6 +14,7 @@ mod pieces;
 mod pile;
 mod planning;
 mod plots;
+mod recap;
 mod resample;
 mod rogues;
 mod standoff;

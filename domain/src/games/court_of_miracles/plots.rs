@@ -18,9 +18,11 @@ impl CourtOfMiracles {
         match effect {
             Effect::Recruit { .. } => self.can_recruit(),
             Effect::King { .. } => !self.turn.king_locked,
-            Effect::MoveOwn => self.spots_of(self.turn.active).next().is_some(),
-            Effect::MoveAny | Effect::SendHome | Effect::Brawl => self.occupants().next().is_some(),
-            Effect::Swap => self.occupants().nth(1).is_some(),
+            Effect::MoveOwn {} => self.spots_of(self.turn.active).next().is_some(),
+            Effect::MoveAny {} | Effect::SendHome {} | Effect::Brawl {} => {
+                self.occupants().next().is_some()
+            }
+            Effect::Swap {} => self.occupants().nth(1).is_some(),
             _ => true,
         }
     }
@@ -67,12 +69,12 @@ impl CourtOfMiracles {
             Effect::Recruit { amount } => return self.draw_recruits(amount, log),
             Effect::RobLeader { .. }
             | Effect::King { .. }
-            | Effect::Spy
-            | Effect::MoveOwn
-            | Effect::MoveAny
-            | Effect::Swap
-            | Effect::SendHome
-            | Effect::Brawl => {
+            | Effect::Spy {}
+            | Effect::MoveOwn {}
+            | Effect::MoveAny {}
+            | Effect::Swap {}
+            | Effect::SendHome {}
+            | Effect::Brawl {} => {
                 self.step = Step::Aim(effect);
                 return;
             }

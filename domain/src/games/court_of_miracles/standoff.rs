@@ -3,6 +3,7 @@
 use super::event::{Ending, Event, Income};
 use super::knowledge::Witnesses;
 use super::pieces::{Neighbourhood, Rogue, Spot};
+use super::recap::Recap;
 use super::state::{CourtOfMiracles, Log, MOST_SEATS, Occupant, Step, TOKENS};
 use crate::rules::Seat;
 
@@ -14,7 +15,8 @@ pub(super) const PICKPOCKET_COINS: u8 = 2;
 #[derive(Clone, Copy)]
 pub(super) struct Victory {
     pub(super) winner: Seat,
-    strength: u8,
+    /// A lone rogue's is not counted.
+    strength: Option<u8>,
     tied: bool,
 }
 
@@ -103,12 +105,12 @@ impl CourtOfMiracles {
         if shown {
             self.reveal(neighbourhood, log);
         }
-        log.public(Event::StandoffWon {
-            seat,
-            neighbourhood,
+        let victory = Victory {
+            winner: seat,
             strength: None,
             tied: false,
-        });
+        };
+        self.declare(victory, neighbourhood, [false; 3], log);
         if shown {
             self.use_powers(neighbourhood, seat, log);
         } else {
@@ -135,13 +137,26 @@ impl CourtOfMiracles {
         let Some(victory) = self.victory(neighbourhood, paid) else {
             return self.next_standoff(log);
         };
+        self.declare(victory, neighbourhood, paid, log);
+        self.use_powers(neighbourhood, victory.winner, log);
+    }
+
+    fn declare(&mut self, victory: Victory, place: Neighbourhood, paid: [bool; 3], log: &mut Log) {
         log.public(Event::StandoffWon {
             seat: victory.winner,
-            neighbourhood,
-            strength: Some(victory.strength),
+            neighbourhood: place,
+            strength: victory.strength,
             tied: victory.tied,
         });
-        self.use_powers(neighbourhood, victory.winner, log);
+        self.last_standoff = Some(Recap {
+            turn: self.turn.number + 1,
+            neighbourhood: place,
+            spots: self.fighters(place, paid),
+            winner: victory.winner,
+            strength: victory.strength,
+            tied: victory.tied,
+            claimed: None,
+        });
     }
 
     pub(super) fn settle_swordsman(&mut self, pays: bool, log: &mut Log) {
@@ -177,7 +192,7 @@ impl CourtOfMiracles {
         let winner = strongest.next()?;
         Some(Victory {
             winner,
-            strength,
+            strength: Some(strength),
             tied: strongest.any(|seat| seat != winner),
         })
     }
@@ -242,6 +257,9 @@ impl CourtOfMiracles {
         log: &mut Log,
     ) {
         let previous = self.control[destination.index()].replace(winner);
+        if let Some(recap) = &mut self.last_standoff {
+            recap.claimed = Some(destination);
+        }
         log.public(Event::ControlTaken {
             seat: winner,
             neighbourhood: destination,

@@ -6,6 +6,7 @@ use super::components::{Components, Effect};
 use super::event::{Ending, Event, Income};
 use super::knowledge::{Knowledge, Witnesses};
 use super::pieces::{Card, Cards, Neighbourhood, Rogue, Rogues, Spot};
+use super::recap::Recap;
 use crate::rules::{Journal, Outcome, Seat, Seed, Setup, Stream, Viewer};
 
 pub(super) type Log = Journal<Event>;
@@ -34,6 +35,7 @@ pub(crate) struct CourtOfMiracles {
     /// What the deck held when it was last shuffled, which is no secret.
     pub(super) shuffled_deck: Cards,
     pub(super) knowledge: Knowledge,
+    pub(super) last_standoff: Option<Recap>,
     pub(super) turn: Turn,
     pub(super) step: Step,
     pub(super) seed: Seed,
@@ -160,6 +162,7 @@ impl CourtOfMiracles {
             discards: Cards::EMPTY,
             shuffled_deck: deck,
             knowledge: Knowledge::new(),
+            last_standoff: None,
             turn: Turn::default(),
             step: Step::Place,
             seed: setup.seed,

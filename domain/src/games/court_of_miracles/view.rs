@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::event::Ending;
 use super::pieces::{Card, Cards, Neighbourhood, Reward, Rogue, Rogues, Spot, Wrath};
+use super::recap::Recap;
 use super::state::{CourtOfMiracles, LINES, Step, TOKENS, TURN_LIMIT};
 use super::text;
 use crate::rules::{Seat, Viewer};
@@ -22,6 +23,8 @@ pub(crate) struct View {
     /// Renown Square, from line 1.
     pub(super) lines: Vec<LineView>,
     pub(super) king: KingView,
+    /// Null until a standoff has had a winner.
+    pub(super) last_standoff: Option<Recap>,
     /// Every kind of rogue.
     pub(super) rogues: Vec<RogueView>,
     pub(super) deck_size: u8,
@@ -109,6 +112,8 @@ pub(crate) struct PlayerView {
     pub(super) reserve: Option<Vec<Rogue>>,
     /// Rogues that the viewer knows this player to own, in reserve or on the board.
     pub(super) known_rogues: Vec<Rogue>,
+    /// This player's rogues on the board whose faces the viewer has not seen, in board order.
+    pub(super) unseen_rogues: Vec<UnseenRogue>,
     /// How many times the player has replaced a rogue with one from the bag.
     pub(super) recruits_kept: u8,
     /// What this player sent to the Seine; null for other viewers.
@@ -118,6 +123,14 @@ pub(crate) struct PlayerView {
     pub(super) hand: Option<Vec<CardView>>,
     /// Cards to draw at the start of the player's next turn.
     pub(super) cards_owed: u8,
+}
+
+/// What the viewer can work out about a face-down rogue.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub(crate) struct UnseenRogue {
+    pub(super) spot: Spot,
+    /// The kinds that the viewer's sightings of its owner's rogues have not ruled out.
+    pub(super) could_be: Vec<Rogue>,
 }
 
 /// A neighbourhood and its spots.
@@ -229,6 +242,7 @@ impl CourtOfMiracles {
                 scaffold: self.components.track.scaffold,
                 wrath: self.components.track.wrath.clone(),
             },
+            last_standoff: self.last_standoff,
             rogues: rogues.into(),
             deck_size: self.deck.len(),
             deck: (viewer == Viewer::All).then(|| self.card_views(self.deck)),
@@ -294,12 +308,24 @@ impl CourtOfMiracles {
             reserve_size: player.reserve.len(),
             reserve: open.then(|| listed(player.reserve)),
             known_rogues: listed(known_rogues),
+            unseen_rogues: self.unseen_rogues(seat, viewer),
             recruits_kept: player.recruits_kept,
             sent_to_seine: open.then(|| listed(player.drowned)),
             hand_size: player.hand.len(),
             hand: open.then(|| self.card_views(player.hand)),
             cards_owed: player.owed,
         }
+    }
+
+    fn unseen_rogues(&self, seat: Seat, viewer: Viewer) -> Vec<UnseenRogue> {
+        let suspects = &self.knowledge.of(viewer).spots;
+        self.occupants()
+            .filter(|(_, at)| at.owner == seat && at.face_for(viewer).is_none())
+            .map(|(spot, _)| UnseenRogue {
+                spot,
+                could_be: suspects[spot.index()].kinds().collect(),
+            })
+            .collect()
     }
 
     fn neighbourhood_view(&self, id: Neighbourhood, viewer: Viewer) -> NeighbourhoodView {

@@ -23,6 +23,38 @@ fn holding_a_card_of(effects: Value) -> Table {
 }
 
 #[test]
+fn the_built_in_values_are_the_documented_ones() {
+    use super::super::pieces::Reward;
+    let view = table().view(A);
+    let spots = view.neighbourhoods.iter().flat_map(|place| &place.spots);
+    let rewards = spots.map(|spot| match spot.reward {
+        Reward::Coins { amount } => format!("${amount}"),
+        Reward::Cards { amount } => format!("C{amount}"),
+        Reward::King { amount } => format!("K{amount}"),
+        Reward::RightHand => "R".into(),
+    });
+    let expected = "K1 C1 $2  C1 K1 $2  $1 K2 C2  K2 $1 C1  K1 C1 $2";
+    assert!(rewards.eq(expected.split_whitespace()));
+    let wrath = view.king.wrath.iter().map(|w| (w.space, w.neighbourhood));
+    let targets = [
+        Some(TAV),
+        Some(CHA),
+        None,
+        Some(EGY),
+        Some(GCM),
+        Some(HAL),
+        None,
+    ];
+    assert!(wrath.eq([4, 8, 12, 16, 20, 24, 27].into_iter().zip(targets)));
+    let strengths = view.rogues.iter().map(|rogue| rogue.strength);
+    assert!(strengths.eq([1, 0, 2, 2, 1, 1, 0, 0, 0]));
+    let components = table().game.components;
+    let bag = components.full_bag();
+    assert!(bag.kinds().map(|kind| bag[kind]).eq([2; 6]));
+    assert!(components.cards.iter().map(|card| card.copies).eq([2; 12]));
+}
+
+#[test]
 fn a_new_card_is_composed_from_effects_in_order() {
     let effects = json!([{"type": "move_any"}, {"type": "cards", "amount": 2}, {"type": "king", "least": 2, "most": 2}]);
     let t = holding_a_card_of(effects).with(TAV.spot(1), B, Beggar);
@@ -97,6 +129,11 @@ fn a_flaw_is_named_with_its_place() {
             "/cards/0/effects/0/type",
             json!("teleport"),
             "unknown variant",
+        ),
+        (
+            "/cards/8/effects/0",
+            json!({"type": "send_home", "amount": 2}),
+            "unknown field `amount`",
         ),
     ];
     for (pointer, value, expected) in flaws {

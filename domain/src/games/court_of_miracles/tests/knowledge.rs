@@ -78,6 +78,21 @@ fn a_rogue_that_went_home_is_known_to_be_owned_until_its_owner_recruits() {
 }
 
 #[test]
+fn a_spied_rogue_that_was_alone_in_the_reserve_is_recognised_when_placed_again() {
+    let could_be = |t: &Table, seat| {
+        let unseen = t.view(seat).players[B].unseen_rogues.clone();
+        let found = unseen.into_iter().find(|rogue| rogue.spot == GCM.spot(2));
+        found.map(|rogue| rogue.could_be)
+    };
+    let t = having_spied_a_brute().crowd(CHA, &[(B, Henchman), (B, Henchman)]);
+    let t = t.resolve(TAV).place(Brute, GCM.spot(2));
+    assert_eq!(could_be(&t, A), Some(vec![Brute]));
+    // C saw nothing: it is either starting kind, or any of the bag's six.
+    assert_eq!(could_be(&t, C).unwrap().len(), 8);
+    assert_eq!(could_be(&t, B), None);
+}
+
+#[test]
 fn a_rogue_on_the_board_cannot_be_the_one_replaced() {
     let t = having_spied_a_brute().recruited(B, Priest, Henchman);
     assert!(t.view(A).players[B].known_rogues.contains(&Brute));

@@ -5,9 +5,12 @@ mod component_file;
 mod knowledge;
 mod orders;
 mod plans;
+mod recap;
 mod rulings;
+mod strange_components;
 mod vectors;
 mod whole_games;
+mod wording;
 
 use super::Options;
 use super::command::Command::{self, *};

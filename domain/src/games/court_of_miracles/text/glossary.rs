@@ -33,12 +33,12 @@ pub(super) fn effect(effect: Effect) -> String {
         ),
         Effect::King { least, most } if least == most => format!("Advance the King {most}"),
         Effect::King { least, most } => format!("Advance the King {least} to {most} spaces"),
-        Effect::Spy => "Look at the rogues in one neighbourhood".into(),
-        Effect::MoveOwn => "Move one of your rogues to a free spot".into(),
-        Effect::MoveAny => "Move any rogue to a free spot".into(),
-        Effect::Swap => "Exchange any two rogues on the board".into(),
-        Effect::SendHome => "Send any rogue back to its owner's reserve".into(),
-        Effect::Brawl => "Choose a neighbourhood for a standoff this turn".into(),
+        Effect::Spy {} => "Look at the rogues in one neighbourhood".into(),
+        Effect::MoveOwn {} => "Move one of your rogues to a free spot".into(),
+        Effect::MoveAny {} => "Move any rogue to a free spot".into(),
+        Effect::Swap {} => "Exchange any two rogues on the board".into(),
+        Effect::SendHome {} => "Send any rogue back to its owner's reserve".into(),
+        Effect::Brawl {} => "Choose a neighbourhood for a standoff this turn".into(),
     }
 }
 

@@ -24,7 +24,9 @@ impl CourtOfMiracles {
                 } else {
                     "Place a rogue on a free spot"
                 };
-                let may_plot = self.turn.card.is_none() && !self.active().hand.is_empty();
+                let mut hand = self.active().hand.kinds();
+                let may_plot =
+                    self.turn.card.is_none() && hand.any(|card| self.obstacle(card).is_none());
                 let card = if may_plot {
                     ", or first play a card"
                 } else {
@@ -193,6 +195,11 @@ impl CourtOfMiracles {
         }
         let reward = self.outcome_of(self.components.reward(spot));
         let (action, filling) = (spot.neighbourhood.action(), self.filling(spot, from));
+        let leaves_a_reserve = self.active().reserve.len() > 1;
+        if spot.neighbourhood == Neighbourhood::Tavern && !(leaves_a_reserve && self.can_recruit())
+        {
+            return format!("{spot}: {reward}, cannot recruit{filling}");
+        }
         format!("{spot}: {reward}, may {action}{filling}")
     }
 

@@ -104,24 +104,24 @@ impl CourtOfMiracles {
 
     fn check_target(&self, effect: Effect, command: Command) -> Check {
         match (effect, command) {
-            (Effect::MoveOwn, Command::Move { from, to }) => {
+            (Effect::MoveOwn {}, Command::Move { from, to }) => {
                 self.check_own(from)?;
                 self.check_free(to)
             }
-            (Effect::MoveAny, Command::Move { from, to }) => {
+            (Effect::MoveAny {}, Command::Move { from, to }) => {
                 self.check_taken(from)?;
                 self.check_free(to)
             }
-            (Effect::Swap, Command::Swap { first, second }) => {
+            (Effect::Swap {}, Command::Swap { first, second }) => {
                 self.check_taken(first)?;
                 self.check_taken(second)?;
                 Err("Name two different spots, in board order.".into())
             }
-            (Effect::SendHome, Command::SendHome { spot }) => self.check_taken(spot),
+            (Effect::SendHome {}, Command::SendHome { spot }) => self.check_taken(spot),
             (Effect::RobLeader { .. }, Command::Rob { .. }) => {
                 Err("Choose an opponent whom no other opponent exceeds in renown.".into())
             }
-            (Effect::Brawl, Command::StartBrawl { neighbourhood }) => {
+            (Effect::Brawl {}, Command::StartBrawl { neighbourhood }) => {
                 Err(format!("There is no rogue in {neighbourhood}."))
             }
             (Effect::King { least, most }, Command::AdvanceKing { .. }) => Err(format!(
@@ -146,8 +146,8 @@ impl CourtOfMiracles {
             Effect::Recruit { .. } if self.bag.is_empty() => "The bag is empty.",
             Effect::Recruit { .. } => "You have no reserve rogue to replace.",
             Effect::King { .. } => "The King reached a Wrath space and moves no more this turn.",
-            Effect::MoveOwn => "You have no rogue on the board.",
-            Effect::Swap => "There are fewer than two rogues on the board.",
+            Effect::MoveOwn {} => "You have no rogue on the board.",
+            Effect::Swap {} => "There are fewer than two rogues on the board.",
             _ => "There is no rogue on the board.",
         }
     }
