@@ -11,6 +11,7 @@ use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::play::{self, Games};
 use crate::settings::Settings;
+use crate::social;
 use crate::workers::Workers;
 
 /// Handlers take this as `Data<App>`; workers get an `Arc<App>`.
@@ -63,5 +64,8 @@ impl App {
             crate::pruning::prune(&app).await.map(drop)
         });
         play::timers::start(self);
+        self.every("ratings", Duration::from_secs(1), |app| async move {
+            social::ratings::catch_up(&app).await
+        });
     }
 }

@@ -16,6 +16,7 @@ mod problem;
 mod pruning;
 mod secrets;
 mod settings;
+mod social;
 mod store;
 mod workers;
 

@@ -56,6 +56,7 @@ codes! {
     InvalidHeader = 400 "invalid_header" "A header is not valid",
     NotSeated = 403 "not_seated" "You do not play in this game",
     NotCreator = 403 "not_creator" "Only the game's creator can do this",
+    Blocked = 403 "blocked" "One of two users has blocked the other",
     StillSecret = 403 "still_secret" "That stays hidden until the game has ended",
     WrongStatus = 409 "wrong_status" "The game is not at that stage",
     SeatTaken = 409 "seat_taken" "The seat is taken",

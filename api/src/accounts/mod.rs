@@ -38,7 +38,8 @@ pub(crate) async fn load(app: &App, user: Uuid) -> Result<User, Problem> {
 
 /// The account with this name, matched as forgivingly as at login.
 pub(crate) async fn find_by_name(app: &App, name: &str) -> Result<Option<User>, Problem> {
-    match names::key(name) {
+    // A query string can hold the one character that PostgreSQL refuses.
+    match names::key(name).filter(|key| !key.contains('\0')) {
         Some(key) => Ok(users::by_name_key(&app.db, &key).await?),
         None => Ok(None),
     }

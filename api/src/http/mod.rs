@@ -10,6 +10,7 @@ mod jwks;
 pub(crate) mod kit;
 pub(crate) mod openapi;
 mod rulesets;
+mod social;
 mod users;
 
 use std::net::TcpListener;
@@ -39,6 +40,7 @@ fn routes(config: &mut ServiceConfig) {
     config.configure(auth::routes);
     config.configure(users::routes);
     config.configure(api_tokens::routes);
+    config.configure(social::routes);
     config.configure(health::routes);
     config.configure(jwks::routes);
     config.configure(openapi::routes);

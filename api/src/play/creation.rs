@@ -9,12 +9,12 @@ use super::writing::{Changed, first_answer, new_revision, prepare};
 use super::{Loaded, loaded};
 use crate::app::App;
 use crate::problem::{Code, Problem};
-use crate::secrets;
 use crate::store::games::Cover;
 use crate::store::idempotency::Key;
 use crate::store::{appends, game_lists};
+use crate::{secrets, social};
 
-const MOST_ONGOING_GAMES: usize = 1000;
+pub(crate) const MOST_ONGOING_GAMES: usize = 1000;
 const LONGEST_TITLE: usize = 80;
 
 /// Refuses a user who is in as many games as one can be.
@@ -49,6 +49,23 @@ pub(crate) async fn create(
     if let Some(first) = first_answer(app, Uuid::nil(), key.as_ref()).await? {
         return Ok(first);
     }
+    match create_with_id(app, Uuid::now_v7(), creator, proposal, title, key.clone()).await? {
+        Some(game) => Changed::to(app, game).await,
+        None => first_answer(app, Uuid::nil(), key.as_ref())
+            .await?
+            .ok_or_else(Problem::overloaded),
+    }
+}
+
+/// Creates the game `id`. `None` if that id or the key has been taken.
+pub(crate) async fn create_with_id(
+    app: &App,
+    id: Uuid,
+    creator: Uuid,
+    proposal: &Proposal,
+    title: Option<&str>,
+    key: Option<Key>,
+) -> Result<Option<Arc<Loaded>>, Problem> {
     check_room(app, creator).await?;
     let cover = Cover {
         secret: Secret(secrets::random_bytes()),
@@ -58,19 +75,15 @@ pub(crate) async fn create(
     };
     let people = loaded::people(app, [creator].into_iter()).await?;
     let sitting = Sitting::create(
-        Uuid::now_v7(),
+        id,
         cover.secret,
         creator,
         proposal,
         &people,
         app.clock.now(),
     )?;
-    match insert(app, cover, sitting.close()?, key.clone()).await? {
-        Some(game) => Changed::to(app, game).await,
-        None => first_answer(app, Uuid::nil(), key.as_ref())
-            .await?
-            .ok_or_else(Problem::overloaded),
-    }
+    let sitting = social::welcome(app, sitting, creator).await?;
+    insert(app, cover, sitting.close()?, key).await
 }
 
 /// Stores a new game. `None` if its id or key has been taken.

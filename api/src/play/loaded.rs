@@ -9,6 +9,7 @@ use super::refusals::no_such_game;
 use crate::app::App;
 use crate::problem::{Code, Problem};
 use crate::secrets;
+use crate::social::substitutes;
 use crate::store::games::{self, Cover};
 
 /// A game as of one revision.
@@ -23,7 +24,7 @@ pub(crate) struct Loaded {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Visitor<'a> {
     pub(crate) user: Option<Uuid>,
-    /// The code from an invitation link.
+    /// The code from an invitation link, or of a seat offer.
     pub(crate) invitation: Option<&'a str>,
 }
 
@@ -66,9 +67,10 @@ impl Loaded {
             && codes.is_some_and(|(given, code)| {
                 secrets::digest(given.trim()) == secrets::digest(code)
             });
-        match user {
+        match (user, invitation) {
             _ if !self.table.is_private() || seated || invited => Ok(()),
-            Some(user) if games::is_guest(&app.db, self.table.id(), user).await? => Ok(()),
+            (Some(user), _) if games::is_guest(&app.db, self.table.id(), user).await? => Ok(()),
+            (_, Some(code)) if substitutes::is_on_offer(app, self, code).await? => Ok(()),
             _ => Err(no_such_game()),
         }
     }

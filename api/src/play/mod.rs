@@ -26,11 +26,11 @@ use uuid::Uuid;
 use crate::database::Database;
 use committer::Committer;
 pub(crate) use components::Library;
-pub(crate) use creation::{check_room, create};
+pub(crate) use creation::{MOST_ONGOING_GAMES, check_room, create, create_with_id};
 pub(crate) use loaded::{Loaded, Visitor};
 pub(crate) use loading::{load, open};
 use own_components::OwnComponents;
-pub(crate) use writing::{Request, change};
+pub(crate) use writing::{Request, change, change_each, new_revision};
 
 /// A subscriber that falls this many commits behind is told that it has lagged.
 const COMMITS_BUFFERED: usize = 1024;

@@ -2,18 +2,21 @@
 
 use std::sync::Arc;
 
+use futures_util::{StreamExt, stream};
 use parvis_domain::{Change, Game, People, Refusal, Sitting};
 use uuid::Uuid;
 
 use super::{Loaded, Visitor, load};
 use crate::app::App;
 use crate::problem::{Code, Problem};
-use crate::secrets;
 use crate::store::appends::{self, Append, Head};
+use crate::store::game_lists;
 use crate::store::idempotency::{self, Key};
+use crate::{secrets, social};
 
 /// A request that loses this many races in a row is told to come back.
 const MOST_ATTEMPTS: usize = 32;
+const GAMES_AT_ONCE: usize = 8;
 
 /// Who asks for a change to which game.
 pub(crate) struct Request<'a> {
@@ -97,6 +100,25 @@ pub(crate) async fn change(
     Err(Problem::overloaded())
 }
 
+/// Makes a change in each of a user's ongoing games. One that refuses it, or is damaged, stays as it is.
+pub(crate) async fn change_each(
+    app: &App,
+    user: Uuid,
+    decide: impl for<'a> Fn(Sitting<'a>) -> Result<Sitting<'a>, Refusal>,
+) -> Result<(), Problem> {
+    let games = game_lists::ongoing_ids(&app.db, user).await?;
+    let mut changes = stream::iter(games)
+        .map(|game| change(app, Request::by(user, game), &decide))
+        .buffer_unordered(GAMES_AT_ONCE);
+    while let Some(changed) = changes.next().await {
+        match changed {
+            Err(problem) if problem.code.status() >= 500 => return Err(problem),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
 async fn attempt(
     app: &App,
     game: &Loaded,
@@ -120,8 +142,13 @@ async fn attempt(
         &people,
         app.clock.now(),
     );
-    let change = decide(sitting)?.close()?;
-    Ok((change, people))
+    let mut sitting = decide(sitting)?;
+    let sat_down =
+        |user: &Uuid| game.seat_of(*user).is_none() && sitting.table().seat_of(*user).is_some();
+    if let Some(user) = newcomer.filter(sat_down) {
+        sitting = social::welcome(app, sitting, user).await?;
+    }
+    Ok((sitting.close()?, people))
 }
 
 /// What an earlier request with this key led to.
@@ -142,7 +169,7 @@ pub(super) async fn first_answer(
     Changed::to(app, then).await.map(Some)
 }
 
-pub(super) fn new_revision() -> i64 {
+pub(crate) fn new_revision() -> i64 {
     i64::from_le_bytes(secrets::random_bytes())
 }
 

@@ -218,8 +218,8 @@ pub(crate) async fn insert_blank(
     revision: i64,
 ) -> Result<bool> {
     let sql = "INSERT INTO games (id, revision, secret, components, title, imported, invitation, ruleset,
-                                  pace_seconds, private, updated_at, desk, hash, status, summary, awaited, deadlines)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', '', '', '{}', '{}')
+                                  pace_seconds, private, updated_at, creator, desk, hash, status, summary, awaited, deadlines)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, '', '', '', '', '{}', '{}')
                ON CONFLICT DO NOTHING";
     let summary = table.summary();
     let pace = summary
@@ -238,6 +238,7 @@ pub(crate) async fn insert_blank(
         &pace,
         &summary.private,
         &summary.updated_at,
+        &summary.creator,
     ];
     Ok(tx.execute(sql, &params).await? == 1)
 }

@@ -135,3 +135,12 @@ pub(crate) async fn ongoing_ids(db: &impl Sql, user: Uuid) -> Result<Vec<Uuid>> 
         .map(|row| row.get(0))
         .collect())
 }
+
+/// A user's public games that have begun and were not aborted: the running ones, then the latest to finish.
+pub(crate) async fn recent_public(db: &impl Sql, user: Uuid, limit: usize) -> Result<Vec<Summary>> {
+    let sql = "SELECT summary, title, imported FROM game_members JOIN games ON id = game_id
+               WHERE user_id = $1 AND NOT private AND status IN ('running', 'finished')
+               ORDER BY ended_at DESC, game_id DESC LIMIT $2";
+    let rows = db.rows(sql, &[&user, &(limit as i64)]).await?;
+    rows.iter().map(summary).collect()
+}

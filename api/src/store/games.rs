@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::Result;
 use crate::database::Sql;
 
-/// What a game keeps beside its log and never changes.
+/// What a game keeps beside its log. A change to it needs a new revision.
 pub(crate) struct Cover {
     pub(crate) secret: Secret,
     pub(crate) title: Option<String>,
@@ -93,7 +93,7 @@ pub(crate) async fn log(db: &impl Sql, game: Uuid, last: u32) -> Result<Vec<Seal
 }
 
 pub(crate) async fn is_guest(db: &impl Sql, game: Uuid, user: Uuid) -> Result<bool> {
-    let sql = "SELECT FROM game_guests WHERE game_id = $1 AND user_id = $2";
+    let sql = "SELECT FROM game_guests WHERE game_id = $1 AND user_id = $2 AND NOT dismissed";
     Ok(db.row(sql, &[&game, &user]).await?.is_some())
 }
 

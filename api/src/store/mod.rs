@@ -6,17 +6,24 @@
 pub(crate) mod api_tokens;
 pub(crate) mod appends;
 pub(crate) mod catalog;
+pub(crate) mod blocks;
+pub(crate) mod chat;
 pub(crate) mod component_sets;
 pub(crate) mod game_lists;
 pub(crate) mod games;
 pub(crate) mod idempotency;
 pub(crate) mod imports;
+pub(crate) mod invitations;
 pub(crate) mod keys;
 pub(crate) mod logins;
 pub(crate) mod pruning;
 pub(crate) mod registration_codes;
+pub(crate) mod notes;
+pub(crate) mod ratings;
 pub(crate) mod schema;
 pub(crate) mod upkeep;
+pub(crate) mod seat_offers;
 pub(crate) mod users;
+pub(crate) mod vacations;
 
 pub(crate) type Result<T> = std::result::Result<T, crate::database::DatabaseError>;

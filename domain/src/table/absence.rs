@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::clock::{OnTimeout, timestamp};
+use super::clock::{Millis, OnTimeout, timestamp};
 use super::{Chair, Ending, Reason, Refusal, Status, Table};
 use crate::bots::Bot;
 use crate::record::{AbortReason, Actor, Via};
@@ -94,10 +94,15 @@ impl Table {
         Reason::SeatTaken.unless(held, "A bot plays that seat.")?;
         // Whoever has seen one seat's secrets must not see another's.
         let knows_another = |(other, chair): (Seat, &Chair)| {
-            chair.user == Some(user) || other != seat && chair.starter == Some(user)
+            let has_held = chair.starter == Some(user) || self.substitutes.contains(&(user, other));
+            chair.user == Some(user) || other != seat && has_held
         };
         let outsider = !self.chairs().any(knows_another);
-        Reason::AlreadySeated.unless(outsider, "You already play in this game.")?;
+        Reason::AlreadySeated.unless(
+            outsider,
+            "You play, or have played, another seat in this game.",
+        )?;
+        self.substitutes.push((user, seat));
         self.rewinds.clear();
         let chair = &mut self.chairs[seat];
         *chair = Chair {
@@ -109,6 +114,24 @@ impl Table {
             ..*chair
         };
         Ok(())
+    }
+
+    /// Whether a vacation until then would move the end of the chair's pause. None can if it is overdue.
+    pub(super) fn vacation_would_change(
+        &self,
+        chair: &Chair,
+        until: Option<Timestamp>,
+        now: Millis,
+    ) -> bool {
+        let until = until.map(|until| until.as_millisecond());
+        let end = |until: Option<Millis>| until.unwrap_or(now).max(now);
+        if self.status() == Status::Open {
+            return chair.timer.vacation > 0 && end(until) != end(chair.booked_vacation);
+        }
+        let mut timer = chair.timer;
+        timer.pause(until, now);
+        chair.timer.deadline().is_none_or(|deadline| deadline > now)
+            && end(Some(timer.away_until)) != end(Some(chair.timer.away_until))
     }
 
     pub(super) fn vacation(&mut self, user: Uuid, until: Option<Timestamp>) -> Result<(), Refusal> {

@@ -58,6 +58,7 @@ impl Table {
             at: entry.at,
             chairs,
             visitors: vec![(creator, 1)],
+            substitutes: Vec::new(),
             entropy: Vec::new(),
             position: None,
             rewinds: Default::default(),

@@ -73,6 +73,8 @@ pub struct Table {
     chairs: Vec<Chair>,
     /// Everybody who ever acted here, with the number of their entries that are not turns.
     visitors: Vec<(Uuid, u32)>,
+    /// Who took over which seat, and so knows its secrets.
+    substitutes: Vec<(Uuid, Seat)>,
     entropy: Vec<String>,
     position: Option<Arc<dyn Position>>,
     rewinds: turns::Rewinds,

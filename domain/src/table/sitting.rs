@@ -267,6 +267,19 @@ impl<'a> Sitting<'a> {
         Ok(self)
     }
 
+    /// Takes a user out of the game for good, with their plans and orders: they leave or resign.
+    pub fn withdraw(mut self, user: Uuid) -> Next<'a> {
+        self.desk.orders.remove(&user);
+        for seat in self.table.seats_of(user) {
+            self.desk.plans.remove(&seat);
+        }
+        match self.table.status() {
+            _ if self.table.playing_seat(user).is_err() => Ok(self),
+            Status::Open => self.leave(user),
+            _ => self.resign(user),
+        }
+    }
+
     pub fn vote(self, user: Uuid, abort: bool) -> Next<'a> {
         let seat = self.table.playing_seat(user)?;
         self.table.running()?;
@@ -295,15 +308,19 @@ impl<'a> Sitting<'a> {
         Reason::SeatTaken.unless(still_theirs, "That seat is no longer on offer.")?;
         self.desk.plans.remove(&seat);
         self.desk.reminded.remove(&seat);
+        if self.table.seats_of(from).count() == 1 {
+            self.desk.orders.remove(&from);
+        }
         self.record_limited(user, Action::Substitute { seat })
     }
 
     /// Pauses a user's clock, or lets it run again. Does nothing where that would change nothing.
     pub fn vacation(self, user: Uuid, until: Option<Timestamp>) -> Next<'a> {
         let chair = &self.table.chairs[self.table.playing_seat(user)?];
-        let away =
-            chair.timer.away_until > self.now.as_millisecond() || chair.booked_vacation.is_some();
-        if away || until.is_some_and(|until| until > self.now) && chair.timer.vacation > 0 {
+        if self
+            .table
+            .vacation_would_change(chair, until, self.now.as_millisecond())
+        {
             return self.record_limited(user, Action::Vacation { until });
         }
         Ok(self)

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod games;
+mod chat;
 mod keys;
 
 use crate::app::App;
@@ -40,6 +41,13 @@ enum Task {
         /// The game's id.
         id: uuid::Uuid,
     },
+    /// Remove one message from a game's chat.
+    RemoveChatMessage {
+        /// The game's id.
+        game: uuid::Uuid,
+        /// The message's id.
+        message: i64,
+    },
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
@@ -51,6 +59,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         let public_url = public_url.unwrap_or_else(|| format!("http://{}", settings.listen));
         let app = App::new(settings, public_url, source.pool()?).await?;
         match arguments.task {
+            Task::RemoveChatMessage { game, message } => chat::remove(&app, game, message).await,
             Task::RotateKeys => keys::rotate(&app).await,
             Task::ResetPassword(who) => accounts::reset_password(&app, who).await,
             Task::Ban(who) => accounts::ban(&app, who).await,

@@ -110,6 +110,7 @@ struct Joining {
 /// The game starts when it is full, unless its creator chose to start it.
 #[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GameId), request_body = Joining, responses(
     (status = 200, description = "The game, with you seated.", body = Game),
+    (status = 403, description = "`blocked`: There is a block between you and one of its players."),
     (status = 409, description = "`seat_taken`, `already_seated`, `wrong_status` or `limit_reached`."),
 ))]
 #[post("/v1/games/{id}/join")]

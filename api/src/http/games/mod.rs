@@ -22,6 +22,7 @@ use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::play::{self, Loaded, Request, Visitor};
 use crate::problem::{Code, Problem};
+pub(super) use lobby::created;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config.configure(turns::routes);
@@ -49,7 +50,7 @@ pub(super) struct Looking {
     #[serde(rename = "as")]
     #[param(pattern = "^([0-9]|all|spectator)$", example = "all")]
     eyes: Option<String>,
-    /// The code from the invitation link of a private game that is still open.
+    /// For a private game: the code of its invitation link while it is open, or of a seat offer.
     invitation: Option<String>,
 }
 

@@ -33,6 +33,7 @@ use super::kit::problem::ProblemDocument;
         (name = "turns", description = "Playing"),
         (name = "plans", description = "Deciding in advance"),
         (name = "records", description = "Records of games that have ended, forks and imports"),
+        (name = "friends", description = "Invitations, substitutes, vacations, chat, blocks and ratings"),
         (name = "server", description = "Health, keys and this document"),
     ),
     components(schemas(ProblemDocument))

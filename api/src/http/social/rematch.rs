@@ -1,0 +1,56 @@
+//! Playing again.
+
+use actix_web::web::{Data, Path};
+use actix_web::{HttpResponse, post};
+use parvis_domain::Game;
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::seated_at;
+use crate::accounts::{Caller, Scope};
+use crate::app::App;
+use crate::http::games::{GameId, created, open_as_player};
+use crate::http::kit::{Answer, Body};
+use crate::social::rematch;
+
+pub(super) fn routes(config: &mut ServiceConfig) {
+    config.service(ask_for_rematch);
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({}))]
+struct NewRematch {
+    /// Used if you are the first to ask.
+    #[schema(max_length = 80)]
+    title: Option<String>,
+}
+
+/// Ask for a rematch
+///
+/// The first player to ask creates a game with the same terms and a fresh deal, and the others are
+/// invited. Whoever asks later joins that game. If it is aborted, the next to ask creates another.
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), request_body = NewRematch, responses(
+    (status = 200, description = "The rematch that existed, with you seated.", body = Game),
+    (status = 201, description = "The new game.", body = Game, headers(("Location" = String, description = "Its path."))),
+    (status = 403, description = "`not_seated` or `blocked`."),
+    (status = 409, description = "`wrong_status`, `seat_taken` or `limit_reached`."),
+))]
+#[post("/v1/games/{id}/rematch")]
+async fn ask_for_rematch(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<GameId>,
+    Body(body): Body<NewRematch>,
+) -> Answer {
+    caller.user(Scope::Play)?;
+    let (ended, user) = open_as_player(&app, caller, path.id).await?;
+    let rematch = rematch::ask(&app, &ended, user, body.title.as_deref()).await?;
+    let game = seated_at(&app, &rematch.game, user).await?;
+    Ok(if rematch.is_new {
+        created(game)
+    } else {
+        HttpResponse::Ok().json(game)
+    })
+}

@@ -1,0 +1,141 @@
+//! Handing a seat to a substitute.
+
+use actix_web::web::{Data, Json, Path};
+use actix_web::{HttpResponse, delete, get, post};
+use jiff::Timestamp;
+use parvis_domain::{Game, Seat};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::{open_to_write, page_of, seated_at};
+use crate::accounts::{Caller, Scope};
+use crate::app::App;
+use crate::http::games::{GameId, open_as_player};
+use crate::http::kit::{Answer, Body, Page};
+use crate::social::substitutes;
+use crate::store::seat_offers::{self, Offer};
+
+pub(super) fn routes(config: &mut ServiceConfig) {
+    config
+        .service(offer_seat)
+        .service(list_seat_offers)
+        .service(revoke_seat_offers)
+        .service(take_offered_seat);
+}
+
+#[derive(Serialize, ToSchema)]
+struct SeatOffer {
+    seat: Seat,
+    /// Whoever has it can take the seat, and see the game first by giving it as `invitation`.
+    /// Shown only when the offer is made; null afterwards.
+    #[schema(required, example = "q1Zr0v8pXw3kT5yB7nM2cD4fG6hJ9sLa")]
+    code: Option<String>,
+    /// The game's page in the web client, with the code; null when that is.
+    #[schema(required)]
+    url: Option<String>,
+    expires_at: Timestamp,
+}
+
+impl From<Offer> for SeatOffer {
+    fn from(offer: Offer) -> Self {
+        Self {
+            seat: offer.seat,
+            code: None,
+            url: None,
+            expires_at: offer.expires_at,
+        }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({}))]
+struct NewSeatOffer {
+    /// Needed only if you hold several seats, as in a fork.
+    seat: Option<Seat>,
+}
+
+/// Offer your seat to a substitute
+///
+/// The code works once, for 7 days, and replaces any earlier one. You play on until it is used.
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), request_body = NewSeatOffer, responses(
+    (status = 201, description = "The offer, with its code.", body = SeatOffer),
+    (status = 403, description = "`not_seated`: You do not play that seat."),
+    (status = 409, description = "`wrong_status`: The game is not running."),
+))]
+#[post("/v1/games/{id}/seat-offers")]
+async fn offer_seat(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<GameId>,
+    Body(body): Body<NewSeatOffer>,
+) -> Answer {
+    let (game, user) = open_to_write(&app, caller, path.id).await?;
+    let (offer, code) = substitutes::offer(&app, &game, user, body.seat).await?;
+    Ok(HttpResponse::Created().json(SeatOffer {
+        url: Some(format!("{}?substitute={code}", page_of(&app, path.id))),
+        code: Some(code),
+        ..offer.into()
+    }))
+}
+
+/// List your seat offers in a game
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), responses(
+    (status = 200, description = "Those that can still be accepted, without their codes.", body = Page<SeatOffer>),
+    (status = 403, description = "`not_seated`: You have no seat in this game."),
+))]
+#[get("/v1/games/{id}/seat-offers")]
+async fn list_seat_offers(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<GameId>,
+) -> Answer<Json<Page<SeatOffer>>> {
+    let (game, user) = open_as_player(&app, caller, path.id).await?;
+    let offers = substitutes::standing(&app, &game, user).await?;
+    Ok(Json(Page::whole(
+        offers.into_iter().map(SeatOffer::from).collect(),
+    )))
+}
+
+/// Revoke your seat offers in a game
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), responses(
+    (status = 204, description = "Your codes no longer work."),
+    (status = 403, description = "`not_seated`: You have no seat in this game; the offer may have been accepted."),
+))]
+#[delete("/v1/games/{id}/seat-offers")]
+async fn revoke_seat_offers(app: Data<App>, caller: Caller, path: Path<GameId>) -> Answer {
+    let (_, user) = open_to_write(&app, caller, path.id).await?;
+    seat_offers::revoke(&app.db, path.id, user).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Substitution {
+    /// The code of the holder's offer.
+    #[schema(max_length = 200, example = "q1Zr0v8pXw3kT5yB7nM2cD4fG6hJ9sLa")]
+    code: String,
+}
+
+/// Take over a seat
+///
+/// You get the seat's secrets and its clock as it stands. The result counts in the rating of
+/// whoever started the game. Safe to send again.
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), request_body = Substitution, responses(
+    (status = 200, description = "The game, with you seated.", body = Game),
+    (status = 403, description = "`blocked`: There is a block between you and one of its players."),
+    (status = 404, description = "The code is wrong, revoked or expired."),
+    (status = 409, description = "`seat_taken`, `already_seated`, `wrong_status` or `limit_reached`."),
+))]
+#[post("/v1/games/{id}/substitute")]
+async fn take_offered_seat(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<GameId>,
+    Body(body): Body<Substitution>,
+) -> Answer<Json<Game>> {
+    let user = caller.user_in_game(Scope::Play, path.id)?;
+    let game = substitutes::accept(&app, path.id, user, &body.code).await?;
+    seated_at(&app, &game, user).await.map(Json)
+}

@@ -1,0 +1,116 @@
+//! Being away.
+
+use actix_web::web::{Data, Json};
+use actix_web::{HttpResponse, delete, get, put};
+use jiff::Timestamp;
+use parvis_domain::{Status, Summary};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use crate::accounts::{Caller, Scope};
+use crate::app::App;
+use crate::http::kit::{Answer, Body};
+use crate::play::MOST_ONGOING_GAMES;
+use crate::social::vacation;
+use crate::store::{game_lists, vacations};
+
+pub(super) fn routes(config: &mut ServiceConfig) {
+    config
+        .service(get_vacation)
+        .service(set_vacation)
+        .service(end_vacation);
+}
+
+#[derive(Serialize, ToSchema)]
+struct Vacation {
+    /// Null if you are not away.
+    #[schema(required)]
+    until: Option<Timestamp>,
+    /// Your running games whose clocks will not stay paused that long.
+    uncovered_games: Vec<UncoveredGame>,
+}
+
+/// A game whose allowance is too short, or in which your time was already up.
+#[derive(Serialize, ToSchema)]
+struct UncoveredGame {
+    game_id: Uuid,
+    /// When your clock runs again; null if it is running.
+    #[schema(required)]
+    paused_until: Option<Timestamp>,
+}
+
+async fn describe(app: &App, user: Uuid) -> Answer<Json<Vacation>> {
+    let now = app.clock.now();
+    let until = vacations::until(&app.db, user, now).await?;
+    let first = (i64::MIN, Uuid::nil());
+    let games = match until {
+        Some(_) => game_lists::ongoing(&app.db, user, false, first, MOST_ONGOING_GAMES).await?,
+        None => Vec::new(),
+    };
+    let uncovered = |game: &Summary| {
+        let seat = game
+            .seats
+            .iter()
+            .find(|seat| seat.user_id == Some(user) && seat.bot.is_none())?;
+        let ticking = game.status == Status::Running && game.clock.is_some();
+        (ticking && seat.away_until < until).then(|| UncoveredGame {
+            game_id: game.id,
+            paused_until: seat.away_until.filter(|end| *end > now),
+        })
+    };
+    let uncovered_games = games
+        .iter()
+        .filter_map(|(_, game)| uncovered(game))
+        .collect();
+    Ok(Json(Vacation {
+        until,
+        uncovered_games,
+    }))
+}
+
+/// Get your vacation
+#[utoipa::path(tag = "friends", security(("bearer" = [])), responses(
+    (status = 200, description = "Until when you are away.", body = Vacation),
+))]
+#[get("/v1/me/vacation")]
+async fn get_vacation(app: Data<App>, caller: Caller) -> Answer<Json<Vacation>> {
+    describe(&app, caller.user(Scope::Read)?).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewVacation {
+    /// In the future, within 365 days.
+    #[schema(example = "2027-01-06T18:00:00Z")]
+    until: Timestamp,
+}
+
+/// Go on vacation
+///
+/// Pauses your clock from now on in each of your games, and in those that you join while away, as
+/// far as each game's allowance goes. You can still move. Safe to send again, also with another end.
+#[utoipa::path(tag = "friends", security(("bearer" = [])), request_body = NewVacation, responses(
+    (status = 200, description = "The vacation, and the games that it does not cover.", body = Vacation),
+))]
+#[put("/v1/me/vacation")]
+async fn set_vacation(
+    app: Data<App>,
+    caller: Caller,
+    Body(body): Body<NewVacation>,
+) -> Answer<Json<Vacation>> {
+    let user = caller.user(Scope::Play)?;
+    vacation::begin(&app, user, body.until).await?;
+    describe(&app, user).await
+}
+
+/// End your vacation
+#[utoipa::path(tag = "friends", security(("bearer" = [])), responses(
+    (status = 204, description = "Your clocks run again, and each game keeps the allowance that you have not used."),
+))]
+#[delete("/v1/me/vacation")]
+async fn end_vacation(app: Data<App>, caller: Caller) -> Answer {
+    vacation::end(&app, caller.user(Scope::Play)?).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
