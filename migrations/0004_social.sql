@@ -9,6 +9,7 @@ ALTER TABLE game_guests
     ADD COLUMN invited_at timestamptz,
     ADD COLUMN dismissed boolean NOT NULL DEFAULT false;
 CREATE INDEX game_guests_by_user ON game_guests (user_id, game_id);
+CREATE INDEX game_guests_by_host ON game_guests (invited_by);
 
 -- The id is reserved before its game exists, so that everybody who asks creates the same one.
 CREATE TABLE rematches (

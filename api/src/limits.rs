@@ -66,6 +66,8 @@ pub(crate) struct Limits {
     pub(crate) guesses_by_name_and_address: Limiter<(String, IpAddr)>,
     pub(crate) guesses_by_name: Limiter<String>,
     pub(crate) exports_by_user: Limiter<Uuid>,
+    pub(crate) chat_by_user: Limiter<Uuid>,
+    pub(crate) invitations_by_user: Limiter<Uuid>,
     /// API requests that have begun and not been answered.
     pub(crate) in_progress: Level,
     /// Those of them that are only waiting for their client to send the body.
@@ -94,6 +96,8 @@ impl Limits {
             guesses_by_name_and_address: Limiter::new(settings, "wrong passwords", 10, seconds(60)),
             guesses_by_name: Limiter::new(settings, "wrong passwords", 100, seconds(10)),
             exports_by_user: Limiter::new(settings, "exports", 5, seconds(600)),
+            chat_by_user: Limiter::new(settings, "chat messages", 30, seconds(3)),
+            invitations_by_user: Limiter::new(settings, "invitations", 60, seconds(60)),
             in_progress: Level::default(),
             uploading: Level::default(),
             partial_bodies: Level::default(),

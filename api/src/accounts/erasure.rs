@@ -8,10 +8,13 @@ use super::Caller;
 use crate::app::App;
 use crate::database::Transaction;
 use crate::problem::Problem;
-use crate::store;
+use crate::{play, store};
 
 pub(crate) async fn erase(app: &App, caller: Caller) -> Result<(), Problem> {
     let login = caller.login()?;
+    caller.confirm(app).await?;
+    // First, so that the user can still ask again if this breaks off.
+    leave_games(app, login.user).await?;
     let mut connection = app.db.connection().await?;
     let tx = connection.transaction().await?;
     login.hold(&tx).await?;
@@ -19,7 +22,15 @@ pub(crate) async fn erase(app: &App, caller: Caller) -> Result<(), Problem> {
     tx.commit().await?;
     app.authenticator.forget(login.user);
     app.directory.forget(login.user);
+    drop(connection);
+    if let Err(problem) = leave_games(app, login.user).await {
+        tracing::warn!(error = %problem, "games joined during an erasure are left to their clocks");
+    }
     Ok(())
+}
+
+async fn leave_games(app: &App, user: Uuid) -> Result<(), Problem> {
+    play::change_each(app, user, |sitting| sitting.withdraw(user)).await
 }
 
 async fn remove_personal_data(
@@ -28,5 +39,6 @@ async fn remove_personal_data(
     now: Timestamp,
 ) -> store::Result<()> {
     super::revoke_everything(tx, user).await?;
+    store::social_data::erase(tx, user, play::new_revision()).await?;
     store::users::erase(tx, user, now).await
 }

@@ -10,6 +10,7 @@ use super::api_tokens::{self, ApiToken};
 use super::profile::Account;
 use crate::app::App;
 use crate::problem::Problem;
+use crate::social::{self, export::ExportedPlay};
 use crate::store;
 
 /// Your data, without password hashes and other secrets.
@@ -19,6 +20,7 @@ pub(crate) struct Export {
     account: Account,
     logins: Vec<ExportedLogin>,
     api_tokens: Vec<ApiToken>,
+    play: ExportedPlay,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -41,5 +43,6 @@ pub(crate) async fn export(app: &App, user: Uuid) -> Result<Export, Problem> {
             })
             .collect(),
         api_tokens: api_tokens::list(app, user).await?,
+        play: social::export::export(app, user).await?,
     })
 }

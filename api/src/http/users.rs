@@ -63,8 +63,8 @@ async fn update_me(
 
 /// Erase your account
 ///
-/// This cannot be undone, and needs a login: an API token cannot do it. Your games stay playable
-/// and verifiable, with a placeholder for your name.
+/// This cannot be undone, and needs a login: an API token cannot do it. You leave your open tables
+/// and resign your running games. They stay playable and verifiable, with a placeholder for your name.
 #[utoipa::path(tag = "accounts", security(("bearer" = [])), responses(
     (status = 204, description = "The account is erased."),
 ))]

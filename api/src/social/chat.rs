@@ -23,6 +23,7 @@ pub(crate) async fn post(
     if text.is_empty() {
         return Err(Problem::invalid_field("text", "A message needs some text."));
     }
+    app.limits.chat_by_user.take(author, app.clock.now())?;
     let others = game.table.users().filter(|user| *user != author);
     let draft = Draft {
         game: game.table.id(),

@@ -52,6 +52,7 @@ pub(crate) async fn invite(app: &App, game: &Loaded, from: Uuid, to: Uuid) -> Re
             "That user already has a seat in this game.",
         ));
     }
+    app.limits.invitations_by_user.take(from, app.clock.now())?;
     let invited = invitations::invited(&app.db, game.table.id()).await?;
     if invited.len() >= MOST_INVITED && invited.iter().all(|(user, _)| *user != to) {
         let detail =

@@ -2,6 +2,7 @@
 
 pub(crate) mod blocks;
 pub(crate) mod chat;
+pub(crate) mod export;
 pub(crate) mod invitations;
 pub(crate) mod ratings;
 pub(crate) mod rematch;

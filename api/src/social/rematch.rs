@@ -30,6 +30,7 @@ pub(crate) async fn ask(
             "A rematch follows a game that has ended.",
         ));
     }
+    app.limits.invitations_by_user.take(user, app.clock.now())?;
     let id = invitations::reserve_rematch(&app.db, ended.table.id(), Uuid::now_v7()).await?;
     let is_new = games::revision(&app.db, id).await?.is_none() && {
         let proposal = same_terms(app, ended, user)?;

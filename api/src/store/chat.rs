@@ -8,7 +8,6 @@ use super::Result;
 use crate::database::Sql;
 
 pub(crate) struct Message {
-    pub(crate) game: Uuid,
     pub(crate) id: i64,
     pub(crate) author: Uuid,
     pub(crate) text: String,
@@ -17,7 +16,6 @@ pub(crate) struct Message {
 
 fn message(row: Row) -> Message {
     Message {
-        game: row.get("game_id"),
         id: row.get("id"),
         author: row.get("user_id"),
         text: row.get("text"),

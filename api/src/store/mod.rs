@@ -5,8 +5,8 @@
 
 pub(crate) mod api_tokens;
 pub(crate) mod appends;
-pub(crate) mod catalog;
 pub(crate) mod blocks;
+pub(crate) mod catalog;
 pub(crate) mod chat;
 pub(crate) mod component_sets;
 pub(crate) mod game_lists;
@@ -16,13 +16,14 @@ pub(crate) mod imports;
 pub(crate) mod invitations;
 pub(crate) mod keys;
 pub(crate) mod logins;
-pub(crate) mod pruning;
-pub(crate) mod registration_codes;
 pub(crate) mod notes;
+pub(crate) mod pruning;
 pub(crate) mod ratings;
+pub(crate) mod registration_codes;
 pub(crate) mod schema;
 pub(crate) mod upkeep;
 pub(crate) mod seat_offers;
+pub(crate) mod social_data;
 pub(crate) mod users;
 pub(crate) mod vacations;
 

@@ -7,6 +7,7 @@ mod accounts;
 mod api_tokens;
 mod backups;
 mod database;
+mod friends;
 mod lobby;
 mod logins;
 mod openapi;

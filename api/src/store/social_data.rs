@@ -1,0 +1,95 @@
+//! One user's part of the games and of what surrounds them, for export and erasure.
+
+use jiff::Timestamp;
+use parvis_domain::Summary;
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Result, game_lists};
+use crate::database::{Sql, Transaction};
+
+/// The games in which the user holds a seat, or which they gave a title or may watch.
+pub(crate) async fn games(db: &impl Sql, user: Uuid) -> Result<Vec<Summary>> {
+    let sql = "SELECT summary, title, imported FROM games WHERE id IN (
+                   SELECT game_id FROM game_members WHERE user_id = $1
+                   UNION SELECT game_id FROM game_guests WHERE user_id = $1 AND invited_by IS NULL
+                   UNION SELECT id FROM games WHERE creator = $1 AND title IS NOT NULL
+               ) ORDER BY id";
+    db.rows(sql, &[&user])
+        .await?
+        .iter()
+        .map(game_lists::summary)
+        .collect()
+}
+
+/// Something that you wrote at a table.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct ExportedText {
+    game_id: Uuid,
+    text: String,
+    /// Null for notes.
+    #[schema(required)]
+    at: Option<Timestamp>,
+}
+
+async fn texts(db: &impl Sql, sql: &str, user: Uuid) -> Result<Vec<ExportedText>> {
+    let rows = db.rows(sql, &[&user]).await?;
+    let texts = rows.iter().map(|row| ExportedText {
+        game_id: row.get(0),
+        text: row.get(1),
+        at: row.get(2),
+    });
+    Ok(texts.collect())
+}
+
+pub(crate) async fn chat_messages(db: &impl Sql, user: Uuid) -> Result<Vec<ExportedText>> {
+    let sql = "SELECT game_id, text, at FROM chat_messages WHERE user_id = $1 ORDER BY id";
+    texts(db, sql, user).await
+}
+
+pub(crate) async fn notes(db: &impl Sql, user: Uuid) -> Result<Vec<ExportedText>> {
+    let sql = "SELECT game_id, text, NULL::timestamptz FROM game_notes
+               WHERE user_id = $1 AND text <> '' ORDER BY game_id";
+    texts(db, sql, user).await
+}
+
+/// An invitation that you sent or received.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct ExportedInvitation {
+    game_id: Uuid,
+    user_id: Uuid,
+    invited_by: Uuid,
+    invited_at: Timestamp,
+}
+
+pub(crate) async fn invitations(db: &impl Sql, user: Uuid) -> Result<Vec<ExportedInvitation>> {
+    let sql = "SELECT game_id, user_id, invited_by, invited_at FROM game_guests
+               WHERE invited_by = $1 OR user_id = $1 AND invited_by IS NOT NULL ORDER BY invited_at";
+    let rows = db.rows(sql, &[&user]).await?;
+    let invitations = rows.iter().map(|row| ExportedInvitation {
+        game_id: row.get(0),
+        user_id: row.get(1),
+        invited_by: row.get(2),
+        invited_at: row.get(3),
+    });
+    Ok(invitations.collect())
+}
+
+/// `revision` is new, so that no process goes on showing a title from its cache. The ratings stay,
+/// unseen: they follow from the logs, and other players' depend on them.
+pub(crate) async fn erase(tx: &Transaction<'_>, user: Uuid, revision: i64) -> Result<()> {
+    for sql in [
+        "DELETE FROM chat_messages WHERE user_id = $1",
+        "DELETE FROM game_notes WHERE user_id = $1",
+        "DELETE FROM game_guests WHERE user_id = $1",
+        "DELETE FROM seat_offers WHERE user_id = $1",
+        "DELETE FROM vacations WHERE user_id = $1",
+        "DELETE FROM blocks WHERE user_id = $1 OR blocked_id = $1",
+    ] {
+        tx.execute(sql, &[&user]).await?;
+    }
+    let sql =
+        "UPDATE games SET title = NULL, revision = $2 WHERE creator = $1 AND title IS NOT NULL";
+    tx.execute(sql, &[&user, &revision]).await.map(drop)
+}
