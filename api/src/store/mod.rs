@@ -21,9 +21,9 @@ pub(crate) mod pruning;
 pub(crate) mod ratings;
 pub(crate) mod registration_codes;
 pub(crate) mod schema;
-pub(crate) mod upkeep;
 pub(crate) mod seat_offers;
 pub(crate) mod social_data;
+pub(crate) mod upkeep;
 pub(crate) mod users;
 pub(crate) mod vacations;
 

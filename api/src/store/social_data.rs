@@ -14,7 +14,7 @@ pub(crate) async fn games(db: &impl Sql, user: Uuid) -> Result<Vec<Summary>> {
     let sql = "SELECT summary, title, imported FROM games WHERE id IN (
                    SELECT game_id FROM game_members WHERE user_id = $1
                    UNION SELECT game_id FROM game_guests WHERE user_id = $1 AND invited_by IS NULL
-                   UNION SELECT id FROM games WHERE creator = $1 AND title IS NOT NULL
+                   UNION SELECT id FROM games WHERE creator = $1 AND title IS NOT NULL AND NOT imported
                ) ORDER BY id";
     db.rows(sql, &[&user])
         .await?

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::app::App;
 use crate::play::upkeep::{self, CalledOff};
 use crate::problem::{Code, Problem};
-use crate::store;
+use crate::{social, store};
 
 pub(super) async fn audit(app: &App) -> anyhow::Result<()> {
     let tally = for_every_game(app, upkeep::audit).await?;
@@ -17,6 +17,7 @@ pub(super) async fn audit(app: &App) -> anyhow::Result<()> {
 
 pub(super) async fn rebuild(app: &App) -> anyhow::Result<()> {
     let tally = for_every_game(app, upkeep::rebuild).await?;
+    social::ratings::rebuild(app).await?;
     println!("Games rebuilt: {}", tally.sound);
     tally.conclude()
 }

@@ -1,8 +1,8 @@
 //! `parvis admin`: a file per group of tasks. They work on the database, so every node sees the result.
 
 mod accounts;
-mod games;
 mod chat;
+mod games;
 mod keys;
 
 use crate::app::App;

@@ -113,5 +113,14 @@ fn erasure_removes_a_users_traces_and_leaves_their_games_playable_and_verifiable
     let end = running.finish();
     assert_eq!(end["status"], "finished");
     assert_eq!(end["seats"][0]["name"], "[former player]");
-    //VERIFY
+    for table in [&finished, &running] {
+        let record = stayer.get(&table.url("/record")).ok().to_string();
+        assert!(!record.contains("Esmeralda") && !record.contains("title\":\"my"));
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, record).unwrap();
+        server
+            .run(&["verify", file.path().to_str().unwrap()])
+            .succeeds();
+    }
+    server.run(&["admin", "audit"]).succeeds();
 }

@@ -10,7 +10,7 @@ fn settled(server: &Server) -> Vec<String> {
     let uncounted = || {
         server
             .db
-            .count("games WHERE status = 'finished' AND NOT counted")
+            .count("games WHERE status = 'finished' AND NOT imported AND NOT counted")
     };
     eventually("the games are counted", || (uncounted() == 0).then_some(()));
     let sql =
@@ -23,12 +23,14 @@ fn profile(user: &User) -> Value {
 }
 
 #[test]
-fn a_rated_game_shows_in_profiles_and_the_leaderboard_and_a_seeded_one_does_not_count() {
+fn a_rated_game_shows_in_profiles_and_the_leaderboard_and_a_seeded_or_imported_one_does_not() {
     let server = Server::start();
     let users = server.users(2);
     let tables = [json!({}), json!({"seed": "known", "private": true})]
         .map(|terms| running_table(&users, terms));
     let winners = at_once(2, |n| tables[n].finish())[0]["outcome"]["winners"].clone();
+    let record = users[0].get(&tables[0].url("/record")).ok();
+    users[0].post("/v1/imports", record).expect(201);
     settled(&server);
 
     let anybody = server.anonymous();
@@ -89,7 +91,10 @@ fn two_nodes_count_each_game_once_and_neither_order_nor_a_rebuild_changes_the_re
     );
     assert_eq!(settled(&server), live);
 
-    //REBUILD
+    server.db.sql("UPDATE ratings SET rating = 0");
+    server.db.sql("UPDATE rated_results SET rank = 1");
+    server.run(&["admin", "rebuild"]).succeeds();
+    assert_eq!(settled(&server), live);
 }
 
 #[test]
