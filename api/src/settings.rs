@@ -7,6 +7,7 @@ use url::Url;
 use crate::accounts::registration::Registration;
 use crate::clock::Clock;
 use crate::database::DatabaseSettings;
+use crate::http::web_client::WebSettings;
 use crate::limits::LimitSettings;
 use crate::logging::LogSettings;
 use crate::play::PlaySettings;
@@ -58,6 +59,9 @@ pub(crate) struct Settings {
 
     #[command(flatten)]
     pub(crate) log: LogSettings,
+
+    #[command(flatten)]
+    pub(crate) web: WebSettings,
 }
 
 impl Settings {

@@ -12,6 +12,7 @@ pub(crate) mod openapi;
 mod rulesets;
 mod social;
 mod users;
+pub(crate) mod web_client;
 
 use std::net::TcpListener;
 use std::sync::Arc;
@@ -54,6 +55,7 @@ pub(crate) fn server(app: Arc<App>, listener: TcpListener) -> std::io::Result<Se
             .configure(kit::fallback::extractor_errors)
             .configure(|config| routes(&mut ServiceConfig::new(config)))
             .configure(docs::pages)
+            .configure(web_client::pages)
             .default_service(web::to(kit::fallback::no_route))
             .wrap(from_fn(kit::admission::admit))
             .wrap(cors())

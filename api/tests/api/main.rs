@@ -2,6 +2,7 @@
 //! than many, and shares one database server.
 
 mod support;
+mod web_client;
 
 mod accounts;
 mod api_tokens;

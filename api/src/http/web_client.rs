@@ -1,0 +1,104 @@
+//! The web client in `api/web`: one page at each of its addresses, and its files under `/web/`.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+use actix_web::http::header::{self, EntityTag, Header, IfNoneMatch};
+use actix_web::middleware::Compress;
+use actix_web::web::{self, Data, ServiceConfig};
+use actix_web::{HttpRequest, HttpResponse, Resource, guard};
+use clap::Args;
+use include_dir::{Dir, include_dir};
+use sha2::{Digest, Sha256};
+
+use super::kit::fallback::no_route;
+use crate::app::App;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
+
+/// The addresses that `main.js` has a screen for.
+const PAGES: [&str; 12] = [
+    "/",
+    "/games/{id}",
+    "/import",
+    "/leaderboard",
+    "/lobby",
+    "/login",
+    "/new",
+    "/reset-password",
+    "/settings",
+    "/signup",
+    "/users/{id}",
+    "/verify-email",
+];
+
+/// Trusted Types make the browser itself refuse any text that a script would parse as markup.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'; trusted-types 'none'";
+
+#[derive(Args)]
+pub(crate) struct WebSettings {
+    /// Serves the web client from this directory, for working on it without recompiling.
+    #[arg(long, env = "PARVIS_WEB_DIR", value_name = "DIR", hide = true)]
+    web_dir: Option<PathBuf>,
+}
+
+pub(super) fn pages(config: &mut ServiceConfig) {
+    let readable = |resource: Resource| {
+        resource
+            .guard(guard::Any(guard::Get()).or(guard::Head()))
+            .wrap(Compress::default())
+    };
+    config.service(readable(web::resource("/web/{file:.+}")).to(file));
+    for path in PAGES {
+        config.service(readable(web::resource(path)).to(file));
+    }
+}
+
+async fn file(app: Data<App>, request: HttpRequest) -> HttpResponse {
+    let name = request.match_info().get("file").unwrap_or("index.html");
+    let Some((media_type, bytes)) = read(&app.settings.web, name).await else {
+        return no_route(request).await;
+    };
+    // Weak, because the same tag stands for the compressed bytes too.
+    let tag = EntityTag::new_weak(hex::encode(&Sha256::digest(&bytes)[..12]));
+    let unchanged = match IfNoneMatch::parse(&request) {
+        Ok(IfNoneMatch::Items(known)) => known.iter().any(|one| one.weak_eq(&tag)),
+        Ok(IfNoneMatch::Any) => true,
+        Err(_) => false,
+    };
+    let mut response = match unchanged {
+        true => HttpResponse::NotModified(),
+        false => HttpResponse::Ok(),
+    };
+    response
+        .insert_header(header::ETag(tag))
+        .insert_header((header::CACHE_CONTROL, "no-cache"))
+        .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
+        // Links from emails and invitations carry secrets.
+        .insert_header((header::REFERRER_POLICY, "no-referrer"));
+    match unchanged {
+        true => response.finish(),
+        false => response.content_type(media_type).body(bytes),
+    }
+}
+
+async fn read(settings: &WebSettings, name: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
+    let media_type = match Path::new(name).extension()?.to_str()? {
+        "html" => "text/html; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "svg" => "image/svg+xml",
+        _ => return None,
+    };
+    let leaves_directory = |part: &str| part.is_empty() || part.starts_with('.');
+    if name.split('/').any(leaves_directory) {
+        return None;
+    }
+    let bytes = match &settings.web_dir {
+        Some(directory) => tokio::fs::read(directory.join(name)).await.ok()?.into(),
+        None => FILES.get_file(name)?.contents().into(),
+    };
+    Some((media_type, bytes))
+}

@@ -1,0 +1,32 @@
+use reqwest::blocking::{Client, Response};
+
+use crate::support::Server;
+
+fn header<'a>(response: &'a Response, name: &str) -> &'a str {
+    response.headers()[name].to_str().unwrap()
+}
+
+#[test]
+fn the_client_is_served_at_its_own_addresses_and_nowhere_else() {
+    let server = Server::start();
+    let client = Client::builder().no_proxy().build().unwrap();
+    let request = |path: &str| client.get(format!("{}{path}", server.url));
+
+    for path in ["/", "/games/any?at=3", "/settings", "/verify-email?token=t"] {
+        let page = request(path).send().unwrap();
+        assert_eq!(page.status(), 200, "{path}");
+        assert!(header(&page, "content-security-policy").starts_with("default-src 'none'"));
+        assert!(page.text().unwrap().contains("/web/main.js"));
+    }
+    for path in ["/v1/nothing", "/nothing", "/web/no.js", "/web/types.d.ts"] {
+        let missing = request(path).send().unwrap();
+        assert_eq!(missing.status(), 404, "{path}");
+        assert_eq!(header(&missing, "content-type"), "application/problem+json");
+    }
+
+    let script = request("/web/main.js").send().unwrap();
+    assert!(header(&script, "content-type").starts_with("text/javascript"));
+    let again = |path| request(path).header("if-none-match", header(&script, "etag"));
+    assert_eq!(again("/web/main.js").send().unwrap().status(), 304);
+    assert_eq!(again("/").send().unwrap().status(), 200);
+}

@@ -1,0 +1,45 @@
+// The Chromium on the PATH, and pages that note every error.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1360, height: 900 };
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+export function startBrowser() {
+  const executablePath = process.env.PATH.split(delimiter).map((directory) => join(directory, 'chromium')).find(existsSync);
+  if (!executablePath) throw new Error('chromium is not on the PATH: apt-get install chromium');
+  return chromium.launch({ executablePath, args: ['--disable-gpu'] });
+}
+
+/** A page with storage of its own, logged in as `user` if one is given. Errors gather in `page.errors`. */
+export async function openPage(browser, server, user, viewport = PHONE) {
+  const session = user && { access: user.tokens.access_token, refresh: user.tokens.refresh_token, expires: Date.now() + user.tokens.expires_in * 1000, user: { id: user.id, name: user.name } };
+  const origins = user ? [{ origin: server.url, localStorage: [{ name: 'parvis:session', value: JSON.stringify(session) }] }] : [];
+  const context = await browser.newContext({ baseURL: server.url, viewport, reducedMotion: 'reduce', storageState: { cookies: [], origins } });
+  context.setDefaultTimeout(20_000);
+  const page = await context.newPage();
+  page.errors = [];
+  page.on('pageerror', (error) => page.errors.push(error.stack));
+  page.on('console', (message) => message.type() === 'error' && page.errors.push(`${message.text()} ${message.location().url}`));
+  return page;
+}
+
+/** Waits until the screen is drawn and no tap is being carried out. */
+export const settled = (page) => page.locator('body:not(.working) main:not([aria-busy]) h1').waitFor();
+
+/** What axe-core finds serious or critical, and a page wider than its window. */
+export async function barriers(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
+    const found = violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`);
+    return document.documentElement.scrollWidth > innerWidth ? [...found, 'the page scrolls sideways'] : found;
+  });
+}

@@ -1,0 +1,62 @@
+// The log, newest first.
+
+import { allPages, api } from '../lib/api.js';
+import { fill, h } from '../lib/dom.js';
+import { relativeTime } from '../lib/words.js';
+import { button } from '../ui/forms.js';
+import { seatMark } from '../ui/seats.js';
+
+/** @import { Sitting } from './sitting.js' */
+
+const SHOWN_AT_ONCE = 30;
+/** @type {Partial<Record<Api['Via'], string>>} */
+const VIA = { plan: 'by plan', clock: 'by the clock', operator: 'by the operator' };
+
+/**
+ * @param {string} id
+ * @param {{after?: number, as?: string, invitation?: string}} query
+ */
+export const readLog = (id, query) => allPages((cursor) => api.get('/v1/games/{id}/log', { path: { id }, query: { ...query, cursor, limit: 100 } }));
+
+/**
+ * @param {string} id of the game
+ * @param {Api['LogItem'][]} items
+ * @param {(seq: number) => void} [show] goes to an entry without leaving the page
+ */
+export function logList(id, items, show) {
+  return h('ol', { class: 'log', tabindex: 0, 'aria-label': 'Log, newest first' }, items.toReversed().map(({ seq, seat, via, at, events }) => {
+    const onclick = show && ((/** @type {Event} */ event) => (event.preventDefault(), event.stopPropagation(), show(seq)));
+    return h('li', {},
+      seat === null ? h('span') : seatMark(seat),
+      h('div', {},
+        events.map(({ text }) => h('p', {}, text)),
+        h('small', {}, h('a', { href: `/games/${id}?at=${seq}`, onclick }, `Entry ${seq}`), ' · ', relativeTime(at), VIA[via] && ` · ${VIA[via]}`)));
+  }));
+}
+
+/** @param {Sitting} sitting */
+export async function logPanel(sitting) {
+  const { id } = sitting.game;
+  const panel = h('div', { class: 'stack tight' });
+  /** @type {Api['LogItem'][]} */
+  let items = [];
+  let from = Math.max(0, sitting.game.seq - SHOWN_AT_ONCE);
+
+  /** @param {number} first */
+  async function load(first) {
+    const fresh = await readLog(id, { after: first > 0 ? first - 1 : undefined, invitation: sitting.invitation });
+    items = [...items.filter(({ seq }) => seq < first), ...fresh];
+    const earlier = () => load((from = Math.max(0, from - 4 * SHOWN_AT_ONCE)));
+    fill(panel, logList(id, items.filter(({ events }) => events.length > 0)), from > 0 && button('Earlier entries', earlier, 'quiet'));
+  }
+
+  await load(from);
+  let known = sitting.game.seq;
+  sitting.watch(() => {
+    if (sitting.game.seq === known) return;
+    known = sitting.game.seq;
+    // After a failure, the next change fetches the gap too.
+    load((items.at(-1)?.seq ?? from - 1) + 1).catch(() => {});
+  });
+  return panel;
+}

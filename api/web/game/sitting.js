@@ -1,0 +1,124 @@
+// One person at one game: what the server last said, and the turn or plan that they are building.
+
+import { api, ApiError } from '../lib/api.js';
+import { complain, toast } from '../ui/messages.js';
+import { Planner } from './planner.js';
+import { Turn } from './turn.js';
+
+export class Sitting {
+  /** @type {Planner | null} */
+  planner = null;
+  /**
+   * The plan that the server holds.
+   * @type {Api['Plan'] | null}
+   */
+  plan = null;
+  /** Whether a tap is being carried out; further taps are ignored meanwhile. */
+  busy = false;
+  /** @type {(() => void)[]} */
+  #watchers = [];
+  #queue = Promise.resolve();
+
+  /**
+   * @param {Api['Game']} game
+   * @param {string | undefined} invitation
+   */
+  constructor(game, invitation) {
+    this.game = game;
+    this.path = { id: game.id };
+    this.invitation = invitation;
+    this.turn = new Turn(game.id);
+  }
+
+  /** Whether the user has a seat in a game that is being played. */
+  get playing() {
+    const { status, you, seats } = this.game;
+    return status === 'running' && you !== null && seats[you.seat].bot === null;
+  }
+
+  /** @param {() => void} watcher called after every change */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+  }
+
+  /**
+   * Runs changes one after another, so that a live update never cuts into a tap.
+   * @param {() => Promise<unknown>} change resolves to false if nothing changed
+   */
+  #inOrder(change) {
+    const done = this.#queue.then(change).then(
+      (changed) => changed !== false && this.#tell(),
+      (error) => {
+        this.#tell();
+        throw error;
+      });
+    this.#queue = done.then(() => {}, () => {});
+    return done;
+  }
+
+  #tell() {
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  /** @param {() => unknown} action what a tap does */
+  async act(action) {
+    if (this.busy) return;
+    this.busy = true;
+    document.body.classList.add('working');
+    await this.#inOrder(async () => {
+      try {
+        await action();
+      } catch (error) {
+        complain(error);
+        if (error instanceof ApiError && error.status === 409) await this.#fetch().catch(() => {});
+      } finally {
+        this.busy = false;
+        document.body.classList.remove('working');
+      }
+    });
+  }
+
+  /** @param {() => Promise<Api['Game']>} request one that answers with the changed game */
+  change(request) {
+    return this.act(async () => this.accept(await request()));
+  }
+
+  refresh() {
+    return this.#inOrder(() => this.#fetch());
+  }
+
+  async #fetch() {
+    const game = await api.get('/v1/games/{id}', { path: this.path, query: { invitation: this.invitation } });
+    const facts = (/** @type {Api['Game']} */ one) => JSON.stringify([one.seq, one.you, one.seats]);
+    if (facts(game) === facts(this.game)) return false;
+    await this.accept(game);
+    return true;
+  }
+
+  /** @param {Api['Game']} game */
+  async accept(game) {
+    if (!(await this.turn.follow(game))) toast('The game has moved on, so your unfinished turn was cleared.');
+    this.game = game;
+    if (this.planner && !(this.playing && (await this.planner.follow(this.turn.commands)))) {
+      this.planner = null;
+      toast('The game has moved on, so your unfinished plan no longer fits.');
+    }
+    this.plan = this.playing ? await api.get('/v1/games/{id}/plan', { path: this.path }).catch(() => this.plan) : null;
+  }
+
+  /** @param {Api['PlanStep'][]} [steps] of a plan to go on with */
+  async startPlan(steps = []) {
+    this.planner = await Planner.open(this.game.id, this.turn.commands, steps);
+  }
+
+  /** Sends the turn, the plan, or both at once. */
+  async confirm() {
+    const plan = this.planner?.request();
+    const game = this.turn.steps.length > 0
+      ? await this.turn.send(plan?.steps.length ? plan : undefined)
+      : await /** @type {Planner} */ (this.planner).save();
+    this.planner = null;
+    this.game = game;
+    await this.accept(game);
+  }
+}

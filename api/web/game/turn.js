@@ -1,0 +1,115 @@
+// A turn in the making: its steps, their previews, and sending it exactly once.
+
+import { api, ApiError, randomKey } from '../lib/api.js';
+import { me } from '../lib/session.js';
+import { recall, remember } from '../lib/storage.js';
+
+export class Turn {
+  /** @type {Api['Choice'][]} */
+  steps = [];
+  /**
+   * The game after the steps, short of an irreversible one.
+   * @type {Api['Game'] | null}
+   */
+  preview = null;
+  /**
+   * What was sent without an answer. Sent again under the same key, it cannot be played twice.
+   * @type {{key: string, body: Api['Turn']} | null}
+   */
+  unanswered = null;
+  #prompt = '';
+  #path;
+  #storageKey;
+
+  /** @param {string} id of the game, whose unfinished turn is taken up from local storage */
+  constructor(id) {
+    this.#path = { id };
+    this.#storageKey = `turn:${me()?.id}:${id}`;
+    const kept = recall(this.#storageKey);
+    if (kept) ({ prompt: this.#prompt, steps: this.steps, unanswered: this.unanswered } = kept);
+  }
+
+  get commands() {
+    return this.steps.map(({ command }) => command);
+  }
+
+  get irreversible() {
+    return this.steps.at(-1)?.irreversible ?? false;
+  }
+
+  /**
+   * The decision that comes next, if the turn can go on.
+   * @param {Api['Game']} game
+   */
+  next(game) {
+    return this.irreversible || this.unanswered ? null : ((this.preview ?? game).you?.prompt ?? null);
+  }
+
+  /**
+   * Brings the steps up to date with the game.
+   * @param {Api['Game']} game
+   * @returns {Promise<boolean>} false if steps had to be dropped that were never sent
+   */
+  async follow(game) {
+    const prompt = game.you?.prompt?.id ?? '';
+    if (prompt === this.#prompt) {
+      try {
+        await this.#become(this.steps);
+        return true;
+      } catch (error) {
+        if (!(error instanceof ApiError) || ![409, 422].includes(error.status)) throw error;
+      }
+    }
+    const nothingLost = this.steps.length === 0 || this.unanswered !== null;
+    this.#prompt = prompt;
+    this.#clear();
+    return nothingLost;
+  }
+
+  /** @param {Api['Choice']} choice */
+  async add(choice) {
+    if (!choice.irreversible) return this.#become([...this.steps, choice]);
+    this.steps = [...this.steps, choice];
+    this.#save();
+  }
+
+  async back() {
+    this.unanswered = null;
+    await this.#become(this.steps.slice(0, -1));
+  }
+
+  /** @param {Api['PlanRequest']} [plan] */
+  async send(plan) {
+    this.unanswered ??= { key: randomKey(), body: { prompt: this.#prompt, commands: this.commands, plan } };
+    this.#save();
+    try {
+      const game = await api.post('/v1/games/{id}/turns', { path: this.#path, ...this.unanswered });
+      this.#clear();
+      return game;
+    } catch (error) {
+      if (error instanceof ApiError && !error.passing) this.unanswered = null;
+      this.#save();
+      throw error;
+    }
+  }
+
+  /** @param {Api['Choice'][]} steps */
+  async #become(steps) {
+    const commands = steps.filter((step) => !step.irreversible).map(({ command }) => command);
+    const body = { prompt: this.#prompt, commands };
+    this.preview = commands.length > 0 ? await api.post('/v1/games/{id}/previews', { path: this.#path, body }) : null;
+    this.steps = steps;
+    this.#save();
+  }
+
+  #clear() {
+    this.steps = [];
+    this.preview = this.unanswered = null;
+    this.#save();
+  }
+
+  #save() {
+    const { steps, unanswered } = this;
+    remember(this.#storageKey, steps.length > 0 ? { prompt: this.#prompt, steps, unanswered } : null);
+  }
+}

@@ -1,0 +1,181 @@
+// The only module that talks to the server. It renews the login and repeats what is safe to repeat.
+
+import { forgetSession, keepSession, session } from './session.js';
+
+const RETRY_DELAYS = [400, 1500, 4000];
+const TIMEOUT = 20_000;
+const LOGIN_ENDED = ['token_expired', 'invalid_token'];
+
+/** A refusal by the server, or, with status 0, no answer at all. */
+export class ApiError extends Error {
+  /** @param {{status: number, code: string, detail: string, field?: string}} problem */
+  constructor({ status, code, detail, field }) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+    this.field = field;
+  }
+
+  /** Whether the request may succeed as it is, or may even have succeeded. */
+  get passing() {
+    return this.status === 0 || this.status === 408 || this.status >= 500;
+  }
+}
+
+/** @type {(name: string) => Promise<void>} */
+let askToLogIn = async () => {};
+
+/** @param {typeof askToLogIn} ask settles when the user has logged in again, or declined */
+export function whenLoginEnds(ask) {
+  askToLogIn = ask;
+}
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Not `randomUUID`, which a page served over plain HTTP lacks. */
+export function randomKey() {
+  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} init
+ * @param {boolean} [streaming] leaves the body unread and sets no time limit
+ */
+async function exchange(url, init, streaming = false) {
+  let response, text;
+  try {
+    response = await fetch(url, streaming ? init : { ...init, signal: AbortSignal.timeout(TIMEOUT) });
+    if (streaming && response.ok) return response;
+    text = await response.text();
+  } catch {
+    throw new ApiError({ status: 0, code: 'offline', detail: 'The server cannot be reached. Check your connection.' });
+  }
+  if (response.ok) return text ? JSON.parse(text) : undefined;
+  const { status } = response;
+  const isProblem = response.headers.get('content-type')?.includes('problem+json');
+  throw new ApiError(isProblem ? JSON.parse(text) : { status, code: 'unknown', detail: `The server answered ${status}.` });
+}
+
+/** @param {unknown} body */
+const jsonPost = (body) => ({ method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) });
+
+/**
+ * @param {string} name
+ * @param {string} password
+ */
+export async function logIn(name, password) {
+  const tokens = await exchange('/v1/auth/login', jsonPost({ name, password }));
+  keepSession(tokens, await exchange('/v1/me', { headers: { authorization: `Bearer ${tokens.access_token}` } }));
+}
+
+/** @type {Promise<void> | null} */
+let renewing = null;
+
+/** @param {string} stale the access token that no longer works */
+function renew(stale) {
+  const refresh = async () => {
+    const present = session();
+    if (present?.access !== stale) return;
+    keepSession(await exchange('/v1/auth/refresh', jsonPost({ refresh_token: present.refresh })), present.user);
+  };
+  // A refresh token works once, so tabs take turns.
+  const inTurn = async () => (navigator.locks ? await navigator.locks.request('parvis-refresh', refresh) : refresh());
+  renewing ??= inTurn()
+    .catch(async (error) => {
+      if (!(error instanceof ApiError) || error.passing || error.status === 429) throw error;
+      await askToLogIn(session()?.user.name ?? '');
+      if (session()?.access === stale) forgetSession();
+    })
+    .finally(() => (renewing = null));
+  return renewing;
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} init
+ * @param {boolean} [streaming]
+ */
+async function authorized(url, init, streaming) {
+  const send = () => {
+    const token = session()?.access;
+    return exchange(url, { ...init, headers: { ...init.headers, ...(token && { authorization: `Bearer ${token}` }) } }, streaming);
+  };
+  const before = session();
+  if (before && before.expires < Date.now() + 10_000) await renew(before.access);
+  const used = session()?.access;
+  try {
+    return await send();
+  } catch (error) {
+    if (!used || !(error instanceof ApiError) || !LOGIN_ENDED.includes(error.code)) throw error;
+    await renew(used);
+    return send();
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {{path?: any, query?: any}} call
+ */
+function address(route, { path, query }) {
+  const given = Object.entries(query ?? {}).filter(([, value]) => value != null && value !== '');
+  const search = new URLSearchParams(given).toString();
+  return route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(path[name])) + (search && `?${search}`);
+}
+
+/**
+ * @template {Method} M
+ * @param {M} method
+ * @returns {Caller<M>}
+ */
+function caller(method) {
+  return async (route, call = {}) => {
+    const { body, key } = call;
+    const headers = { ...(body != null && { 'content-type': 'application/json' }), ...(key && { 'idempotency-key': key }) };
+    const init = { method: method.toUpperCase(), headers, body: body == null ? null : JSON.stringify(body) };
+    const repeatable = method === 'get' || key || route.endsWith('/previews');
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await authorized(address(route, call), init);
+      } catch (error) {
+        if (!repeatable || attempt === RETRY_DELAYS.length || !(error instanceof ApiError && error.passing)) throw error;
+        await pause(RETRY_DELAYS[attempt]);
+      }
+    }
+  };
+}
+
+export const api = {
+  get: caller('get'),
+  post: caller('post'),
+  put: caller('put'),
+  patch: caller('patch'),
+  delete: caller('delete'),
+};
+
+/**
+ * Opens server-sent events with `fetch`, since `EventSource` cannot send a token.
+ * @param {PathWith<'get'>} route
+ * @param {{path?: object, query?: object}} call
+ * @param {AbortSignal} signal
+ * @returns {Promise<Response>}
+ */
+export function openStream(route, call, signal) {
+  return authorized(address(route, call), { signal, headers: { accept: 'text/event-stream' } }, true);
+}
+
+/**
+ * Every item of a list.
+ * @template Item
+ * @param {(cursor: string | undefined) => Promise<{items: Item[], next: string | null}>} page
+ */
+export async function allPages(page) {
+  const all = [];
+  for (let cursor; ; ) {
+    const { items, next } = await page(cursor);
+    all.push(...items);
+    if (!next) return all;
+    cursor = next;
+  }
+}

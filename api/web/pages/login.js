@@ -1,0 +1,68 @@
+// `/login` and `/signup`, and the sheet that takes up a login that has ended.
+
+import { api, logIn } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { go } from '../lib/router.js';
+import { field, form } from '../ui/forms.js';
+import { openSheet } from '../ui/sheet.js';
+
+/** @param {URLSearchParams} query whose `next` is followed only within this site */
+function onward(query) {
+  const next = URL.canParse(query.get('next') ?? '/', location.origin) && new URL(query.get('next') ?? '/', location.origin);
+  return go(next && next.origin === location.origin ? next.href : '/', { replace: true });
+}
+
+/** @param {string} [value] */
+const nameField = (value) => field('Name', 'name', { required: true, autocomplete: 'username', autocapitalize: 'none', value });
+
+/** @param {string} [label] */
+export const presentPassword = (label = 'Password') => field(label, 'password', { type: 'password', required: true, autocomplete: 'current-password' });
+
+/**
+ * @param {string} label
+ * @param {string} name
+ */
+export const newPassword = (label, name) =>
+  field(label, name, { type: 'password', required: true, minlength: 8, maxlength: 256, autocomplete: 'new-password' }, 'At least 8 characters.');
+
+/**
+ * A page that is one small card.
+ * @param {string} title
+ * @param {...Child} content
+ * @returns {Page}
+ */
+export const gate = (title, ...content) => ({ title, content: h('section', { class: 'card narrow gate stack' }, h('h1', {}, title), content) });
+
+/** @param {Visit} visit */
+export function loginPage({ query }) {
+  /** @param {Record<string, string>} values */
+  const submit = ({ name, password }) => logIn(name, password).then(() => onward(query));
+  return gate('Log in',
+    form('Log in', submit, nameField(), presentPassword()),
+    h('p', {}, h('a', { href: '/reset-password' }, 'Forgotten your password?')),
+    h('p', {}, 'New here? ', h('a', { href: `/signup${location.search}` }, 'Sign up')));
+}
+
+/** @param {Visit} visit */
+export function signupPage({ query }) {
+  /** @param {Record<string, string>} values */
+  async function submit({ name, password, email }) {
+    await api.post('/v1/users', { body: { name, password, email: email.trim() || undefined } });
+    await logIn(name, password);
+    await onward(query);
+  }
+  return gate('Sign up',
+    form('Sign up', submit,
+      nameField(),
+      newPassword('Password', 'password'),
+      field('Email (optional)', 'email', { inputmode: 'email', autocomplete: 'email' }, 'To hear when it is your turn, and to reset your password.')),
+    h('p', {}, 'Been here before? ', h('a', { href: `/login${location.search}` }, 'Log in')));
+}
+
+/** @param {string} name */
+export function logInAgain(name) {
+  return openSheet('Log in again', (close) => [
+    h('p', {}, 'Your login has ended. Log in, and you go on where you were.'),
+    form('Log in', (values) => logIn(values.name, values.password).then(close), nameField(name), presentPassword()),
+  ]);
+}

@@ -1,0 +1,100 @@
+// Types that every module sees. `npm run types` generates the API's from openapi/openapi.json.
+
+/** The API's schemas, as in `Api['Game']`. */
+type Api = import('../../target/web/openapi').components['schemas'];
+type ApiPaths = import('../../target/web/openapi').paths;
+
+type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
+type PathWith<M extends Method> = {
+  [P in keyof ApiPaths]: ApiPaths[P][M] extends { responses: unknown } ? P : never;
+}[keyof ApiPaths];
+type JsonOf<T> = T extends { content: { 'application/json': infer Json } } ? Json : undefined;
+type Answer<Operation> = Operation extends { responses: infer All }
+  ? JsonOf<All[keyof All & (200 | 201 | 202 | 204)]>
+  : never;
+type Parameter<Operation, In extends string> = Operation extends { parameters: { [K in In]?: infer Values } }
+  ? Values
+  : never;
+
+interface Call<Operation> {
+  path?: Parameter<Operation, 'path'>;
+  query?: Parameter<Operation, 'query'>;
+  body?: Operation extends { requestBody?: infer Body } ? JsonOf<NonNullable<Body>> : never;
+  /** An `Idempotency-Key`. With one, a request that may have got through is safe to repeat. */
+  key?: string;
+}
+
+type Caller<M extends Method> = <P extends PathWith<M>>(
+  route: P,
+  call?: Call<ApiPaths[P][M]>,
+) => Promise<Answer<ApiPaths[P][M]>>;
+
+/** What the element builders take as content. Text is never parsed. */
+type Child = Node | string | number | false | null | undefined | Child[];
+
+/** What a screen is opened with. */
+interface Visit {
+  /** The id in the address, if it has one. */
+  id: string;
+  query: URLSearchParams;
+  /** Aborted when the user leaves the screen. */
+  signal: AbortSignal;
+}
+
+interface Page {
+  title: string;
+  content: Child;
+}
+
+/** A glossary entry, by kind and id. */
+type TermKey = [kind: string, id: string];
+
+/** What a board draws from, and how it makes its elements respond. See docs/web-client.md. */
+interface Table<View = Api['View'], Command = Api['Command']> {
+  view: View;
+  seats: { seat: number; name: string }[];
+  /** The seat whose view this is; null for a spectator, and in a replay with everything open. */
+  you: number | null;
+  waitingFor: number[];
+  options: Record<string, unknown>;
+  /** The game's component file, whose layout is the ruleset's own. */
+  components: any;
+  glossary: Api['Term'][];
+  mode: 'play' | 'plan' | 'watch' | 'replay';
+  /** What can be chosen now; empty when there is nothing to decide. */
+  choices: { command: Command; label: string; irreversible: boolean }[];
+  /** What has just happened: since the seat's last turn, in a preview, or in a replay's step. */
+  recent: Api['Event'][];
+  /** The key of the `source` that is picked up, if any. */
+  selected: string | null;
+
+  term(kind: string, id: string): Api['Term'] | undefined;
+  /** Lets the element stand for the choices whose command passes `when`. */
+  target<E extends Element>(element: E, mark: Mark<Command> & { direct?: boolean }): E;
+  /** Lets the element be picked up, as the first of two taps, if a command passes `when`. */
+  source<E extends Element>(element: E, mark: Mark<Command> & { key: string }): E;
+  /** Lets the element explain itself on a tap. */
+  explain<E extends Element>(element: E, mark: Caption): E;
+  /** Makes the element a control of the board's own, such as a tab; the board is then redrawn. */
+  control<E extends Element>(element: E, mark: { label: string; pressed?: boolean; action(): void }): E;
+  /** The board's own state, such as the open tab. It lasts while the page is open. */
+  memory: Record<string, any>;
+}
+
+interface Caption {
+  /** What the element is, with its state, for screen readers and as the heading of its sheet. */
+  label: string;
+  term?: TermKey;
+  /** An explanation, in place of the term's or after it. */
+  text?: string;
+}
+
+interface Mark<Command> extends Caption {
+  when(command: Command): boolean;
+}
+
+/** What `boards/RULESET-ID/index.js` exports. */
+interface Board {
+  render(table: Table<any, any>): Element;
+  emblem?(): SVGElement;
+}

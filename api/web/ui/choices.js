@@ -1,0 +1,25 @@
+import { h } from '../lib/dom.js';
+
+/** From this many choices on, the list has a search field. */
+const MANY = 12;
+
+/**
+ * The plain list, from which any decision of any ruleset can be taken.
+ * @param {Api['Choice'][]} choices
+ * @param {(choice: Api['Choice']) => void} choose
+ */
+export function choiceList(choices, choose) {
+  const items = choices.map((choice) => h('li', {},
+    h('button', { type: 'button', class: 'choice', onclick: () => choose(choice) },
+      h('span', {}, choice.label),
+      choice.irreversible && h('span', { class: 'badge' }, 'no undo'))));
+  const search = h('input', { type: 'search', 'aria-label': 'Search the choices', placeholder: 'Search the choices' });
+  search.addEventListener('input', () => {
+    const words = folded(search.value).split(/\s+/);
+    items.forEach((item, index) => (item.hidden = !words.every((word) => folded(choices[index].label).includes(word))));
+  });
+  return h('div', { class: 'stack tight' }, choices.length >= MANY && search, h('ul', { class: 'choices' }, items));
+}
+
+/** @param {string} text to compare without regard to case and accents */
+export const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
