@@ -14,6 +14,7 @@ use parking_lot::Mutex;
 use uuid::Uuid;
 
 use crate::problem::{Code, Problem};
+use crate::settings::Switch;
 
 const KEYS_PER_LIMITER: NonZeroUsize = NonZeroUsize::new(50_000).unwrap();
 
@@ -41,12 +42,6 @@ pub(crate) struct LimitSettings {
         default_value = "1024"
     )]
     pub(crate) max_requests: NonZeroUsize,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Switch {
-    On,
-    Off,
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {

@@ -64,6 +64,12 @@ pub(crate) struct Settings {
     pub(crate) web: WebSettings,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Switch {
+    On,
+    Off,
+}
+
 impl Settings {
     /// The settings that `parvis serve` would have if it were given no flags.
     pub(crate) fn from_environment() -> Result<Self, clap::Error> {

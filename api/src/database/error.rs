@@ -4,6 +4,11 @@ use std::error::Error;
 
 use tokio_postgres::error::SqlState;
 
+const POOLER_MIX_UPS: [SqlState; 2] = [
+    SqlState::DUPLICATE_PSTATEMENT,
+    SqlState::INVALID_SQL_STATEMENT_NAME,
+];
+
 /// Holds text only, and never PostgreSQL's `DETAIL`, which quotes the values of rows.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum DatabaseError {
@@ -36,6 +41,10 @@ impl From<tokio_postgres::Error> for DatabaseError {
             .and_then(|refusal| refusal.constraint())
             .map(str::to_owned);
         let message = match refusal {
+            Some(refusal) if POOLER_MIX_UPS.contains(refusal.code()) => format!(
+                "{}; behind a pooler, set PARVIS_PREPARED_STATEMENTS=off",
+                refusal.message()
+            ),
             Some(refusal) => format!("{} ({})", refusal.message(), refusal.code().code()),
             None => format!("{:#}", anyhow::Error::new(error)),
         };

@@ -8,6 +8,7 @@ mod error;
 pub(crate) mod migrations;
 mod pool;
 mod private;
+mod statements;
 mod target;
 mod tls;
 
@@ -16,9 +17,12 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
+use crate::settings::Switch;
+
 pub(crate) use error::DatabaseError;
 pub(crate) use pool::{Database, Sql, Transaction};
 use private::Cluster;
+use statements::Statements;
 use target::Target;
 
 #[derive(clap::Args)]
@@ -68,12 +72,23 @@ pub(crate) struct DatabaseSettings {
     #[arg(long, env = "PARVIS_DATABASE_CONNECTIONS", value_name = "N", default_value_t = 16, global = true,
           value_parser = clap::value_parser!(u16).range(1..))]
     database_connections: u16,
+
+    /// Turn this off behind a pooler that cannot follow prepared statements, as PgBouncer before 1.21.
+    #[arg(
+        long,
+        env = "PARVIS_PREPARED_STATEMENTS",
+        default_value = "on",
+        ignore_case = true,
+        global = true
+    )]
+    prepared_statements: Switch,
 }
 
 /// A database that can be connected to. A private one that this process started stops on drop.
 pub(crate) struct Source {
     target: Target,
     connections: usize,
+    statements: Statements,
     cluster: Option<Cluster>,
 }
 
@@ -107,8 +122,13 @@ impl DatabaseSettings {
             }
         };
         let connections = self.database_connections.into();
+        let statements = match self.prepared_statements {
+            Switch::On => Statements::Prepared,
+            Switch::Off => Statements::Unnamed(Default::default()),
+        };
         Ok(Source {
             target,
+            statements,
             connections,
             cluster,
         })
@@ -154,7 +174,7 @@ impl Source {
 
     /// The connections for requests and workers. They live on the current runtime.
     pub(crate) fn pool(&self) -> anyhow::Result<Database> {
-        Database::new(&self.target, self.connections)
+        Database::new(&self.target, self.connections, self.statements.clone())
     }
 }
 

@@ -9,19 +9,19 @@ use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio_postgres::Row;
-use tokio_postgres::types::ToSql;
+
 use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::statements::{Link, Params, Statements};
 use super::{DatabaseError, Target};
 
 const WAIT_TIMEOUT: Duration = Duration::from_secs(2);
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
 
-type Params<'a> = &'a [&'a (dyn ToSql + Sync)];
 type Result<T> = std::result::Result<T, DatabaseError>;
 
 /// Somewhere to run statements: the [`Database`], where each commits by itself, or a
-/// [`Transaction`]. Statements are prepared once per connection.
+/// [`Transaction`].
 pub(crate) trait Sql: Sync {
     fn rows(&self, sql: &str, params: Params) -> impl Future<Output = Result<Vec<Row>>> + Send;
 
@@ -35,10 +35,17 @@ pub(crate) trait Sql: Sync {
 }
 
 #[derive(Clone)]
-pub(crate) struct Database(Pool);
+pub(crate) struct Database {
+    pool: Pool,
+    statements: Statements,
+}
 
 impl Database {
-    pub(super) fn new(target: &Target, connections: usize) -> anyhow::Result<Self> {
+    pub(super) fn new(
+        target: &Target,
+        connections: usize,
+        statements: Statements,
+    ) -> anyhow::Result<Self> {
         let connector = Connector {
             tls: target.tls.clone(),
             runtime: Handle::current(),
@@ -52,19 +59,20 @@ impl Database {
             .create_timeout(Some(target.time_to_connect()))
             .recycle_timeout(Some(WAIT_TIMEOUT))
             .build()?;
-        Ok(Self(pool))
+        Ok(Self { pool, statements })
     }
 
     pub(crate) fn status(&self) -> deadpool_postgres::Status {
-        self.0.status()
+        self.pool.status()
     }
 
     /// Takes a connection for a transaction. Never use the pool again while holding one: if all
     /// holders did, they would wait for each other.
     pub(crate) async fn connection(&self) -> Result<Connection> {
-        match self.0.get().await {
+        match self.pool.get().await {
             Ok(client) => Ok(Connection {
                 client: Some(client),
+                statements: self.statements.clone(),
                 health: Health::default(),
             }),
             Err(error) => Err(DatabaseError::Unavailable(error.to_string())),
@@ -75,23 +83,13 @@ impl Database {
 impl Sql for Database {
     async fn rows(&self, sql: &str, params: Params<'_>) -> Result<Vec<Row>> {
         let connection = self.connection().await?;
-        let client = connection.client();
-        let work = async {
-            client
-                .query(&client.prepare_cached(sql).await?, params)
-                .await
-        };
+        let work = self.statements.rows(connection.link(), sql, params);
         connection.health.watch(work).await
     }
 
     async fn execute(&self, sql: &str, params: Params<'_>) -> Result<u64> {
         let connection = self.connection().await?;
-        let client = connection.client();
-        let work = async {
-            client
-                .execute(&client.prepare_cached(sql).await?, params)
-                .await
-        };
+        let work = self.statements.execute(connection.link(), sql, params);
         connection.health.watch(work).await
     }
 }
@@ -99,6 +97,7 @@ impl Sql for Database {
 pub(crate) struct Connection {
     /// Present until the drop.
     client: Option<Object>,
+    statements: Statements,
     health: Health,
 }
 
@@ -108,12 +107,13 @@ impl Connection {
         let inner = self.health.watch(client.transaction()).await?;
         Ok(Transaction {
             inner,
+            statements: &self.statements,
             health: &self.health,
         })
     }
 
-    fn client(&self) -> &Object {
-        self.client.as_ref().expect("present until the drop")
+    fn link(&self) -> Link<'_> {
+        Link::Alone(self.client.as_ref().expect("present until the drop"))
     }
 }
 
@@ -132,6 +132,7 @@ impl Drop for Connection {
 /// Rolls back when dropped.
 pub(crate) struct Transaction<'a> {
     inner: deadpool_postgres::Transaction<'a>,
+    statements: &'a Statements,
     health: &'a Health,
 }
 
@@ -143,17 +144,15 @@ impl Transaction<'_> {
 
 impl Sql for Transaction<'_> {
     async fn rows(&self, sql: &str, params: Params<'_>) -> Result<Vec<Row>> {
-        let tx = &self.inner;
-        self.health
-            .watch(async { tx.query(&tx.prepare_cached(sql).await?, params).await })
-            .await
+        let work = self.statements.rows(Link::Within(&self.inner), sql, params);
+        self.health.watch(work).await
     }
 
     async fn execute(&self, sql: &str, params: Params<'_>) -> Result<u64> {
-        let tx = &self.inner;
-        self.health
-            .watch(async { tx.execute(&tx.prepare_cached(sql).await?, params).await })
-            .await
+        let work = self
+            .statements
+            .execute(Link::Within(&self.inner), sql, params);
+        self.health.watch(work).await
     }
 }
 

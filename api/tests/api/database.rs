@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::support::{Database, Server, Standalone, at_once, eventually, parvis, run};
+use serde_json::json;
+
+use crate::support::{Database, Server, Standalone, Table, at_once, eventually, parvis, run};
 
 #[test]
 fn processes_that_start_together_share_one_schema_and_one_set_of_keys() {
@@ -97,4 +99,11 @@ fn a_statement_that_hangs_gives_503() {
     user.get("/v1/me/tokens")
         .problem(503, "database_unavailable");
     user.get("/v1/me").ok();
+}
+
+#[test]
+fn a_game_can_be_played_without_prepared_statements() {
+    let server = Server::start_with(&[("PARVIS_PREPARED_STATEMENTS", "off")]);
+    let table = Table::start(&server.users(2), json!({"ruleset": "court-of-miracles"}));
+    assert_eq!(table.finish()["status"], "finished");
 }
