@@ -24,6 +24,7 @@ pub(crate) struct Passwords {
 
 impl Passwords {
     pub(crate) fn new() -> Self {
+        return_large_blocks_to_the_system();
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             waiting: Semaphore::new(MAX_WAITING),
@@ -89,5 +90,16 @@ impl Passwords {
             work(password.nfkc().collect::<String>().as_bytes())
         });
         task.await.map_err(Problem::internal)
+    }
+}
+
+/// Once glibc has seen one block of a hash's size freed, it takes the next ones from its heaps,
+/// where they fragment and stay: hundreds of MiB after a burst of logins. Fixed thresholds stop that.
+fn return_large_blocks_to_the_system() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: these calls only tune the allocator, under its own lock.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
     }
 }
