@@ -2,6 +2,7 @@
 
 mod court_of_miracles;
 mod notre_dame;
+mod orleans;
 
 use crate::engine::Title;
 
@@ -9,4 +10,5 @@ use crate::engine::Title;
 pub(crate) static TITLES: &[Title] = &[
     Title::of::<notre_dame::NotreDame>(),
     Title::of::<court_of_miracles::CourtOfMiracles>(),
+    Title::of::<orleans::Orleans>(),
 ];

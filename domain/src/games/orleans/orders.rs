@@ -1,0 +1,277 @@
+//! Standing orders: the routine answers that keep a round to one visit.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::command::{Command, Item};
+use super::ids::{Good, Happening, Phase, Piece};
+use super::plague::{Condition, PlagueTask};
+use super::state::{Orleans, Task};
+use crate::rules::{Seat, Setting};
+
+/// Torture takes unbuilt stations unasked only while more than this many could still be built.
+const STATIONS_KEPT: u8 = 5;
+
+/// What a seat answers without being asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Orders {
+    /// Recall nobody and draw as many tiles as allowed.
+    pub(super) draw_maximum: bool,
+    /// Trim the market to five corpses before that draw.
+    pub(super) trim: bool,
+    /// Pass when no action and no indulgence is possible.
+    pub(super) pass_when_idle: bool,
+    /// Under torture, give up unbuilt stations while more than five are left, or more than there
+    /// are rounds to build them in.
+    pub(super) spare_stations: bool,
+    /// Put a follower drawn by the Bathhouse, Alchemy or Reinforcement on the place that is
+    /// nearest to ready.
+    pub(super) place_drawn: bool,
+    /// Give the Rats the kind of follower that is commonest in the bag.
+    pub(super) feed_rats: bool,
+    pub(super) harvest: HarvestOrder,
+    pub(super) sweep: SweepOrder,
+    pub(super) indulgences: IndulgenceOrder,
+}
+
+impl Default for Orders {
+    fn default() -> Orders {
+        Orders {
+            draw_maximum: true,
+            trim: true,
+            pass_when_idle: true,
+            spare_stations: true,
+            place_drawn: false,
+            feed_rats: true,
+            harvest: HarvestOrder::CheapestFood,
+            sweep: SweepOrder::WhenCrowded,
+            indulgences: IndulgenceOrder::PlayTriggered,
+        }
+    }
+}
+
+/// How to pay a Harvest or Drought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum HarvestOrder {
+    CheapestFood,
+    /// Coins if there are enough, else the cheapest food.
+    Coins,
+    Ask,
+}
+
+/// When to sweep the market's corpses into the bag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SweepOrder {
+    /// Only if they leave too little room for a full draw.
+    WhenCrowded,
+    Always,
+    Never,
+    Ask,
+}
+
+/// What to do with the chance to play indulgences after an action, an event or a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum IndulgenceOrder {
+    /// Play a card whose condition has just come true. Keep donations and deliveries for a turn,
+    /// and ask about them only at the game's last chance.
+    PlayTriggered,
+    /// Ask whenever a card can be played.
+    AskIfPlayable,
+    Ask,
+}
+
+impl Orders {
+    pub(super) fn settings() -> Vec<Setting> {
+        let on = Orders::default();
+        vec![
+            Setting::switch(
+                "draw_maximum",
+                "Draw the maximum",
+                "Switch this off to recall followers or to draw fewer.",
+                on.draw_maximum,
+            ),
+            Setting::switch(
+                "trim",
+                "Trim corpses",
+                "Before drawing the maximum, move corpses beyond five from the market to the bag.",
+                on.trim,
+            ),
+            Setting::switch(
+                "pass_when_idle",
+                "Pass when idle",
+                "Pass when no action and no indulgence is possible.",
+                on.pass_when_idle,
+            ),
+            Setting::switch(
+                "spare_stations",
+                "Pay torture with spare stations",
+                "Give up unbuilt stations while more than five are left, or more than there are rounds to build them in.",
+                on.spare_stations,
+            ),
+            Setting::switch(
+                "place_drawn",
+                "Place drawn followers",
+                "Put a follower from the Bathhouse, Alchemy or Reinforcement on the place that is nearest to ready.",
+                on.place_drawn,
+            ),
+            Setting::switch(
+                "feed_rats",
+                "Choose for the Rats",
+                "Lose the kind of follower that is commonest in your bag.",
+                on.feed_rats,
+            ),
+            Setting::one_of(
+                "harvest",
+                "Harvest and Drought",
+                "How to pay when you have the choice.",
+                [
+                    ("cheapest_food", "The cheapest food"),
+                    ("coins", "Coins"),
+                    ("ask", "Ask me"),
+                ],
+            ),
+            Setting::one_of(
+                "sweep",
+                "Sweep corpses",
+                "When to move the market's corpses to the bag after the event.",
+                [
+                    ("when_crowded", "When they would cut my draw"),
+                    ("always", "Always"),
+                    ("never", "Never"),
+                    ("ask", "Ask me"),
+                ],
+            ),
+            Setting::one_of(
+                "indulgences",
+                "Indulgences",
+                "What to do after an action or event. Donations and deliveries can always be played before an action or a pass.",
+                [
+                    ("play_triggered", "Play those just triggered"),
+                    ("ask_if_playable", "Ask if I can play one"),
+                    ("ask", "Always ask"),
+                ],
+            ),
+        ]
+    }
+}
+
+impl Orleans {
+    pub(super) fn ordered_answer(&self, seat: Seat, orders: &Orders) -> Option<Command> {
+        let player = &self.players[seat];
+        match self.task(seat)? {
+            Task::Draw { recalled } if orders.draw_maximum => {
+                Some(match orders.trim && player.corpses_to_trim() > 0 {
+                    true => Command::Trim,
+                    false => Command::Draw {
+                        count: self.most_draws(seat, recalled),
+                    },
+                })
+            }
+            Task::Turn if orders.pass_when_idle => self.sole_choice(seat).0,
+            Task::Bathhouse { .. } | Task::Plague(PlagueTask::Newcomer { .. }) => {
+                match orders.place_drawn {
+                    true => self.best_placement(seat).or(self.sole_choice(seat).0),
+                    false => self.sole_choice(seat).0,
+                }
+            }
+            Task::Harvest { .. } => self.ordered_payment(seat, orders.harvest),
+            Task::Torture { .. } if orders.spare_stations => {
+                let rounds_to_build =
+                    self.rounds() - self.round + u8::from(self.phase < Phase::Event);
+                let spare = player.unbuilt_stations > STATIONS_KEPT.min(rounds_to_build);
+                spare.then_some(Command::Surrender {
+                    item: Item::UnbuiltStation,
+                })
+            }
+            Task::Plague(PlagueTask::Rats { drawn }) if orders.feed_rats => {
+                let neutral = drawn.kinds().filter_map(Piece::neutral);
+                let follower =
+                    neutral.min_by_key(|follower| Reverse(player.bag[follower.piece()]))?;
+                Some(Command::Surrender {
+                    item: Item::Follower { follower },
+                })
+            }
+            Task::Plague(PlagueTask::Sweep) => {
+                let sweeps = match orders.sweep {
+                    SweepOrder::WhenCrowded => self.is_crowded(seat),
+                    SweepOrder::Always => true,
+                    SweepOrder::Never => false,
+                    SweepOrder::Ask => return None,
+                };
+                Some(if sweeps {
+                    Command::Sweep
+                } else {
+                    Command::Decline
+                })
+            }
+            Task::Plague(PlagueTask::Indulgences) => {
+                self.ordered_indulgence(seat, orders.indulgences)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the market has less room than the next draw could use.
+    pub(super) fn is_crowded(&self, seat: Seat) -> bool {
+        let player = &self.players[seat];
+        u32::from(player.market_room()) < player.bag.total().min(self.draw_limit(seat).into())
+    }
+
+    fn best_placement(&self, seat: Seat) -> Option<Command> {
+        let mut best = None;
+        self.offer(seat, &mut |command| {
+            if let Command::Assign { place, .. } = command {
+                let rank = (
+                    place.sends_to_deeds(),
+                    self.check_effect(seat, place).is_err(),
+                    self.vacancies(seat, place).count(),
+                );
+                if best.is_none_or(|(_, best)| rank < best) {
+                    best = Some((command, rank));
+                }
+            }
+        });
+        best.map(|(command, _)| command)
+    }
+
+    fn ordered_payment(&self, seat: Seat, order: HarvestOrder) -> Option<Command> {
+        let food = Good::FOOD
+            .into_iter()
+            .filter(|good| self.players[seat].goods[*good] > 0);
+        let cheapest = food.min_by_key(|good| self.components.goods[*good].points);
+        match order {
+            HarvestOrder::Ask => None,
+            HarvestOrder::Coins if self.is_legal(seat, Command::PayCoins) => {
+                Some(Command::PayCoins)
+            }
+            _ => cheapest.map(|good| Command::GiveGood { good }),
+        }
+    }
+
+    fn ordered_indulgence(&self, seat: Seat, order: IndulgenceOrder) -> Option<Command> {
+        let mut playable = self.playable_indulgences(seat);
+        let last_chance = self.phase == Phase::Event && self.is_round_of(Happening::PlaguesEnd);
+        match order {
+            IndulgenceOrder::Ask => None,
+            IndulgenceOrder::PlayTriggered if !last_chance => {
+                let triggered =
+                    playable.find(|card| !matches!(card.condition(), Condition::Pay(_)));
+                Some(
+                    triggered.map_or(Command::KeepIndulgences, |card| Command::PlayIndulgence {
+                        card,
+                    }),
+                )
+            }
+            _ => playable
+                .next()
+                .is_none()
+                .then_some(Command::KeepIndulgences),
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! Phase 4: putting followers on action spaces.
+
+use super::collections::Set;
+use super::command::Command;
+use super::components::MOST_SPACES;
+use super::decisions::Offer;
+use super::event::{Assignment, Event, Log};
+use super::ids::{Follower, Happening, Id, Need, Phase, Piece, Place};
+use super::state::{MARKET_SPACES, Orleans, Task};
+use crate::rules::Seat;
+
+/// The order in which "fill this place" spends pieces. Own followers go first, because only
+/// neutral ones can serve a deed; the most versatile go last.
+const PLAINEST_FIRST: [Piece; 12] = [
+    Piece::OwnFarmer,
+    Piece::OwnBoatman,
+    Piece::OwnCraftsman,
+    Piece::OwnTrader,
+    Piece::Farmer,
+    Piece::Boatman,
+    Piece::Craftsman,
+    Piece::Trader,
+    Piece::Knight,
+    Piece::Scholar,
+    Piece::Monk,
+    Piece::Doctor,
+];
+
+impl Orleans {
+    pub(super) fn begin_planning(&mut self, seat: Seat, log: &mut Log) {
+        let player = &self.players[seat];
+        let can_place = |piece| {
+            let mut places = player.places.iter();
+            places.any(|place| self.spaces_for(seat, piece, place).next().is_some())
+        };
+        if !player.board.market.kinds().any(can_place) {
+            return log.public(Event::Committed { seat });
+        }
+        if !self.options.open_planning {
+            self.players[seat].before_planning = Some(player.board);
+        }
+        self.ask(seat, Task::Plan);
+    }
+
+    /// Whether the piece may stand on such a space of this seat, substitutions included.
+    pub(super) fn fits(&self, seat: Seat, piece: Piece, need: Need) -> bool {
+        let Some(kind) = piece.follower() else {
+            return piece == Piece::Doctor && self.doctor_fits(need);
+        };
+        let player = &self.players[seat];
+        match need {
+            Need::Any => true,
+            Need::Neutral => piece.neutral().is_some(),
+            Need::Layman => piece.neutral().is_some() && kind != Follower::Monk,
+            Need::Doctor => false,
+            Need::Monk => kind == Follower::Monk,
+            _ if need.follower() == Some(kind) => true,
+            _ => match kind {
+                Follower::Monk => true,
+                Follower::Scholar => player.owns(Place::School),
+                Follower::Boatman => need <= Need::Trader && player.owns(Place::HerbGarden),
+                Follower::Farmer => {
+                    self.phase == Phase::Planning && self.is_round_of(Happening::PeasantRevolt)
+                }
+                _ => false,
+            },
+        }
+    }
+
+    /// The vacant spaces of a place.
+    pub(super) fn vacancies(
+        &self,
+        seat: Seat,
+        place: Place,
+    ) -> impl Iterator<Item = (u8, Need)> + Clone {
+        let spaces = self
+            .components
+            .needs(place)
+            .iter()
+            .zip(self.players[seat].board.at(place));
+        (0..)
+            .zip(spaces)
+            .filter_map(|(space, (need, piece))| piece.is_none().then_some((space, *need)))
+    }
+
+    /// The vacancies, of which two alike count as one.
+    pub(super) fn distinct_vacancies(
+        &self,
+        seat: Seat,
+        place: Place,
+    ) -> impl Iterator<Item = (u8, Need)> {
+        let mut seen = [false; Need::COUNT];
+        self.vacancies(seat, place)
+            .filter(move |(_, need)| !std::mem::replace(&mut seen[need.index()], true))
+    }
+
+    pub(super) fn spaces_for(
+        &self,
+        seat: Seat,
+        piece: Piece,
+        place: Place,
+    ) -> impl Iterator<Item = u8> {
+        self.distinct_vacancies(seat, place)
+            .filter_map(move |(space, need)| self.fits(seat, piece, need).then_some(space))
+    }
+
+    /// Offers every action space that takes a piece which has just been drawn.
+    pub(super) fn offer_spaces(
+        &self,
+        seat: Seat,
+        piece: Piece,
+        except: Option<Place>,
+        offer: Offer,
+    ) {
+        let places = self.players[seat].places.iter();
+        for place in
+            places.filter(|place| Some(*place) != except && *place != Place::GunpowderTower)
+        {
+            for space in self.spaces_for(seat, piece, place) {
+                offer(Command::Assign {
+                    piece,
+                    place,
+                    space,
+                });
+            }
+        }
+    }
+
+    /// The piece that "fill this place" puts on each vacant space, if the market can fill them all.
+    pub(super) fn filling(&self, seat: Seat, place: Place) -> Option<[Option<Piece>; MOST_SPACES]> {
+        let vacancies = self.vacancies(seat, place);
+        // Where the effect depends on who stands there, the player must say who.
+        if place.sends_to_deeds() || place == Place::HealingSpring {
+            return None;
+        }
+        vacancies.clone().next()?;
+        let mut market = self.players[seat].board.market;
+        let mut chosen = [None; MOST_SPACES];
+        for (space, need) in vacancies.clone() {
+            if let Some(kind) = need.follower() {
+                let mut exact = Piece::OWN
+                    .get(kind.index())
+                    .copied()
+                    .into_iter()
+                    .chain([kind.piece()]);
+                let piece = exact.find(|piece| market[*piece] > 0);
+                piece.inspect(|piece| market[*piece] -= 1);
+                chosen[usize::from(space)] = piece;
+            }
+        }
+        for (space, need) in vacancies {
+            if chosen[usize::from(space)].is_none() {
+                let usable = |piece: &Piece| market[*piece] > 0 && self.fits(seat, *piece, need);
+                let piece = PLAINEST_FIRST.into_iter().find(usable)?;
+                market[piece] -= 1;
+                chosen[usize::from(space)] = Some(piece);
+            }
+        }
+        Some(chosen)
+    }
+
+    /// Only a Tower's owner can hold more than the market proper takes.
+    fn may_commit(&self, seat: Seat) -> bool {
+        self.players[seat].market_load() <= MARKET_SPACES
+    }
+
+    pub(super) fn offer_planning(&self, seat: Seat, offer: Offer) {
+        let player = &self.players[seat];
+        for place in player.places.iter() {
+            if self.filling(seat, place).is_some() {
+                offer(Command::Fill { place });
+            }
+        }
+        let pieces: Set<Piece> = player.board.market.kinds().collect();
+        for place in player.places.iter() {
+            for (space, need) in self.distinct_vacancies(seat, place) {
+                for piece in pieces.iter().filter(|piece| self.fits(seat, *piece, need)) {
+                    offer(Command::Assign {
+                        piece,
+                        place,
+                        space,
+                    });
+                }
+            }
+        }
+        if self.may_commit(seat) {
+            offer(Command::Commit);
+        }
+    }
+
+    pub(super) fn is_legal_planning(&self, seat: Seat, command: Command) -> bool {
+        let player = &self.players[seat];
+        match command {
+            Command::Fill { place } => player.owns(place) && self.filling(seat, place).is_some(),
+            Command::Assign {
+                piece,
+                place,
+                space,
+            } => {
+                player.owns(place)
+                    && player.board.market[piece] > 0
+                    && self
+                        .spaces_for(seat, piece, place)
+                        .any(|fitting| fitting == space)
+            }
+            Command::Commit => self.may_commit(seat),
+            _ => false,
+        }
+    }
+
+    pub(super) fn execute_planning(&mut self, seat: Seat, command: Command, log: &mut Log) {
+        match command {
+            Command::Assign {
+                piece,
+                place,
+                space,
+            } => self.plan(seat, piece, place, space, log),
+            Command::Fill { place } => {
+                for (space, piece) in (0..).zip(self.filling(seat, place).unwrap_or_default()) {
+                    if let Some(piece) = piece {
+                        self.plan(seat, piece, place, space, log);
+                    }
+                }
+            }
+            _ => return log.public(Event::Committed { seat }),
+        }
+        self.ask(seat, Task::Plan);
+    }
+
+    fn plan(&mut self, seat: Seat, piece: Piece, place: Place, space: u8, log: &mut Log) {
+        let player = &mut self.players[seat];
+        player.board.market[piece] -= 1;
+        *player.board.space(place, space) = Some(piece);
+        let event = Event::Assigned {
+            seat,
+            piece,
+            place,
+            space,
+        };
+        match player.before_planning {
+            Some(_) => log.private(seat, event, None),
+            None => log.public(event),
+        }
+    }
+
+    /// Moves a piece from the bag straight to an action space.
+    pub(super) fn assign_from_bag(&mut self, seat: Seat, command: Command, log: &mut Log) {
+        if let Command::Assign {
+            piece,
+            place,
+            space,
+        } = command
+        {
+            let player = &mut self.players[seat];
+            player.bag[piece] -= 1;
+            *player.board.space(place, space) = Some(piece);
+            log.public(Event::Assigned {
+                seat,
+                piece,
+                place,
+                space,
+            });
+        }
+    }
+
+    pub(super) fn has_secret_plan(&self, seat: Seat) -> bool {
+        self.players[seat].before_planning.is_some() && self.task(seat).is_none()
+    }
+
+    /// No command takes a follower off a space, so a retracted plan starts from nothing.
+    pub(super) fn retract_plan(&mut self, seat: Seat, log: &mut Log) {
+        if let Some(board) = self.players[seat].before_planning {
+            self.players[seat].board = board;
+            self.ask(seat, Task::Plan);
+            log.public(Event::Retracted { seat });
+        }
+    }
+
+    pub(super) fn reveal_plans(&mut self, log: &mut Log) {
+        for seat in self.turn_order() {
+            let player = &mut self.players[seat];
+            let Some(before) = player.before_planning.take() else {
+                continue;
+            };
+            self.revelations += 1;
+            if log.is_recording() {
+                let on = |place| {
+                    let pieces = player.board.pieces(place);
+                    pieces.map(move |(space, piece)| Assignment {
+                        piece,
+                        place,
+                        space,
+                    })
+                };
+                let is_new =
+                    |new: &Assignment| before.at(new.place)[usize::from(new.space)].is_none();
+                let assignments = player.places.iter().flat_map(on).filter(is_new).collect();
+                log.public(Event::PlanRevealed { seat, assignments });
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What a seat is asked, and what may make it think again about a plan.
+
+use super::{coins, counted, listed};
+use crate::games::orleans::ids::{Follower, Id, Piece};
+use crate::games::orleans::plague::PlagueTask;
+use crate::games::orleans::state::{Orleans, Task};
+use crate::rules::{Names, Seat, Watch};
+
+impl Orleans {
+    pub(in super::super) fn word_question(&self, seat: Seat) -> String {
+        let Some(task) = self.task(seat) else {
+            return "There is nothing to decide.".into();
+        };
+        let player = &self.players[seat];
+        match task {
+            Task::Veto => "You may remove a place tile from the game.".into(),
+            Task::Draw { recalled } => format!(
+                "Draw from your bag. Each follower recalled first costs one of your {}.",
+                counted(self.draw_limit(seat) - recalled, "draw")
+            ),
+            Task::Plan => {
+                let free = player.board.market.only(|piece| piece != Piece::Corpse);
+                format!(
+                    "Put followers on your places, then finish planning. Still free: {}.",
+                    listed(free.iter())
+                )
+            }
+            Task::Turn => "Take an action, or pass for the round.".into(),
+            Task::Village => "Whom do you recruit in the Village?".into(),
+            Task::Tile { .. } => "Choose a place tile.".into(),
+            Task::Travel(journey) if journey.fare > 0 => format!(
+                "You may pay {} to travel from {}.",
+                coins(journey.fare),
+                player.merchant
+            ),
+            Task::Travel(journey) if journey.optional => {
+                format!("You may travel on from {}.", player.merchant)
+            }
+            Task::Travel(_) => format!("Where does your merchant go from {}?", player.merchant),
+            Task::Send { place, only: None } => {
+                format!("Send a follower from the {place} to a deed.")
+            }
+            Task::Send { place, .. } => {
+                format!("You may also send the other follower from the {place}.")
+            }
+            Task::Pharmacy => "How much development do you buy?".into(),
+            Task::Bathhouse { drawn } => format!(
+                "The Bathhouse drew: {}. You may place one.",
+                listed(drawn.iter())
+            ),
+            Task::Install => "You may install technology. It can never be moved.".into(),
+            Task::Sacristy => "Does the Sacristy's monk shelter you from the event?".into(),
+            Task::Harvest { food } => format!("You owe {food} food. How do you pay for the next?"),
+            Task::Torture { items } => format!(
+                "Torture: you still owe {}. What do you give up?",
+                counted(items, "item")
+            ),
+            Task::Plague(task) => self.word_plague_question(task),
+        }
+    }
+
+    fn word_plague_question(&self, task: PlagueTask) -> String {
+        let price = coins(self.event_amount());
+        match task {
+            PlagueTask::Indulgences => "You may play indulgences.".into(),
+            PlagueTask::Infirmary | PlagueTask::BackDoor => "Take an indulgence.".into(),
+            PlagueTask::Keep { .. } => "Which indulgence do you keep?".into(),
+            PlagueTask::Newcomer { piece } => format!("Where does the {piece} that you drew go?"),
+            PlagueTask::Training => format!("Training: you may pay {price} for a step on a track."),
+            PlagueTask::InstallTrained { .. } => {
+                "You may install the new technology at once.".into()
+            }
+            PlagueTask::Consolation => {
+                format!("Consolation: you may pay {price} for an indulgence.")
+            }
+            PlagueTask::Pardon => format!("Pardon: you may pay {price} for a follower."),
+            PlagueTask::Rats { .. } => "Rats: which follower do you lose?".into(),
+            PlagueTask::Malfunction => "Malfunction: which technology do you lose?".into(),
+            PlagueTask::GraveGoods => {
+                format!("Grave Goods: you may bury corpses for {price} each.")
+            }
+            PlagueTask::Retraining => {
+                format!("Retraining: turn a good into development, or pay {price}.")
+            }
+            PlagueTask::Arson => "Arson: which place tile do you lose?".into(),
+            PlagueTask::Sweep => "Do you sweep the corpses from your market into your bag?".into(),
+        }
+    }
+
+    pub(in super::super) fn word_watches(&self, seat: Seat, names: &Names) -> Vec<Watch> {
+        let mut watches = Vec::new();
+        let mut watch = |path, label| watches.push(Watch { path, label });
+        watch(
+            format!("/players/{seat}/coins"),
+            "my coins differ from what I expect".into(),
+        );
+        for track in Follower::with_tracks() {
+            watch(
+                format!("/tracks/{}/markers", track.index()),
+                format!("somebody else moves on the {track} track"),
+            );
+        }
+        for (position, (_, face)) in self.deed_faces().enumerate() {
+            watch(
+                format!("/deeds/{position}/spaces"),
+                format!("somebody else sends a follower to {}", face.deed),
+            );
+        }
+        for other in seat.onwards(self.seat_count()).skip(1) {
+            watch(
+                format!("/players/{other}/merchant"),
+                format!("the merchant of {} moves", names.of(other)),
+            );
+        }
+        if self.options.plague {
+            watch(
+                "/plague/display".into(),
+                "the indulgences on display change".into(),
+            );
+        }
+        watches
+    }
+}
