@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{block, listed, open_table, put, running_table};
+use super::{block, keep_notices, listed, notices, open_table, put, running_table};
 use crate::support::{Client, Reply, Server, Table, at_once};
 
 fn invite(table: &Table, host: &Client, name: &str) -> Reply {
@@ -59,6 +59,7 @@ fn a_guest_is_told_once_and_can_decline_or_join() {
     let users = server.users(2);
     let (host, guest) = (&users[0], &users[1]);
     let table = open_table(host, json!({"seats": 3, "private": true}));
+    keep_notices(&server);
     invite(&table, host, "Nobody").problem(422, "invalid_field");
     invite(&table, host, "Esmeralda").problem(409, "already_seated");
     at_once(3, |_| invite(&table, host, " QUASIMODO ").expect(201));
@@ -86,6 +87,7 @@ fn a_guest_is_told_once_and_can_decline_or_join() {
     guest.post(&table.url("/join"), json!({})).ok();
     assert_eq!(invitations(guest), json!([]));
     assert_eq!(listed(host, &table.url("/guests"), "/id"), json!([]));
+    assert_eq!(notices(&server, "game.invitation", guest), json!([host.id]));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::time::Duration;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Client, Reply, Table, User};
+use crate::support::{Client, Reply, Server, Table, User};
 
 const DAY: Duration = Duration::from_secs(86_400);
 const RULESET: &str = "court-of-miracles";
@@ -37,6 +37,29 @@ fn running_table(players: &[User], mut terms: Value) -> Table {
     }
     table.players = players.to_vec();
     table
+}
+
+/// Copies every notice from now on to the table `notices`, since the outbox is drained at once.
+fn keep_notices(server: &Server) {
+    let sql = "CREATE TABLE notices (LIKE outbox);
+               CREATE FUNCTION keep() RETURNS trigger LANGUAGE plpgsql
+                   AS 'BEGIN INSERT INTO notices SELECT NEW.*; RETURN NULL; END';
+               CREATE TRIGGER keep AFTER INSERT ON outbox FOR EACH ROW EXECUTE FUNCTION keep()";
+    server.db.connect().batch_execute(sql).unwrap();
+}
+
+/// The details of the kept notices of one kind for a user, in order.
+fn notices(server: &Server, kind: &str, user: &User) -> Value {
+    let sql = format!(
+        "SELECT detail FROM notices WHERE kind = '{kind}' AND user_id = '{}' ORDER BY id",
+        user.id
+    );
+    server
+        .db
+        .sql(&sql)
+        .iter()
+        .map(|row| row.get::<_, String>(0))
+        .collect()
 }
 
 fn put(client: &Client, path: &str, body: Value) -> Reply {

@@ -2,19 +2,26 @@
 
 use serde_json::json;
 
-use super::{block, listed, open_table, put, running_table, say};
+use super::{block, keep_notices, listed, notices, open_table, put, running_table, say};
 use crate::support::{Server, at_once};
 
 #[test]
 fn a_message_is_stored_once_however_often_it_is_sent() {
     let server = Server::start();
     let table = running_table(&server.users(3), json!({}));
+    keep_notices(&server);
     let writer = table.players[0].with_header("idempotency-key", "greeting");
     let answers = at_once(4, |_| {
         say(&table, &writer, " <b>Bonjour</b>\r\nà tous ").expect(201)
     });
     assert!(answers.iter().all(|answer| *answer == answers[0]));
     say(&table, &writer, "Something else").problem(422, "idempotency_key_reused");
+    let told = table
+        .players
+        .iter()
+        .map(|player| notices(&server, "chat.message", player));
+    let once = json!([answers[0]["id"]]);
+    assert_eq!(Vec::from_iter(told), [json!([]), once.clone(), once]);
     say(&table, &table.players[1], "Salut").expect(201);
 
     let first = table.players[2].get(&table.url("/chat?limit=1")).ok();
@@ -63,6 +70,7 @@ fn a_block_hides_two_players_messages_from_each_other_only() {
     let server = Server::start();
     let table = running_table(&server.users(3), json!({}));
     block(&table.players[0], &table.players[1]);
+    keep_notices(&server);
     for (player, text) in table.players.iter().zip(["a", "b", "c"]) {
         say(&table, player, text).expect(201);
     }
@@ -71,6 +79,13 @@ fn a_block_hides_two_players_messages_from_each_other_only() {
         [seen(0), seen(1), seen(2)],
         [json!(["c", "a"]), json!(["c", "b"]), json!(["c", "b", "a"])]
     );
+    let told = |seat: usize| {
+        notices(&server, "chat.message", &table.players[seat])
+            .as_array()
+            .unwrap()
+            .len()
+    };
+    assert_eq!([told(0), told(1), told(2)], [1, 1, 2]);
 }
 
 #[test]

@@ -240,3 +240,27 @@ fn undo_removes_the_plan_that_would_play_the_turn_again() {
         (first, Value::Null)
     );
 }
+
+#[test]
+fn whoever_withdraws_leaves_no_plan_or_order_and_may_withdraw_again() {
+    let (mut venue, [_, second, third]) = Venue::acting(Value::Null);
+    let plan = |venue: &mut Venue, seat| {
+        venue
+            .plan(seat, json!({"steps": idle_round(venue, seat)}))
+            .unwrap()
+    };
+    plan(&mut venue, third);
+    let before = venue.desk.clone();
+    plan(&mut venue, second);
+    venue
+        .request(|s| s.orders(user(second), &Value::Null))
+        .unwrap();
+    assert_ne!(venue.desk, before);
+
+    let entries = venue.log.len();
+    venue
+        .request(|s| s.withdraw(user(second))?.withdraw(user(second)))
+        .unwrap();
+    assert_eq!((venue.log.len(), &venue.desk), (entries + 1, &before));
+    assert_eq!(venue.seat(second)["bot"], "strong");
+}
