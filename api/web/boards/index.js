@@ -1,4 +1,6 @@
 // The rulesets that have a board. Any other is played from its prompts' labels.
 
 /** @type {Record<string, () => Promise<Board>>} */
-export const BOARDS = {};
+export const BOARDS = {
+  'court-of-miracles': () => import('./court-of-miracles/index.js'),
+};

@@ -1,0 +1,30 @@
+// The board of The Court of Miracles.
+
+import { h, svg } from '../../lib/dom.js';
+import { city } from './city.js';
+import { guilds } from './guilds.js';
+import { paint } from './icons.js';
+import { king } from './portraits.js';
+import { quay } from './quay.js';
+import { lastStandoff } from './standoff.js';
+import { track } from './track.js';
+import { tray } from './tray.js';
+
+/** @param {import('./facts.js').Court} table */
+export function render(table) {
+  const hasStandIns = table.glossary.some(({ assumed }) => assumed);
+  return h('div', { class: 'paris' },
+    track(table), city(table), tray(table), guilds(table), lastStandoff(table), quay(table),
+    h('p', { class: 'legend' },
+      hasStandIns && '* A stand-in of ours: the printed value is not known to us. ',
+      'Others see only the backs of your rogues. A face-down rogue shows the strengths that it could have; an eye marks one that was spied on, and a star one that has just arrived.'));
+}
+
+/** The Penniless King over the roofs, by moonlight. */
+export function emblem() {
+  return svg('svg', { viewBox: '0 0 48 48', 'aria-hidden': true },
+    svg('rect', { width: 48, height: 48, rx: 9, fill: '#232c52' }),
+    svg('circle', { cx: 24, cy: 20, r: 15, fill: '#f4e6c3' }),
+    svg('g', { transform: 'translate(24 42) scale(1.2)' }, king()),
+    paint([['#12162b', 'M0 39V32l6-6 6 6v8l12-2 12 2v-9l5-8 5 8h2v8a9 9 0 0 1-9 9H9a9 9 0 0 1-9-9Z'], ['#e0aa35', 'M4.5 33h3v4h-3ZM39.5 32h3v4h-3Z']]));
+}

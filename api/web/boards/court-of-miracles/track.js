@@ -1,0 +1,84 @@
+// The Penniless King's walk from the Louvre to the Scaffold.
+
+import { h, svg } from '../../lib/dom.js';
+import { count } from '../../lib/words.js';
+import { placeName, standIn } from './facts.js';
+import { at, icon, words } from './icons.js';
+import { king } from './portraits.js';
+import { louvre, scaffold } from './skylines.js';
+
+/** @import { Court } from './facts.js' */
+
+const WIDTH = 372;
+const ROW = 62;
+const ROAD = 40;
+/** How much road each kind of space takes, before a row is stretched to fit. */
+const ROOM = { end: 30, wrath: 22, blank: 7 };
+
+/**
+ * Where each space lies. A track too long for one row, from a corrected component file, takes more.
+ * @param {Api['CourtOfMiraclesKingView']} track
+ */
+function layOut({ scaffold: last, wrath }) {
+  const rooms = Array.from({ length: last + 1 }, (_, space) =>
+    (space === 0 || space === last ? ROOM.end : wrath.some((one) => one.space === space) ? ROOM.wrath : ROOM.blank));
+  const total = rooms.reduce((sum, room) => sum + room);
+  const rows = Math.ceil(total / WIDTH);
+  const length = total / rows;
+  const margin = rows > 1 ? ROOM.wrath / 2 : 2;
+  let walked = 0;
+  const points = rooms.map((room) => {
+    const middle = (walked += room) - room / 2;
+    return { x: margin + ((middle % length) / length) * (WIDTH - 2 * margin), y: Math.floor(middle / length) * ROW + ROAD };
+  });
+  return { rows, points };
+}
+
+/** @param {Court} table */
+export function track(table) {
+  const { space: here, scaffold: last, wrath, locked } = table.view.king;
+  const { rows, points } = layOut(table.view.king);
+  const next = wrath.find(({ space }) => space > here);
+  const ahead = next ? `Wrath in ${count(next.space - here, 'step')}: ${target(table, next)}` : `${count(last - here, 'step')} to the Scaffold`;
+  const state = here === last ? 'He has reached the Scaffold' : locked ? 'In Wrath: he moves no more this turn' : ahead;
+
+  const spaces = points.map(({ x, y }, space) => {
+    const stop = wrath.find((one) => one.space === space);
+    if (stop) return at(x, y, wrathSpace(table, stop));
+    const end = space === 0 ? louvre() : space === last && scaffold();
+    return at(x, y, end && at(0, -4, end), svg('circle', { class: ['step', space < here && 'passed'], r: end ? 4 : 2.4 }), space === last && words(0, 18, 'space', space));
+  });
+  const pawn = table.explain(svg('g', { class: 'pawn' }, svg('rect', { x: -13, y: -30, width: 26, height: 30, fill: 'transparent' }), king()), {
+    label: `The King is on space ${here} of ${last}. ${state}`,
+    term: ['track', 'king'],
+  });
+  const roads = Array.from({ length: rows }, (_, row) => svg('path', { class: 'road', d: `M0 ${row * ROW + ROAD}H${WIDTH}` }));
+  return h('div', { class: 'track panel' },
+    h('p', { class: 'title' }, h('b', {}, 'The King', standIn(table, 'track', 'king')), h('span', {}, state)),
+    svg('svg', { viewBox: `0 0 ${WIDTH} ${rows * ROW}`, role: 'group', 'aria-label': "The King's track" },
+      roads, spaces, at(points[here].x, points[here].y - (wrath.some(({ space }) => space === here) ? 9 : 2), pawn)),
+    paces(table));
+}
+
+/** @type {(table: Court, wrath: Api['CourtOfMiraclesWrath']) => string} */
+const target = (table, { neighbourhood }) => (neighbourhood ? placeName(table, neighbourhood) : "mover's choice");
+
+/** @type {(table: Court, wrath: Api['CourtOfMiraclesWrath']) => SVGGElement} */
+function wrathSpace(table, wrath) {
+  const passed = wrath.space < table.view.king.space;
+  const art = svg('g', { class: ['wrath', passed && 'passed'] },
+    svg('circle', { r: 10.5 }), icon(wrath.neighbourhood ?? 'choice', { size: 14 }), words(0, 20, 'space', wrath.space));
+  return table.explain(art, { label: `Space ${wrath.space}, Wrath: ${target(table, wrath)}${passed ? ', passed' : ''}`, term: ['track', 'king'] });
+}
+
+/**
+ * The spaces are too small to tap, so a card's choice of steps gets buttons below them.
+ * @param {Court} table
+ */
+function paces(table) {
+  const offered = table.choices.flatMap(({ command }) => (command.type === 'advance_king' ? [command.steps] : []));
+  return offered.length > 0 && h('div', { class: 'paces' }, offered.map((steps) => table.target(h('span', {}, count(steps, 'step')), {
+    label: 'The King',
+    when: (command) => command.type === 'advance_king' && command.steps === steps,
+  })));
+}
