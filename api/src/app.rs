@@ -9,9 +9,11 @@ use crate::database::Database;
 use crate::keys::Keys;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
+use crate::notify::{self, Notifier};
 use crate::play::{self, Games};
 use crate::settings::Settings;
 use crate::social;
+use crate::stream::{self, Streams};
 use crate::workers::Workers;
 
 /// Handlers take this as `Data<App>`; workers get an `Arc<App>`.
@@ -26,6 +28,8 @@ pub(crate) struct App {
     pub(crate) authenticator: Authenticator,
     pub(crate) directory: Directory,
     pub(crate) games: Games,
+    pub(crate) notifier: Notifier,
+    pub(crate) streams: Streams,
     pub(crate) limits: Limits,
     pub(crate) metrics: Metrics,
     pub(crate) workers: Workers,
@@ -45,6 +49,8 @@ impl App {
             authenticator: Authenticator::new(&metrics),
             directory: Directory::new(db.clone()),
             games: Games::new(&db, &settings.play).await?,
+            notifier: Notifier::new(&settings, &public_url, &metrics)?,
+            streams: Streams::new(&settings.streams),
             limits: Limits::new(&settings.limits),
             workers: Workers::new(),
             metrics,
@@ -67,5 +73,7 @@ impl App {
         self.every("ratings", Duration::from_secs(1), |app| async move {
             social::ratings::catch_up(&app).await
         });
+        notify::start(self);
+        stream::start(self);
     }
 }

@@ -11,6 +11,7 @@ mod keys;
 mod limits;
 mod logging;
 mod metrics;
+mod notify;
 mod play;
 mod problem;
 mod pruning;
@@ -18,6 +19,7 @@ mod secrets;
 mod settings;
 mod social;
 mod store;
+mod stream;
 mod workers;
 
 use std::process::ExitCode;

@@ -109,6 +109,10 @@ async fn readings(app: &App) -> Vec<Reading> {
         ),
     ];
     let up = crate::store::schema::ping(&app.db).await.is_ok();
+    readings.push(("streams_open", "Event streams", app.streams.open() as i64));
+    if up {
+        readings.extend(crate::notify::readings(app).await);
+    }
     readings.push(("database_up", "Whether the database answers", up.into()));
     readings
 }

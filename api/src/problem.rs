@@ -52,6 +52,10 @@ codes! {
     InvitationRequired = 403 "invitation_required" "Registration is by invitation",
     NameTaken = 409 "name_taken" "The name is taken",
 
+    // Notifications
+    InvalidLink = 422 "invalid_link" "The mailed link is used, expired or unknown",
+    WebhookDisabled = 409 "webhook_disabled" "The webhook is disabled",
+
     // Games
     InvalidHeader = 400 "invalid_header" "A header is not valid",
     NotSeated = 403 "not_seated" "You do not play in this game",

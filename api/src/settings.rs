@@ -10,7 +10,9 @@ use crate::database::DatabaseSettings;
 use crate::http::web_client::WebSettings;
 use crate::limits::LimitSettings;
 use crate::logging::LogSettings;
+use crate::notify::NotifySettings;
 use crate::play::PlaySettings;
+use crate::stream::StreamSettings;
 
 #[derive(Args)]
 pub(crate) struct Settings {
@@ -53,6 +55,12 @@ pub(crate) struct Settings {
 
     #[command(flatten)]
     pub(crate) play: PlaySettings,
+
+    #[command(flatten)]
+    pub(crate) notify: NotifySettings,
+
+    #[command(flatten)]
+    pub(crate) streams: StreamSettings,
 
     #[command(flatten)]
     pub(crate) limits: LimitSettings,

@@ -31,7 +31,8 @@ impl Scope {
 }
 
 /// The row whose existence keeps a token valid.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Credential {
     Login(Uuid),
     ApiToken(Uuid),
@@ -58,7 +59,7 @@ impl Login {
 
 /// An authenticated request. Its user is given out only for a stated use, so a handler cannot
 /// forget to check what the token allows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Caller {
     pub(super) user: Uuid,
     pub(super) credential: Credential,

@@ -40,5 +40,6 @@ async fn remove_personal_data(
 ) -> store::Result<()> {
     super::revoke_everything(tx, user).await?;
     store::social_data::erase(tx, user, play::new_revision()).await?;
+    store::outbox::erase(tx, user).await?;
     store::users::erase(tx, user, now).await
 }

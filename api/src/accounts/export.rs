@@ -9,9 +9,12 @@ use uuid::Uuid;
 use super::api_tokens::{self, ApiToken};
 use super::profile::Account;
 use crate::app::App;
+use crate::notify::mail::account::{self, EmailStatus};
+use crate::notify::mail::preferences::{self, NotificationSettings};
 use crate::problem::Problem;
 use crate::social::{self, export::ExportedPlay};
 use crate::store;
+use crate::store::webhooks::Webhook;
 
 /// Your data, without password hashes and other secrets.
 #[derive(Serialize, ToSchema)]
@@ -21,6 +24,9 @@ pub(crate) struct Export {
     logins: Vec<ExportedLogin>,
     api_tokens: Vec<ApiToken>,
     play: ExportedPlay,
+    email: EmailStatus,
+    notifications: NotificationSettings,
+    webhooks: Vec<Webhook>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -44,5 +50,8 @@ pub(crate) async fn export(app: &App, user: Uuid) -> Result<Export, Problem> {
             .collect(),
         api_tokens: api_tokens::list(app, user).await?,
         play: social::export::export(app, user).await?,
+        email: account::status(app, user).await?,
+        notifications: preferences::get(app, user).await?,
+        webhooks: store::webhooks::list(&app.db, user).await?,
     })
 }

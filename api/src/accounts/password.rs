@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use super::Caller;
 use crate::app::App;
+use crate::database::Transaction;
 use crate::problem::{Code, Problem};
 use crate::store::logins;
 use crate::store::users::{self, User};
@@ -36,6 +37,21 @@ pub(super) async fn check(
     matches
 }
 
+/// Has a user who is logged in prove that they know their password, given in the body's `field`.
+pub(crate) async fn confirm(
+    app: &App,
+    from: IpAddr,
+    user: Uuid,
+    (field, guess): (&str, &str),
+) -> Result<User, Problem> {
+    let user = super::load(app, user).await?;
+    if !check(app, from, &user.name, Some(&user), guess).await? {
+        let detail = "This is not your current password.";
+        return Err(Problem::new(Code::WrongPassword, detail).at(field));
+    }
+    Ok(user)
+}
+
 /// For an owner who knows the password. Ends their other logins.
 pub(crate) async fn change(
     app: &App,
@@ -45,13 +61,7 @@ pub(crate) async fn change(
     new: &str,
 ) -> Result<(), Problem> {
     let login = caller.login()?;
-    let user = super::load(app, login.user).await?;
-    if !check(app, from, &user.name, Some(&user), current).await? {
-        return Err(
-            Problem::new(Code::WrongPassword, "This is not your current password.")
-                .at("current_password"),
-        );
-    }
+    let user = confirm(app, from, login.user, ("current_password", current)).await?;
     let hash = app.passwords.hash("new_password", new).await?;
 
     let mut connection = app.db.connection().await?;
@@ -70,9 +80,14 @@ pub(crate) async fn replace(app: &App, user: Uuid, new: &str) -> Result<(), Prob
     let hash = app.passwords.hash("new_password", new).await?;
     let mut connection = app.db.connection().await?;
     let tx = connection.transaction().await?;
-    users::set_password_hash(&tx, user, &hash).await?;
-    super::revoke_everything(&tx, user).await?;
+    overwrite(&tx, user, &hash).await?;
     tx.commit().await?;
     app.authenticator.forget(user);
     Ok(())
+}
+
+/// The part of [`replace`] that is stored.
+pub(crate) async fn overwrite(tx: &Transaction<'_>, user: Uuid, hash: &str) -> Result<(), Problem> {
+    users::set_password_hash(tx, user, hash).await?;
+    Ok(super::revoke_everything(tx, user).await?)
 }

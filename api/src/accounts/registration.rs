@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use super::names;
 use crate::app::App;
+use crate::notify;
 use crate::problem::{Code, Problem};
 use crate::secrets;
 use crate::store::registration_codes;
@@ -79,7 +80,11 @@ pub(crate) async fn register(app: &App, from: IpAddr, new: NewUser) -> Result<Us
     if !users::insert(&tx, &user, &name).await? {
         return Err(names::taken());
     }
+    if user.email.is_some() {
+        notify::mail::account::ask_to_verify(&tx, user.id, user.created_at).await?;
+    }
     tx.commit().await?;
+    app.notifier.mailer.wake();
     Ok(user)
 }
 

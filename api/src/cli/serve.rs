@@ -110,6 +110,7 @@ fn print_banner(app: &App, local_url: &str, source: &Source) {
         format!("  Play      {}/", app.public_url),
         format!("  API       {}/docs", app.public_url),
         format!("  Data      {source}"),
+        format!("  Mail      {}", app.notifier.mailer),
         format!("  Sign-up   {registration}"),
     ];
     println!("{}", lines.join("\n"));

@@ -134,7 +134,7 @@ impl DatabaseSettings {
         })
     }
 
-    fn data_dir(&self) -> anyhow::Result<PathBuf> {
+    pub(crate) fn data_dir(&self) -> anyhow::Result<PathBuf> {
         match &self.data_dir {
             Some(dir) => Ok(std::path::absolute(dir)?),
             None => private::default_dir("/var/lib", "XDG_DATA_HOME", ".local/share")

@@ -4,6 +4,7 @@
 mod api_tokens;
 mod auth;
 mod docs;
+mod email;
 mod games;
 mod health;
 mod jwks;
@@ -11,8 +12,10 @@ pub(crate) mod kit;
 pub(crate) mod openapi;
 mod rulesets;
 mod social;
+mod streams;
 mod users;
 pub(crate) mod web_client;
+mod webhooks;
 
 use std::net::TcpListener;
 use std::sync::Arc;
@@ -42,6 +45,9 @@ fn routes(config: &mut ServiceConfig) {
     config.configure(users::routes);
     config.configure(api_tokens::routes);
     config.configure(social::routes);
+    config.configure(streams::routes);
+    config.configure(email::routes);
+    config.configure(webhooks::routes);
     config.configure(health::routes);
     config.configure(jwks::routes);
     config.configure(openapi::routes);

@@ -28,6 +28,16 @@ pub(crate) const RULES: &[Rule] = &[
     rule("api_tokens", "expires_at < $1", 30),
     rule("registration_codes", "expires_at < $1", 0),
     rule("idempotency_keys", "created_at < $1", 7),
+    rule(
+        "webhook_deliveries",
+        "due_at IS NULL AND created_at < $1",
+        7,
+    ),
+    rule("mail_queue", "due_at IS NULL AND created_at < $1", 1),
+    rule("mail_tokens", "expires_at < $1", 0),
+    rule("feeds", "expires_at < $1", 0),
+    // Longer than a stream can be resumed.
+    rule("feed_events", "created_at < $1", 2),
 ];
 
 pub(crate) async fn delete(

@@ -51,7 +51,7 @@ pub(super) struct Looking {
     #[param(pattern = "^([0-9]|all|spectator)$", example = "all")]
     eyes: Option<String>,
     /// For a private game: the code of its invitation link while it is open, or of a seat offer.
-    invitation: Option<String>,
+    pub(super) invitation: Option<String>,
 }
 
 /// A game that a caller may see.

@@ -3,6 +3,7 @@
 
 mod errors;
 mod games;
+mod notifications;
 pub(crate) mod record;
 
 use std::sync::LazyLock;
@@ -34,6 +35,9 @@ use super::kit::problem::ProblemDocument;
         (name = "plans", description = "Deciding in advance"),
         (name = "records", description = "Records of games that have ended, forks and imports"),
         (name = "friends", description = "Invitations, substitutes, vacations, chat, blocks and ratings"),
+        (name = "streams", description = "Following games live, as server-sent events"),
+        (name = "email", description = "One's address, and when to be mailed"),
+        (name = "webhooks", description = "Notifications for programs, Discord and Slack"),
         (name = "server", description = "Health, keys and this document"),
     ),
     components(schemas(ProblemDocument))
@@ -43,7 +47,7 @@ struct Outline;
 pub(crate) fn document() -> Value {
     let (_, generated) = actix_web::App::new()
         .into_utoipa_app()
-        .openapi(Outline::openapi())
+        .openapi(Outline::openapi().merge_from(notifications::Events::openapi()))
         .configure(super::routes)
         .split_for_parts();
     let mut document = json!(generated);
@@ -55,6 +59,7 @@ pub(crate) fn document() -> Value {
     });
     // What the handlers' attributes cannot say is added here, as JSON.
     games::describe(&mut document);
+    notifications::describe(&mut document);
     errors::describe(&mut document);
     document
 }

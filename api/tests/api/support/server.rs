@@ -107,6 +107,7 @@ impl Server {
             .env("DATABASE_URL", &self.db.url)
             .env("PARVIS_RATE_LIMIT", "off")
             .env("PARVIS_DATABASE_CONNECTIONS", "6")
+            .env("PARVIS_DATA_DIR", self.data_dir())
             .env("PARVIS_CLOCK_OFFSET_FILE", self.clock.file())
             .envs(self.settings.iter().cloned());
         command
@@ -137,6 +138,10 @@ impl Server {
         // SAFETY: the child has not been reaped, so the id is still its own.
         unsafe { libc::kill(process.id() as libc::pid_t, libc::SIGTERM) };
         process.wait().unwrap()
+    }
+
+    pub(crate) fn data_dir(&self) -> PathBuf {
+        self.clock.dir.path().join("data")
     }
 
     pub(crate) fn address(&self) -> &str {

@@ -1,0 +1,107 @@
+//! The document's `webhooks` section, and the schemas of events that no handler returns.
+
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+
+use crate::notify::payload::Notification;
+use crate::store::outbox::{self, EventType};
+use crate::stream::{GameChat, GameReady, StreamEnd, UserReady};
+
+#[derive(OpenApi)]
+#[openapi(components(schemas(Notification, GameReady, GameChat, UserReady, StreamEnd)))]
+pub(super) struct Events;
+
+const TYPES: [(EventType, &str, &str); 9] = [
+    (
+        EventType::TurnReady,
+        "You must decide",
+        "Sent for every new prompt, also one that your own move opened. `data.prompt` is all that a turn needs.",
+    ),
+    (
+        EventType::TurnReminder,
+        "Your time is running out",
+        "Sent once while a game waits for you. `data.deadline` says until when.",
+    ),
+    (
+        EventType::TurnTimeout,
+        "Your time has run out",
+        "A bot plays the turn for you.",
+    ),
+    (
+        EventType::GameStarted,
+        "A game has started",
+        "`data.seat` is your seat from now on.",
+    ),
+    (
+        EventType::GameFinished,
+        "A game has ended",
+        "`data.status` is `finished`, with an `outcome`, or `aborted`, with an `abort_reason`.",
+    ),
+    (
+        EventType::GameInvitation,
+        "You are invited to a game",
+        "`data.from` is who invites you.",
+    ),
+    (
+        EventType::PlanStopped,
+        "Your plan has stopped",
+        "`data.text` says why.",
+    ),
+    (
+        EventType::ChatMessage,
+        "Somebody has written at your table",
+        "`data.from` wrote `data.text`.",
+    ),
+    (
+        EventType::WebhookPing,
+        "You have asked for a test",
+        "It is tried only once.",
+    ),
+];
+
+pub(super) fn describe(document: &mut Value) {
+    document["components"]["schemas"]["Ping"] = json!({
+        "type": "object",
+        "description": "A test of a webhook.",
+        "required": ["type", "timestamp", "data"],
+        "properties": {
+            "type": {"type": "string", "enum": [EventType::WebhookPing]},
+            "timestamp": {"type": "string", "format": "date-time"},
+            "data": {
+                "type": "object",
+                "required": ["webhook_id"],
+                "properties": {"webhook_id": {"type": "string", "format": "uuid"}},
+            },
+        },
+    });
+    let header = |name, description| json!({"name": name, "in": "header", "required": true, "description": description, "schema": {"type": "string"}});
+    for (kind, summary, description) in TYPES {
+        let name = outbox::name(kind);
+        let schema = if kind == EventType::WebhookPing {
+            "Ping"
+        } else {
+            "Notification"
+        };
+        document["webhooks"][&name]["post"] = json!({
+            "operationId": format!("on_{}", name.replace('.', "_")),
+            "tags": ["webhooks"],
+            "summary": summary,
+            "description": description,
+            "security": [],
+            "parameters": [
+                header("webhook-id", "The same for every attempt at this delivery."),
+                header("webhook-timestamp", "This attempt's time in Unix seconds."),
+                header("webhook-signature", "Standard Webhooks signatures, separated by spaces."),
+            ],
+            "requestBody": {
+                "required": true,
+                "content": {"application/json": {"schema": {"$ref": format!("#/components/schemas/{schema}")}}},
+            },
+            "responses": {
+                "2XX": {"description": "Taken."},
+                "410": {"description": "Disables the webhook."},
+                "default": {"description": "It is tried again, no sooner than a `Retry-After` says."},
+            },
+        });
+    }
+}

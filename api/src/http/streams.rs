@@ -1,0 +1,155 @@
+//! Server-sent events.
+
+use actix_web::web::{Data, Json, Path, Query};
+use actix_web::{HttpRequest, HttpResponse, get, post};
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::games::{GameId, Looked, Looking};
+use super::kit::{Answer, Body, MaybeCaller};
+use crate::accounts::{Caller, Scope};
+use crate::app::App;
+use crate::play::Visitor;
+use crate::problem::{Code, Problem};
+use crate::stream::ticket::{self, StreamTicket};
+use crate::stream::{self, GameStream, Source, UserStream};
+
+pub(super) fn routes(config: &mut ServiceConfig) {
+    config
+        .service(stream_game)
+        .service(stream_me)
+        .service(create_stream_ticket);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Opening {
+    /// The `id` of the last event that you have. The header `Last-Event-ID` overrides it.
+    after: Option<String>,
+    /// In place of `Authorization`, from `POST /v1/stream-tickets`.
+    ticket: Option<String>,
+}
+
+impl Opening {
+    fn cursor<'a>(&'a self, request: &'a HttpRequest) -> Option<&'a str> {
+        let header = request.headers().get("last-event-id");
+        let given = [
+            header.and_then(|id| id.to_str().ok()),
+            self.after.as_deref(),
+        ];
+        given
+            .into_iter()
+            .flatten()
+            .map(str::trim)
+            .find(|id| !id.is_empty())
+    }
+}
+
+fn respond(app: Data<App>, caller: Option<Caller>, source: impl Source) -> Answer {
+    Ok(HttpResponse::Ok()
+        .content_type("text/event-stream")
+        .insert_header(("x-accel-buffering", "no"))
+        .streaming(stream::serve(app.into_inner(), caller, source)?))
+}
+
+/// Follow a game
+///
+/// Server-sent events: `ready` (`GameReady`), then an `entry` (`LogItem`) for each new entry of the
+/// log, with its `seq` as the event's id; `chat` (`GameChat`); and last `end` (`StreamEnd`).
+#[utoipa::path(tag = "streams", security((), ("bearer" = [])),
+    params(GameId, Opening, Looking, ("Last-Event-ID" = Option<String>, Header, nullable = false, description = "The `seq` of the last entry that you have.")),
+    responses(
+        (status = 200, description = "The events, redacted for the caller.", body = String, content_type = "text/event-stream",
+         example = "event: ready\nid: 17\ndata: {\"seq\":17}\n\n"),
+        (status = 204, description = "The game has ended, and you have all its entries."),
+        (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended."),
+    ),
+)]
+#[get("/v1/games/{id}/stream")]
+async fn stream_game(
+    app: Data<App>,
+    caller: MaybeCaller,
+    path: Path<GameId>,
+    opening: Query<Opening>,
+    looking: Query<Looking>,
+    request: HttpRequest,
+) -> Answer {
+    let after = opening
+        .cursor(&request)
+        .map(str::parse)
+        .transpose()
+        .map_err(|_| {
+            Problem::new(
+                Code::InvalidQuery,
+                "`after` and `Last-Event-ID` are the number of an entry.",
+            )
+        })?;
+    let caller = match &opening.ticket {
+        Some(ticket) => MaybeCaller(Some(ticket::redeem(&app, ticket, Some(path.id)).await?)),
+        None => caller,
+    };
+    let Looked {
+        game, user, asked, ..
+    } = looking.open(&app, path.id, &caller).await?;
+    let invitation = looking.invitation.as_deref();
+    match GameStream::open(&app, &game, Visitor { user, invitation }, asked, after).await? {
+        Some(source) => respond(app, caller.0, source),
+        None => Ok(HttpResponse::NoContent().finish()),
+    }
+}
+
+/// Follow all your games
+///
+/// Server-sent events, each a `Notification` named by its `type`, as a webhook would get them.
+/// Unless you resume from an id of the last 24 hours, it begins with a `turn.ready` for each open
+/// turn. `ready` (`UserReady`) follows those, and `end` (`StreamEnd`) is last.
+#[utoipa::path(tag = "streams", security(("bearer" = [])),
+    params(Opening, ("Last-Event-ID" = Option<String>, Header, nullable = false, description = "The `id` of the last event that you have.")),
+    responses(
+        (status = 200, description = "The events.", body = String, content_type = "text/event-stream",
+         example = "event: ready\nid: 0-1798200000\ndata: {\"resumed\":false}\n\n"),
+    ),
+)]
+#[get("/v1/me/stream")]
+async fn stream_me(
+    app: Data<App>,
+    caller: Answer<Caller>,
+    opening: Query<Opening>,
+    request: HttpRequest,
+) -> Answer {
+    let caller = match &opening.ticket {
+        Some(ticket) => ticket::redeem(&app, ticket, None).await?,
+        None => caller?,
+    };
+    let source =
+        UserStream::open(&app, caller.user(Scope::Read)?, opening.cursor(&request)).await?;
+    respond(app, Some(caller), source)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct StreamTicketRequest {
+    /// The game whose stream to open. Without it, the ticket is for `/v1/me/stream`.
+    game_id: Option<Uuid>,
+}
+
+/// Get a ticket for a stream
+///
+/// For `EventSource`, which cannot send `Authorization`.
+#[utoipa::path(tag = "streams", security(("bearer" = [])), request_body = StreamTicketRequest, responses(
+    (status = 200, description = "The ticket.", body = StreamTicket),
+))]
+#[post("/v1/stream-tickets")]
+async fn create_stream_ticket(
+    app: Data<App>,
+    caller: Caller,
+    body: Body<StreamTicketRequest>,
+) -> Answer<Json<StreamTicket>> {
+    match body.0.game_id {
+        Some(game) => caller.user_in_game(Scope::Read, game)?,
+        None => caller.user(Scope::Read)?,
+    };
+    ticket::issue(&app, caller, body.0.game_id).map(Json)
+}

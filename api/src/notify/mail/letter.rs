@@ -1,0 +1,200 @@
+//! The words of each mail, and their form as text and HTML.
+
+use std::fmt::Write;
+
+use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
+use jiff::tz::TimeZone;
+use lettre::Message;
+use lettre::message::header::{HeaderName, HeaderValue};
+use lettre::message::{Mailbox as Correspondent, MultiPart};
+use uuid::Uuid;
+
+use crate::app::App;
+use crate::notify::news::News;
+use crate::store::mail_queue::{AboutAccount, AccountMail};
+use crate::store::mailboxes::Mailbox;
+
+/// All strings are plain text.
+enum Block {
+    Heading(String),
+    Paragraph(String),
+    List(Vec<String>),
+    Button(&'static str, String),
+    Footnote(&'static str, String),
+}
+
+pub(super) struct Letter {
+    subject: String,
+    blocks: Vec<Block>,
+    /// The game whose thread it belongs to.
+    thread: Option<Uuid>,
+    unsubscribe: Option<String>,
+}
+
+impl Letter {
+    pub(super) fn about_account(app: &App, to: &Mailbox, mail: &AboutAccount, token: &str) -> Self {
+        let (name, base) = (&to.name, &app.public_url);
+        let settings = || Block::Button("Open your settings", format!("{base}/settings"));
+        let (subject, opening, button, closing) = match mail.kind {
+            AccountMail::VerifyAddress => (
+                "Confirm your address for Parvis",
+                format!(
+                    "Confirm this address for the account “{name}”, and Parvis will tell you when it is your turn."
+                ),
+                Block::Button(
+                    "Confirm this address",
+                    format!("{base}/verify-email?token={token}"),
+                ),
+                "The link works once, for three days. If this is not your account, do nothing.",
+            ),
+            AccountMail::ResetPassword => (
+                "Reset your Parvis password",
+                format!("Somebody has asked to reset the password of the account “{name}”."),
+                Block::Button(
+                    "Choose a new password",
+                    format!("{base}/reset-password?token={token}"),
+                ),
+                "The link works once, for an hour. If it was not you, do nothing: your password stays as it is.",
+            ),
+            AccountMail::AddressReplaced => (
+                "Your Parvis address has changed",
+                format!("Mail for the account “{name}” now goes to another address."),
+                settings(),
+                "If it was not you, change your password and your address, or tell the server's operator.",
+            ),
+            AccountMail::WebhookDisabled => (
+                "Your Parvis webhook has been disabled",
+                mail.detail.clone().unwrap_or_default(),
+                settings(),
+                "It hears of no turns until you enable it again.",
+            ),
+        };
+        Self {
+            subject: subject.to_owned(),
+            blocks: vec![
+                Block::Paragraph(opening),
+                button,
+                Block::Paragraph(closing.to_owned()),
+            ],
+            thread: None,
+            unsubscribe: None,
+        }
+    }
+
+    /// A mail about one game joins that game's thread, for which its subject must never change.
+    pub(super) fn about_games(app: &App, to: &Mailbox, games: &[News]) -> Self {
+        let zone = to.preferences.zone();
+        let mut blocks = Vec::new();
+        for news in games {
+            if games.len() > 1 {
+                blocks.push(Block::Heading(news.name.clone()));
+            }
+            blocks.extend(section(news, &zone));
+        }
+        let unsubscribe = format!("{}/v1/unsubscribe/{}", app.public_url, to.unsubscribe_token);
+        blocks.push(Block::Footnote(
+            "Choose when you get mail",
+            format!("{}/settings", app.public_url),
+        ));
+        blocks.push(Block::Footnote("Unsubscribe", unsubscribe.clone()));
+        let (subject, thread) = match games {
+            [news] => (format!("[Parvis] {}", news.name), Some(news.game)),
+            _ => (
+                format!("[Parvis] News from {} of your games", games.len()),
+                None,
+            ),
+        };
+        Self {
+            subject,
+            blocks,
+            thread,
+            unsubscribe: Some(unsubscribe),
+        }
+    }
+
+    /// `id` is the same for every attempt, so that a mail server can drop a duplicate.
+    pub(super) fn seal(self, from: &Correspondent, to: &str, id: Uuid) -> anyhow::Result<Message> {
+        let domain = from.email.domain();
+        let header = |name, value| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
+        let mut builder = Message::builder()
+            .from(from.clone())
+            .to(Correspondent::new(None, to.parse()?))
+            .subject(&self.subject)
+            .message_id(Some(format!("<{id}@{domain}>")))
+            .raw_header(header("Auto-Submitted", "auto-generated".to_owned()));
+        if let Some(game) = self.thread {
+            let root = format!("<game-{game}@{domain}>");
+            builder = builder.in_reply_to(root.clone()).references(root);
+        }
+        if let Some(url) = &self.unsubscribe {
+            let one_click = "List-Unsubscribe=One-Click".to_owned();
+            builder = builder
+                .raw_header(header("List-Unsubscribe", format!("<{url}>")))
+                .raw_header(header("List-Unsubscribe-Post", one_click));
+        }
+        Ok(builder.multipart(MultiPart::alternative_plain_html(self.plain(), self.html()))?)
+    }
+
+    fn plain(&self) -> String {
+        let paragraphs = self.blocks.iter().map(|block| match block {
+            Block::Heading(words) => format!("== {words} ==\n"),
+            Block::Paragraph(words) => format!("{words}\n"),
+            Block::List(items) => items.iter().flat_map(|item| ["- ", item, "\n"]).collect(),
+            Block::Button(label, url) | Block::Footnote(label, url) => format!("{label}:\n{url}\n"),
+        });
+        paragraphs.collect::<Vec<_>>().join("\n")
+    }
+
+    fn html(&self) -> String {
+        let mut html = format!(
+            "<!doctype html>\n<html lang=\"en\"><head><meta name=\"viewport\" content=\"width=device-width\">\
+             <title>{}</title></head>\n<body style=\"font:16px/1.5 sans-serif;max-width:36em\">\n",
+            text(&self.subject)
+        );
+        for block in &self.blocks {
+            let written = match block {
+                Block::Heading(words) => writeln!(html, "<h2>{}</h2>", text(words)),
+                Block::Paragraph(words) => writeln!(html, "<p>{}</p>", text(words)),
+                Block::List(items) => {
+                    let items: Vec<_> = items.iter().map(text).collect();
+                    writeln!(html, "<ul><li>{}</li></ul>", items.join("</li>\n<li>"))
+                }
+                Block::Button(label, url) => writeln!(
+                    html,
+                    "<p><a href=\"{}\" style=\"display:inline-block;padding:10px 18px;border-radius:6px;\
+                     background:#27457a;color:#fff;text-decoration:none\">{label}</a></p>",
+                    attribute(url)
+                ),
+                Block::Footnote(label, url) => {
+                    writeln!(
+                        html,
+                        "<p><small><a href=\"{}\">{label}</a></small></p>",
+                        attribute(url)
+                    )
+                }
+            };
+            written.expect("a string takes anything");
+        }
+        html + "</body></html>\n"
+    }
+}
+
+fn section(news: &News, zone: &TimeZone) -> Vec<Block> {
+    let deadline = news.deadline.map(|deadline| {
+        let local = deadline.to_zoned(zone.clone());
+        format!("Move by {}.", local.strftime("%A %-d %B, %R %Z"))
+    });
+    let lines = news.headlines.iter().chain(&news.question).chain(&deadline);
+    let mut blocks: Vec<_> = lines.cloned().map(Block::Paragraph).collect();
+    let label = if news.question.is_some() {
+        "Take your turn"
+    } else {
+        "Open the game"
+    };
+    blocks.push(Block::Button(label, news.url.clone()));
+    if !news.events.is_empty() {
+        blocks.push(Block::Paragraph("Since your last turn:".to_owned()));
+        blocks.push(Block::List(news.events.clone()));
+    }
+    blocks
+}

@@ -1,0 +1,127 @@
+//! The one HTTP client that calls addresses which users chose.
+
+use std::error::Error;
+use std::net::SocketAddr;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use reqwest::dns::{Addrs, Name, Resolve, Resolving};
+use reqwest::header::{CONTENT_TYPE, RETRY_AFTER};
+use reqwest::redirect::Policy;
+
+use super::guard::{Guard, Refused, Scheme};
+use super::{retry, signature};
+use crate::notify::one_line;
+use crate::store::deliveries::Claimed;
+use crate::store::webhooks::Format;
+
+const TIMEOUT: Duration = Duration::from_secs(15);
+const MOST_READ: usize = 4096;
+const LONGEST_EXCERPT: usize = 200;
+
+pub(super) struct Answer {
+    pub(super) status: u16,
+    pub(super) retry_after: Option<Duration>,
+    pub(super) excerpt: String,
+}
+
+/// One client per scheme, since the resolver is not told the scheme. Each is made on first use.
+pub(super) struct Client {
+    guard: Guard,
+    http: OnceLock<reqwest::Result<reqwest::Client>>,
+    https: OnceLock<reqwest::Result<reqwest::Client>>,
+}
+
+/// Checks the very addresses that are connected to, so a name cannot change its answer in between.
+struct Resolver(Guard, Scheme);
+
+impl Resolve for Resolver {
+    fn resolve(&self, name: Name) -> Resolving {
+        let (guard, scheme) = (self.0.clone(), self.1);
+        Box::pin(async move {
+            let addresses = guard.resolve(scheme, name.as_str()).await?.into_iter();
+            Ok(Box::new(addresses.map(|address| SocketAddr::new(address, 0))) as Addrs)
+        })
+    }
+}
+
+impl Client {
+    pub(super) fn new(guard: Guard) -> Self {
+        Self {
+            guard,
+            http: OnceLock::new(),
+            https: OnceLock::new(),
+        }
+    }
+
+    fn for_scheme(&self, scheme: Scheme) -> Result<&reqwest::Client, String> {
+        let builder = || {
+            reqwest::Client::builder()
+                .dns_resolver(Resolver(self.guard.clone(), scheme))
+                .no_proxy()
+                .redirect(Policy::none())
+                .timeout(TIMEOUT)
+                .user_agent(concat!("Parvis/", env!("CARGO_PKG_VERSION")))
+        };
+        let client = match scheme {
+            Scheme::Http => self
+                .http
+                .get_or_init(|| builder().tls_certs_only([]).build()),
+            Scheme::Https => self.https.get_or_init(|| builder().build()),
+        };
+        client.as_ref().map_err(explain)
+    }
+
+    /// An error says why no answer came. It never holds the URL, which may hold a token.
+    pub(super) async fn post(&self, delivery: &Claimed, body: Vec<u8>) -> Result<Answer, String> {
+        let parsed = self.guard.parse(&delivery.webhook.url);
+        let mut url = parsed.map_err(|refused| refused.to_string())?;
+        let waits = url.query_pairs().any(|(name, _)| name == "wait");
+        if delivery.webhook.format == Format::Discord && !waits {
+            // Otherwise Discord reports success even for a message that it drops.
+            url.query_pairs_mut().append_pair("wait", "true");
+        }
+        // The system's time, which is what receivers compare it with.
+        let (id, now) = (delivery.id.to_string(), Timestamp::now());
+        let signatures = signature::sign(&delivery.secrets, &id, now.as_second(), &body);
+        let request = self
+            .for_scheme(Scheme::of(&url))?
+            .post(url)
+            .header(CONTENT_TYPE, "application/json")
+            .header("webhook-id", id)
+            .header("webhook-timestamp", now.as_second())
+            .header("webhook-signature", signatures)
+            .body(body);
+        let mut response = request
+            .send()
+            .await
+            .map_err(|error| explain(&error.without_url()))?;
+
+        let mut read = Vec::new();
+        while read.len() < MOST_READ
+            && let Ok(Some(chunk)) = response.chunk().await
+        {
+            read.extend(chunk.into_iter().take(MOST_READ));
+        }
+        let retry_after = response.headers().get(RETRY_AFTER);
+        Ok(Answer {
+            status: response.status().as_u16(),
+            retry_after: retry_after
+                .and_then(|value| retry::retry_after(value.to_str().ok()?, now)),
+            excerpt: one_line(&String::from_utf8_lossy(&read), LONGEST_EXCERPT),
+        })
+    }
+}
+
+fn explain(error: &reqwest::Error) -> String {
+    if error.is_timeout() {
+        return format!("No answer within {} seconds.", TIMEOUT.as_secs());
+    }
+    let causes = std::iter::successors(Some(error as &dyn Error), |&error| error.source());
+    let root = causes.last().unwrap_or(error);
+    match root.downcast_ref::<Refused>() {
+        Some(refused) => refused.to_string(),
+        None => one_line(&format!("The connection failed: {root}."), LONGEST_EXCERPT),
+    }
+}
