@@ -160,7 +160,7 @@ impl NotreDame {
                 self.donate(seat, coins, log);
                 self.heal(seat, coins, log);
             }
-            (Command::Hire { person }, _) => return self.hire(seat, person, log),
+            (Command::Hire { person }, _) => return self.hire_person(seat, person, log),
             (Command::ChooseMessages { kind }, _) => {
                 let count = self.player(seat).messages_of_kind(kind);
                 self.pay_messages(seat, kind, count, Source::Person, log);

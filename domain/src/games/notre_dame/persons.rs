@@ -10,7 +10,12 @@ use crate::rules::Seat;
 const MOST_MOVED_BY_MINSTREL: u8 = 3;
 
 impl NotreDame {
-    pub(super) fn hire(&mut self, seat: Seat, person: Person, log: &mut Log) -> Option<Decision> {
+    pub(super) fn hire_person(
+        &mut self,
+        seat: Seat,
+        person: Person,
+        log: &mut Log,
+    ) -> Option<Decision> {
         self.advised_hires = self.advised_hires.saturating_sub(1);
         let player = self.player_mut(seat);
         player.coins -= 1;

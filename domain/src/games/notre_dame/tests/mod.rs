@@ -1,1 +1,12 @@
+//! Expected values come from the rulebooks' examples (ND-V) and the rulings (ND-R).
+
+mod component_file;
+mod course;
+mod draft;
+mod persons;
+mod plans;
+mod rulings;
+mod scene;
+mod vectors;
 mod whole_games;
+mod wording;

@@ -2,11 +2,13 @@
 
 use crate::games::notre_dame::NotreDame;
 use crate::games::notre_dame::command::Command;
+use crate::games::notre_dame::event::Event;
 use crate::games::notre_dame::gains::COINS;
 use crate::games::notre_dame::pieces::{Action, Person};
 use crate::games::notre_dame::player::{CUBES, MOST_RATS};
-use crate::harness::{Checked, check};
-use crate::rules::{Seat, Viewer};
+use crate::games::notre_dame::settings::Options;
+use crate::harness::{Checked, check_with, playthrough};
+use crate::rules::{Seat, Stream, Viewer};
 
 impl Checked for NotreDame {
     const SECRETS: &'static [&'static str] = &["hand", "deck", "brown deck", "grey deck", "seed"];
@@ -66,7 +68,31 @@ impl Checked for NotreDame {
     }
 }
 
+/// Any command, but seldom a wasted card, so that boards fill up.
+fn lively(_: &NotreDame, _: Seat, legal: &[Command], stream: &mut Stream) -> usize {
+    let first = stream.below(legal.len());
+    match legal[first] {
+        Command::WasteCard { .. } => stream.below(legal.len()),
+        _ => first,
+    }
+}
+
 #[test]
-fn random_games_pass_the_harness() {
-    check::<NotreDame>(2);
+fn random_games_pass_the_harness_and_hire_every_person() {
+    let mut never_hired = Person::ALL.to_vec();
+    check_with::<NotreDame>(3, &mut lively, &mut |event| {
+        if let Event::PersonHired { person, .. } = event {
+            never_hired.retain(|other| other != person);
+        }
+    });
+    assert_eq!(never_hired, []);
+}
+
+#[test]
+fn the_playthrough_is_unchanged() {
+    let options = Options {
+        new_persons: true,
+        ..Options::default()
+    };
+    playthrough::<NotreDame>("notre-dame", 3, options, "playthrough");
 }

@@ -3,7 +3,7 @@
 use super::{count, group, market};
 use crate::games::notre_dame::command::{Command, Decision};
 use crate::games::notre_dame::event::Event;
-use crate::games::notre_dame::pieces::{Action, Card, Person, Place};
+use crate::games::notre_dame::pieces::{Action, Card, Person, Place, Sector};
 use crate::games::notre_dame::state::NotreDame;
 use crate::rules::{Journal, Names, Seat, Viewer};
 
@@ -96,6 +96,13 @@ fn effects(game: &NotreDame, seat: Seat, command: Command, names: &Names) -> Vec
     );
     if bonus != bonus_before {
         effects.push(format!("Park bonus becomes {bonus}"));
+    }
+    let beds = |game: &NotreDame| game.player(seat).pieces(Sector::Hospital);
+    if beds(&after) != beds(game) {
+        effects.push(format!(
+            "Hospital stops {} a round",
+            count(beds(&after), "rat")
+        ));
     }
     effects.extend(after.decision.and_then(|next| prospect(next, command)));
     effects
