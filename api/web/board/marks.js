@@ -80,8 +80,9 @@ export function marks({ choices, glossary, selected, choose, select, redraw }) {
  */
 function respond(element, { label, kind, key = label, tabIndex = 0 }, action) {
   element.classList.add(kind);
-  const attributes = { role: 'button', tabindex: String(tabIndex), 'aria-label': label, 'data-key': key };
+  const attributes = { role: 'button', tabindex: String(tabIndex), 'data-key': key };
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  describePicture(element, label);
   /** @param {Event} event */
   const act = (event) => {
     if (event instanceof KeyboardEvent && event.key !== 'Enter' && event.key !== ' ') return;
@@ -92,6 +93,18 @@ function respond(element, { label, kind, key = label, tabIndex = 0 }, action) {
   element.addEventListener('click', act);
   element.addEventListener('keydown', act);
   return element;
+}
+
+/**
+ * The numerals and words on a piece are part of its picture, for which the label stands in. An
+ * `aria-label` would have to repeat them in their drawn order.
+ * @param {Element} element
+ * @param {string} label
+ */
+function describePicture(element, label) {
+  for (const part of element.children) part.setAttribute('aria-hidden', 'true');
+  if (element instanceof SVGElement) element.prepend(svg('title', {}, label));
+  else element.append(h('span', { class: 'unseen' }, label));
 }
 
 /**

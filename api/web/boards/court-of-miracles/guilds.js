@@ -18,7 +18,7 @@ export function guilds(table) {
 }
 
 /** @param {number} coins */
-export const purse = (coins) => h('span', { class: 'purse' }, inset(10, 'small-art', coin(9)), coins);
+export const purse = (coins) => h('span', { class: 'purse' }, inset(10, 'small-art', coin(9)), h('span', {}, coins));
 
 /** @type {(table: Court, player: Player) => HTMLElement} */
 function guild(table, player) {
@@ -26,7 +26,7 @@ function guild(table, player) {
   const onTurn = table.view.turn.active === seat && !table.view.ending;
   const head = h('div', { class: 'guild-head' },
     seatName(table.seats[seat]),
-    onTurn && h('span', { class: 'badge' }, 'on turn'),
+    onTurn && h('span', { class: 'badge on-turn' }, 'on turn'),
     purse(coins),
     h('span', { class: 'renown' }, laurels(player), `${renown} of ${TOKENS}`));
   table.target(head, {
@@ -65,7 +65,7 @@ function hand(table, { seat, hand: cards, hand_size: size, cards_owed: owed }) {
   const open = seat !== table.you && cards;
   return h('span', { class: 'fan' },
     open
-      ? open.map((card) => table.explain(h('span', { class: 'badge' }, card.name), cardCaption(card)))
+      ? open.map((card) => table.explain(h('span', { class: 'badge' }, h('span', {}, card.name)), cardCaption(card)))
       : Array.from({ length: size }, () => inset(11, 'small-art', cardBack())),
     owed > 0 && h('span', { class: 'badge' }, `+${owed} owed`));
 }

@@ -23,7 +23,7 @@ export function quay(table) {
   const heap = svg('g', { class: 'on-piece', transform: 'translate(0 -3) rotate(-8)' },
     svg('rect', { class: 'crest', x: -12, y: -17, width: 24, height: 34, rx: 3 }), icon('mask', { size: 17 }));
   const sack = paint([['var(--wood)', 'M-5-12-10-21Q0-18 10-21L5-12Q21 2 14 15 0 20-14 15-21 2-5-12Z'], ['#e0aa35', 'M-7-14H7V-11H-7Z']]);
-  const boat = paint([['var(--timber)', 'M-24 4H14L8 13H-18ZM-6-21H-4.5V4H-6Z'], ['#fbf4e2', 'M-3-20Q11-10 9 1H-3Z']]);
+  const boat = paint([['var(--wood)', 'M-24 4H14L8 13H-18ZM-6-21H-4.5V4H-6Z'], ['#fbf4e2', 'M-3-20Q11-10 9 1H-3Z']]);
   const drowned = players.map(({ seat, sent_to_seine: sent }) => sentence(`From ${whose(table, seat)} guild:`, tallied(table, sent ?? [])));
   const waves = Array.from({ length: 5 }, (_, row) => `M${284 - row * 3 + (row % 2) * 12} ${9 + row * 9}${'q4-4 8 0t8 0m12 0'.repeat(4)}`);
 

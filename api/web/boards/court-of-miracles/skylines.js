@@ -53,7 +53,7 @@ const SKYLINES = {
   tavern: [
     ...house(4, 36, 24, SLATE), [MASONRY, box(96, 6, 6, 14)],
     ...house(52, 27, 62), [ROOF, 'M47 27 59 11H107L119 27Z'], ...house(73, 19, 20, SLATE).slice(-1), [WALL, box(74, 19, 18, 8)], [PANE, box(80, 20, 6, 6)],
-    [TIMBER, `${arch(76, 42, 14)}${box(36, 30, 16, 1.4)}${disc(122, 53, 5)}${disc(132, 53, 5)}${disc(127, 44.5, 5)}`],
+    [TIMBER, arch(76, 42, 14)], ['var(--wood)', box(36, 30, 16, 1.4) + disc(122, 53, 5) + disc(132, 53, 5) + disc(127, 44.5, 5)],
     [PANE, arch(79, 45, 8) + box(57, 44, 11, 8) + box(98, 44, 11, 8)],
     [WALL, disc(122, 53, 1) + disc(132, 53, 1) + disc(127, 44.5, 1)], ['var(--gold)', 'M37 32h11v7q-5.5 6-11 0Z'],
   ],

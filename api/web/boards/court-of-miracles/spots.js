@@ -31,11 +31,11 @@ export function spotArt(table, place, { number, reward, occupant }) {
   if (occupant) return taken(table, spot, occupant, { label: name, text });
 
   const art = svg('g', {},
+    halo(),
     svg('circle', { class: 'well', r: 22 }),
     at(-7, 0, rewardArt(reward)),
     'amount' in reward && words(mark ? 11.5 : 10, 5, 'amount', [reward.amount, svg('tspan', { class: 'asterisk', dy: -3 }, mark)]),
-    words(0, 36, 'caption faint', number === 1 ? 'wins ties' : ORDINALS[number - 1]),
-    halo());
+    words(0, 36, 'caption faint', number === 1 ? 'wins ties' : ORDINALS[number - 1]));
   const [rogue, from] = [held(table, 'reserve'), held(table, 'spot')];
   return table.target(art, {
     label: `${name}, free, ${rewardText(reward)}`,

@@ -46,7 +46,7 @@ export function track(table) {
     const stop = wrath.find((one) => one.space === space);
     if (stop) return at(x, y, wrathSpace(table, stop));
     const end = space === 0 ? louvre() : space === last && scaffold();
-    return at(x, y, end && at(0, -4, end), svg('circle', { class: ['step', space < here && 'passed'], r: end ? 4 : 2.4 }), space === last && words(0, 18, 'space', space));
+    return at(x, y, end && at(0, -4, end), svg('circle', { class: ['step', space < here && 'passed'], r: end ? 4 : 2.4 }), space === last && words(0, 20, 'space', space));
   });
   const pawn = table.explain(svg('g', { class: 'pawn' }, svg('rect', { x: -13, y: -30, width: 26, height: 30, fill: 'transparent' }), king()), {
     label: `The King is on space ${here} of ${last}. ${state}`,
@@ -77,7 +77,7 @@ function wrathSpace(table, wrath) {
  */
 function paces(table) {
   const offered = table.choices.flatMap(({ command }) => (command.type === 'advance_king' ? [command.steps] : []));
-  return offered.length > 0 && h('div', { class: 'paces' }, offered.map((steps) => table.target(h('span', {}, count(steps, 'step')), {
+  return offered.length > 0 && h('div', { class: 'paces' }, offered.map((steps) => table.target(h('div', {}, h('span', {}, count(steps, 'step'))), {
     label: 'The King',
     when: (command) => command.type === 'advance_king' && command.steps === steps,
   })));
