@@ -31,16 +31,19 @@ pub(crate) async fn welcome<'a>(
     sitting: Sitting<'a>,
     user: Uuid,
 ) -> Result<Sitting<'a>, Problem> {
+    let now = app.clock.now();
     if store::blocks::between(&app.db, user, &seated(sitting.table())).await? {
         let detail = "You have blocked somebody at this table, or they have blocked you.";
         return Err(Problem::new(Code::Blocked, detail));
     }
-    Ok(
-        match store::vacations::until(&app.db, user, app.clock.now()).await? {
-            Some(until) => sitting.vacation(user, Some(until))?,
-            None => sitting,
-        },
-    )
+    // A substitute may take over a seat whose time is up, which no vacation can pause.
+    let mut seats = sitting.table().summary().seats.into_iter();
+    let overdue =
+        seats.any(|seat| seat.user_id == Some(user) && seat.deadline.is_some_and(|end| end <= now));
+    match store::vacations::until(&app.db, user, now).await? {
+        Some(until) if !overdue => Ok(sitting.vacation(user, Some(until))?),
+        _ => Ok(sitting),
+    }
 }
 
 /// The field `text` with Unix line ends, if it is short enough and has no control character.

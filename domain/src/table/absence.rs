@@ -116,7 +116,7 @@ impl Table {
         Ok(())
     }
 
-    /// Whether a vacation until then would move the end of the chair's pause. None can if it is overdue.
+    /// Whether a vacation until then would move the end of the chair's pause.
     pub(super) fn vacation_would_change(
         &self,
         chair: &Chair,
@@ -130,8 +130,7 @@ impl Table {
         }
         let mut timer = chair.timer;
         timer.pause(until, now);
-        chair.timer.deadline().is_none_or(|deadline| deadline > now)
-            && end(Some(timer.away_until)) != end(Some(chair.timer.away_until))
+        end(Some(timer.away_until)) != end(Some(chair.timer.away_until))
     }
 
     pub(super) fn vacation(&mut self, user: Uuid, until: Option<Timestamp>) -> Result<(), Refusal> {

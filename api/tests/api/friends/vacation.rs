@@ -92,3 +92,23 @@ fn games_that_a_user_creates_joins_or_takes_over_while_away_are_paused() {
         assert_eq!(seats[1 - seat]["away_until"], Value::Null);
     }
 }
+
+#[test]
+fn an_overdue_seat_is_not_paused_but_stops_neither_a_vacation_nor_a_substitute() {
+    let server = Server::start();
+    let users = server.users(3);
+    let table = running_table(&users[..2], json!({"clock": clock(14)}));
+    let (seat, _) = table.next_prompt().unwrap();
+    server.advance_clock(DAY);
+    let uncovered = json!([{"game_id": table.id, "paused_until": null}]);
+    assert_eq!(go_away(&users[seat], 5)["uncovered_games"], uncovered);
+
+    go_away(&users[2], 5);
+    let offer = users[seat]
+        .post(&table.url("/seat-offers"), json!({}))
+        .expect(201);
+    let game = users[2]
+        .post(&table.url("/substitute"), json!({"code": offer["code"]}))
+        .ok();
+    assert_eq!(game["seats"][seat]["away_until"], Value::Null);
+}
