@@ -51,7 +51,7 @@ function neighbourhood(table, place) {
     words(33, 83.5, 'place-action', `then ${action}`),
     standoff && at(4, 5, svg('rect', { class: 'alarm', width: 88, height: 18, rx: 9 }),
       svg('g', { class: 'on-sign' }, icon('swords', { x: 11, y: 9, size: 11 })), words(20, 12.5, 'alarm-text', standoff)),
-    svg('rect', { class: 'halo', x: 2, y: 2, width: WIDTH - 4, height: 84, rx: 5 }));
+    svg('rect', { class: 'halo', x: 2, y: 2, width: WIDTH - 4, height: 86, rx: 5 }));
   const control = controller == null ? 'uncontrolled' : `controlled by ${nameOf(table, controller)}`;
   table.target(front, {
     label: [name, control, standoff && standoff.toLowerCase()].filter(Boolean).join(', '),

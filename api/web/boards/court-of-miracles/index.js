@@ -17,7 +17,7 @@ export function render(table) {
     track(table), city(table), tray(table), guilds(table), lastStandoff(table), quay(table),
     h('p', { class: 'legend' },
       hasStandIns && '* A stand-in of ours: the printed value is not known to us. ',
-      'Others see only the backs of your rogues. A face-down rogue shows the strengths that it could have, or its name in italics if it can be only one kind. An eye marks one that was spied on, a star one that has just arrived.'));
+      'Others see only the backs of your rogues. A face-down rogue shows the strengths that it could have, or a veiled face if it can be only one kind. An eye marks one that was spied on, a star one that has just arrived.'));
 }
 
 /** The Penniless King over the roofs, by moonlight. */

@@ -16,18 +16,20 @@ export function tag(x, y, text) {
 }
 
 /**
- * A rogue, centred on the origin, of radius 23. Without `rogue` it shows its back.
+ * A rogue, centred on the origin, of radius 23. Without `rogue` it shows its back; a `deduced`
+ * face only shows through it.
  * @param {Court} table
- * @param {{owner: number, rogue?: Rogue | null, strength?: string}} piece
+ * @param {{owner: number, rogue?: Rogue | null, strength?: string, deduced?: boolean}} piece
  */
-export function token(table, { owner, rogue, strength }) {
+export function token(table, { owner, rogue, strength, deduced }) {
   const rim = svg('circle', { class: 'rim', r: 23, fill: seatColour(owner) });
   if (!rogue) {
     const back = [svg('circle', { class: 'stitches', r: 19 }), seatShape(owner, { size: 21, fill: 'var(--on-seat)' })];
     return [rim, back, strength && tag(12, 15, strength)];
   }
   const crest = at(-17, 15, svg('circle', { class: 'crest', r: 7.5 }), seatShape(owner, { size: 10 }));
-  return [rim, portrait(rogue), crest, tag(16, 15, strength ?? strengthText(table, rogue))];
+  const veil = deduced && [svg('circle', { r: 20.5, fill: seatColour(owner), opacity: 0.45 }), svg('circle', { class: 'stitches', r: 19 })];
+  return [rim, portrait(rogue), veil, crest, tag(16, 15, strength ?? strengthText(table, rogue))];
 }
 
 /**
@@ -89,4 +91,4 @@ export function plotCard(table, { card, name, text }) {
 }
 
 /** @type {(card: Api['CourtOfMiraclesCardView']) => Caption} */
-export const cardCaption = ({ card, name, text }) => ({ label: `${name}: ${text}`, term: ['card', String(card)] });
+export const cardCaption = ({ card, name }) => ({ label: name, term: ['card', String(card)] });

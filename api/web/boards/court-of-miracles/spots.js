@@ -54,14 +54,15 @@ function taken(table, spot, occupant, ground) {
   const suspects = table.view.players[owner].unseen_rogues.find((unseen) => sameSpot(spot, unseen.spot))?.could_be ?? [];
   const rogue = occupant.rogue ?? (suspects.length === 1 ? suspects[0] : undefined);
   const strength = paid ? String(PAID_SWORDSMAN) : rogue ? undefined : strengthRange(table, suspects);
+  const deduced = Boolean(rogue && !occupant.rogue);
   const isNew = hasJustArrived(table, spot);
   const art = svg('g', {},
     halo(),
     faceUp && svg('circle', { class: 'rays', r: 25.5 }),
-    token(table, { owner, rogue, strength }),
+    token(table, { owner, rogue, strength, deduced }),
     !faceUp && seenBy.length > 0 && at(17, -16, svg('circle', { class: 'crest', r: 8 }), svg('g', { class: 'on-piece' }, icon('eye', { size: 13 }))),
     isNew && svg('path', { class: 'spark', d: 'M-18-25l2 6 6 2-6 2-2 6-2-6-6-2 6-2Z' }),
-    words(0, 36, occupant.rogue || !rogue ? 'caption' : 'caption deduced', rogue ? shortName(table, rogue) : clipped(nameOf(table, owner))));
+    words(0, 36, deduced ? 'caption deduced' : 'caption', rogue ? shortName(table, rogue) : clipped(nameOf(table, owner))));
 
   const what = rogue ? rated(table, rogue) : `rogue, ${suspects.length > 3 ? `strength ${strength}` : either(suspects.map((kind) => kindOf(table, kind).name))}`;
   /** @type {Caption} */

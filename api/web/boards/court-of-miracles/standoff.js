@@ -35,7 +35,7 @@ function fighters(table, { spots, winner }) {
 function verdict(table, { spots, winner, strength, tied, neighbourhood, claimed }) {
   const own = spots.map((one) => (one?.rogue && one.owner === winner ? (one.paid ? PAID_SWORDSMAN : kindOf(table, one.rogue).strength) : 0));
   const extra = (strength ?? 0) - own.reduce((sum, one) => sum + one);
-  const how = strength == null ? 'won unopposed' : tied ? `won a tie at ${strength}, from the lower spot` : `won with strength ${strength}`;
+  const how = strength == null ? 'won unopposed' : tied ? `won a tie at ${strength}, from the lower spot` : `won with strength\u00a0${strength}`;
   const card = extra > 0 ? ` (${extra} from a card)` : '';
   return `${how}${card}${claimed && claimed !== neighbourhood ? `, and took ${placeName(table, claimed)}` : ''}.`;
 }

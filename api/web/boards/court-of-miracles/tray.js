@@ -2,7 +2,7 @@
 
 import { h } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
-import { handle, held, nameOf, rated } from './facts.js';
+import { handle, held, nameOf, rated, standIn } from './facts.js';
 import { purse } from './guilds.js';
 import { cardCaption, figure, plotCard } from './pieces.js';
 
@@ -74,5 +74,7 @@ function recruits(table) {
 /** @param {Court} table */
 function cardInPlay(table) {
   const { card } = table.view.turn;
-  return card && shelf('Played this turn', table.explain(plotCard(table, card), cardCaption(card)));
+  if (!card) return null;
+  const line = h('p', { class: 'played known' }, h('b', {}, `Played this turn: ${card.name}${standIn(table, 'card', String(card.card))}. `), h('span', {}, card.text));
+  return table.explain(line, { ...cardCaption(card), label: `Played this turn: ${card.name}` });
 }
