@@ -3,4 +3,5 @@
 /** @type {Record<string, () => Promise<Board>>} */
 export const BOARDS = {
   'court-of-miracles': () => import('./court-of-miracles/index.js'),
+  orleans: () => import('./orleans/index.js'),
 };

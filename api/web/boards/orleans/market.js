@@ -1,0 +1,119 @@
+// A player's bag and market, and the pieces that wait beside them.
+
+import { h, svg } from '../../lib/dom.js';
+import { count, inWords } from '../../lib/words.js';
+import { icon, sack, writing } from './icons.js';
+import { aboutPiece, anyOf, is, offers, plain, surrenders } from './model.js';
+import { at, ring, socket, token } from './pieces.js';
+
+/** @import { Game, Piece, Player } from './model.js' */
+
+const WIDTH = 350;
+
+/**
+ * The piece that a tap on an action space would put there.
+ * @param {Game} table
+ * @returns {Piece | null}
+ */
+export function heldPiece(table) {
+  if (table.selected) return /** @type {Piece} */ (table.selected.split(':')[0]);
+  const placeable = new Set(table.choices.flatMap(({ command }) => (command.type === 'assign' ? [command.piece] : [])));
+  return table.view.phase !== 'planning' && placeable.size === 1 ? [...placeable][0] : null;
+}
+
+/**
+ * @param {Game} table
+ * @param {Player} player
+ */
+export function market(table, player) {
+  const bag = bagOf(table, player);
+  const extras = [
+    player.drawn.length > 0 && aside('Drawn', player.drawn.map((piece, index) => loose(table, player, piece, `drawn ${index}`))),
+    player.plague && aside('Doctor', [player.plague.doctor_at_home
+      ? loose(table, player, 'doctor', 'at home')
+      : table.explain(svg('g', {}, socket({ need: 'doctor', piece: null })), { label: 'The doctor is not at home', text: aboutPiece('doctor') })]),
+    player.plague?.corpse_in_cemetery && aside('Cemetery', [loose(table, player, 'corpse', 'in the Cemetery')]),
+  ];
+  const none = is('draw', { count: 0 });
+  return h('div', { class: 'market' },
+    h('div', { class: 'bag-row' }, bag, extras),
+    stalls(table, player),
+    offers(table, none) && h('div', { class: 'row spread nowrap' },
+      h('small', {}, 'Tap the bag, or a number to draw fewer.'),
+      table.target(h('span', { class: 'chip' }, 'Draw none'), { label: 'Leave the bag shut', when: none })));
+}
+
+/**
+ * @param {Game} table
+ * @param {Player} player
+ */
+function bagOf(table, { bag, seat, draw_limit: limit }) {
+  const total = bag.reduce((sum, kind) => sum + kind.count, 0);
+  const most = Math.max(0, ...table.choices.map(({ command }) => (command.type === 'draw' ? command.count : 0)));
+  const contents = bag.map((kind) => `${kind.count} ${plain(kind.piece)}`).join(', ') || 'nothing';
+  const text = `Followers are drawn from the bag, up to ${limit} a round, and go back into it when their place is used.`;
+  return [
+    table.target(h('div', { class: 'bag' }, icon(sack(total)), h('span', {}, most > 0 ? `Draw ${most}` : `Limit ${limit}`)), {
+      label: `Bag of ${count(total, 'tile')}`,
+      text,
+      when: anyOf((command) => most > 0 && is('draw', { count: most })(command), surrenders('random_follower')),
+      direct: most > 0,
+    }),
+    table.explain(
+      h('div', { class: 'bag-contents' }, total === 0 && h('small', {}, 'The bag is empty'),
+        bag.map((kind) => h('span', {}, icon(token(kind.piece, seat)), kind.count))),
+      { label: `In the bag: ${contents}`, text },
+    ),
+  ];
+}
+
+/**
+ * @param {string} title
+ * @param {SVGElement[]} pieces
+ */
+const aside = (title, pieces) => h('div', { class: 'aside' },
+  svg('svg', { width: pieces.length * 38, height: 38, role: 'group' }, pieces.map((piece, index) => at(19 + index * 38, 19, 33, piece))),
+  h('span', {}, title));
+
+/**
+ * A piece that is on no action space.
+ * @param {Game} table
+ * @param {Player} player
+ * @param {Piece} piece
+ * @param {string} where
+ */
+function loose(table, player, piece, where) {
+  const drawing = svg('g', {}, token(piece, player.seat), ring());
+  const caption = { label: `${inWords(piece)}, ${where}`, text: aboutPiece(piece) };
+  if (piece === 'corpse') return table.target(drawing, { ...caption, when: anyOf(is('trim'), is('sweep'), is('bury')) });
+  const drawn = where.startsWith('drawn');
+  if (drawn && offers(table, surrenders('follower'))) return table.target(drawing, { ...caption, when: surrenders('follower', { follower: piece }) });
+  const movable = drawn || player.drawn.length === 0;
+  return table.source(drawing, { ...caption, key: `${piece}:${where}`, when: (command) => movable && is('assign', { piece })(command) });
+}
+
+/**
+ * @param {Game} table
+ * @param {Player} player
+ */
+function stalls(table, player) {
+  const spaces = Math.max(player.market_spaces, player.market.length);
+  const step = (WIDTH - 6) / spaces;
+  const stall = (/** @type {number} */ index) => {
+    if (index < player.market.length) return loose(table, player, player.market[index], `market space ${index + 1}`);
+    const draws = index + 1 - player.market.length;
+    const when = is('draw', { count: draws });
+    const vacant = svg('g', {}, svg('circle', { class: 'vacant', r: 13.5 }));
+    if (!offers(table, when)) return vacant;
+    vacant.append(writing(draws, 0, 0, 14), ring());
+    return table.target(vacant, { label: `Market space ${index + 1}`, when });
+  };
+  const stripe = WIDTH / 20;
+  return svg('svg', { viewBox: `0 0 ${WIDTH} 64`, role: 'group', 'aria-label': 'Market' },
+    svg('rect', { class: 'counter', x: 1, y: 6, width: WIDTH - 2, height: 57, rx: 5 }),
+    Array.from({ length: 20 }, (_, index) => svg('path', {
+      class: index % 2 ? 'awning' : 'awning dyed',
+      d: `M${index * stripe} 0h${stripe}v8q0 7 ${-stripe / 2} 7t${-stripe / 2} -7Z`,
+    })),
+    Array.from({ length: spaces }, (_, index) => at(3 + (index + 0.5) * step, 39, step * 0.86, stall(index))));
+}

@@ -1,0 +1,142 @@
+// A place: its name, its picture, what it gives, and its action spaces.
+
+import { svg } from '../../lib/dom.js';
+import { building } from './buildings.js';
+import { abreast, book, coin, journey, rewardIcons, sack, scroll, shape, star, station, writing } from './icons.js';
+import { anyOf, is, nameOf, offers, plain, spacesInWords, standIn, surrenders } from './model.js';
+import { at, ring, socket, token } from './pieces.js';
+
+/** @import { Game, Piece, Place, Player, When } from './model.js' */
+
+const WIDTH = 114;
+const HEIGHT = 96;
+
+const times = () => writing('×', 0, 0, 26);
+const deed = () => writing('Deeds', 0, 0, 16, { class: 'lettered' });
+
+/**
+ * What the places give whose gift is not in the component file.
+ * @type {Record<string, () => Child[]>}
+ */
+const GIFTS = {
+  farm_house: () => [token('farmer')],
+  village: () => [token('boatman'), token('craftsman'), token('trader')],
+  university: () => [token('scholar')],
+  castle: () => [token('knight')],
+  monastery: () => [token('monk')],
+  ship: () => [journey('water')],
+  wagon: () => [journey('road')],
+  horse_wagon: () => [journey('road')],
+  guildhall: () => [station()],
+  town_hall: () => [deed()],
+  gunpowder_tower: () => [deed()],
+  infirmary: () => [scroll()],
+  back_door: () => [scroll()],
+  hospital: () => [coin(), times(), star('')],
+  office: () => [coin(), times(), station()],
+  pharmacy: () => [coin(), book()],
+  bathhouse: () => [sack(2)],
+  herb_garden: () => [token('boatman')],
+  school: () => [token('scholar')],
+  sacristy: () => [writing('Shelter', 0, 0, 14, { class: 'lettered' })],
+  cemetery: () => [token('corpse')],
+  healing_spring: () => [writing('+1 step', 0, 0, 14, { class: 'lettered' })],
+};
+
+/** @type {Record<string, string[]>} */
+const LASTING = {
+  herb_garden: ['Boatmen fill farmer,', 'craftsman and trader'],
+  school: ['Scholars fill any', 'space but a monk’s'],
+  cemetery: ['One more market', 'space, for a corpse'],
+};
+
+/**
+ * @param {Game} table
+ * @param {Place} place
+ * @param {string} state
+ */
+function face(table, { place, stack }, state) {
+  const name = nameOf(table, 'place', place) + standIn(table, 'place', place);
+  const gifts = GIFTS[place]?.() ?? rewardIcons(table.components.values.places[place].gives ?? {});
+  const size = gifts.length > 2 ? 18 : 23;
+  return svg('g', { class: ['place', state, stack && `stack-${stack}`] },
+    svg('rect', { class: 'plate', x: 1.5, y: 1.5, width: WIDTH - 3, height: HEIGHT - 3, rx: 7 }),
+    svg('path', { class: 'lintel', d: `M2 20V8.5Q2 2 8.5 2H${WIDTH - 8.5}q6.5 0 6.5 6.5V20Z` }),
+    svg('path', { class: 'turf', d: `M2 56V51Q30 45 58 52T${WIDTH - 2} 53V56Z` }),
+    writing(name, WIDTH / 2, 11, name.length > 14 ? 11 : 12.5, { class: 'lettered' }),
+    at(28, 53, 28, building(place)),
+    abreast(gifts, 83, 37, size, gifts.length > 2 ? 17.5 : 25),
+    LASTING[place]?.map((line, row) => writing(line, WIDTH / 2, 68 + row * 13, 10.5, { 'font-weight': 400 })),
+    svg('rect', { class: 'halo', x: 1.5, y: 1.5, width: WIDTH - 3, height: HEIGHT - 3, rx: 7 }));
+}
+
+/**
+ * @param {Place} place
+ * @param {number} index
+ * @param {Child} drawing
+ */
+const onSpace = ({ spaces }, index, drawing) => at(WIDTH / 2 + (index - (spaces.length - 1) / 2) * 35.5, 75, 32, drawing);
+
+/** @param {Child[]} parts */
+const card = (...parts) => svg('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'group' }, parts);
+
+/**
+ * A tile in the supply.
+ * @param {Game} table
+ * @param {Place} tile
+ */
+export function tileOnOffer(table, tile) {
+  return card(
+    table.target(face(table, tile, ''), {
+      label: `${nameOf(table, 'place', tile.place)}, stack ${tile.stack}`,
+      term: ['place', tile.place],
+      when: anyOf(is('take_tile', { tile: tile.place }), is('veto', { tile: tile.place })),
+    }),
+    svg('g', { class: 'inert' }, tile.spaces.map((space, index) => onSpace(tile, index, socket(space)))));
+}
+
+/**
+ * A place on a player's board.
+ * @param {Game} table with no choices, if the board is somebody else's
+ * @param {Player} player
+ * @param {Place} place
+ * @param {Piece | null} held the piece that is about to be placed
+ */
+export function placeOnBoard(table, player, place, held) {
+  const { place: id, spaces } = place;
+  const name = nameOf(table, 'place', id);
+  const taken = spaces.filter(({ piece }) => piece).length;
+  const ready = taken > 0 && (taken === spaces.length || id === 'town_hall' || id === 'gunpowder_tower');
+  /** @type {When} */
+  const use = (command) => !held && anyOf(
+    is('fill', { place: id }),
+    is('perform', { place: id }),
+    (other) => (id === 'pharmacy' && other.type === 'buy_development') || (id === 'sacristy' && other.type === 'shelter'),
+  )(command);
+  /** @type {Caption} */
+  const caption = { label: `${name}, ${ready ? 'ready, ' : ''}${spacesInWords(spaces)}`, term: ['place', id] };
+  const usable = offers(table, use);
+
+  const sockets = spaces.map((space, index) => {
+    const here = { place: id, space: index };
+    const when = anyOf(
+      is('assign', { ...here, piece: held }),
+      is('recall', here),
+      is('install', here),
+      (command) => space.piece === 'technology' && surrenders('installed_technology', { place: id })(command),
+    );
+    const drawing = onSpace(place, index, [socket(space, player.seat), offers(table, when) && ring()]);
+    if (offers(table, when)) return table.target(drawing, { label: `${name}, space ${index + 1}, ${plain(space.piece ?? space.need)}`, when });
+    return svg('g', { class: 'inert' }, drawing);
+  });
+
+  return card(
+    table.target(face(table, place, ready ? 'ready' : ''), { ...caption, when: anyOf(use, surrenders('tile', { tile: id })), direct: usable }),
+    ready && svg('g', { class: 'inert' }, at(11, 29, 14, svg('circle', { r: 15, fill: 'var(--verdigris)' }), shape('M-7 0-2 6 7-6', 'none', 'var(--surface)', 4))),
+    sockets,
+    // A tap on a usable place takes the step, so its explanation moves to the corner.
+    usable && table.explain(
+      svg('g', { class: 'about' }, svg('rect', { x: WIDTH - 25, width: 25, height: 25, fill: 'transparent' }), svg('circle', { cx: WIDTH - 8, cy: 8, r: 7 }), writing('?', WIDTH - 8, 8, 11)),
+      { ...caption, label: `About the ${name}` },
+    ));
+}

@@ -1,0 +1,83 @@
+// One player's board: holdings, bag, market, places and indulgences.
+
+import { h } from '../../lib/dom.js';
+import { count } from '../../lib/words.js';
+import { seatColour, seatName } from '../../ui/seats.js';
+import { citizen, coin, crate, icon, star, station } from './icons.js';
+import { hand } from './indulgences.js';
+import { heldPiece, market } from './market.js';
+import { aboutGood, aboutPiece, anyOf, is, offers, surrenders } from './model.js';
+import { panel } from './panel.js';
+import { token } from './pieces.js';
+import { placeOnBoard } from './place.js';
+
+/** @import { Game, Player, When } from './model.js' */
+
+/**
+ * @param {Game} game
+ * @param {Player} player
+ */
+export function playerBoard(game, player) {
+  const yours = player.seat === game.you;
+  const table = yours ? game : readOnly(game);
+  const held = heldPiece(table);
+  const board = panel('estate', yours ? 'Your board' : seatName(table.seats[player.seat]), advice(table, player),
+    holdings(table, player),
+    market(table, player),
+    h('div', { class: 'places' }, player.places.map((place) => placeOnBoard(table, player, place, held))),
+    hand(table, player));
+  board.style.setProperty('--seat', seatColour(player.seat));
+  board.classList.toggle('placing', offers(table, is('assign')));
+  return board;
+}
+
+/**
+ * Commands name no seat, so on another's board they must match nothing.
+ * @param {Game} table
+ * @returns {Game}
+ */
+const readOnly = (table) => ({ ...table, choices: [], selected: null, target: table.explain, source: table.explain });
+
+/**
+ * @param {Game} table
+ * @param {Player} player
+ */
+function advice(table, player) {
+  if (player.planning_hidden) return 'As it stood before their secret planning';
+  if (player.items_owed > 0) return `Torture: ${count(player.items_owed, 'item')} owed`;
+  if (heldPiece(table)) return 'Now tap a ringed space';
+  if (offers(table, is('fill'))) return 'Tap a follower, or a place to fill it';
+  if (offers(table, is('assign'))) return 'Tap a follower, then a space';
+  if (offers(table, is('perform'))) return 'Tap a ready place';
+  if (offers(table, is('recall'))) return 'Tap a placed follower to recall it';
+  if (offers(table, is('install'))) return 'Tap a space for the technology';
+  return '';
+}
+
+/**
+ * @param {Game} table
+ * @param {Player} player
+ */
+function holdings(table, player) {
+  /**
+   * @param {Child} drawing
+   * @param {number | string} amount
+   * @param {string} label
+   * @param {string} text
+   * @param {When} [when]
+   */
+  const holding = (drawing, amount, label, text, when = () => false) =>
+    table.target(h('div', { class: ['holding', amount === 0 && 'none'] }, icon(drawing), amount), { label, text, when });
+  const { built_stations: built, unbuilt_stations: unbuilt, held_technology: technology, held_farmer_technology: limited } = player;
+  return h('div', { class: 'holdings' },
+    holding(coin(), player.coins, count(player.coins, 'coin'), 'Each coin scores a point at the end.', is('pay_coins')),
+    player.goods.map((stock) => holding(crate(stock.good), stock.count, `${stock.count} ${stock.good}`, aboutGood(stock),
+      anyOf(is('give_good', { good: stock.good }), surrenders('good', { good: stock.good })))),
+    holding(station(player.seat), `${built}/${built + unbuilt}`, `${count(built, 'station')} built, ${unbuilt} unbuilt`,
+      'Each built station scores your status. Whoever alone has built most gains a citizen at the end.', surrenders('unbuilt_station')),
+    holding(citizen(), player.citizens, count(player.citizens, 'citizen'), 'Each citizen scores your status at the end.'),
+    holding(star(player.status), `×${player.status}`, `Status ${player.status}, on development space ${player.development}`,
+      'Status rises along the development track, and multiplies your stations and citizens.', surrenders('development')),
+    holding(token('technology'), technology, `${count(technology, 'technology tile')} to install${limited ? `, ${limited} only for a farmer space` : ''}`,
+      aboutPiece('technology'), surrenders('held_technology')));
+}

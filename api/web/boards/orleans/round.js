@@ -1,0 +1,40 @@
+// The hour glass: this round's event, and how far the game has come.
+
+import { h } from '../../lib/dom.js';
+import { count, inWords } from '../../lib/words.js';
+import { hourglass, icon } from './icons.js';
+import { nameOf, standIn } from './model.js';
+
+/** @import { Game } from './model.js' */
+
+/**
+ * Graded events share one glossary entry for their three strengths, so the tile says its own.
+ * @type {Record<string, (amount: number) => string>}
+ */
+const GRADED = {
+  income: (amount) => `Gain ${count(amount, 'coin')} for each status level.`,
+  trading_day: (amount) => `Gain ${count(amount, 'coin')} for each station you have built.`,
+  harvest: (amount) => `Return ${amount} food, or pay for each that is missing.`,
+  taxes: (amount) => `Pay 1 coin per ${count(amount, 'good')}.`,
+};
+
+/** @param {Game} table */
+export function round(table) {
+  const { round: now, rounds, hourglass: tile, possible_events: possible } = table.view;
+  const name = tile ? nameOf(table, 'event', tile.event) : inWords(table.view.phase);
+  const graded = tile && table.options.graded_events === true && !table.view.plague && GRADED[tile.event]?.(tile.amount ?? 0);
+  const effect = tile ? graded || table.term('event', tile.event)?.text : 'No event has been turned yet.';
+  const names = possible.map(({ event }) => nameOf(table, 'event', event));
+  const later = [...new Set(names)].map((one) => `${one} ×${names.filter((other) => other === one).length}`);
+  return table.explain(
+    h('div', { class: 'event' },
+      icon(hourglass()),
+      h('p', {}, h('b', {}, name, tile && standIn(table, 'event', tile.event)), ' ', effect),
+      h('div', { class: 'rounds' }, Array.from({ length: rounds }, (_, index) => h('i', { class: [index < now && 'past', index + 1 === now && 'now'] })))),
+    {
+      label: `Round ${now} of ${rounds}: ${name}. ${graded || ''}`.trim(),
+      term: tile ? ['event', tile.event] : undefined,
+      text: later.length > 0 ? `May still come: ${later.join(', ')}.` : 'No event follows this one.',
+    },
+  );
+}
