@@ -4,4 +4,5 @@
 export const BOARDS = {
   'court-of-miracles': () => import('./court-of-miracles/index.js'),
   orleans: () => import('./orleans/index.js'),
+  'notre-dame': () => import('./notre-dame/index.js'),
 };

@@ -1,0 +1,72 @@
+// What the parts of the board ask of a view, and the words that they share.
+
+import { count, inWords, listOf } from '../../lib/words.js';
+
+/** @typedef {Table<Api['NotreDameView'], Api['NotreDameCommand']>} Paris */
+/** @typedef {Api['NotreDamePlayerView']} Player */
+/** @typedef {Api['NotreDameColour']} Colour */
+/** @typedef {Api['NotreDamePlace']} Place */
+
+/** @type {(table: Paris) => Player | undefined} */
+export const viewer = (table) => (table.you === null ? undefined : table.view.players[table.you]);
+
+/** @type {(table: Paris, seat: number) => string} */
+export const nameOf = (table, seat) => table.seats[seat].name;
+
+/** @type {(table: Paris, player: Player) => string} */
+export const whose = (table, { seat }) => (seat === table.you ? 'Your' : `${nameOf(table, seat)}’s`);
+
+/** @type {(table: Paris, kind: string, id: string) => string} */
+export const titleOf = (table, kind, id) => table.term(kind, id)?.name ?? inWords(id);
+
+/** @type {(table: Paris, kind: string, id: string) => string} the mark of a stand-in value, or nothing */
+export const asterisk = (table, kind, id) => (table.term(kind, id)?.assumed ? '*' : '');
+
+/**
+ * The seat whose shape stands for a colour. Neutral boroughs take the shapes that no seat has.
+ * @type {(table: Paris, colour: Colour) => number}
+ */
+export function shapeOf({ view }, colour) {
+  const neutral = view.boroughs.filter(({ owner }) => owner === null).map((borough) => borough.colour);
+  return view.players.find((player) => player.colour === colour)?.seat ?? view.players.length + neutral.indexOf(colour);
+}
+
+/** @type {(command: Api['NotreDameCommand'], place: Place) => boolean} */
+function concerns(command, place) {
+  switch (command.type) {
+    case 'play_card': return command.card.action === (place === 'cathedral' ? 'notre_dame' : place);
+    case 'choose_sector': return command.sector === place;
+    case 'choose_pieces': return command.pieces.from === place;
+    case 'return_cube': return command.from === place;
+    default: return false;
+  }
+}
+
+/** @type {(table: Paris, player: Player, sector: Api['NotreDameSectorView']) => Mark<Api['NotreDameCommand']>} */
+export function sectorMark(table, player, { sector, cubes, friend }) {
+  const pieces = [...(cubes > 0 ? [count(cubes, 'cube')] : []), ...(friend ? ['the trusted friend'] : [])];
+  return {
+    label: `${whose(table, player)} ${titleOf(table, 'action', sector)}, ${pieces.length > 0 ? `with ${listOf(pieces)}` : 'empty'}`,
+    term: ['action', sector],
+    when: (command) => player.seat === table.you && concerns(command, sector),
+  };
+}
+
+/** @type {(table: Paris) => Mark<Api['NotreDameCommand']>} */
+export function cathedralMark(table) {
+  const { cathedral: { prize, cubes, share }, players } = table.view;
+  const donors = players.filter((player) => player.cathedral_cubes > 0)
+    .map((player) => `${count(player.cathedral_cubes, 'cube')} of ${nameOf(table, player.seat)}`);
+  return {
+    label: `Notre Dame, ${cubes > 0 ? `with ${listOf(donors)}` : 'empty'}`,
+    term: ['action', 'notre_dame'],
+    text: cubes > 0 ? `As things stand, each cube will earn ${share} of the ${prize} prestige.` : `A lone cube would earn all ${prize} prestige.`,
+    when: (command) => concerns(command, 'cathedral'),
+  };
+}
+
+/** @type {(table: Paris, player: Player, place: Place) => boolean} whether a piece has just come there */
+export function justArrived(table, { seat }, place) {
+  return /** @type {Api['NotreDameEvent'][]} */ (/** @type {unknown} */ (table.recent))
+    .some((event) => 'to' in event && event.seat === seat && event.to === place);
+}

@@ -1,0 +1,46 @@
+// The three persons for hire, and the plague that they bring.
+
+import { h, svg } from '../../lib/dom.js';
+import { count, listOf } from '../../lib/words.js';
+import { seatMark } from '../../ui/seats.js';
+import { inline, lancet, picture, times } from './drawing.js';
+import { asterisk, nameOf, titleOf } from './facts.js';
+import { panel } from './panel.js';
+import { rat } from './pieces.js';
+import { portrait } from './portraits.js';
+
+/** @import { Paris } from './facts.js' */
+
+/** @param {Paris} table */
+export function persons(table) {
+  const { persons: shown, plague, brown_deck: brown, grey_deck: grey } = table.view;
+  const standIn = shown.some(({ person }) => asterisk(table, 'person', person));
+  /** @type {(colour: string, deck: Api['NotreDamePersonDeck']) => string} */
+  const toCome = (colour, { cards, in_order: inOrder }) => (cards.length === 0 ? '' : ` ${colour} persons to come${inOrder ? ', in this order' : ''}, with their rats: `
+    + `${listOf(cards.map(({ person, rats }) => `${titleOf(table, 'person', person)} (${rats})`))}.`);
+  const total = table.explain(h('span', { class: 'more plague' }, inline(rat()), `Plague ${plague}${standIn ? '*' : ''}`), {
+    label: `This round’s plague: ${count(plague, 'rat')}`,
+    text: `The rats on these three cards reach every borough, whoever is hired.${toCome('Brown', brown)}${toCome('Grey', grey)}`
+      + (standIn ? ' The numbers of rats are stand-ins: the printed ones are not known to us.' : ''),
+  });
+  return panel('persons', 'For hire, a coin each', total,
+    h('div', { class: 'three' }, shown.map((card, index) => personCard(table, card, index === shown.length - 1 ? 'grey' : 'brown'))));
+}
+
+/** @type {(table: Paris, card: Api['NotreDamePersonCard'], deck: string) => HTMLElement} */
+function personCard(table, { person, rats }, deck) {
+  const name = titleOf(table, 'person', person);
+  const hirers = table.view.players.filter(({ hired }) => hired.includes(person)).map(({ seat }) => seat);
+  const face = h('div', { class: ['playing-card', deck] },
+    picture('-45 -34 90 66', 'scene', svg('path', { class: 'niche', d: lancet(0, 33, 62, 72) }), portrait(person)),
+    h('b', {}, name),
+    // The glossary's first sentence is the effect; the second says when the person comes.
+    h('span', { class: 'effect' }, table.term('person', person)?.text.split('. ')[0]),
+    h('span', { class: 'vermin' }, rats === 0 ? 'no rats' : times(rats, () => inline(rat())), asterisk(table, 'person', person)),
+    hirers.length > 0 && h('span', { class: 'hirers' }, hirers.map(seatMark)));
+  return table.target(face, {
+    label: `${name}, ${count(rats, 'rat')}${hirers.length > 0 ? `, hired by ${listOf(hirers.map((seat) => nameOf(table, seat)))}` : ''}`,
+    term: ['person', person],
+    when: (command) => command.type === 'hire' && command.person === person,
+  });
+}
