@@ -1,22 +1,38 @@
 import { whenLoginEnds } from './lib/api.js';
 import { reopen, startRouter } from './lib/router.js';
 import { me } from './lib/session.js';
-import { gamePage } from './pages/game.js';
-import { homePage } from './pages/home.js';
 import { logInAgain, loginPage, signupPage } from './pages/login.js';
 import { drawMasthead } from './ui/masthead.js';
+import { applyTheme } from './ui/theme.js';
+
+/** Whom the screen was drawn for. */
+let user = me()?.id;
+const reopenForAnotherUser = () => me()?.id !== user && reopen();
 
 whenLoginEnds(async (name) => {
-  const before = me()?.id;
   await logInAgain(name);
-  setTimeout(() => me()?.id !== before && reopen());
+  // By then a login that was not taken up has been forgotten.
+  setTimeout(reopenForAnotherUser);
 });
+addEventListener('storage', reopenForAnotherUser);
 
+applyTheme();
 drawMasthead();
 // The server gives this page for the same paths: see `PAGES` in api/src/http/web_client.rs.
 startRouter([
-  { path: '/', open: homePage },
-  { path: '/games/{id}', open: gamePage },
+  { path: '/', open: async (visit) => (await import('./pages/home.js')).homePage(visit) },
+  { path: '/games/{id}', open: async (visit) => (await import('./pages/game.js')).gamePage(visit) },
+  { path: '/import', private: true, open: async () => (await import('./pages/import.js')).importPage() },
+  { path: '/leaderboard', open: async () => (await import('./pages/people.js')).leaderboardPage() },
+  { path: '/lobby', open: async (visit) => (await import('./pages/lobby.js')).lobbyPage(visit) },
   { path: '/login', open: loginPage },
+  { path: '/new', private: true, open: async (visit) => (await import('./pages/new-game.js')).newGamePage(visit) },
+  { path: '/reset-password', open: async (visit) => (await import('./pages/email-links.js')).resetPasswordPage(visit) },
+  { path: '/settings', private: true, open: async (visit) => (await import('./pages/settings.js')).settingsPage(visit) },
   { path: '/signup', open: signupPage },
-], drawMasthead);
+  { path: '/users/{id}', open: async (visit) => (await import('./pages/people.js')).profilePage(visit) },
+  { path: '/verify-email', open: async (visit) => (await import('./pages/email-links.js')).verifyEmailPage(visit) },
+], () => {
+  user = me()?.id;
+  drawMasthead();
+});

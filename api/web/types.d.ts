@@ -20,6 +20,8 @@ interface Call<Operation> {
   path?: Parameter<Operation, 'path'>;
   query?: Parameter<Operation, 'query'>;
   body?: Operation extends { requestBody?: infer Body } ? JsonOf<NonNullable<Body>> : never;
+  /** In place of `body`: JSON to send byte for byte. */
+  file?: Blob;
   /** An `Idempotency-Key`. With one, a request that may have got through is safe to repeat. */
   key?: string;
 }

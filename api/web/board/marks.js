@@ -38,7 +38,7 @@ export function marks({ choices, glossary, selected, choose, select, redraw }) {
   /** @type {Table['explain']} */
   function explain(element, caption) {
     if (hasExplanation(caption)) {
-      // Not a tab stop: there are hundreds, and the Reference tab has the same texts.
+      // Not a tab stop: there are hundreds, and the Rules tab has the same texts.
       return respond(element, { label: caption.label, kind: 'is-explained', tabIndex: -1 }, () => open(caption, []));
     }
     element.setAttribute('role', 'img');

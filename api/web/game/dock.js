@@ -120,6 +120,7 @@ function planning(sitting, { hasBoard, hint }) {
     h('div', { class: 'dock-body' },
       planSteps(sitting, planner),
       withTurn && sitting.turn.irreversible && h('p', { class: 'warning' }, 'The turn that goes with this plan cannot be taken back.'),
+      !withTurn && sitting.game.you?.prompt && h('p', { class: 'warning' }, 'It is your turn now: a saved plan is played at once.'),
       hint, list),
     h('div', { class: 'row actions' },
       button(begun ? 'Back' : 'Cancel', back),

@@ -1,12 +1,17 @@
 // The screen of a game that is being played.
 
+import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
+import { titleOf } from '../lib/rulesets.js';
 import { announce } from '../ui/messages.js';
 import { tabs } from '../ui/tabs.js';
+import { advancePanel } from './advance.js';
+import { chatPanel, notesPanel } from './chat.js';
 import { decision, dock } from './dock.js';
 import { heading } from './heading.js';
 import { logPanel } from './log.js';
 import { referencePanel } from './reference.js';
+import { claims, tablePanel, wayIn } from './table.js';
 
 /** @import { Stage } from '../board/stage.js' */
 /** @import { Sitting } from './sitting.js' */
@@ -15,21 +20,46 @@ import { referencePanel } from './reference.js';
  * @param {Sitting} sitting
  * @param {Stage} stage
  * @param {Api['Components']} components
+ * @param {string | null} substitute the code of a seat offer
  */
-export function playing(sitting, stage, components) {
+export function playing(sitting, stage, components, substitute) {
   const top = h('header', { class: 'game-head' });
   const news = h('div', { class: 'news' });
   const panel = h('section', { class: 'dock', 'aria-label': 'Your move' });
   const side = tabs('About this game', [
     { name: 'Log', open: () => logPanel(sitting) },
-    { name: 'Reference', open: () => referencePanel(sitting.game, components) },
+    sitting.game.you && { name: 'Chat', open: () => chatPanel(sitting) },
+    sitting.playing && { name: 'Plan', open: () => advancePanel(sitting) },
+    sitting.game.you && { name: 'Notes', open: () => notesPanel(sitting.path) },
+    { name: 'Rules', open: () => referencePanel(sitting.game, components) },
+    { name: 'Table', open: () => tablePanel(sitting) },
   ]);
+  sitting.chat.addEventListener('message', () => side.flag('Chat'));
+  /** @type {Child} */
+  let onward = null;
+  let wasAsked = true;
+
+  async function findNextGame() {
+    const { items } = await api.get('/v1/me/games', { query: { waiting: true } });
+    const others = items.filter(({ id }) => id !== sitting.game.id);
+    onward = others.length > 0
+      ? h('a', { class: 'button primary', href: `/games/${others[0].id}` }, `Next game (${others.length})`)
+      : h('a', { class: 'button quiet', href: '/' }, 'My games');
+    if (!wasAsked && !sitting.planner) fill(panel, dock(sitting, stage, onward));
+  }
 
   function draw() {
     const { game, planner, turn } = sitting;
     const focused = document.activeElement;
     fill(top, heading(game));
-    fill(news, sinceLastTurn(game));
+    fill(news,
+      sitting.plan?.stopped && h('p', { class: 'warning' }, `Your plan has stopped. ${sitting.plan.stopped}`),
+      wayIn(game, substitute), claims(sitting), sinceLastTurn(game));
+    const asked = Boolean(game.you?.prompt);
+    // The link is a convenience, so its failure is not worth a message.
+    if (wasAsked && !asked && game.you) findNextGame().catch(() => {});
+    wasAsked = asked;
+    if (top.isConnected) document.title = `${asked ? 'Your turn · ' : ''}${titleOf(game)} · Parvis`;
     stage.show({
       game: turn.preview ?? game,
       mode: planner ? 'plan' : sitting.playing ? 'play' : 'watch',
@@ -37,7 +67,7 @@ export function playing(sitting, stage, components) {
       recent: turn.preview?.previewed_events ?? game.you?.since_last_turn,
       ...decision(sitting),
     });
-    fill(panel, dock(sitting, stage, null));
+    fill(panel, dock(sitting, stage, onward));
     panel.dataset.state = planner ? 'plan' : game.you?.prompt ? 'turn' : 'wait';
     stage.element.dataset.state = panel.dataset.state;
     const prompt = panel.querySelector('h2');

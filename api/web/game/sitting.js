@@ -3,6 +3,7 @@
 import { api, ApiError } from '../lib/api.js';
 import { complain, toast } from '../ui/messages.js';
 import { Planner } from './planner.js';
+import { keepReceipt } from './receipts.js';
 import { Turn } from './turn.js';
 
 export class Sitting {
@@ -15,6 +16,8 @@ export class Sitting {
   plan = null;
   /** Whether a tap is being carried out; further taps are ignored meanwhile. */
   busy = false;
+  /** Fires `message` when somebody has written, and `maybe` when somebody may have. */
+  chat = new EventTarget();
   /** @type {(() => void)[]} */
   #watchers = [];
   #queue = Promise.resolve();
@@ -97,6 +100,7 @@ export class Sitting {
 
   /** @param {Api['Game']} game */
   async accept(game) {
+    keepReceipt(game);
     if (!(await this.turn.follow(game))) toast('The game has moved on, so your unfinished turn was cleared.');
     this.game = game;
     if (this.planner && !(this.playing && (await this.planner.follow(this.turn.commands)))) {

@@ -131,9 +131,10 @@ function address(route, { path, query }) {
  */
 function caller(method) {
   return async (route, call = {}) => {
-    const { body, key } = call;
+    const { key, file } = call;
+    const body = file ?? (call.body == null ? null : JSON.stringify(call.body));
     const headers = { ...(body != null && { 'content-type': 'application/json' }), ...(key && { 'idempotency-key': key }) };
-    const init = { method: method.toUpperCase(), headers, body: body == null ? null : JSON.stringify(body) };
+    const init = { method: method.toUpperCase(), headers, body };
     const repeatable = method === 'get' || key || route.endsWith('/previews');
     for (let attempt = 0; ; attempt++) {
       try {
@@ -155,14 +156,14 @@ export const api = {
 };
 
 /**
- * Opens server-sent events with `fetch`, since `EventSource` cannot send a token.
+ * An answer with its body unread: a file, or server-sent events, for which `EventSource` could not send a token.
  * @param {PathWith<'get'>} route
  * @param {{path?: object, query?: object}} call
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Response>}
  */
-export function openStream(route, call, signal) {
-  return authorized(address(route, call), { signal, headers: { accept: 'text/event-stream' } }, true);
+export function openRaw(route, call, signal) {
+  return authorized(address(route, call), { signal }, true);
 }
 
 /**
@@ -178,4 +179,14 @@ export async function allPages(page) {
     if (!next) return all;
     cursor = next;
   }
+}
+
+/** Gives the same `Idempotency-Key` for as long as a form is sent with the same content. */
+export function keyKeeper() {
+  let last = { content: '', key: '' };
+  return (/** @type {unknown} */ body) => {
+    const content = JSON.stringify(body);
+    if (content !== last.content) last = { content, key: randomKey() };
+    return last.key;
+  };
 }

@@ -19,3 +19,9 @@ export function keepSession(tokens, { id, name }) {
 }
 
 export const forgetSession = () => remember('session', null);
+
+/** @param {string} name */
+export function renameMe(name) {
+  const present = session();
+  if (present) remember('session', { ...present, user: { ...present.user, name } });
+}

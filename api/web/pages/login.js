@@ -1,6 +1,6 @@
 // `/login` and `/signup`, and the sheet that takes up a login that has ended.
 
-import { api, logIn } from '../lib/api.js';
+import { api, ApiError, logIn } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { go } from '../lib/router.js';
 import { field, form } from '../ui/forms.js';
@@ -8,8 +8,8 @@ import { openSheet } from '../ui/sheet.js';
 
 /** @param {URLSearchParams} query whose `next` is followed only within this site */
 function onward(query) {
-  const next = URL.canParse(query.get('next') ?? '/', location.origin) && new URL(query.get('next') ?? '/', location.origin);
-  return go(next && next.origin === location.origin ? next.href : '/', { replace: true });
+  const next = query.get('next') ?? '';
+  return go(next.startsWith('/') ? location.origin + next : '/', { replace: true });
 }
 
 /** @param {string} [value] */
@@ -45,9 +45,16 @@ export function loginPage({ query }) {
 
 /** @param {Visit} visit */
 export function signupPage({ query }) {
+  const code = field('Invitation code', 'invitation', { value: query.get('invitation') }, 'This server admits only those whom its operator invites.');
+  code.hidden = !query.has('invitation');
   /** @param {Record<string, string>} values */
-  async function submit({ name, password, email }) {
-    await api.post('/v1/users', { body: { name, password, email: email.trim() || undefined } });
+  async function submit({ name, password, email, invitation }) {
+    try {
+      await api.post('/v1/users', { body: { name, password, email: email.trim() || undefined, invitation: invitation.trim() || undefined } });
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'invitation_required') code.hidden = false;
+      throw error;
+    }
     await logIn(name, password);
     await onward(query);
   }
@@ -55,7 +62,8 @@ export function signupPage({ query }) {
     form('Sign up', submit,
       nameField(),
       newPassword('Password', 'password'),
-      field('Email (optional)', 'email', { inputmode: 'email', autocomplete: 'email' }, 'To hear when it is your turn, and to reset your password.')),
+      field('Email (optional)', 'email', { inputmode: 'email', autocomplete: 'email' }, 'To hear when it is your turn, and to reset your password.'),
+      code),
     h('p', {}, 'Been here before? ', h('a', { href: `/login${location.search}` }, 'Log in')));
 }
 

@@ -6,10 +6,11 @@ import { messageOf } from './messages.js';
 /**
  * Tabs whose panels are made when they are first opened.
  * @param {string} label
- * @param {Tab[]} all
+ * @param {(Tab | false | null)[]} offered
  * @param {string | null} [first] the name of the tab to open, in any case
  */
-export function tabs(label, all, first) {
+export function tabs(label, offered, first) {
+  const all = offered.flatMap((tab) => tab || []);
   const id = (/** @type {number} */ index) => `${label}-${index}`.replace(/\W/g, '-');
   const buttons = all.map(({ name }, index) =>
     h('button', { role: 'tab', id: id(index), 'aria-controls': `${id(index)}-panel`, onclick: () => select(index) }, name));

@@ -1,0 +1,38 @@
+// What a player has decided in advance: the saved plan, and standing orders.
+
+import { api } from '../lib/api.js';
+import { fill, h } from '../lib/dom.js';
+import { rulesetOf } from '../lib/rulesets.js';
+import { button, form, settingFields, settingValues } from '../ui/forms.js';
+import { toast } from '../ui/messages.js';
+import { safeguards } from './plan-steps.js';
+
+/** @import { Sitting } from './sitting.js' */
+
+/** @param {Sitting} sitting */
+export async function advancePanel(sitting) {
+  const { path } = sitting;
+  const saved = h('div', { class: 'stack tight' });
+  function draw() {
+    const steps = sitting.plan?.steps ?? [];
+    fill(saved, h('h3', {}, 'Your plan'), steps.length === 0
+      ? h('p', { class: 'soft' }, 'None. Choose “Plan ahead” when you confirm a turn, or while you wait: your moves are then played the moment they are due.')
+      : [
+        h('ol', { class: 'steps' }, steps.map(({ label, round, step }) => h('li', {}, label, ' ', h('small', {}, `round ${round} `), safeguards(step)))),
+        h('div', { class: 'row' }, button('Remove the plan', () => sitting.change(() => api.delete('/v1/games/{id}/plan', { path })), 'small')),
+      ]);
+  }
+  sitting.watch(draw);
+  draw();
+
+  const settings = rulesetOf(sitting.game.ruleset)?.orders ?? [];
+  if (settings.length === 0) return saved;
+  const { orders } = await api.get('/v1/games/{id}/orders', { path });
+  /** @param {Record<string, string>} values */
+  async function save(values) {
+    await api.put('/v1/games/{id}/orders', { path, body: { orders: settingValues(settings, values) } });
+    toast('Your standing orders are saved.');
+    await sitting.refresh();
+  }
+  return [saved, h('h3', {}, 'Standing orders'), form('Save the orders', save, settingFields(settings, { ...orders }))];
+}

@@ -1,0 +1,71 @@
+// When the user wants to hear from the server, and when they are away.
+
+import { api } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { localTime } from '../lib/words.js';
+import { presentPassword } from '../pages/login.js';
+import { button, field, form, menu, tick } from '../ui/forms.js';
+import { card, refreshable } from '../ui/lists.js';
+import { toast } from '../ui/messages.js';
+import { agrees } from '../ui/sheet.js';
+
+export async function notificationSettings() {
+  const [address, settings] = await Promise.all([refreshable(addressForm), api.get('/v1/me/notifications')]);
+  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zones = [...new Set([here, settings.time_zone ?? 'UTC', ...Intl.supportedValuesOf('timeZone')])];
+  /** @param {Record<string, string>} values */
+  async function save({ email, time_zone, digest_at, from, until, chat }) {
+    if (Boolean(from) !== Boolean(until)) throw new Error('Quiet hours need both a beginning and an end.');
+    const body = { email: /** @type {typeof settings.email} */ (email), time_zone, digest_at, quiet_hours: from ? { from, until } : null, chat: Boolean(chat) };
+    await api.put('/v1/me/notifications', { body });
+    toast('Saved.');
+  }
+  return [
+    card('Your address', address),
+    card('When to write', form('Save', save,
+      h('div', { class: 'fields' },
+        menu('Send email', 'email', [['immediate', 'At once'], ['digest', 'Once a day'], ['off', 'Never']], settings.email),
+        field('Daily email at', 'digest_at', { type: 'time', value: settings.digest_at, required: true })),
+      h('div', { class: 'fields' },
+        field('Quiet from', 'from', { type: 'time', value: settings.quiet_hours?.from }),
+        field('Quiet until', 'until', { type: 'time', value: settings.quiet_hours?.until })),
+      menu('Time zone', 'time_zone', zones.map((zone) => [zone, zone.replaceAll('_', ' ')]), settings.time_zone, `This device is in ${here}.`),
+      tick('Also for chat messages', 'chat', settings.chat ?? false))),
+  ];
+}
+
+/** @param {() => Promise<void>} again */
+async function addressForm(again) {
+  const { address, verified, pending, rejection } = await api.get('/v1/me/email');
+  const unverified = pending ?? (verified ? null : address);
+  async function remove() {
+    if (await agrees('Remove your address?', 'You will get no more email, and cannot reset your password.', 'Remove it')) await api.delete('/v1/me/email').then(again);
+  }
+  const change = form('Send a link to verify it', ({ email, password }) => api.put('/v1/me/email', { body: { email, password } }).then(again),
+    field('Email', 'email', { required: true, inputmode: 'email', autocomplete: 'email' }), presentPassword('Your password'));
+  if (!address && !pending) return [h('p', {}, 'Without an address you get no email when it is your turn.'), change];
+  return [
+    address && h('p', {}, h('strong', {}, address), ' ', h('span', { class: 'badge' }, verified ? 'verified' : 'not verified')),
+    unverified && h('p', { class: 'warning' }, `Open the link that was sent to ${unverified}. Until then no notices go there.`),
+    rejection && h('p', { class: 'warning' }, `Your mail server refused our last email: ${rejection}`),
+    h('div', { class: 'row' },
+      (unverified || rejection) && button('Send the link again', () => api.post('/v1/me/email/verification').then(() => toast('Sent.'))),
+      button('Remove', remove, 'danger')),
+    h('details', {}, h('summary', {}, 'Change the address'), change),
+  ];
+}
+
+export async function vacationSettings() {
+  return card('Vacation', await refreshable(async (again) => {
+    const { until, uncovered_games } = await api.get('/v1/me/vacation');
+    /** @param {Record<string, string>} values */
+    const leave = ({ last_day }) => api.put('/v1/me/vacation', { body: { until: new Date(`${last_day}T23:59`).toISOString() } }).then(again);
+    return [
+      h('p', {}, until ? `You are away until ${localTime(until)}.` : 'Pause your clocks in all your games, as far as each game’s allowance goes. You can still move.'),
+      uncovered_games.map(({ game_id, paused_until }) => h('p', { class: 'warning' },
+        'In ', h('a', { href: `/games/${game_id}` }, 'this game'), paused_until ? ` your clock runs again on ${localTime(paused_until)}.` : ' your clock is running.')),
+      form(until ? 'Change the day' : 'Go on vacation', leave, field('Last day away', 'last_day', { type: 'date', required: true })),
+      until && h('div', { class: 'row' }, button('I am back', () => api.delete('/v1/me/vacation').then(again))),
+    ];
+  }));
+}

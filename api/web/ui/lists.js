@@ -1,0 +1,51 @@
+// Parts of a page that fetch their own content.
+
+import { fill, h } from '../lib/dom.js';
+import { button } from './forms.js';
+
+/**
+ * A part that draws itself again when asked.
+ * @param {(again: () => Promise<void>) => Promise<Child>} draw
+ */
+export async function refreshable(draw) {
+  const element = h('div', { class: 'stack' });
+  const again = async () => fill(element, await draw(again));
+  await again();
+  return element;
+}
+
+/**
+ * The first page of a list, with a button for the next.
+ * @template Item
+ * @param {(cursor: string | undefined) => Promise<{items: Item[], next: string | null}>} page
+ * @param {(items: Item[]) => Child} draw all that has been fetched
+ */
+export function paged(page, draw) {
+  /** @type {Item[]} */
+  const all = [];
+  /** @type {string | undefined} */
+  let cursor;
+  return refreshable(async (more) => {
+    const { items, next } = await page(cursor);
+    all.push(...items);
+    cursor = next ?? undefined;
+    return [draw(all), next && button('Show more', more, 'quiet')];
+  });
+}
+
+/**
+ * Things with a description on the left and buttons on the right.
+ * @param {[about: Child, actions: Child][]} all
+ */
+export function entries(all) {
+  return all.length > 0 && h('ul', { class: 'entries' }, all.map(([about, actions]) => h('li', {}, h('div', {}, about), h('div', { class: 'row' }, actions))));
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} content
+ */
+export const card = (title, ...content) => h('section', { class: 'card stack' }, h('h2', {}, title), content);
+
+/** @param {...Child} content what stands in for an empty list */
+export const nothing = (...content) => h('p', { class: 'nothing' }, content);
