@@ -1,0 +1,12 @@
+// The browser tests run in one process, so that they share one server and one browser.
+
+import { after } from 'node:test';
+import { browser, server } from './support/shared.js';
+import './accounts.js';
+import './friends.js';
+import './turns.js';
+import './plans.js';
+import './replay.js';
+import './whole-games.js';
+
+after(() => Promise.all([browser.close(), server.stop()]));

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { playUntil } from './support/server.js';
+import { gameId, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
+
+scenario('a finished game is stepped through, linked to, downloaded, imported, forked and played again', async (visit) => {
+  const user = await server.user('Charmolue');
+  const { id } = await user.post('/v1/games', { ruleset: 'court-of-miracles', seats: 2, bots: ['random'], seed: 'replay' });
+  const { seq } = await playUntil([user], id);
+  const page = await visit(`/games/${id}`, user);
+  await sees(page, `entry ${seq} of ${seq}`);
+  await page.locator('.chart polyline').nth(1).waitFor({ state: 'attached' });
+
+  await page.keyboard.press('ArrowLeft');
+  await sees(page, `entry ${seq - 1} of`);
+  await page.getByRole('slider').fill('12');
+  await sees(page, 'entry 12 of');
+  await press(page, 'Next entry');
+  await page.getByLabel('Seen').selectOption('1');
+  await page.waitForURL(/at=13&as=1$/);
+  const [entry] = (await server.get(`/v1/games/${id}/log?after=12&as=1&limit=1`)).items;
+  const linked = await visit(page.url());
+  assert.deepEqual(await linked.locator('.told li').allInnerTexts(), entry.events.map(({ text }) => text));
+  await inspect(linked, 'replay');
+
+  await openTab(page, 'Record');
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download the record')]);
+  assert.equal(JSON.parse(await readFile(await file.path(), 'utf8')).entries.length, seq + 1);
+
+  await press(page, 'Fork from here');
+  await inspect(page, 'fork');
+  await page.getByLabel('The other seats go to').selectOption('random');
+  await press(page, 'Start the fork');
+  await page.locator('.dock[data-state]').waitFor();
+  assert.deepEqual((await user.get(`/v1/games/${gameId(page)}`)).fork, { game: id, seq: 13, fresh_future: false });
+
+  await page.goto('/import');
+  await page.getByLabel('Record').setInputFiles(await file.path());
+  await press(page, 'Import');
+  await sees(page, `entry ${seq} of ${seq}`);
+  assert.equal((await user.get(`/v1/games/${gameId(page)}`)).imported, true);
+
+  await page.goto(`/games/${id}`);
+  await press(page, 'Rematch');
+  await page.locator('.dock[data-state]').waitFor();
+  assert.notEqual(gameId(page), id);
+});

@@ -1,0 +1,104 @@
+// What the tests share. PARVIS_WEB_DIR serves the client from disk; with PARVIS_SCREENSHOTS, a
+// directory, every screen that is inspected is also photographed.
+
+import assert from 'node:assert/strict';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { barriers, DESKTOP, openPage, PHONE, settled, startBrowser } from './browser.js';
+import { eventually, PASSWORD, startServer } from './server.js';
+
+const { PARVIS_WEB_DIR, PARVIS_SCREENSHOTS } = process.env;
+
+export const [server, browser] = await Promise.all([
+  startServer(['--webhook-allow', '127.0.0.1/32', ...(PARVIS_WEB_DIR ? ['--web-dir', PARVIS_WEB_DIR] : [])]),
+  startBrowser(),
+]);
+export const rulesets = (await server.get('/v1/rulesets')).items;
+
+/** A test whose pages, made by `visit(path, user)`, may log no error but those that match `expected`. */
+export function scenario(name, body, expected = /$^/) {
+  test(name, async () => {
+    const pages = [];
+    async function visit(path, user) {
+      const page = await openPage(browser, server, user);
+      pages.push(page);
+      await page.goto(path);
+      await settled(page);
+      return page;
+    }
+    try {
+      await body(visit);
+      assert.deepEqual(pages.flatMap((page) => page.errors).filter((error) => !expected.test(error)), []);
+    } catch (error) {
+      for (const page of pages) console.log(page.url(), page.errors, (await page.locator('body').innerText()).slice(0, 1200));
+      throw error;
+    } finally {
+      await Promise.all(pages.map((page) => page.context().close()));
+    }
+  });
+}
+
+/** Holds a screen to axe-core and to the window's width: light on a phone, dark on a desktop. */
+export async function inspect(page, name) {
+  await settled(page);
+  for (const [size, viewport, colorScheme] of [['desktop', DESKTOP, 'dark'], ['phone', PHONE, 'light']]) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    if (PARVIS_SCREENSHOTS) await page.screenshot({ path: join(PARVIS_SCREENSHOTS, `${name}-${size}.png`) });
+    assert.deepEqual(await barriers(page), [], `${name} on a ${size}`);
+  }
+}
+
+export async function press(page, name) {
+  await page.getByRole('button', { name, exact: true }).last().click();
+  await settled(page);
+}
+
+export const sees = (page, text) => page.getByText(text).locator('visible=true').first().waitFor();
+export const openTab = (page, name) => page.getByRole('tab', { name }).click();
+export const gameId = (page) => new URL(page.url()).pathname.split('/')[2];
+
+/** Fills in and sends the sign-up or login form that is shown. */
+export async function enter(page, verb, name, password = PASSWORD) {
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await press(page, verb);
+}
+
+/** Takes the first choice of the plain list, or the first with this text. */
+export async function chooseFirst(page, hasText) {
+  const all = page.locator('.dock .all-choices');
+  const inSheet = (await all.count()) > 0;
+  if (inSheet) await all.click();
+  await page.locator(inSheet ? 'dialog .choice' : '.dock .choice', { hasText }).first().click();
+  await settled(page);
+}
+
+/** Chooses until the turn is complete. */
+export async function buildTurn(page) {
+  await page.locator('.dock[data-state="turn"]').waitFor();
+  while ((await page.getByRole('button', { name: 'Confirm', exact: true }).count()) === 0) await chooseFirst(page);
+}
+
+/** A running game of The Court of Miracles between two new users, the first of whom is to move. */
+export async function duel(...names) {
+  const users = await Promise.all(names.map((name) => server.user(name)));
+  const { id } = await users[0].post('/v1/games', { ruleset: 'court-of-miracles', seats: 2, seed: 'duel' });
+  const game = await users[1].post(`/v1/games/${id}/join`, {});
+  return { id, path: `/games/${id}`, users: game.you.prompt ? users.toReversed() : users };
+}
+
+/** The first link that matches, in a mail to this address. */
+export function mailedLink(address, pattern) {
+  const directory = join(server.dataDir, 'mail');
+  return eventually(`${address} gets a link like ${pattern}`, async () => {
+    const names = await readdir(directory).catch(() => []);
+    for (const name of names.filter((name) => name.endsWith('.eml'))) {
+      // Undoes as much of quoted-printable as a link needs.
+      const mail = (await readFile(join(directory, name), 'utf8')).replaceAll('=\r\n', '').replaceAll('=3D', '=');
+      const link = mail.includes(address) && mail.match(/http:[^\s"<>]+/g).find((one) => pattern.test(one));
+      if (link) return link;
+    }
+  });
+}

@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { settled } from './support/browser.js';
+import { enter, gameId, inspect, press, rulesets, scenario, server } from './support/shared.js';
+
+/** Clicks at random, on the board where it offers something, for `turns` turns or to the end. Runs in the page, for speed. */
+async function clickThrough(turns) {
+  let seed = 7;
+  const any = (all) => all[(seed = (seed * 48271) % 2147483647) % all.length];
+  const find = (selector) => [...document.querySelectorAll(selector)];
+  const click = (element) => element.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+  let onBoard = 0;
+  for (let progress = Date.now(); !document.querySelector('.result'); await new Promise((resolve) => setTimeout(resolve))) {
+    if (Date.now() - progress > 30_000 || document.querySelector('.toast.trouble')) throw new Error('the game is stuck');
+    if (!document.querySelector('body:not(.working) .dock[data-state="turn"]')) continue;
+    if (turns === 0) break;
+    const [confirm] = find('.dock .primary');
+    if (confirm) {
+      click(confirm);
+      turns--;
+      progress = Date.now();
+      continue;
+    }
+    if (find('.is-target').length === 0 && find('.is-source').length > 0) click(any(find('.is-source')));
+    const control = any(find('.is-target, .dock .choice, .dock .all-choices'));
+    onBoard += control.matches('.is-target');
+    click(control);
+    const listed = find('dialog[open] .choice');
+    if (listed.length > 0) click(any(listed));
+  }
+  return onBoard;
+}
+
+for (const { id, name, min_seats, options } of rulesets) {
+  scenario(`a newcomer signs up and finishes a game of ${name} by clicking`, async (visit) => {
+    const page = await visit(`/signup?next=/new?ruleset=${id}`);
+    await enter(page, 'Sign up', `Fond of ${id}`);
+    await page.getByLabel('Players', { exact: true }).selectOption(String(min_seats));
+    await page.getByLabel('Of them bots').selectOption(String(min_seats - 1));
+    await page.getByLabel('Bots play').selectOption('random');
+    for (const option of options.filter((one) => one.default === false)) await page.getByLabel(option.label).check();
+    await page.getByText('More choices').click();
+    await page.getByLabel('Seed').fill('by clicking');
+    await press(page, 'Create the game');
+    await page.locator('.dock').waitFor();
+
+    const tapsOnBoard = await page.evaluate(clickThrough, 8);
+    assert.ok(tapsOnBoard > 0 || (await page.locator('.board').count()) === 0, 'the board offers choices');
+    await inspect(page, id);
+    await page.evaluate(clickThrough, Infinity);
+    await settled(page);
+    const { status, outcome } = await server.get(`/v1/games/${gameId(page)}`);
+    assert.equal(status, 'finished');
+    assert.deepEqual((await page.locator('.result td').allInnerTexts()).map(Number).sort(), outcome.scores.sort());
+    await inspect(page, `${id}-end`);
+  });
+}
