@@ -89,11 +89,12 @@ function turning(sitting, { hasBoard, hint }) {
     heading(['Your turn', deadline && [' · due ', relativeTime(deadline), h('span', { class: 'wide-only' }, `, ${localTime(deadline)}`)]],
       next?.text ?? (turn.unanswered ? 'Your turn may not have arrived.' : 'Confirm your turn.')),
     h('div', { class: 'dock-body' },
-      begun && h('ol', { class: 'steps', 'aria-label': 'Your turn so far' }, turn.steps.map(({ label }) => h('li', {}, label))),
-      turn.unanswered && h('p', { class: 'warning' }, 'Send it again: it will never be played twice.'),
-      turn.irreversible && !turn.unanswered
-        && h('p', { class: 'warning', role: 'alert' }, 'The last step draws or shows something hidden. Once confirmed, it cannot be taken back.'),
+      begun && h('ol', { class: ['steps', next && 'unfinished'], tabindex: 0, 'aria-label': 'Your turn so far' },
+        turn.steps.map(({ label }, index) => h('li', { value: index + 1 }, label))),
       hint, list),
+    turn.unanswered && h('p', { class: 'warning' }, 'Send it again: it will never be played twice.'),
+    turn.irreversible && !turn.unanswered
+      && h('p', { class: 'warning', role: 'alert' }, 'The last step draws or shows something hidden. Once confirmed, it cannot be taken back.'),
     h('div', { class: 'row actions' },
       begun && button('Back', () => sitting.act(() => turn.back())),
       more,

@@ -39,7 +39,7 @@ export function planSteps(sitting, planner) {
       h('span', {}, label, ' ', safeguards(step)),
       button('What if…', edit, 'small quiet', { 'aria-label': `What if… for step ${index + 1}`, 'data-key': `step-${index}` })));
   });
-  return items.length > 0 && h('ol', { class: 'steps', 'aria-label': 'Your plan so far' }, items);
+  return items.length > 0 && h('div', { class: 'recent-steps' }, h('ol', { class: 'steps', 'aria-label': 'Your plan so far' }, items));
 }
 
 /**

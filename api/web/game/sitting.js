@@ -6,6 +6,9 @@ import { Planner } from './planner.js';
 import { keepReceipt } from './receipts.js';
 import { Turn } from './turn.js';
 
+/** @param {Api['Game']} game in which a deadline that has passed is a change too */
+const facts = ({ seq, you, seats }) => JSON.stringify([seq, you, seats, seats.map(({ deadline }) => deadline && Date.parse(deadline) < Date.now())]);
+
 export class Sitting {
   /** @type {Planner | null} */
   planner = null;
@@ -20,6 +23,7 @@ export class Sitting {
   chat = new EventTarget();
   /** @type {(() => void)[]} */
   #watchers = [];
+  #shown = '';
   #queue = Promise.resolve();
 
   /**
@@ -92,8 +96,7 @@ export class Sitting {
 
   async #fetch() {
     const game = await api.get('/v1/games/{id}', { path: this.path, query: { invitation: this.invitation } });
-    const facts = (/** @type {Api['Game']} */ one) => JSON.stringify([one.seq, one.you, one.seats]);
-    if (facts(game) === facts(this.game)) return false;
+    if (facts(game) === this.#shown) return false;
     await this.accept(game);
     return true;
   }
@@ -103,6 +106,7 @@ export class Sitting {
     keepReceipt(game);
     if (!(await this.turn.follow(game))) toast('The game has moved on, so your unfinished turn was cleared.');
     this.game = game;
+    this.#shown = facts(game);
     if (this.planner && !(this.playing && (await this.planner.follow(this.turn.commands)))) {
       this.planner = null;
       toast('The game has moved on, so your unfinished plan no longer fits.');
@@ -118,11 +122,14 @@ export class Sitting {
   /** Sends the turn, the plan, or both at once. */
   async confirm() {
     const plan = this.planner?.request();
-    const game = this.turn.steps.length > 0
-      ? await this.turn.send(plan?.steps.length ? plan : undefined)
-      : await /** @type {Planner} */ (this.planner).save();
+    try {
+      this.game = await (this.planner && this.turn.steps.length === 0 ? this.planner.save() : this.turn.send(plan?.steps.length ? plan : undefined));
+    } catch (error) {
+      // The plan is now part of what can only be sent again unchanged.
+      if (this.turn.unanswered) this.planner = null;
+      throw error;
+    }
     this.planner = null;
-    this.game = game;
-    await this.accept(game);
+    await this.accept(this.game);
   }
 }

@@ -23,14 +23,13 @@ export function follow(route, call, signal, onEvent) {
   /** @param {AbortSignal} until */
   async function listen(until) {
     for (let delay = FIRST_RETRY; !until.aborted; delay = Math.min(2 * delay, SLOWEST_RETRY)) {
+      const opened = Date.now();
       try {
-        for await (const name of eventNames(await openRaw(route, call, until))) {
-          if (name === 'entry') delay = FIRST_RETRY;
-          tell(name);
-        }
+        for await (const name of eventNames(await openRaw(route, call, until))) tell(name);
       } catch {
         // Polling takes over until the stream opens again.
       }
+      if (Date.now() - opened > SLOWEST_RETRY) delay = FIRST_RETRY;
       await pause(delay);
       if (!until.aborted) tell('poll');
     }
