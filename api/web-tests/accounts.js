@@ -93,5 +93,5 @@ scenario('settings change notifications, vacation, webhooks, tokens and the acco
   await press(page, 'Save');
   await eventually('the name changes', async () => (await user.get('/v1/me')).name === 'Jehan Frollo');
   await press(page, 'Log out');
-  await sees(page, 'Board games, a move a day');
+  await sees(page, 'Watch a game');
 });

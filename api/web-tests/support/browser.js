@@ -32,14 +32,14 @@ export async function openPage(browser, server, user, viewport = PHONE) {
 /** Waits until the screen is drawn and no tap is being carried out. */
 export const settled = (page) => page.locator('body:not(.working) main:not([aria-busy]) h1').waitFor();
 
-/** What axe-core finds serious or critical, and a page wider than its window. */
-export async function barriers(page) {
+/** What axe-core finds serious or critical, by all its rules or only these, and a page wider than its window. */
+export async function barriers(page, runOnly) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ ...(runOnly && { runOnly }), resultTypes: ['violations'], preload: false });
     const found = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`);
     return document.documentElement.scrollWidth > innerWidth ? [...found, 'the page scrolls sideways'] : found;
-  });
+  }, runOnly);
 }

@@ -39,14 +39,14 @@ export function scenario(name, body, expected = /$^/) {
   });
 }
 
-/** Holds a screen to axe-core and to the window's width: light on a phone, dark on a desktop. */
+/** Holds a screen to the window's width and to axe-core: light on a phone, and for its contrast dark on a desktop. */
 export async function inspect(page, name) {
   await settled(page);
-  for (const [size, viewport, colorScheme] of [['desktop', DESKTOP, 'dark'], ['phone', PHONE, 'light']]) {
+  for (const [size, viewport, colorScheme, rules] of [['desktop', DESKTOP, 'dark', ['color-contrast']], ['phone', PHONE, 'light']]) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     if (PARVIS_SCREENSHOTS) await page.screenshot({ path: join(PARVIS_SCREENSHOTS, `${name}-${size}.png`) });
-    assert.deepEqual(await barriers(page), [], `${name} on a ${size}`);
+    assert.deepEqual(await barriers(page, rules), [], `${name} on a ${size}`);
   }
 }
 

@@ -3,7 +3,7 @@
 import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { titleOf } from '../lib/rulesets.js';
-import { announce } from '../ui/messages.js';
+import { announce, toast } from '../ui/messages.js';
 import { tabs } from '../ui/tabs.js';
 import { advancePanel } from './advance.js';
 import { chatPanel, notesPanel } from './chat.js';
@@ -34,7 +34,7 @@ export function playing(sitting, stage, components, substitute) {
     { name: 'Rules', open: () => referencePanel(sitting.game, components) },
     { name: 'Table', open: () => tablePanel(sitting) },
   ]);
-  sitting.chat.addEventListener('message', () => side.flag('Chat'));
+  sitting.chat.addEventListener('message', () => side.flag('Chat') && toast('There is a new message in the chat.'));
   /** @type {Child} */
   let onward = null;
   let wasAsked = true;
@@ -76,7 +76,7 @@ export function playing(sitting, stage, components, substitute) {
   }
   sitting.watch(draw);
   draw();
-  return h('div', { class: 'game' }, top, news, stage.element, panel, h('div', { class: 'side card' }, side.element));
+  return h('div', { class: 'game' }, top, news, stage.element, h('div', { class: 'rail' }, panel, h('div', { class: 'side card' }, side.element)));
 }
 
 /** @param {Api['Game']} game */

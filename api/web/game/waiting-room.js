@@ -68,7 +68,7 @@ function seats(sitting, seated) {
         h('a', { class: 'button', href: via('/login') }, 'Log in'),
       ]),
       created && free === 0 && button('Start the game', () => api.post('/v1/games/{id}/start', { path }).then(reopen), 'primary'),
-      seated && !game.seeded && button('Shuffle the deck', shuffle),
+      seated && !game.seeded && button('Add to the shuffle', shuffle),
       seated && button(created ? 'Cancel the game' : 'Leave', leave, 'danger')),
   ];
 }

@@ -82,7 +82,7 @@ function box({ id, name, summary, credits, min_seats, max_seats }) {
 function welcome() {
   return h('section', { class: 'hero' },
     h('div', { class: 'stack' },
-      h('h1', {}, 'Board games, a move a day'),
+      h('h1', {}, 'Board games, a\u00a0move\u00a0a\u00a0day'),
       h('p', {}, 'Meet your friends on the cathedral square. Take your turn over breakfast; we will tell you when the next one is due.'),
       h('div', { class: 'row' }, h('a', { class: 'button primary', href: '/signup' }, 'Sign up'), h('a', { class: 'button', href: '/lobby?status=running' }, 'Watch a game'))),
     skyline());

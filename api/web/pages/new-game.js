@@ -33,7 +33,11 @@ export async function newGamePage({ query }) {
     const strength = table.lastElementChild ?? menu('Bots play', 'strength', [['strong', 'To win'], ['random', 'At random']], 'strong');
     players.querySelector('select')?.setAttribute('data-key', 'seats');
     players.addEventListener('change', () => ((seats = Number(players.querySelector('select')?.value)), drawTable()));
-    fill(table, players, menu('Of them bots', 'bots', numbers(0, seats - 1), bots), strength);
+    const robots = menu('Of them bots', 'bots', numbers(0, seats - 1), bots);
+    const offerStrength = () => strength.toggleAttribute('hidden', robots.querySelector('select')?.value === '0');
+    robots.addEventListener('change', offerStrength);
+    offerStrength();
+    fill(table, players, robots, strength);
   }
 
   /** @param {Api['Ruleset']} chosen */

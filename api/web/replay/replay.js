@@ -109,5 +109,6 @@ export async function replay(sitting, stage, components, { query, signal }) {
   return h('div', { class: 'game' },
     h('header', { class: 'game-head' }, heading(game)),
     h('div', { class: 'news' }, ended && result(game)),
-    stage.element, controls, h('div', { class: 'side card' }, side.element));
+    stage.element,
+    h('div', { class: 'rail' }, controls, h('div', { class: 'side card' }, side.element)));
 }

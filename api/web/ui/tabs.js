@@ -48,10 +48,14 @@ export function tabs(label, offered, first) {
   select(Math.max(0, all.findIndex(({ name }) => name.toLowerCase() === first?.toLowerCase())));
   return {
     element: h('div', { class: 'tabs' }, h('div', { role: 'tablist', 'aria-label': label, onkeydown }, buttons), panels),
-    /** @param {string} name of a tab with something new in it */
+    /**
+     * @param {string} name of a tab with something new in it
+     * @returns {boolean} whether it is closed
+     */
     flag(name) {
       const index = all.findIndex((tab) => tab.name === name);
       if (index !== present) buttons[index]?.classList.add('has-news');
+      return index !== present;
     },
   };
 }
