@@ -8,5 +8,6 @@ import './turns.js';
 import './plans.js';
 import './replay.js';
 import './whole-games.js';
+import './court-board.js';
 
 after(() => Promise.all([browser.close(), server.stop()]));

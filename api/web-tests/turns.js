@@ -33,6 +33,7 @@ scenario('a turn is built by keyboard, goes back, outlasts a reload, and leads o
 scenario('a step that cannot be taken back is warned of, and waits for its confirmation', async (visit) => {
   const { id, path, users: [user] } = await duel('Gudule', 'Simone');
   const page = await visit(path, user);
+  await chooseFirst(page, 'Tavern 1');
   await chooseFirst(page, 'no undo');
   await sees(page, 'it cannot be taken back');
   assert.deepEqual(await turnsOf(user, id), []);
