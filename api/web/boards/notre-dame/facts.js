@@ -67,6 +67,8 @@ export function cathedralMark(table) {
 
 /** @type {(table: Paris, player: Player, place: Place) => boolean} whether a piece has just come there */
 export function justArrived(table, { seat }, place) {
-  return /** @type {Api['NotreDameEvent'][]} */ (/** @type {unknown} */ (table.recent))
-    .some((event) => 'to' in event && event.seat === seat && event.to === place);
+  return table.recent.some(({ detail }) => {
+    const event = /** @type {Api['NotreDameEvent'] | null} */ (detail);
+    return event !== null && 'to' in event && event.seat === seat && event.to === place;
+  });
 }

@@ -68,7 +68,7 @@ function purse(table, player) {
   return h('div', { class: 'purse' },
     holding(prestige(), points ?? '?', 'prestige', `prestige: ${points ?? 'secret'}`, `The most prestige wins.${bonus > 0 ? ` The Park adds ${bonus} to each gain.` : ''}`),
     holding(coin(), coins, 'coins', `purse: ${count(coins, 'coin')}`,
-      `Coins hire persons and are given to Notre Dame.${typeof pool === 'number' ? ` The bank has ${pool} left; past that, the richest opponent pays.` : ''}`),
+      `Coins hire persons and are given to Notre Dame.${typeof pool === 'number' ? ` The common pool has ${pool} left; once it is empty, an opponent who has the most coins pays.` : ''}`),
     holding(cube(), supply, 'supply', `supply: ${count(supply, 'cube')}`, 'Action cards place these cubes. With none left, a card moves a cube that is on the board.'),
     holding(cube(), reserve, 'reserve', `reserve: ${count(reserve, 'cube')}`, 'These cubes must be gained, as from the Cloister School, before a card can place them.'));
 }

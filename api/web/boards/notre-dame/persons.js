@@ -13,18 +13,29 @@ import { portrait } from './portraits.js';
 
 /** @param {Paris} table */
 export function persons(table) {
-  const { persons: shown, plague, brown_deck: brown, grey_deck: grey } = table.view;
+  const { persons: shown, plague } = table.view;
   const standIn = shown.some(({ person }) => asterisk(table, 'person', person));
-  /** @type {(colour: string, deck: Api['NotreDamePersonDeck']) => string} */
-  const toCome = (colour, { cards, in_order: inOrder }) => (cards.length === 0 ? '' : ` ${colour} persons to come${inOrder ? ', in this order' : ''}, with their rats: `
-    + `${listOf(cards.map(({ person, rats }) => `${titleOf(table, 'person', person)} (${rats})`))}.`);
   const total = table.explain(h('span', { class: 'more plague' }, inline(rat()), `Plague ${plague}${standIn ? '*' : ''}`), {
     label: `This round’s plague: ${count(plague, 'rat')}`,
-    text: `The rats on these three cards reach every borough, whoever is hired.${toCome('Brown', brown)}${toCome('Grey', grey)}`
+    text: 'The rats on these three cards reach every borough, whoever is hired.'
       + (standIn ? ' The numbers of rats are stand-ins: the printed ones are not known to us.' : ''),
   });
   return panel('persons', 'For hire, a coin each', total,
-    h('div', { class: 'three' }, shown.map((card, index) => personCard(table, card, index === shown.length - 1 ? 'grey' : 'brown'))));
+    h('div', { class: 'three' }, shown.map((card, index) => personCard(table, card, index === shown.length - 1 ? 'grey' : 'brown'))),
+    queue(table));
+}
+
+/** @param {Paris} table whose face-down persons are shown small, each with its rats */
+function queue(table) {
+  const cameos = Object.entries({ brown: table.view.brown_deck, grey: table.view.grey_deck })
+    .flatMap(([deck, { cards, in_order: inOrder }]) => cards.map(({ person, rats }, index) => table.explain(
+      h('span', { class: ['cameo', deck] }, picture('-22 -29 44 52', '', portrait(person)), h('b', {}, rats, asterisk(table, 'person', person))),
+      {
+        label: `${titleOf(table, 'person', person)}, ${count(rats, 'rat')}, ${inOrder ? `card ${index + 1} of` : 'somewhere in'} the ${deck} deck`,
+        term: ['person', person],
+      })));
+  const known = table.view.grey_deck.in_order ? ' (grey in order)' : '';
+  return cameos.length > 0 && h('div', { class: 'queue' }, h('small', {}, `To come${known}, with their rats`), cameos);
 }
 
 /** @type {(table: Paris, card: Api['NotreDamePersonCard'], deck: string) => HTMLElement} */

@@ -57,9 +57,9 @@ const MESSAGE_PRESTIGE = { coin: 1, cube: 2, heal: 3, prestige: 4 };
  * @param {number} [shape] of its colour, once it has left its borough
  */
 export const message = (kind, shape) => svg('g', {},
-  inked([[OWN, 'M-12-9H12V9H-12Z'], ['#fffaf0', 'M-10.2-7.2H10.2V7.2H-10.2Z']]),
+  svg('rect', { x: -11.5, y: -8, width: 23, height: 16, rx: 2, fill: '#fffaf0', stroke: OWN, 'stroke-width': 1.4 }),
   lettering({ x: -5.2, y: 0 }, 13, MESSAGE_PRESTIGE[kind], 'on-paper'),
-  put({ x: 4.2, y: 0 }, 0.5, svg('g', { class: 'plain' }, kind === 'prestige' ? prestige() : PERKS[kind]())),
+  put({ x: 4.4, y: 0 }, 0.54, svg('g', { class: 'plain' }, kind === 'prestige' ? prestige() : PERKS[kind]())),
   shape !== undefined && svg('g', { class: 'seal' }, seatShape(shape, { y: 10, size: 9, fill: OWN })));
 
 /**

@@ -57,10 +57,10 @@ export function marketplace(table, { market, message: kind }) {
     ...parked.map(({ seat }) => (seat === table.you ? 'your carriage' : `the carriage of ${nameOf(table, seat)}`)),
   ];
   const square = put(polar(turn, radius), 1,
-    svg('circle', { class: 'market', r: kind || parked.length > 0 ? 31 : 19 }),
+    svg('circle', { class: ['market', kind && 'stocked'], r: kind || parked.length > 0 ? 32 : 19 }),
     svg('circle', { class: 'halo', r: 39 }),
-    kind && put(ORIGIN, 2.3, message(kind)),
-    barred && svg('path', { class: 'barred', d: 'M-30 24 30-24' }),
+    kind && put(ORIGIN, 2.25, message(kind)),
+    barred && svg('path', { class: 'barred', d: 'M-27 21 27-21' }),
     parked.map(({ seat, colour }, index) => put({ x: (index - (parked.length - 1) / 2) * 36, y: kind ? -40 : 0 }, parked.length > 1 || kind ? 2 : 2.5,
       svg('g', { class: colour }, carriage(seat)))));
   return table.target(square, {
