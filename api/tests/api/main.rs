@@ -14,6 +14,7 @@ mod logins;
 mod openapi;
 mod operating;
 mod private_database;
+mod records;
 mod requests;
 mod simulate;
 mod slow_play;

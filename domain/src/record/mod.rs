@@ -6,6 +6,8 @@ mod entry;
 mod file;
 mod import;
 mod receipt;
+#[cfg(test)]
+mod tests;
 mod verify;
 
 pub use chain::{Sealed, Secret};

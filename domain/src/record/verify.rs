@@ -11,7 +11,7 @@ use crate::document::{self, Limits};
 use crate::engine::ComponentSet;
 use crate::table::{Damage, Table};
 
-const LIMITS: Limits = Limits {
+pub(super) const LIMITS: Limits = Limits {
     bytes: Record::MOST_BYTES,
     containers: 200_000,
 };

@@ -6,4 +6,4 @@ mod leaving;
 mod lobby;
 mod plans;
 mod turns;
-mod venue;
+pub(crate) mod venue;

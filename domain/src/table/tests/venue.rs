@@ -7,36 +7,36 @@ use uuid::Uuid;
 use crate::canonical::to_value;
 use crate::*;
 
-pub(super) const HOUR: i64 = 3600;
-pub(super) const DAY: i64 = 24 * HOUR;
+pub(crate) const HOUR: i64 = 3600;
+pub(crate) const DAY: i64 = 24 * HOUR;
 const SECRET: Secret = Secret([7; 32]);
-pub(super) static NOBODY: People = People::new();
+pub(crate) static NOBODY: People = People::new();
 
-pub(super) type Next = Result<Sitting<'static>, Refusal>;
+pub(crate) type Next = Result<Sitting<'static>, Refusal>;
 
 /// With chosen seating, user `n` has seat `n`.
-pub(super) fn user(number: u8) -> Uuid {
+pub(crate) fn user(number: u8) -> Uuid {
     Uuid::from_u128(u128::from(number) + 1)
 }
 
 #[derive(Clone)]
-pub(super) struct Venue {
-    pub(super) table: Table,
-    pub(super) desk: Desk,
-    pub(super) log: Vec<Sealed>,
+pub(crate) struct Venue {
+    pub(crate) table: Table,
+    pub(crate) desk: Desk,
+    pub(crate) log: Vec<Sealed>,
     /// Those of the latest request.
-    pub(super) notices: Vec<Notice>,
-    pub(super) now: Timestamp,
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) now: Timestamp,
 }
 
-pub(super) fn proposal(ruleset: &str, seats: u8) -> Proposal {
+pub(crate) fn proposal(ruleset: &str, seats: u8) -> Proposal {
     let mut proposal = Proposal::new(Title::find(ruleset).unwrap().built_in_components(), seats);
     proposal.seating = Seating::Chosen;
     proposal
 }
 
 impl Venue {
-    pub(super) fn open(proposal: &Proposal) -> Result<Venue, Refusal> {
+    pub(crate) fn open(proposal: &Proposal) -> Result<Venue, Refusal> {
         let now = Timestamp::UNIX_EPOCH;
         let change =
             Sitting::create(Uuid::max(), SECRET, user(0), proposal, &NOBODY, now)?.close()?;
@@ -49,7 +49,7 @@ impl Venue {
         })
     }
 
-    pub(super) fn start(proposal: &Proposal) -> Venue {
+    pub(crate) fn start(proposal: &Proposal) -> Venue {
         let mut venue = Venue::open(proposal).unwrap();
         for number in 1..proposal.seats - proposal.bots.len() as u8 {
             venue
@@ -60,14 +60,14 @@ impl Venue {
     }
 
     /// Notre Dame in its first draft.
-    pub(super) fn drafting(seats: u8, clock: Value) -> Venue {
+    pub(crate) fn drafting(seats: u8, clock: Value) -> Venue {
         let mut proposal = proposal("notre-dame", seats);
         proposal.clock = serde_json::from_value(clock).unwrap();
         Venue::start(&proposal)
     }
 
     /// Notre Dame for three, at the first action. Also gives the seats in turn order.
-    pub(super) fn acting(clock: Value) -> (Venue, [u8; 3]) {
+    pub(crate) fn acting(clock: Value) -> (Venue, [u8; 3]) {
         let mut venue = Venue::drafting(3, clock);
         while venue.game(0)["phase"] == "draft" {
             venue.play(venue.awaited(), 0);
@@ -76,7 +76,7 @@ impl Venue {
         (venue, [first, (first + 1) % 3, (first + 2) % 3])
     }
 
-    pub(super) fn request(
+    pub(crate) fn request(
         &mut self,
         decide: impl FnOnce(Sitting<'static>) -> Next,
     ) -> Result<(), Refusal> {
@@ -95,36 +95,36 @@ impl Venue {
     }
 
     #[track_caller]
-    pub(super) fn refusal(&self, decide: impl FnOnce(Sitting<'static>) -> Next) -> Reason {
+    pub(crate) fn refusal(&self, decide: impl FnOnce(Sitting<'static>) -> Next) -> Reason {
         self.clone()
             .request(decide)
             .expect_err("it was accepted")
             .reason
     }
 
-    pub(super) fn replayed(&self) -> Result<Table, Damage> {
+    pub(crate) fn replayed(&self) -> Result<Table, Damage> {
         Table::replay(SECRET, self.table.components(), &self.log)
     }
 
-    pub(super) fn game(&self, seat: u8) -> Value {
+    pub(crate) fn game(&self, seat: u8) -> Value {
         to_value(&self.table.game(Viewer::Seat(Seat(seat)), &NOBODY))
     }
 
-    pub(super) fn seat(&self, seat: u8) -> Value {
+    pub(crate) fn seat(&self, seat: u8) -> Value {
         self.game(seat)["seats"][usize::from(seat)].take()
     }
 
-    pub(super) fn awaited(&self) -> u8 {
+    pub(crate) fn awaited(&self) -> u8 {
         self.table.waiting().iter().next().unwrap().0
     }
 
-    pub(super) fn prompt(&self, seat: u8) -> Option<String> {
+    pub(crate) fn prompt(&self, seat: u8) -> Option<String> {
         self.game(seat)["you"]["prompt"]["id"]
             .as_str()
             .map(str::to_owned)
     }
 
-    pub(super) fn commands(&self, seat: u8) -> Vec<Value> {
+    pub(crate) fn commands(&self, seat: u8) -> Vec<Value> {
         let game = self.game(seat);
         let choices = game["you"]["prompt"]["choices"].as_array().unwrap();
         choices
@@ -133,20 +133,20 @@ impl Venue {
             .collect()
     }
 
-    pub(super) fn send(&mut self, seat: u8, commands: &[Value]) -> Result<(), Refusal> {
+    pub(crate) fn send(&mut self, seat: u8, commands: &[Value]) -> Result<(), Refusal> {
         let prompt = self.prompt(seat).unwrap_or_default();
         self.request(|sitting| sitting.turn(user(seat), &prompt, commands, None))
     }
 
     /// Plays the prompt's choice with this index, counted round the list.
-    pub(super) fn play(&mut self, seat: u8, index: usize) {
+    pub(crate) fn play(&mut self, seat: u8, index: usize) {
         let commands = self.commands(seat);
         self.send(seat, &[commands[index % commands.len()].clone()])
             .unwrap();
     }
 
     /// Plays a card for nothing, which ends the seat's turn at once.
-    pub(super) fn waste(&mut self, seat: u8) {
+    pub(crate) fn waste(&mut self, seat: u8) {
         let command = self
             .commands(seat)
             .into_iter()
@@ -155,7 +155,7 @@ impl Venue {
     }
 
     /// What the seat could plan after these steps.
-    pub(super) fn offer(&self, seat: u8, steps: &[Value]) -> Value {
+    pub(crate) fn offer(&self, seat: u8, steps: &[Value]) -> Value {
         let steps: Vec<Step> = serde_json::from_value(json!(steps)).unwrap();
         to_value(
             &self
@@ -166,28 +166,28 @@ impl Venue {
             .take()
     }
 
-    pub(super) fn plan(&mut self, seat: u8, plan: Value) -> Result<(), Refusal> {
+    pub(crate) fn plan(&mut self, seat: u8, plan: Value) -> Result<(), Refusal> {
         let plan = serde_json::from_value(plan).unwrap();
         self.request(|sitting| sitting.plan(user(seat), &plan))
     }
 
-    pub(super) fn pass_time(&mut self, seconds: i64) {
+    pub(crate) fn pass_time(&mut self, seconds: i64) {
         self.now += SignedDuration::from_secs(seconds);
     }
 
     /// Moves the clock and does what has come due, bots' turns apart.
-    pub(super) fn wait(&mut self, seconds: i64) {
+    pub(crate) fn wait(&mut self, seconds: i64) {
         self.pass_time(seconds);
         self.request(Sitting::tick).unwrap();
     }
 
-    pub(super) fn let_bots_play(&mut self) {
+    pub(crate) fn let_bots_play(&mut self) {
         while self.table.awaits_bot() {
             self.request(Sitting::bot_turn).unwrap();
         }
     }
 
-    pub(super) fn seconds_left(&self, seat: u8) -> i64 {
+    pub(crate) fn seconds_left(&self, seat: u8) -> i64 {
         let deadline: Timestamp = self.seat(seat)["deadline"]
             .as_str()
             .unwrap()
@@ -196,7 +196,7 @@ impl Venue {
         deadline.duration_since(self.now).as_secs()
     }
 
-    pub(super) fn told(&self, seat: u8) -> Vec<NoticeKind> {
+    pub(crate) fn told(&self, seat: u8) -> Vec<NoticeKind> {
         let own = self
             .notices
             .iter()

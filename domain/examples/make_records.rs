@@ -1,0 +1,198 @@
+//! Plays the games under `tests/records` that the current rules versions still lack. It never
+//! replaces a file: `cargo run -p parvis-domain --example make_records`
+
+use std::error::Error;
+use std::path::Path;
+
+use jiff::{SignedDuration, Timestamp};
+use parvis_domain::{
+    Bot, Desk, People, PlanRequest, Proposal, Record, Refusal, Sealed, Seat, Secret, SigningKey,
+    Sitting, Table, Title, Viewer,
+};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+static NOBODY: People = People::new();
+const DAY: SignedDuration = SignedDuration::from_hours(24);
+
+fn main() -> Outcome {
+    for title in Title::all() {
+        let proposal = |seats: u8, people: u8| {
+            let mut proposal = Proposal::new(title.built_in_components(), seats);
+            proposal.bots = vec![Bot::Random; usize::from(seats - people)];
+            proposal.start_when_full = false;
+            proposal
+        };
+        let (fewest, most) = title.seats().into_inner();
+        let mut seeded = proposal(fewest, 1);
+        seeded.seed = Some("Quasimodo".to_owned());
+        keep(title, "seeded", &seeded, Evening::play_on)?;
+
+        let mut timed = proposal(3, 2);
+        timed.clock = serde_json::from_value(json!({"per_turn_seconds": DAY.as_secs()}))?;
+        let lively = keep(title, "lively", &timed, Evening::play_lively)?;
+
+        let mut fork = lively
+            .table()
+            .fork(lively.log(), lively.table().seq() / 2, true)?;
+        fork.own_seats = vec![Seat(0), Seat(2)];
+        fork.bots = vec![Bot::Random];
+        fork.start_when_full = false;
+        keep(title, "fork", &fork, Evening::play_on)?;
+
+        for (index, (name, value)) in other_options(title).into_iter().enumerate() {
+            let mut variant = proposal(most - index as u8 % 2, 1);
+            variant.options = json!({ &name: value });
+            let label = value
+                .as_str()
+                .map_or(name.clone(), |word| format!("{name}-{word}"));
+            keep(title, &label, &variant, Evening::play_on)?;
+        }
+    }
+    Ok(())
+}
+
+/// Each option with each value but its default.
+fn other_options(title: &Title) -> Vec<(String, Value)> {
+    let mut others = Vec::new();
+    for setting in title.options().iter().map(|setting| json!(setting)) {
+        let name = setting["name"].as_str().unwrap_or_default();
+        let choices = setting["choices"].as_array().into_iter().flatten();
+        let values = choices.map(|choice| choice["value"].clone());
+        let values = values.filter(|value| *value != setting["default"]);
+        others.extend(values.map(|value| (name.to_owned(), value)));
+    }
+    others
+}
+
+/// The record of this name, which is played first if there is none.
+fn keep(
+    title: &Title,
+    label: &str,
+    proposal: &Proposal,
+    play: fn(&mut Evening) -> Outcome,
+) -> Outcome<Record> {
+    let name = format!("{}.v{}.{label}.json", title.id(), title.version());
+    let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records");
+    let path = dir.join(&name);
+    if !path.exists() {
+        let mut evening = Evening::start(&name, proposal)?;
+        play(&mut evening)?;
+        let endorsement = SigningKey::new(&[1; 32]).endorse(&evening.table);
+        let record = Record::new(evening.table, evening.log, endorsement)?;
+        std::fs::create_dir_all(dir)?;
+        std::fs::write(&path, record.to_json())?;
+        println!("{name}: {} entries", record.log().len());
+    }
+    Record::verify(&std::fs::read(path)?).map_err(|fault| format!("{name}: {fault}").into())
+}
+
+fn user(number: u8) -> Uuid {
+    uuid::Builder::from_random_bytes([number + 1; 16]).into_uuid()
+}
+
+/// A game in progress, whose people choose by the hash of the latest entry.
+struct Evening {
+    table: Table,
+    desk: Desk,
+    log: Vec<Sealed>,
+    now: Timestamp,
+}
+
+impl Evening {
+    fn start(name: &str, proposal: &Proposal) -> Outcome<Evening> {
+        let secret = Secret(Sha256::digest(name).into());
+        let id = Sha256::digest(secret.0)[..16].try_into()?;
+        let id = uuid::Builder::from_random_bytes(id).into_uuid();
+        let now = "2026-01-06T18:00:00Z".parse()?;
+        let change = Sitting::create(id, secret, user(0), proposal, &NOBODY, now)?.close()?;
+        let mut evening = Evening {
+            table: change.table,
+            desk: change.desk,
+            log: change.entries,
+            now,
+        };
+        let guests = usize::from(proposal.seats) - proposal.own_seats.len() - proposal.bots.len();
+        for guest in (1..=guests as u8).map(user) {
+            evening.request(|sitting| sitting.join(guest, None)?.add_entropy(guest, "6 2 5"))?;
+        }
+        let host = user(0);
+        evening.request(|sitting| sitting.add_entropy(host, "dés \"pipés\"\n🎲")?.start(host))?;
+        Ok(evening)
+    }
+
+    fn request(
+        &mut self,
+        decide: impl FnOnce(Sitting<'static>) -> Result<Sitting<'static>, Refusal>,
+    ) -> Result<(), Refusal> {
+        self.now += SignedDuration::from_millis(61_250);
+        let sitting = Sitting::new(self.table.clone(), self.desk.clone(), &NOBODY, self.now);
+        let change = decide(sitting)?.close()?;
+        (self.table, self.desk) = (change.table, change.desk);
+        self.log.extend(change.entries);
+        Ok(())
+    }
+
+    fn roll(&self, sides: usize) -> usize {
+        let [high, low, ..] = self.table.hash().0;
+        usize::from(u16::from_be_bytes([high, low])) % sides
+    }
+
+    /// Lets a bot or a person take a turn, and says which person it was.
+    fn step(&mut self) -> Outcome<Option<Uuid>> {
+        if self.table.awaits_bot() {
+            self.request(Sitting::bot_turn)?;
+            return Ok(None);
+        }
+        let seat = self.table.waiting().iter().next().ok_or("nobody is due")?;
+        let game = self.table.game(Viewer::Seat(seat), &NOBODY);
+        let player = game.summary.seats[seat].user_id.ok_or("a free seat")?;
+        let prompt = game.you.and_then(|you| you.prompt).ok_or("no prompt")?;
+        let command = json!(prompt.choices[self.roll(prompt.choices.len())].command);
+        self.request(|sitting| sitting.turn(player, &prompt.id, &[command], None))?;
+        Ok(Some(player))
+    }
+
+    fn play_on(&mut self) -> Outcome {
+        while !self.table.has_ended() {
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    /// Plays on with all that can happen at a table. What is not possible just then is refused.
+    fn play_lively(&mut self) -> Outcome {
+        let (host, guest) = (user(0), user(1));
+        let back = self.now + DAY;
+        self.request(|sitting| sitting.vacation(guest, Some(back))?.vacation(guest, None))?;
+        self.request(|sitting| sitting.vote(host, true)?.vote(host, false))?;
+        let mut turns = 0;
+        while !self.table.has_ended() {
+            let Some(player) = self.step()? else { continue };
+            turns += 1;
+            if turns == 10 {
+                self.now += DAY * 2;
+                self.request(Sitting::tick)?;
+            } else if turns == 20 {
+                let seat = self.table.seat_of(guest).ok_or("the guest has left")?;
+                self.request(|sitting| sitting.substitute(user(2), seat, guest))?;
+            } else if self.roll(8) == 0 {
+                self.request(|sitting| sitting.undo(player)).ok();
+            } else if self.roll(8) == 1 {
+                self.plan(player).ok();
+            }
+        }
+        Ok(())
+    }
+
+    fn plan(&mut self, player: Uuid) -> Outcome {
+        let projection = self.table.project(&self.desk, player, &[], &[], &NOBODY)?;
+        let next = projection.next.ok_or("nothing to plan")?;
+        let plan = json!({"steps": [{"command": next.choices[0].command}]});
+        let plan: PlanRequest = serde_json::from_value(plan)?;
+        Ok(self.request(|sitting| sitting.plan(player, &plan))?)
+    }
+}

@@ -1,0 +1,47 @@
+//! The committed records. One that fails here is an old game that a change has broken.
+
+use std::fs;
+
+use crate::{Record, Title, Viewer};
+
+pub(super) const DIR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records");
+
+#[test]
+fn every_version_of_every_ruleset_has_finished_records_that_still_verify() {
+    let mut records = Vec::new();
+    for path in fs::read_dir(DIR).unwrap().map(|file| file.unwrap().path()) {
+        let text = fs::read_to_string(&path).unwrap();
+        let record = Record::verify_for_import(text.as_bytes());
+        let record = record.unwrap_or_else(|fault| panic!("{}: {fault}", path.display()));
+        let table = record.table();
+        let sheet = table.scores(record.log(), Viewer::Spectator).unwrap();
+        let last = &sheet.rounds.last().unwrap().seats;
+        let totals: Vec<_> = last.iter().map(|seat| seat.total).collect();
+        assert_eq!(totals, table.outcome().unwrap().scores, "{path:?}");
+        records.push((table.summary(), text));
+    }
+    let traces = [
+        r#""type":"undo""#,
+        r#""type":"timeout""#,
+        r#""via":"plan""#,
+        r#""fresh_future":true"#,
+    ];
+    for title in Title::all() {
+        for version in 1..=title.version() {
+            for trace in traces {
+                assert!(
+                    records.iter().any(|(game, text)| game.ruleset == title.id()
+                        && game.version == version
+                        && text.contains(trace)),
+                    "version {version} of {} has no record with {trace}; see docs/record.md",
+                    title.id()
+                );
+            }
+        }
+    }
+    assert!(
+        records
+            .iter()
+            .any(|(game, _)| game.options["plague"] == true)
+    );
+}

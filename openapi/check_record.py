@@ -1,0 +1,157 @@
+#!/usr/bin/env python3
+"""Checks a Parvis record as docs/record.md specifies it, with no code of the server's."""
+
+import argparse
+import hashlib
+import itertools
+import json
+import struct
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+
+BROWN = "hostess money_lender monk doctor minstrel fool"
+GREY = [
+    "city_guard night_watch bishop manager nurse scholar priest steward bell_ringer",
+    "guild_master beggar_king lawyer spy gypsies coachman merchant benefactor butcher",
+    "lady_of_the_court mayor carpenter advisor guard host gravedigger actress mistress",
+]
+MESSAGES = "coin cube heal prestige"
+ACTIONS = "school bank residence carriage_house hotel park hospital notre_dame trusted_friend"
+
+
+def require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        sys.exit(f"error: {otherwise}")
+
+
+def canonical(value: object) -> bytes:
+    return json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def labelled_hash(label: str, data: bytes) -> bytes:
+    return hashlib.sha256(label.encode() + b"\0" + data).digest()
+
+
+def u32(number: int) -> bytes:
+    return number.to_bytes(4, "big")
+
+
+def chacha20_words(key: bytes) -> Iterator[int]:
+    """The key stream of RFC 8439 with a nonce of zeros. The standard library has none."""
+    columns = [(0, 4, 8, 12), (1, 5, 9, 13), (2, 6, 10, 14), (3, 7, 11, 15)]
+    diagonals = [(0, 5, 10, 15), (1, 6, 11, 12), (2, 7, 8, 13), (3, 4, 9, 14)]
+    for counter in itertools.count():
+        start = [*struct.unpack("<12I", b"expand 32-byte k" + key), counter, 0, 0, 0]
+        state = start.copy()
+        for a, b, c, d in (columns + diagonals) * 10:
+            for x, y, z, bits in (a, b, d, 16), (c, d, b, 12), (a, b, d, 8), (c, d, b, 7):
+                state[x] = (state[x] + state[y]) % 2**32
+                mixed = state[z] ^ state[x]
+                state[z] = (mixed << bits | mixed >> (32 - bits)) % 2**32
+        yield from ((word + first) % 2**32 for word, first in zip(state, start, strict=True))
+
+
+class Stream:
+    def __init__(self, seed: bytes, purpose: str, *numbers: int) -> None:
+        name = purpose.encode() + b"\0" + b"".join(map(u32, numbers))
+        self.words = chacha20_words(hashlib.sha256(seed + name).digest())
+
+    def below(self, bound: int) -> int:
+        return next(word for word in self.words if word < 2**32 // bound * bound) % bound
+
+    def shuffled(self, items: list[str]) -> list[str]:
+        items = items.copy()
+        for i in range(len(items) - 1, 0, -1):
+            j = self.below(i + 1)
+            items[i], items[j] = items[j], items[i]
+        return items
+
+
+def check_chain(record: Json) -> None:
+    secret, create = bytes.fromhex(record["secret"]), record["entries"][0]["action"]
+    commitment = labelled_hash("parvis/commitment", secret).hex()
+    require(commitment == create["commitment"], "the secret does not match the commitment")
+    components = labelled_hash("parvis/components", canonical(record["components"])).hex()
+    require(components == create["terms"]["components"], "the components are not the game's")
+    link = bytes(32)
+    for seq, entry in enumerate(record["entries"]):
+        salt = labelled_hash("parvis/salt", secret + u32(seq))
+        body = {key: value for key, value in entry.items() if key != "hash"}
+        link = labelled_hash("parvis/entry", link + salt + canonical(body))
+        require(link.hex() == entry["hash"], f"entry {seq} does not match its hash")
+
+
+def seed_of(record: Json) -> bytes:
+    actions = [entry["action"] for entry in record["entries"]]
+    if (chosen := actions[0]["terms"]["seed"]) is not None:
+        return labelled_hash("parvis/chosen-seed", chosen.encode())
+    texts = [action["entropy"] for action in actions if action["type"] == "entropy"]
+    hashes = b"".join(labelled_hash("parvis/entropy", text.encode()) for text in texts)
+    return labelled_hash("parvis/seed", bytes.fromhex(record["secret"]) + hashes)
+
+
+def notre_dame_dealt(seed: bytes, terms: Json) -> Json:
+    def shuffled(names: str, purpose: str, *numbers: int, first: int | None = None) -> list[str]:
+        return Stream(seed, purpose, *numbers).shuffled(names.split()[:first])
+
+    def in_threes(deck: list[str]) -> list[str]:
+        threes = (sorted(deck[i : i + 3], key=ACTIONS.split().index) for i in (0, 3, 6))
+        return list(itertools.chain(*threes))
+
+    seats, greys = terms["seats"], 9 if terms["options"]["new_persons"] else 3
+    return {
+        "start seat": Stream(seed, "start").below(seats),
+        "brown persons": shuffled(BROWN, "brown", 0),
+        "grey persons": [
+            person for p in range(3) for person in shuffled(GREY[p], "grey", p, first=greys)[:3]
+        ],
+        "messages": [shuffled(MESSAGES, "messages", b) for b in range(4 if seats == 2 else seats)],
+        "action cards": [in_threes(shuffled(ACTIONS, "actions", 0, s)) for s in range(seats)],
+    }
+
+
+def notre_dame_shown(view: Json) -> Json:
+    def each(key: str, items: list[Json]) -> list[str]:
+        return [item[key] for item in items]
+
+    return {
+        "start seat": view["start_seat"],
+        "brown persons": each("person", view["persons"][:2] + view["brown_deck"]["cards"]),
+        "grey persons": each("person", view["persons"][2:] + view["grey_deck"]["cards"]),
+        "messages": [each("message", borough["markets"][1:]) for borough in view["boroughs"]],
+        "action cards": [each("action", seat["offer"]) + seat["deck"] for seat in view["players"]],
+    }
+
+
+def check_opening(record: Json, position: Json) -> None:
+    terms = record["entries"][0]["action"]["terms"]
+    specified = (terms["ruleset"], terms["version"], terms["fork"]) == ("notre-dame", 1, None)
+    require(specified, "only the opening of Notre Dame, version 1 and no fork, is specified")
+    shown = notre_dame_shown(position["view"])
+    for part, dealt in notre_dame_dealt(seed_of(record), terms).items():
+        require(shown[part] == dealt, f"{part}: the seed gives {dealt}, not {shown[part]}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("record", type=Path)
+    parser.add_argument("--opening", type=Path, help="what `parvis replay --at START --json` gave")
+    arguments = parser.parse_args()
+    try:
+        record = json.loads(arguments.record.read_bytes())
+        require(record["format"] == "parvis-record/1", "the format is not parvis-record/1")
+        check_chain(record)
+        print(f"The commitment and the chain of {len(record['entries'])} entries hold.")
+        if arguments.opening:
+            check_opening(record, json.loads(arguments.opening.read_bytes()))
+            print("The opening is the one that the seed gives.")
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        sys.exit(f"error: a file is unreadable or malformed: {error!r}")
+
+
+if __name__ == "__main__":
+    main()
