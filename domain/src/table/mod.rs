@@ -22,7 +22,7 @@ mod story;
 mod summary;
 mod terms;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod turns;
 
 use std::collections::VecDeque;

@@ -1,0 +1,49 @@
+//! Any list of commands is refused or played, and a preview refuses nothing that a turn takes.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use jiff::Timestamp;
+use parvis_domain::{Desk, People, Record, Sitting, Table, Viewer};
+use serde_json::Value;
+use uuid::Uuid;
+
+static NOBODY: People = People::new();
+
+/// The decisions that people took in the committed records: table, user and prompt.
+static DECISIONS: LazyLock<Vec<(Table, Uuid, String)>> = LazyLock::new(|| {
+    let dir = concat!(env!("CARGO_MANIFEST_DIR"), "/../domain/tests/records");
+    let mut paths: Vec<_> = std::fs::read_dir(dir).unwrap().map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    let mut decisions = Vec::new();
+    for path in paths {
+        let record = Record::verify(&std::fs::read(path).unwrap()).unwrap();
+        let visit = &mut |table: &Table| decisions.extend(decision(table));
+        Table::walk(record.secret(), record.table().components(), record.log(), visit).unwrap();
+    }
+    decisions
+});
+
+fn decision(table: &Table) -> Option<(Table, Uuid, String)> {
+    let seat = table.waiting().iter().next()?;
+    let game = table.game(Viewer::Seat(seat), &NOBODY);
+    Some((table.clone(), game.summary.seats[seat].user_id?, game.you?.prompt?.id))
+}
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((first, json)) = input.split_first() else {
+        return;
+    };
+    let Ok(commands) = serde_json::from_slice::<Vec<Value>>(json) else {
+        return;
+    };
+    // Many decisions at once, so that some are of the command's own game and phase.
+    for (table, user, prompt) in DECISIONS.iter().skip(usize::from(*first) % 61).step_by(61) {
+        let previewed = table.preview(*user, prompt, &commands, &NOBODY);
+        let sitting = Sitting::new(table.clone(), Desk::default(), &NOBODY, Timestamp::UNIX_EPOCH);
+        if let Ok(sitting) = sitting.turn(*user, prompt, &commands, None) {
+            assert!(previewed.is_ok());
+            sitting.close().unwrap();
+        }
+    }
+});

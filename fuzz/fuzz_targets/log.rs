@@ -1,0 +1,44 @@
+//! Any entries, one to a line, are refused or can be shown. They are hashed here, as the maker of a
+//! record could hash them, since a fuzzer would never get past the chain.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use parvis_domain::{ComponentSet, Digest, People, Sealed, Seat, Secret, Table, Title, Viewer};
+use serde_json::Value;
+use sha2::{Digest as _, Sha256};
+
+static SETS: LazyLock<Vec<ComponentSet>> =
+    LazyLock::new(|| Title::all().iter().map(Title::built_in_components).collect());
+
+fn hash(label: &str, parts: &[&[u8]]) -> [u8; 32] {
+    Sha256::digest([label.as_bytes(), &[0], &parts.concat()].concat()).into()
+}
+
+fn replay(text: &str) -> Option<()> {
+    let mut lines = text.lines();
+    let secret = Secret(serde_json::from_str::<Digest>(lines.next()?).ok()?.0);
+    let first: Value = serde_json::from_str(lines.clone().next()?).ok()?;
+    let ruleset = first.pointer("/action/terms/ruleset")?;
+    let set = SETS.iter().find(|set| ruleset == set.title().id())?;
+    let mut link = [0; 32];
+    let seal = |(seq, body): (u32, &str)| {
+        let salt = hash("parvis/salt", &[&secret.0, &seq.to_be_bytes()]);
+        link = hash("parvis/entry", &[&link, &salt, body.as_bytes()]);
+        Sealed {
+            body: body.to_owned(),
+            hash: Digest(link),
+        }
+    };
+    let log: Vec<_> = (0..).zip(lines).map(seal).collect();
+    let table = Table::replay(secret, set, &log).ok()?;
+    let nobody = People::new();
+    table.game(Viewer::Seat(Seat(0)), &nobody);
+    table.read_log(&log, 0, Viewer::All, &nobody).expect("it replayed before");
+    table.scores(&log, Viewer::All).expect("it replayed before");
+    Some(())
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    replay(text);
+});
