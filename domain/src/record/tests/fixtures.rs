@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::{Record, Title, Viewer};
+use serde_json::json;
+
+use crate::{Record, Summary, Title, Viewer};
 
 pub(super) const DIR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records");
 
@@ -38,10 +40,13 @@ fn every_version_of_every_ruleset_has_finished_records_that_still_verify() {
                 );
             }
         }
+        for setting in title.options() {
+            let (id, name) = (title.id(), setting.name);
+            for value in setting.choices.iter().map(|choice| json!(choice.value)) {
+                let played = |game: &Summary| game.ruleset == id && game.options[name] == value;
+                let kept = records.iter().any(|(game, _)| played(game));
+                assert!(kept, "{id} has no record with {name}: {value}");
+            }
+        }
     }
-    assert!(
-        records
-            .iter()
-            .any(|(game, _)| game.options["plague"] == true)
-    );
 }

@@ -168,7 +168,7 @@ fn an_import_refuses_what_is_sound_but_no_server_would_write() {
         ),
     ];
     for (edit, expected) in edits {
-        let mut file = short_file();
+        let mut file = file_of(&called_off(Venue::drafting(2, Value::Null), 0));
         edit(&mut file);
         reseal(&mut file);
         let fault = Record::verify_for_import(file.to_string().as_bytes()).err();
