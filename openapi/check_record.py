@@ -20,7 +20,9 @@ GREY = [
     "lady_of_the_court mayor carpenter advisor guard host gravedigger actress mistress",
 ]
 MESSAGES = "coin cube heal prestige"
-ACTIONS = "school bank residence carriage_house hotel park hospital notre_dame trusted_friend"
+ACTIONS = (
+    "school bank residence carriage_house hotel park hospital notre_dame trusted_friend"
+)
 
 
 def require(holds: bool, otherwise: str) -> None:
@@ -29,7 +31,9 @@ def require(holds: bool, otherwise: str) -> None:
 
 
 def canonical(value: object) -> bytes:
-    return json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()
+    return json.dumps(
+        value, sort_keys=True, separators=(",", ":"), ensure_ascii=False
+    ).encode()
 
 
 def labelled_hash(label: str, data: bytes) -> bytes:
@@ -48,11 +52,18 @@ def chacha20_words(key: bytes) -> Iterator[int]:
         start = [*struct.unpack("<12I", b"expand 32-byte k" + key), counter, 0, 0, 0]
         state = start.copy()
         for a, b, c, d in (columns + diagonals) * 10:
-            for x, y, z, bits in (a, b, d, 16), (c, d, b, 12), (a, b, d, 8), (c, d, b, 7):
+            for x, y, z, bits in (
+                (a, b, d, 16),
+                (c, d, b, 12),
+                (a, b, d, 8),
+                (c, d, b, 7),
+            ):
                 state[x] = (state[x] + state[y]) % 2**32
                 mixed = state[z] ^ state[x]
                 state[z] = (mixed << bits | mixed >> (32 - bits)) % 2**32
-        yield from ((word + first) % 2**32 for word, first in zip(state, start, strict=True))
+        yield from (
+            (word + first) % 2**32 for word, first in zip(state, start, strict=True)
+        )
 
 
 class Stream:
@@ -61,7 +72,9 @@ class Stream:
         self.words = chacha20_words(hashlib.sha256(seed + name).digest())
 
     def below(self, bound: int) -> int:
-        return next(word for word in self.words if word < 2**32 // bound * bound) % bound
+        return (
+            next(word for word in self.words if word < 2**32 // bound * bound) % bound
+        )
 
     def shuffled(self, items: list[str]) -> list[str]:
         items = items.copy()
@@ -74,9 +87,15 @@ class Stream:
 def check_chain(record: Json) -> None:
     secret, create = bytes.fromhex(record["secret"]), record["entries"][0]["action"]
     commitment = labelled_hash("parvis/commitment", secret).hex()
-    require(commitment == create["commitment"], "the secret does not match the commitment")
-    components = labelled_hash("parvis/components", canonical(record["components"])).hex()
-    require(components == create["terms"]["components"], "the components are not the game's")
+    require(
+        commitment == create["commitment"], "the secret does not match the commitment"
+    )
+    components = labelled_hash(
+        "parvis/components", canonical(record["components"])
+    ).hex()
+    require(
+        components == create["terms"]["components"], "the components are not the game's"
+    )
     link = bytes(32)
     for seq, entry in enumerate(record["entries"]):
         salt = labelled_hash("parvis/salt", secret + u32(seq))
@@ -95,7 +114,9 @@ def seed_of(record: Json) -> bytes:
 
 
 def notre_dame_dealt(seed: bytes, terms: Json) -> Json:
-    def shuffled(names: str, purpose: str, *numbers: int, first: int | None = None) -> list[str]:
+    def shuffled(
+        names: str, purpose: str, *numbers: int, first: int | None = None
+    ) -> list[str]:
         return Stream(seed, purpose, *numbers).shuffled(names.split()[:first])
 
     def in_threes(deck: list[str]) -> list[str]:
@@ -107,10 +128,16 @@ def notre_dame_dealt(seed: bytes, terms: Json) -> Json:
         "start seat": Stream(seed, "start").below(seats),
         "brown persons": shuffled(BROWN, "brown", 0),
         "grey persons": [
-            person for p in range(3) for person in shuffled(GREY[p], "grey", p, first=greys)[:3]
+            person
+            for p in range(3)
+            for person in shuffled(GREY[p], "grey", p, first=greys)[:3]
         ],
-        "messages": [shuffled(MESSAGES, "messages", b) for b in range(4 if seats == 2 else seats)],
-        "action cards": [in_threes(shuffled(ACTIONS, "actions", 0, s)) for s in range(seats)],
+        "messages": [
+            shuffled(MESSAGES, "messages", b) for b in range(4 if seats == 2 else seats)
+        ],
+        "action cards": [
+            in_threes(shuffled(ACTIONS, "actions", 0, s)) for s in range(seats)
+        ],
     }
 
 
@@ -120,30 +147,50 @@ def notre_dame_shown(view: Json) -> Json:
 
     return {
         "start seat": view["start_seat"],
-        "brown persons": each("person", view["persons"][:2] + view["brown_deck"]["cards"]),
-        "grey persons": each("person", view["persons"][2:] + view["grey_deck"]["cards"]),
-        "messages": [each("message", borough["markets"][1:]) for borough in view["boroughs"]],
-        "action cards": [each("action", seat["offer"]) + seat["deck"] for seat in view["players"]],
+        "brown persons": each(
+            "person", view["persons"][:2] + view["brown_deck"]["cards"]
+        ),
+        "grey persons": each(
+            "person", view["persons"][2:] + view["grey_deck"]["cards"]
+        ),
+        "messages": [
+            each("message", borough["markets"][1:]) for borough in view["boroughs"]
+        ],
+        "action cards": [
+            each("action", seat["offer"]) + seat["deck"] for seat in view["players"]
+        ],
     }
 
 
 def check_opening(record: Json, position: Json) -> None:
     terms = record["entries"][0]["action"]["terms"]
-    specified = (terms["ruleset"], terms["version"], terms["fork"]) == ("notre-dame", 1, None)
-    require(specified, "only the opening of Notre Dame, version 1 and no fork, is specified")
+    specified = (terms["ruleset"], terms["version"], terms["fork"]) == (
+        "notre-dame",
+        1,
+        None,
+    )
+    require(
+        specified, "only the opening of Notre Dame, version 1 and no fork, is specified"
+    )
     shown = notre_dame_shown(position["view"])
     for part, dealt in notre_dame_dealt(seed_of(record), terms).items():
-        require(shown[part] == dealt, f"{part}: the seed gives {dealt}, not {shown[part]}")
+        require(
+            shown[part] == dealt, f"{part}: the seed gives {dealt}, not {shown[part]}"
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("record", type=Path)
-    parser.add_argument("--opening", type=Path, help="what `parvis replay --at START --json` gave")
+    parser.add_argument(
+        "--opening", type=Path, help="what `parvis replay --at START --json` gave"
+    )
     arguments = parser.parse_args()
     try:
         record = json.loads(arguments.record.read_bytes())
-        require(record["format"] == "parvis-record/1", "the format is not parvis-record/1")
+        require(
+            record["format"] == "parvis-record/1", "the format is not parvis-record/1"
+        )
         check_chain(record)
         print(f"The commitment and the chain of {len(record['entries'])} entries hold.")
         if arguments.opening:

@@ -179,7 +179,11 @@ impl Evening {
             } else if turns == 20 {
                 let seat = self.table.seat_of(guest).ok_or("the guest has left")?;
                 self.request(|sitting| sitting.substitute(user(2), seat, guest))?;
-            } else if turns <= 3 || self.roll(8) == 0 {
+            } else if turns < 60 && turns % 2 == 1 {
+                // A secret choice can be reopened even after another seat has moved.
+                let other = if player == host { guest } else { host };
+                self.request(|sitting| sitting.undo(other)).ok();
+            } else if self.roll(8) == 0 {
                 self.request(|sitting| sitting.undo(player)).ok();
             } else if self.roll(8) == 1 {
                 self.plan(player).ok();

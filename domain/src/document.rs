@@ -26,6 +26,9 @@ pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, S
     if malformed || text.contains('\0') {
         return Err("The file is neither UTF-8 nor UTF-16 with a byte order mark.".to_owned());
     }
+    if text.trim().is_empty() {
+        return Err("The file is empty.".to_owned());
+    }
     let strict = Strict {
         depth: 0,
         containers: &Cell::new(0),

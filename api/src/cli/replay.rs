@@ -82,8 +82,17 @@ fn story(record: &Record, viewer: Viewer) -> anyhow::Result<Story> {
     })
 }
 
+/// Events call people by their seats, but bots by their own numbers.
+fn heading(table: &Table, game: &Game) -> Vec<String> {
+    let seats = game.summary.seats.iter();
+    let bots = seats.filter(|seat| seat.user_id.is_none());
+    let bots =
+        bots.filter_map(|bot| Some(format!("{} has seat {}.", bot.name.as_ref()?, bot.seat)));
+    introduction(table).into_iter().chain(bots).collect()
+}
+
 fn tell(table: &Table, story: &Story) -> Vec<String> {
-    let mut lines = introduction(table);
+    let mut lines = heading(table, &story.game);
     let mut entries = story.log.iter().peekable();
     let mut tell_until = |last: u32, lines: &mut Vec<String>| {
         while let Some(entry) = entries.next_if(|entry| entry.seq <= last) {
@@ -118,7 +127,7 @@ fn score_line(score: &SeatScore) -> String {
 }
 
 fn show(table: &Table, game: &Game) -> anyhow::Result<Vec<String>> {
-    let (summary, mut lines) = (&game.summary, introduction(table));
+    let (summary, mut lines) = (&game.summary, heading(table, game));
     lines.push(match game.phase {
         Some(phase) => format!(
             "After entry {}: round {}, {}.",

@@ -31,13 +31,16 @@ pub(crate) async fn summarised_seq(db: &impl Sql, game: Uuid) -> Result<Option<u
 
 /// Sets the columns that follow from entry 0, which an append leaves alone.
 pub(crate) async fn restore_terms(tx: &Transaction<'_>, game: &Summary) -> Result<()> {
-    let sql = "UPDATE games SET ruleset = $2, pace_seconds = $3, private = $4 WHERE id = $1";
+    let sql = "UPDATE games SET ruleset = $2, pace_seconds = $3, private = $4, creator = $5 WHERE id = $1";
     let pace = game
         .clock
         .map(|clock| clock.starting_seconds().cast_signed());
-    tx.execute(sql, &[&game.id, &game.ruleset, &pace, &game.private])
-        .await
-        .map(drop)
+    tx.execute(
+        sql,
+        &[&game.id, &game.ruleset, &pace, &game.private, &game.creator],
+    )
+    .await
+    .map(drop)
 }
 
 /// Takes a game out of every list and timer. Its log and secret stay as they are.

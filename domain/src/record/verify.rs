@@ -227,6 +227,10 @@ fn sealed(seq: u32, mut entry: Value) -> Result<Sealed, String> {
             entry["seq"]
         ));
     }
+    let respelt = |at: &str| !(at.contains('T') && at.ends_with('Z'));
+    if entry["at"].as_str().is_some_and(respelt) {
+        return Err("Its time is not spelt as a server writes it; has a tool rewritten it?".into());
+    }
     let body = String::from_utf8(canonical::bytes(&entry)).expect("JSON is UTF-8");
     Ok(Sealed { body, hash })
 }

@@ -23,7 +23,14 @@ fn home_made(game: &str, creator: &str, secret: u8) -> Value {
     let (game, creator) = (game.parse().unwrap(), creator.parse().unwrap());
     let proposal = Proposal::new(Title::all()[0].built_in_components(), 2);
     let (secret, nobody) = (Secret([secret; 32]), People::new());
-    let sitting = Sitting::create(game, secret, creator, &proposal, &nobody, Timestamp::now());
+    let sitting = Sitting::create(
+        game,
+        secret,
+        creator,
+        &proposal,
+        &nobody,
+        Timestamp::UNIX_EPOCH,
+    );
     let change = sitting.unwrap().abort().unwrap().close().unwrap();
     let endorsement = SigningKey::new(&[9; 32]).endorse(&change.table);
     let record = Record::new(change.table, change.entries, endorsement).unwrap();

@@ -38,7 +38,7 @@ fn at_gives_exactly_what_each_caller_saw_then() {
 #[test]
 fn hands_and_scores_open_only_when_the_game_has_ended() {
     let server = Server::start();
-    let table = Table::start(&server.users(2), json!({}));
+    let table = Table::start(&server.users(2), json!({"options": {"open_scores": false}}));
     let (player, anybody) = (&table.players[0], server.anonymous());
     let opening = table.seen_by(0)["seq"].clone();
     table.play_until(|game| game["round"] == 2);

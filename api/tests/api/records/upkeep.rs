@@ -12,6 +12,8 @@ fn projections(server: &Server) -> Vec<Value> {
     let rows = [
         "SELECT to_jsonb(g) - 'revision' FROM games g ORDER BY id",
         "SELECT to_jsonb(m) FROM game_members m ORDER BY game_id, user_id",
+        "SELECT to_jsonb(r) FROM rated_results r ORDER BY game_id, user_id",
+        "SELECT to_jsonb(r) FROM ratings r ORDER BY user_id, ruleset",
     ];
     let rows = rows.into_iter().flat_map(|query| server.db.sql(query));
     rows.map(|row| row.get(0)).collect()
@@ -48,11 +50,17 @@ fn a_rebuild_makes_every_projection_as_it_was() {
         .get(&short_game(&players, json!({})).url("/record"))
         .ok();
     players[0].post("/v1/imports", record).expect(201);
+    eventually("the finished game is rated", || {
+        (server.db.count("ratings") == 2).then_some(())
+    });
     let before = projections(&server);
 
     let wreck = format!(
         "UPDATE games SET hash = '', ruleset = 'chess', status = 'open', pace_seconds = 1, private = NOT private,
-                          summary = '', awaited = '{{}}', deadlines = '{{}}', updated_at = 'epoch', due_at = NULL;
+                          summary = '', awaited = '{{}}', deadlines = '{{}}', updated_at = 'epoch', due_at = NULL,
+                          creator = NULL;
+         UPDATE ratings SET rating = 0;
+         DELETE FROM rated_results;
          DELETE FROM game_members WHERE user_id = '{}';
          INSERT INTO game_members (game_id, user_id) SELECT id, gen_random_uuid() FROM games",
         players[0].id

@@ -39,11 +39,15 @@ fn what_cannot_be_read_in_one_way_only_is_refused_with_its_cause() {
     let fraction = text.replacen(r#""seq":5"#, r#""seq":5.0"#, 1);
     let unmarked = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let many = format!(r#"{{"a":[{}[]]}}"#, "[],".repeat(200_000));
-    let cases: [(Vec<u8>, _); 10] = [
+    let cases: [(Vec<u8>, _); 11] = [
         (twice.into(), "entries[5]: the key `seq` is given twice"),
         (
             fraction.into(),
             "entries[5].seq: invalid type: floating point",
+        ),
+        (
+            text.replace(":00Z", ":00+00:00").into(),
+            "entry 0: Its time is not spelt",
         ),
         (unmarked, "neither UTF-8 nor UTF-16 with a byte order mark"),
         (b"{\"a\":\"\xe9\"}".into(), "neither UTF-8"),
@@ -51,7 +55,7 @@ fn what_cannot_be_read_in_one_way_only_is_refused_with_its_cause() {
             format!("{text} {{}}").into(),
             "not JSON: trailing characters",
         ),
-        (Vec::new(), "not JSON: EOF"),
+        (Vec::new(), "The file is empty."),
         (b"[]".into(), "must hold a JSON object"),
         (vec![b'['; 100_000], "nested more than 32 levels deep"),
         (many.into(), "more than 200000 objects and arrays"),

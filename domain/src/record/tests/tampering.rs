@@ -58,11 +58,14 @@ fn change_every_leaf(mut file: Value, changes: &[fn(&Value) -> Value]) -> usize 
     paths.len()
 }
 
+fn finished_file() -> Value {
+    let path = format!("{}/court-of-miracles.v1.seeded.json", fixtures::DIR);
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
+}
+
 #[test]
 fn changing_any_one_value_of_a_finished_game_fails() {
-    let path = format!("{}/court-of-miracles.v1.seeded.json", fixtures::DIR);
-    let file = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    assert!(change_every_leaf(file, &[nudged]) > 500);
+    assert!(change_every_leaf(finished_file(), &[nudged]) > 500);
 }
 
 #[test]
@@ -151,27 +154,28 @@ fn the_key_holder_cannot_sign_an_illegal_game_or_a_false_outcome() {
 
 #[test]
 fn an_import_refuses_what_is_sound_but_no_server_would_write() {
-    let edits: [(fn(&mut Value), _); 3] = [
-        (
-            |file| file["entries"][0]["at"] = json!("-009000-01-01T00:00:00Z"),
-            "entry 0: It is dated before 1970.",
-        ),
-        (
-            |file| file["entries"][5]["action"]["commands"][0]["ballast"] = Value::Null,
-            "entry 5: A command holds more than the rules read.",
-        ),
-        (
-            |file| {
-                file["entries"][5]["action"]["commands"][0]["ballast"] = json!("x".repeat(20_000))
-            },
-            "entry 5: An import allows it at most 16384 bytes.",
-        ),
-    ];
-    for (edit, expected) in edits {
-        let mut file = file_of(&called_off(Venue::drafting(2, Value::Null), 0));
-        edit(&mut file);
+    let file = finished_file();
+    let refusal = |path: &str, value: Value| {
+        let mut file = file.clone();
+        *file.pointer_mut(path).unwrap() = value;
         reseal(&mut file);
+        assert!(verify(&file).is_ok());
         let fault = Record::verify_for_import(file.to_string().as_bytes()).err();
-        assert_eq!(fault.unwrap().to_string(), expected);
-    }
+        fault.unwrap().to_string()
+    };
+    assert_eq!(
+        refusal("/entries/0/at", json!("-009000-01-01T00:00:00Z")),
+        "entry 0: It is dated before 1970."
+    );
+    // Serde passes over stray fields in a command that has none of its own.
+    let mut commands = (0..)
+        .map(|seq| format!("/entries/{seq}/action/commands/0"))
+        .take(100);
+    let is_bare = |command: &Value| command.as_object().unwrap().len() == 1;
+    let path = commands
+        .find(|path| file.pointer(path).is_some_and(is_bare))
+        .unwrap();
+    let laden = |ballast| json!({"type": file.pointer(&path).unwrap()["type"], "ballast": ballast});
+    assert!(refusal(&path, laden(Value::Null)).ends_with("holds more than the rules read."));
+    assert!(refusal(&path, laden(json!("x".repeat(20_000)))).ends_with("at most 16384 bytes."));
 }
