@@ -6,8 +6,8 @@ use std::path::Path;
 
 use jiff::{SignedDuration, Timestamp};
 use parvis_domain::{
-    Bot, Desk, People, PlanRequest, Proposal, Record, Refusal, Sealed, Seat, Secret, SigningKey,
-    Sitting, Table, Title, Viewer,
+    Bot, Choice, Desk, People, PlanRequest, Proposal, Record, Refusal, Sealed, Seat, Secret,
+    SigningKey, Sitting, Table, Title, Viewer,
 };
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -28,6 +28,7 @@ fn main() -> Outcome {
         };
         let (fewest, most) = title.seats().into_inner();
         let mut seeded = proposal(fewest, 1);
+        seeded.bots.fill(Bot::Strong);
         seeded.seed = Some("Quasimodo".to_owned());
         keep(title, "seeded", &seeded, Evening::play_on)?;
 
@@ -44,7 +45,7 @@ fn main() -> Outcome {
         keep(title, "fork", &fork, Evening::play_on)?;
 
         for (index, (name, value)) in other_options(title).into_iter().enumerate() {
-            let mut variant = proposal(most - index as u8 % 2, 1);
+            let mut variant = proposal(most - index as u8 % 2, 2);
             variant.options = json!({ &name: value });
             let label = value
                 .as_str()
@@ -141,6 +142,22 @@ impl Evening {
         usize::from(u16::from_be_bytes([high, low])) % sides
     }
 
+    /// Choices made blindly would starve a seat, and leave most of the rules unplayed.
+    fn choose(&self, player: Uuid, choices: &[Choice]) -> Value {
+        let projection = self.table.project(&self.desk, player, &[], &[], &NOBODY);
+        let next = projection.ok().and_then(|projection| projection.next);
+        let seed = self.table.hash().to_string();
+        let suggested = next.map(|next| next.suggest(&seed).label.clone());
+        let plausible = choices
+            .iter()
+            .find(|choice| Some(&choice.label) == suggested.as_ref());
+        json!(
+            plausible
+                .unwrap_or(&choices[self.roll(choices.len())])
+                .command
+        )
+    }
+
     /// Lets a bot or a person take a turn, and says which person it was.
     fn step(&mut self) -> Outcome<Option<Uuid>> {
         if self.table.awaits_bot() {
@@ -151,7 +168,7 @@ impl Evening {
         let game = self.table.game(Viewer::Seat(seat), &NOBODY);
         let player = game.summary.seats[seat].user_id.ok_or("a free seat")?;
         let prompt = game.you.and_then(|you| you.prompt).ok_or("no prompt")?;
-        let command = json!(prompt.choices[self.roll(prompt.choices.len())].command);
+        let command = self.choose(player, &prompt.choices);
         self.request(|sitting| sitting.turn(player, &prompt.id, &[command], None))?;
         Ok(Some(player))
     }
@@ -183,13 +200,17 @@ impl Evening {
                 // A secret choice can be reopened even after another seat has moved.
                 let other = if player == host { guest } else { host };
                 self.request(|sitting| sitting.undo(other)).ok();
-            } else if self.roll(8) == 0 {
+            } else if self.roll(8) == 0 || self.lacks(r#""type":"undo""#) {
                 self.request(|sitting| sitting.undo(player)).ok();
-            } else if self.roll(8) == 1 {
+            } else if self.roll(8) == 1 || self.lacks(r#""via":"plan""#) {
                 self.plan(player).ok();
             }
         }
         Ok(())
+    }
+
+    fn lacks(&self, trace: &str) -> bool {
+        !self.log.iter().any(|entry| entry.body.contains(trace))
     }
 
     fn plan(&mut self, player: Uuid) -> Outcome {

@@ -13,13 +13,22 @@ static NOBODY: People = People::new();
 /// The decisions that people took in the committed records: table, user and prompt.
 static DECISIONS: LazyLock<Vec<(Table, Uuid, String)>> = LazyLock::new(|| {
     let dir = concat!(env!("CARGO_MANIFEST_DIR"), "/../domain/tests/records");
-    let mut paths: Vec<_> = std::fs::read_dir(dir).unwrap().map(|file| file.unwrap().path()).collect();
+    let mut paths: Vec<_> = std::fs::read_dir(dir)
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .collect();
     paths.sort();
     let mut decisions = Vec::new();
     for path in paths {
         let record = Record::verify(&std::fs::read(path).unwrap()).unwrap();
         let visit = &mut |table: &Table| decisions.extend(decision(table));
-        Table::walk(record.secret(), record.table().components(), record.log(), visit).unwrap();
+        Table::walk(
+            record.secret(),
+            record.table().components(),
+            record.log(),
+            visit,
+        )
+        .unwrap();
     }
     decisions
 });
@@ -27,7 +36,11 @@ static DECISIONS: LazyLock<Vec<(Table, Uuid, String)>> = LazyLock::new(|| {
 fn decision(table: &Table) -> Option<(Table, Uuid, String)> {
     let seat = table.waiting().iter().next()?;
     let game = table.game(Viewer::Seat(seat), &NOBODY);
-    Some((table.clone(), game.summary.seats[seat].user_id?, game.you?.prompt?.id))
+    Some((
+        table.clone(),
+        game.summary.seats[seat].user_id?,
+        game.you?.prompt?.id,
+    ))
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
@@ -40,7 +53,12 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     // Many decisions at once, so that some are of the command's own game and phase.
     for (table, user, prompt) in DECISIONS.iter().skip(usize::from(*first) % 61).step_by(61) {
         let previewed = table.preview(*user, prompt, &commands, &NOBODY);
-        let sitting = Sitting::new(table.clone(), Desk::default(), &NOBODY, Timestamp::UNIX_EPOCH);
+        let sitting = Sitting::new(
+            table.clone(),
+            Desk::default(),
+            &NOBODY,
+            Timestamp::UNIX_EPOCH,
+        );
         if let Ok(sitting) = sitting.turn(*user, prompt, &commands, None) {
             assert!(previewed.is_ok());
             sitting.close().unwrap();

@@ -9,7 +9,11 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         return;
     };
     let (fewest, most) = set.title().seats().into_inner();
-    let settings = set.title().options().into_iter().map(|setting| json!(setting));
+    let settings = set
+        .title()
+        .options()
+        .into_iter()
+        .map(|setting| json!(setting));
     let switched_on: Value = settings
         .filter(|setting| setting["default"] == false)
         .map(|setting| (setting["name"].as_str().unwrap().to_owned(), true))

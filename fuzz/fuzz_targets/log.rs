@@ -8,8 +8,12 @@ use parvis_domain::{ComponentSet, Digest, People, Sealed, Seat, Secret, Table, T
 use serde_json::Value;
 use sha2::{Digest as _, Sha256};
 
-static SETS: LazyLock<Vec<ComponentSet>> =
-    LazyLock::new(|| Title::all().iter().map(Title::built_in_components).collect());
+static SETS: LazyLock<Vec<ComponentSet>> = LazyLock::new(|| {
+    Title::all()
+        .iter()
+        .map(Title::built_in_components)
+        .collect()
+});
 
 fn hash(label: &str, parts: &[&[u8]]) -> [u8; 32] {
     Sha256::digest([label.as_bytes(), &[0], &parts.concat()].concat()).into()
@@ -34,7 +38,9 @@ fn replay(text: &str) -> Option<()> {
     let table = Table::replay(secret, set, &log).ok()?;
     let nobody = People::new();
     table.game(Viewer::Seat(Seat(0)), &nobody);
-    table.read_log(&log, 0, Viewer::All, &nobody).expect("it replayed before");
+    table
+        .read_log(&log, 0, Viewer::All, &nobody)
+        .expect("it replayed before");
     table.scores(&log, Viewer::All).expect("it replayed before");
     Some(())
 }
