@@ -39,6 +39,19 @@ scenario('a step that cannot be taken back is warned of, and waits for its confi
   assert.deepEqual(await turnsOf(user, id), []);
 });
 
+scenario('a step that a neighbour’s move makes irreversible gets its warning then', async (visit) => {
+  const [user, neighbour] = await Promise.all([server.user('Berangere'), server.user('Colombe')]);
+  const { id } = await user.post('/v1/games', { ruleset: 'notre-dame', seats: 2 });
+  const { prompt } = (await neighbour.post(`/v1/games/${id}/join`, {})).you;
+  const page = await visit(`/games/${id}`, user);
+  await chooseFirst(page);
+  assert.equal(await page.locator('.dock .warning').count(), 0);
+  await neighbour.post(`/v1/games/${id}/turns`, { prompt: prompt.id, commands: [prompt.choices[0].command] });
+  await sees(page, 'it cannot be taken back');
+  await press(page, 'Confirm');
+  assert.equal((await turnsOf(user, id)).length, 2);
+});
+
 scenario('a turn whose answer is lost is sent again and played once', async (visit) => {
   const { id, path, users: [user] } = await duel('Robin', 'Pierrat');
   const page = await visit(path, user);

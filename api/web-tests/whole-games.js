@@ -10,7 +10,7 @@ async function clickThrough(turns) {
   const click = (element) => element.dispatchEvent(new MouseEvent('click', { bubbles: true }));
   let onBoard = 0;
   for (let progress = Date.now(); !document.querySelector('.result'); await new Promise((resolve) => setTimeout(resolve))) {
-    if (Date.now() - progress > 30_000 || document.querySelector('.toast.trouble')) throw new Error('the game is stuck');
+    if (Date.now() - progress > 30_000 || document.querySelector('.toast.trouble')) throw new Error(`the game is stuck: ${document.querySelector('.toast')?.textContent}`);
     if (!document.querySelector('body:not(.working) .dock[data-state="turn"]')) continue;
     if (turns === 0) break;
     const [confirm] = find('.dock .primary');

@@ -31,7 +31,7 @@ export function scenario(name, body, expected = /$^/) {
       await body(visit);
       assert.deepEqual(pages.flatMap((page) => page.errors).filter((error) => !expected.test(error)), []);
     } catch (error) {
-      for (const page of pages) console.log(page.url(), page.errors, (await page.locator('body').innerText()).slice(0, 1200));
+      for (const page of pages) console.log(page.url(), page.errors, await page.locator('h1, .dock, .toast, .problem, dialog').allInnerTexts());
       throw error;
     } finally {
       await Promise.all(pages.map((page) => page.context().close()));

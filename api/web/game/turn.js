@@ -98,7 +98,9 @@ export class Turn {
     const commands = steps.filter((step) => !step.irreversible).map(({ command }) => command);
     const body = { prompt: this.#prompt, commands };
     this.preview = commands.length > 0 ? await api.post('/v1/games/{id}/previews', { path: this.#path, body }) : null;
-    this.steps = steps;
+    // Another seat's move can make a step irreversible after it was offered, as when a neighbour passes cards.
+    const applied = this.preview?.previewed ?? commands.length;
+    this.steps = applied < commands.length ? [...steps.slice(0, applied), { ...steps[applied], irreversible: true }] : steps;
     this.#save();
   }
 

@@ -19,7 +19,7 @@ export const listOf = (names) => new Intl.ListFormat('en-GB').format(names);
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size || seconds === size) ?? ['second', 1];
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 1.98 * size || seconds === size) ?? ['second', 1];
   return count(Math.round(seconds / size), unit);
 }
 
