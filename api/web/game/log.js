@@ -9,6 +9,8 @@ import { seatMark } from '../ui/seats.js';
 /** @import { Sitting } from './sitting.js' */
 
 const SHOWN_AT_ONCE = 30;
+/** Their seats are those from before the order was drawn. */
+const BEFORE_SEATING = ['join', 'leave', 'entropy'];
 /** @type {Partial<Record<Api['Via'], string>>} */
 const VIA = { plan: 'by plan', clock: 'by the clock', operator: 'by the operator' };
 
@@ -24,10 +26,10 @@ export const readLog = (id, query) => allPages((cursor) => api.get('/v1/games/{i
  * @param {(seq: number) => void} [show] goes to an entry without leaving the page
  */
 export function logList(id, items, show) {
-  return h('ol', { class: 'log', tabindex: 0, 'aria-label': 'Log, newest first' }, items.toReversed().map(({ seq, seat, via, at, events }) => {
+  return h('ol', { class: 'log', tabindex: 0, 'aria-label': 'Log, newest first' }, items.toReversed().map(({ seq, seat, type, via, at, events }) => {
     const onclick = show && ((/** @type {Event} */ event) => (event.preventDefault(), event.stopPropagation(), show(seq)));
     return h('li', {},
-      seat === null ? h('span') : seatMark(seat),
+      seat === null || BEFORE_SEATING.includes(type) ? h('span') : seatMark(seat),
       h('div', {},
         events.map(({ text }) => h('p', {}, text)),
         h('small', {}, h('a', { href: `/games/${id}?at=${seq}`, onclick }, `Entry ${seq}`), ' · ', relativeTime(at), VIA[via] && ` · ${VIA[via]}`)));
