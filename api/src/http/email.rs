@@ -180,7 +180,7 @@ struct PasswordReset {
 
 /// Reset a password
 ///
-/// Ends every login of the account and revokes its API tokens.
+/// Ends every login of the account and revokes its API tokens. Its webhooks stay.
 #[utoipa::path(tag = "auth", request_body = PasswordReset, responses(
     (status = 204, description = "The password is changed. Log in next."),
     (status = 422, description = "`invalid_link`: The token is used, expired or unknown."),

@@ -30,7 +30,7 @@ pub(super) struct News {
     /// What the game is called.
     pub(super) name: String,
     pub(super) url: String,
-    /// The most pressing comes first.
+    /// In the order of [`EventType`], and chat in its own.
     pub(super) headlines: Vec<String>,
     pub(super) question: Option<String>,
     pub(super) deadline: Option<Timestamp>,

@@ -11,6 +11,7 @@ mod database;
 mod friends;
 mod lobby;
 mod logins;
+mod notifications;
 mod openapi;
 mod operating;
 mod private_database;

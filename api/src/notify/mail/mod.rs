@@ -28,7 +28,7 @@ const MAILS_AT_ONCE: usize = 4;
 #[derive(clap::Args)]
 pub(super) struct MailSettings {
     /// The mail server: smtp://HOST:PORT is plain, smtps://… is TLS, and smtp://…?tls=required is
-    /// STARTTLS. Put USER:PASSWORD@ before the host to log in [default: write .eml files]
+    /// STARTTLS. Put USER:PASSWORD@ before the host to log in. Without it, mail is written to files.
     #[arg(
         long,
         env = "PARVIS_SMTP_URL",
@@ -41,7 +41,7 @@ pub(super) struct MailSettings {
     #[arg(long, env = "PARVIS_SMTP_CA_FILE", value_name = "FILE")]
     smtp_ca_file: Option<PathBuf>,
 
-    /// The sender of mail [default: Parvis <parvis@ the public URL's host>]
+    /// The sender of mail, by default at the public URL's host [default: Parvis <parvis@HOST>]
     #[arg(long, env = "PARVIS_MAIL_FROM", value_name = "ADDRESS")]
     mail_from: Option<Mailbox>,
 

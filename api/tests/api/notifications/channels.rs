@@ -1,0 +1,169 @@
+//! What holds across channels, and the messages for Discord and Slack.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use super::listener::Listener;
+use super::post_office::PostOffice;
+use super::receiver::{Behaviour, Receiver};
+use super::{LOOPBACK, play, say, settle, text};
+use crate::support::{Client, Server, Table, eventually};
+
+fn sentences(table: &Table, reader: &Client) -> HashSet<String> {
+    let log = table.log(reader);
+    let events = log
+        .iter()
+        .flat_map(|entry| entry["events"].as_array().unwrap());
+    events
+        .map(|event| text(&event["text"]).to_owned())
+        .collect()
+}
+
+#[test]
+fn no_channel_shows_a_hidden_card() {
+    let (office, server) = PostOffice::with_server();
+    let users = [
+        office.verified_user(&server, "Esmeralda"),
+        server.user("Clopin"),
+        server.user("Djali"),
+    ];
+    let receivers = ["standard", "discord", "slack"].map(|format| {
+        let receiver = Receiver::start();
+        receiver.hook(&users[0], json!({"format": format}));
+        receiver
+    });
+    let own_stream = Listener::open(&users[0], "/v1/me/stream");
+    let table = Table::start(&users, json!({"seed": "bells"}));
+    let game_stream = Listener::open(&users[0], &table.url("/stream?after=0"));
+    for _ in 0..12 {
+        settle(&server);
+        table.step();
+    }
+    say(&table, 1, "The end");
+    settle(&server);
+
+    let [own, public] = [&*users[0], &server.anonymous()].map(|reader| sentences(&table, reader));
+    let others: Vec<_> = users[1..]
+        .iter()
+        .flat_map(|user| &sentences(&table, user) - &own)
+        .collect();
+    let own_secrets = &own - &public;
+    assert!(others.len() >= 6 && own_secrets.len() >= 3);
+    let until = |stream: Listener, last| {
+        let events = stream.take_while(|event| event.name != last);
+        events
+            .map(|event| event.data.to_string())
+            .collect::<String>()
+    };
+    let [standard, discord, slack] = receivers.map(|receiver| {
+        receiver
+            .calls()
+            .into_iter()
+            .map(|call| call.body)
+            .collect::<String>()
+    });
+    let mail = office
+        .collect()
+        .into_iter()
+        .map(|mail| mail.text + &mail.html)
+        .collect();
+    let channels = [
+        (mail, true),
+        (standard, true),
+        (until(own_stream, "chat.message"), true),
+        (until(game_stream, "chat"), true),
+        (discord, false),
+        (slack, false),
+    ];
+    for (sent, private) in channels {
+        assert!(
+            public.iter().any(|sentence| sent.contains(sentence)),
+            "{sent}"
+        );
+        assert_eq!(others.iter().find(|secret| sent.contains(*secret)), None);
+        assert_eq!(
+            own_secrets.iter().any(|secret| sent.contains(secret)),
+            private,
+            "{sent}"
+        );
+    }
+}
+
+#[test]
+fn discord_and_slack_get_one_message_per_spell_in_which_nothing_pings() {
+    let (server, discord, slack) = (
+        Server::start_with(&[LOOPBACK]),
+        Receiver::start(),
+        Receiver::start(),
+    );
+    let users = [server.user("_Esme_"), server.user("Clopin")];
+    let hook = discord.hook(&users[0], json!({"format": "discord"}));
+    slack.hook(&users[0], json!({"format": "slack"}));
+    let table = Table::start(&users, json!({"title": "@everyone <!channel>"}));
+    settle(&server);
+    // The other seat has passed its cards already, so the second pick follows at once.
+    play(&table, 1);
+    assert!(play(&table, 0)["you"]["prompt"].is_object());
+    say(&table, 1, "<@1> **now**");
+    settle(&server);
+
+    let [turn, chat] = &discord.calls()[..] else {
+        panic!("not two messages")
+    };
+    assert_eq!(
+        (turn.target.as_str(), &turn.json["allowed_mentions"]),
+        ("/hook?wait=true", &json!({"parse": []}))
+    );
+    let content = text(&turn.json["content"]);
+    assert!(content.starts_with("For \\_Esme\\_, in @\u{200b}everyone \\<!channel\\> (Notre Dame)\nThe game has started, and it is your turn."), "{content}");
+    assert!(content.ends_with(&format!("\n{}/games/{}", server.url, table.id)));
+    assert!(
+        text(&chat.json["content"]).contains("\\<@\u{200b}1\\> \\*\\*now\\*\\*"),
+        "{}",
+        chat.body
+    );
+    let calls = slack.calls();
+    assert_eq!(calls.len(), 2);
+    assert!(
+        calls
+            .iter()
+            .all(|call| call.json["mrkdwn"] == false && !call.body.contains('<'))
+    );
+
+    discord.behave(Behaviour::Status(404));
+    hook.ping();
+    eventually("it is disabled", || {
+        (users[0].get(&hook.path).ok()["enabled"] == false).then_some(())
+    });
+    assert!(!server.log().contains(&discord.url));
+}
+
+#[test]
+fn channels_are_exported_without_secrets_and_erased_with_the_account() {
+    let ((office, server), receiver) = (PostOffice::with_server(), Receiver::start());
+    let user = office.verified_user(&server, "Esmeralda");
+    let hook = receiver.hook(&user, json!({}));
+    Listener::open(&user, "/v1/me/stream").expect("ready");
+    Table::start(&[user.clone(), server.user("Clopin")], json!({}));
+    settle(&server);
+
+    let export = user.get("/v1/me/export");
+    assert!(!export.text.contains(&hook.secret));
+    let export = export.ok();
+    assert_eq!(
+        (&export["webhooks"][0]["url"], &export["email"]["verified"]),
+        (&json!(receiver.url), &json!(true))
+    );
+    let tables = [
+        "mailboxes",
+        "mail_queue",
+        "webhooks",
+        "webhook_deliveries",
+        "feeds",
+        "feed_events",
+    ];
+    assert!(tables.iter().all(|table| server.db.count(table) > 0));
+    user.delete("/v1/me").expect(204);
+    assert_eq!(tables.map(|table| server.db.count(table)), [0; 6]);
+}

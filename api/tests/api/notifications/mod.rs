@@ -1,0 +1,51 @@
+//! Email, webhooks and streams, against a real mail server and a real receiver.
+
+mod addresses;
+mod channels;
+mod deliveries;
+mod endpoints;
+mod listener;
+mod mail;
+mod post_office;
+mod receiver;
+mod streams;
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::support::{Server, Table, any_turn, eventually};
+
+const LOOPBACK: (&str, &str) = ("PARVIS_WEBHOOK_ALLOW", "127.0.0.1/32");
+const MINUTE: Duration = Duration::from_secs(60);
+const HOUR: Duration = Duration::from_secs(3600);
+
+/// Waits until nothing is left to send for now, so that a test can tell what was not sent.
+#[track_caller]
+fn settle(server: &Server) {
+    eventually("the queues are idle", || {
+        let busy = "(SELECT FROM outbox
+                     UNION ALL SELECT FROM webhook_deliveries WHERE status = 'pending'
+                     UNION ALL SELECT FROM mail_queue WHERE due_at IS NOT NULL) waiting";
+        (server.db.count(busy) == 0).then_some(())
+    });
+}
+
+/// Plays one command for a seat, and gives the answer.
+#[track_caller]
+fn play(table: &Table, seat: usize) -> Value {
+    table
+        .send(&table.players[seat], &any_turn(&table.seen_by(seat)))
+        .ok()
+}
+
+#[track_caller]
+fn say(table: &Table, seat: usize, text: &str) -> Value {
+    table.players[seat]
+        .post(&table.url("/chat"), json!({"text": text}))
+        .expect(201)
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
