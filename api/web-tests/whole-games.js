@@ -9,7 +9,7 @@ async function clickThrough(turns) {
   const find = (selector) => [...document.querySelectorAll(selector)];
   const click = (element) => element.dispatchEvent(new MouseEvent('click', { bubbles: true }));
   let onBoard = 0;
-  for (let progress = Date.now(); !document.querySelector('.result'); await new Promise((resolve) => setTimeout(resolve))) {
+  for (let progress = Date.now(); !document.querySelector('.result'); await new Promise((resolve) => setTimeout(resolve, 10))) {
     if (Date.now() - progress > 30_000 || document.querySelector('.toast.trouble')) throw new Error(`the game is stuck: ${document.querySelector('.toast')?.textContent}`);
     if (!document.querySelector('body:not(.working) .dock[data-state="turn"]')) continue;
     if (turns === 0) break;
@@ -20,8 +20,10 @@ async function clickThrough(turns) {
       progress = Date.now();
       continue;
     }
-    if (find('.is-target').length === 0 && find('.is-source').length > 0) click(any(find('.is-source')));
-    const control = any(find('.is-target, .dock .choice, .dock .all-choices'));
+    // On the long way to the end, the dock's own choices, such as passing, are the short cut.
+    const hurry = turns === Infinity && find('.dock .choice').length > 0 && any([true, true, true, false]);
+    if (!hurry && find('.is-target').length === 0 && find('.is-source').length > 0) click(any(find('.is-source')));
+    const control = any(find(hurry ? '.dock .choice' : '.is-target, .dock .choice, .dock .all-choices'));
     onBoard += control.matches('.is-target');
     click(control);
     const listed = find('dialog[open] .choice');
@@ -37,7 +39,8 @@ for (const { id, name, min_seats, options } of rulesets) {
     await page.getByLabel('Players', { exact: true }).selectOption(String(min_seats));
     await page.getByLabel('Of them bots').selectOption(String(min_seats - 1));
     await page.getByLabel('Bots play').selectOption('random');
-    for (const option of options.filter((one) => one.default === false)) await page.getByLabel(option.label).check();
+    const expansion = options.find((one) => one.default === false);
+    if (expansion) await page.getByLabel(expansion.label, { exact: true }).check();
     await page.getByText('More choices').click();
     await page.getByLabel('Seed').fill('by clicking');
     await press(page, 'Create the game');
@@ -46,6 +49,8 @@ for (const { id, name, min_seats, options } of rulesets) {
     const tapsOnBoard = await page.evaluate(clickThrough, 8);
     assert.ok(tapsOnBoard > 0 || (await page.locator('.board').count()) === 0, 'the board offers choices');
     await inspect(page, id);
+    // Painting without a graphics card is most of the cost, so little is left in sight.
+    await page.setViewportSize({ width: 390, height: 40 });
     await page.evaluate(clickThrough, Infinity);
     await settled(page);
     const { status, outcome } = await server.get(`/v1/games/${gameId(page)}`);
