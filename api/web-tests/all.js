@@ -7,6 +7,7 @@ import './friends.js';
 import './turns.js';
 import './plans.js';
 import './replay.js';
+import './notre-dame-board.js';
 import './whole-games.js';
 import './court-board.js';
 

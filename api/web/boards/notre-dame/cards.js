@@ -21,7 +21,7 @@ const GISTS = {
   park: 'A rat fewer; more prestige',
   hospital: 'A rat fewer; less plague',
   notre_dame: 'Give coins for prestige',
-  trusted_friend: 'Move him and use that sector',
+  trusted_friend: 'Use a sector without a cube',
 };
 
 /** @param {Api['NotreDameAction']} action drawn like a building */
@@ -62,7 +62,7 @@ export function hand(table, { hand: held, offer, played, deck }) {
     ...played.map((card) => actionCard(table, card, 'played')),
   ];
   if (drafting) cards.slice(0, held?.length).forEach((card) => card.append(h('i', { class: 'ribbon', 'aria-hidden': true }, 'Kept')));
-  const toCome = deck && table.explain(h('span', { class: 'more' }, `${deck.length} in your deck`), {
+  const toCome = deck && table.explain(h('span', { class: 'more' }, h('span', {}, `${deck.length} in your deck`)), {
     label: 'Your deck',
     text: deck.length > 0 ? `Still to be drawn in this period: ${listOf(deck.map((action) => titleOf(table, 'action', action)))}.` : 'It is empty until the next period.',
   });

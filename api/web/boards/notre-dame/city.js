@@ -72,8 +72,8 @@ function estate(table, player, wedge) {
       svg('path', { class: 'plot', d: outline }),
       svg('path', { class: 'halo', d: outline }),
       put(centre, scale,
-        put({ x: 0, y: occupied ? 16 : 25 }, 1, svg('g', { class: 'house' }, building(sector.sector))),
-        put({ x: 0, y: 24 }, 1.12, pile(sector, 3)),
+        put({ x: 0, y: occupied ? 14 : 25 }, occupied ? 0.92 : 1, svg('g', { class: 'house' }, building(sector.sector))),
+        put({ x: 0, y: 23 }, 1.1, pile(sector, 3)),
         justArrived(table, player, sector.sector) && put({ x: 22, y: -26 }, 1, spark()))), sectorMark(table, player, sector));
   });
   const reach = Math.min(0.42 / table.view.boroughs.length, 0.095);

@@ -36,6 +36,6 @@ export function gifts(table) {
   });
   return offered.length > 0 && panel(`gifts ${viewer(table)?.colour}`, offered[0].title, null,
     h('div', { class: 'three' }, offered.map(({ name, art, command, label }) => table.target(
-      h('div', { class: 'gift' }, picture('-24 -13 48 26', '', art), h('b', {}, name), h('span', {}, label)),
+      h('div', { class: 'gift' }, picture('-24 -13 48 26', '', art), h('b', {}, name), h('span', {}, label.split(': ').at(-1))),
       { label: name, when: (other) => other === command }))));
 }

@@ -41,7 +41,7 @@ function tile(table, player, place, pieces) {
     picture('-45 -62 90 82', 'scene',
       svg('path', { class: 'lawn', d: 'M-45 20V-3Q0-9 45-3V20Z' }),
       svg('g', { class: 'house' }, actionArt(action)),
-      put({ x: 0, y: 8 }, 0.86, pile(pieces, 5)),
+      put({ x: 0, y: 8 }, 0.8, pile(pieces, 5)),
       justArrived(table, player, place) && put({ x: 35, y: -52 }, 0.7, spark())),
     h('b', {}, titleOf(table, 'action', action)),
     leaving && h('i', { class: 'ribbon' }, 'From here'));

@@ -23,13 +23,13 @@ export function render(table) {
   const you = viewer(table);
   /** @type {Record<Part, Child>} */
   const parts = {
-    cards: you && (gifts(table) || hand(table, you)),
     borough: you && ownBorough(table, you),
+    cards: you && (gifts(table) || hand(table, you)),
     persons: persons(table),
     city: city(table),
   };
   const first = leadingPart(table);
-  return h('div', { class: ['isle', table.view.players.length === 2 && 'for-two', !you && 'unseated'] },
+  return h('div', { class: ['isle', table.view.players.length === 2 && 'for-two'] },
     parts[first],
     Object.entries(parts).map(([name, part]) => name !== first && part),
     calendar(table),

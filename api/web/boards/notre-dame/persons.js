@@ -15,7 +15,7 @@ import { portrait } from './portraits.js';
 export function persons(table) {
   const { persons: shown, plague } = table.view;
   const standIn = shown.some(({ person }) => asterisk(table, 'person', person));
-  const total = table.explain(h('span', { class: 'more plague' }, inline(rat()), `Plague ${plague}${standIn ? '*' : ''}`), {
+  const total = table.explain(h('span', { class: 'more plague' }, inline(rat()), h('span', {}, `Plague ${plague}${standIn ? '*' : ''}`)), {
     label: `This round’s plague: ${count(plague, 'rat')}`,
     text: 'The rats on these three cards reach every borough, whoever is hired.'
       + (standIn ? ' The numbers of rats are stand-ins: the printed ones are not known to us.' : ''),

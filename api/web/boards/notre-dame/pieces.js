@@ -54,7 +54,7 @@ const MESSAGE_PRESTIGE = { coin: 1, cube: 2, heal: 3, prestige: 4 };
 /**
  * A letter with its prestige and its gift.
  * @param {Api['NotreDameMessageKind']} kind
- * @param {number} [shape] of its colour, once it has left its borough
+ * @param {number} [shape] the one that stands for its colour
  */
 export const message = (kind, shape) => svg('g', {},
   svg('rect', { x: -11.5, y: -8, width: 23, height: 16, rx: 2, fill: '#fffaf0', stroke: OWN, 'stroke-width': 1.4 }),
@@ -69,8 +69,12 @@ export const message = (kind, shape) => svg('g', {},
  */
 export function pile({ cubes, friend: withFriend }, most) {
   const row = cubes + Number(withFriend) > most
-    ? [cube(), lettering(ORIGIN, 22, cubes, 'tally')]
+    ? [cube(), lettering(ORIGIN, cubes > 9 ? 18 : 24, cubes, 'on-paper')]
     : times(cubes, () => cube());
-  if (withFriend) row.push(put({ x: 0, y: -3 }, 1.25, friend()));
-  return row.map((piece, index) => put({ x: (index - (row.length - 1) / 2) * 20, y: 0 }, 1, piece));
+  if (withFriend) row.push(put({ x: 0, y: -2 }, 1.25, friend()));
+  const width = row.length * 20 + 8;
+  return row.length > 0 && [
+    svg('rect', { class: 'plinth', x: -width / 2, y: -12.5, width, height: 25, rx: 7 }),
+    row.map((piece, index) => put({ x: (index - (row.length - 1) / 2) * 20, y: 0 }, 0.92, piece)),
+  ];
 }

@@ -2,9 +2,10 @@
 
 import { svg } from '../../lib/dom.js';
 import { listOf } from '../../lib/words.js';
+import { seatShape } from '../../ui/seats.js';
 import { bearing, course, polar, RADIUS, turnOf } from './compass.js';
-import { ORIGIN, put, times } from './drawing.js';
-import { nameOf, titleOf, viewer } from './facts.js';
+import { put, times } from './drawing.js';
+import { nameOf, shapeOf, titleOf, viewer } from './facts.js';
 import { carriage, message } from './pieces.js';
 
 /** @import { Point } from './drawing.js' */
@@ -50,6 +51,7 @@ const same = (one, other) => one.borough === other.borough && one.spot === other
 /** @type {(table: Paris, market: Api['NotreDameMarketView']) => SVGGElement} */
 export function marketplace(table, { market, message: kind }) {
   const { turn, radius } = bearing(market.spot, turnOf(table, market.borough), table.view.boroughs.length);
+  const shape = shapeOf(table, market.borough);
   const parked = table.view.players.filter((player) => same(player.carriage, market));
   const barred = Boolean(kind) && viewer(table)?.wanted_colours.includes(market.borough) === false;
   const contents = [
@@ -59,8 +61,10 @@ export function marketplace(table, { market, message: kind }) {
   const square = put(polar(turn, radius), 1,
     svg('circle', { class: ['market', kind && 'stocked'], r: kind || parked.length > 0 ? 32 : 19 }),
     svg('circle', { class: 'halo', r: 39 }),
-    kind && put(ORIGIN, 2.25, message(kind)),
-    barred && svg('path', { class: 'barred', d: 'M-27 21 27-21' }),
+    kind && put({ x: 0, y: -2 }, 2.2, message(kind)),
+    kind && seatShape(shape, { y: 24, size: 13, fill: 'var(--on-own)' }),
+    !kind && parked.length === 0 && seatShape(shape, { size: 17, fill: 'var(--own)' }),
+    barred && svg('path', { class: 'barred', d: 'M-26 17 26-21' }),
     parked.map(({ seat, colour }, index) => put({ x: (index - (parked.length - 1) / 2) * 36, y: kind ? -40 : 0 }, parked.length > 1 || kind ? 2 : 2.5,
       svg('g', { class: colour }, carriage(seat)))));
   return table.target(square, {
