@@ -86,7 +86,7 @@ function turning(sitting, { hasBoard, hint }) {
     toast('Nothing after this turn can be planned yet.');
   });
   return [
-    heading(['Your turn', deadline && [' · due ', relativeTime(deadline), h('span', { class: 'wide-only' }, `, ${localTime(deadline)}`)]],
+    heading(['Your turn', deadline && [' · due ', relativeTime(deadline), h('small', { class: 'wide-only' }, ` ${localTime(deadline)}`)]],
       next?.text ?? (turn.unanswered ? 'Your turn may not have arrived.' : 'Confirm your turn.')),
     h('div', { class: 'dock-body' },
       begun && h('ol', { class: ['steps', next && 'unfinished'], tabindex: 0, 'aria-label': 'Your turn so far' },
