@@ -16,6 +16,8 @@ import { marketplace, streets } from './streets.js';
 
 const SECTORS = 7;
 const LONGEST_NAME = 18;
+/** @type {Record<number, number>} of a sector's drawing, by the number of boroughs */
+const SCALES = { 3: 1.15, 4: 1.02, 5: 0.86 };
 
 /** @param {Paris} table */
 export function city(table) {
@@ -64,7 +66,7 @@ function plot({ from, to }, index) {
 
 /** @type {(table: Paris, player: Player, wedge: Wedge) => Child} */
 function estate(table, player, wedge) {
-  const scale = table.view.boroughs.length === 5 ? 0.86 : 1.02;
+  const scale = SCALES[table.view.boroughs.length];
   const sectors = player.sectors.map((sector, index) => {
     const { outline, ...centre } = plot(wedge, index);
     const occupied = sector.cubes > 0 || sector.friend;

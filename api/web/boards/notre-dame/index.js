@@ -35,7 +35,7 @@ export function render(table) {
     calendar(table),
     rivals(table),
     h('p', { class: 'legend' },
-      'Tap anything to have it explained. A star marks a piece that has just arrived, a stroke a message that you cannot take yet.',
+      'Tap anything to have it explained. A star marks a piece that has just arrived, a padlock a message that you cannot take yet.',
       table.glossary.some(({ assumed }) => assumed) && ' * A stand-in of ours: the printed value is not known to us.',
       asterisk(table, 'spot', 'centre') && ' The street map is a stand-in too.'));
 }

@@ -35,7 +35,7 @@ function queue(table) {
         term: ['person', person],
       })));
   const known = table.view.grey_deck.in_order ? ' (grey in order)' : '';
-  return cameos.length > 0 && h('div', { class: 'queue' }, h('small', {}, `To come${known}, with their rats`), cameos);
+  return cameos.length > 0 && h('div', { class: 'queue' }, h('small', {}, `To come${known}, with their rats`), h('div', {}, cameos));
 }
 
 /** @type {(table: Paris, card: Api['NotreDamePersonCard'], deck: string) => HTMLElement} */

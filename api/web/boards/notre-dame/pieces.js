@@ -36,6 +36,10 @@ export const skull = () => inked([
 /** The start player's. */
 export const bell = () => inked([['#6d4528', ring(0, 8, 2.4)], [GOLD, 'M-9 7Q-5 3-5-3Q-5-8-1-8V-10H1V-8Q5-8 5-3Q5 3 9 7Z']]);
 
+export const padlock = () => inked([
+  ['#dfe3ea', 'M-6-1V-4A6 6 0 0 1 6-4V-1H3V-4A3 3 0 0 0-3-4V-1Z'], ['#4a4452', 'M-8-1H8V10H-8Z'], ['#fffaf0', ring(0, 4.5, 2.4)],
+]);
+
 /** Marks what has just arrived. */
 export const spark = () => inked([['#ffd54f', 'M0-10 2.6-2.6 10 0 2.6 2.6 0 10-2.6 2.6-10 0-2.6-2.6Z']]);
 

@@ -6,7 +6,7 @@ import { seatShape } from '../../ui/seats.js';
 import { bearing, course, polar, RADIUS, turnOf } from './compass.js';
 import { put, times } from './drawing.js';
 import { nameOf, shapeOf, titleOf, viewer } from './facts.js';
-import { carriage, message } from './pieces.js';
+import { carriage, message, padlock } from './pieces.js';
 
 /** @import { Point } from './drawing.js' */
 /** @import { Paris } from './facts.js' */
@@ -64,7 +64,7 @@ export function marketplace(table, { market, message: kind }) {
     kind && put({ x: 0, y: -2 }, 2.2, message(kind)),
     kind && seatShape(shape, { y: 24, size: 13, fill: 'var(--on-own)' }),
     !kind && parked.length === 0 && seatShape(shape, { size: 17, fill: 'var(--own)' }),
-    barred && svg('path', { class: 'barred', d: 'M-26 17 26-21' }),
+    barred && put({ x: 26, y: 22 }, 1.25, padlock()),
     parked.map(({ seat, colour }, index) => put({ x: (index - (parked.length - 1) / 2) * 36, y: kind ? -40 : 0 }, parked.length > 1 || kind ? 2 : 2.5,
       svg('g', { class: colour }, carriage(seat)))));
   return table.target(square, {
