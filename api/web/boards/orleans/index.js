@@ -6,6 +6,7 @@ import { deeds } from './deeds.js';
 import { shape } from './icons.js';
 import { plaguePanel } from './indulgences.js';
 import { map } from './map.js';
+import { isPhone } from './panel.js';
 import { at, token } from './pieces.js';
 import { playerBoard } from './player-board.js';
 import { players } from './players.js';
@@ -51,7 +52,9 @@ export function render(table) {
   const needed = table.choices.map(({ command }) => AREAS[command.type]).find(Boolean) ?? 'estate';
   const { [needed]: first, ...others } = areas;
   if (memory.needed && memory.needed !== needed && table.choices.length > 0) requestAnimationFrame(() => bringUp(first));
-  memory.needed = needed;
+  const pickedUp = table.selected !== null && !memory.selected;
+  if (pickedUp && isPhone()) requestAnimationFrame(() => bringUp(areas.estate?.querySelector('.market')));
+  Object.assign(memory, { needed, selected: table.selected });
 
   return h('div', { class: ['spread-out', view.plague && 'plagued'] },
     round(table), first, Object.values(others),
@@ -60,8 +63,8 @@ export function render(table) {
 }
 
 /**
- * Scrolls to the area that a turn has moved on to, unless its top is well in sight.
- * @param {HTMLElement | null | undefined} area
+ * Scrolls to the part that a turn has moved on to, unless its top is well in sight.
+ * @param {Element | null | undefined} area
  */
 function bringUp(area) {
   const top = area?.getBoundingClientRect().top ?? 0;

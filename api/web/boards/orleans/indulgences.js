@@ -2,7 +2,7 @@
 
 import { h } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
-import { icon, scroll } from './icons.js';
+import { citizen, coin, crate, icon, journey, placeTile, scroll, star, station } from './icons.js';
 import { anyOf, is, nameOf, standIn } from './model.js';
 import { panel } from './panel.js';
 import { token } from './pieces.js';
@@ -11,21 +11,40 @@ import { token } from './pieces.js';
 /** @typedef {NonNullable<View['plague']>} Plague */
 
 /**
+ * A card's picture, by the first pattern that its id matches.
+ * @type {[RegExp, () => Child][]}
+ */
+const PICTURES = [
+  [/^(visit|deliver)/, () => journey('road')],
+  [/^build|station/, () => station()],
+  [/coins/, () => coin()],
+  .../** @type {const} */ (['grain', 'cheese', 'wine', 'wool', 'brocade']).map((good) => /** @type {[RegExp, () => Child]} */ ([new RegExp(good), () => crate(good)])),
+  [/status/, () => star('')],
+  [/technology/, () => token('technology')],
+  [/tile/, () => placeTile('')],
+  [/citizen/, citizen],
+  [/monks/, () => token('monk')],
+];
+
+/**
  * @param {Game} table
  * @param {Plague['display'][number]} indulgence
  * @param {'in hand' | 'played' | 'on display' | 'to choose from'} where
  */
 function letter(table, { card, points }, where) {
   const name = nameOf(table, 'indulgence', card);
+  const picture = PICTURES.find(([pattern]) => pattern.test(card))?.[1] ?? scroll;
   return table.target(
     h('div', { class: ['letter', where === 'played' && 'played'] },
-      h('span', {}, name), h('b', { class: 'seal' }, points, standIn(table, 'indulgence', card)), where === 'played' && h('small', {}, '✓ Played')),
+      h('span', { class: 'wording' }, name),
+      where === 'played' ? h('small', {}, 'Played') : icon(picture()),
+      h('b', { class: 'seal' }, points, standIn(table, 'indulgence', card))),
     { label: `${name}, ${count(points, 'point')}, ${where}`, term: ['indulgence', card], when: anyOf(is('take_indulgence', { card }), is('play_indulgence', { card })) },
   );
 }
 
 /** @param {string} text */
-const back = (text) => h('div', { class: 'letter back' }, icon(scroll()), text);
+const back = (text) => h('div', { class: 'letter back' }, icon(scroll()), h('span', {}, text));
 
 /**
  * @param {Game} table
@@ -63,7 +82,7 @@ export function plaguePanel(table, plague) {
     h('h3', {}, 'Plague cards'),
     plague.cards.map((card) => {
       const label = nameOf(table, 'plague_card', card);
-      return table.explain(h('div', { class: 'edict' }, icon(token('corpse')), label), {
+      return table.explain(h('div', { class: 'edict' }, icon(token('corpse')), h('span', {}, label)), {
         label,
         text: 'One of the three plague cards that were turned at the start. It binds every player for the whole game.',
       });

@@ -3,7 +3,7 @@
 import { svg } from '../../lib/dom.js';
 import { listOf } from '../../lib/words.js';
 import { building } from './buildings.js';
-import { abreast, crate, merchant, shape, station, writing } from './icons.js';
+import { abreast, crate, merchant, scroll, shape, station, writing } from './icons.js';
 import { aboutGood, anyOf, is, justNow, nameOf, offers, surrenders } from './model.js';
 import { panel } from './panel.js';
 import { at } from './pieces.js';
@@ -17,9 +17,10 @@ import { HEIGHT, scenery, WIDTH } from './scenery.js';
  * @type {Record<string, [number, number]>}
  */
 const NAME_AT = {
-  orleans: [0, 17], le_mans: [-10, -15], chartres: [-2, -15], etampes: [6, -15], chateaudun: [0, 14], vendome: [0, 14],
-  montargis: [6, 14], briare: [27, 0], tours: [-26, 0], sancerre: [-4, 14], chinon: [-4, -15], chatellerault: [-12, 15],
-  vierzon: [28, -7], bourges: [6, -15], nevers: [2, 15], argenton_sur_creuse: [-6, 15], saint_amand_montrond: [22, 15],
+  orleans: [0, 17], le_mans: [-10, -15], chartres: [-2, -15], etampes: [6, -15], chateaudun: [-6, -15], vendome: [4, 14],
+  montargis: [6, 14], briare: [27, 0], tours: [-26, 0], sancerre: [-29, -8], chinon: [-4, -15], chatellerault: [-18, 15],
+  vierzon: [28, -7], bourges: [4, 15], nevers: [2, 15], argenton_sur_creuse: [-6, 15], saint_amand_montrond: [32, 17],
+  montrichard: [3, -15],
 };
 
 /** @param {Town} town */
@@ -87,16 +88,20 @@ function town(table, one) {
   const [right, down] = NAME_AT[one.town] ?? [0, 14];
   const names = (/** @type {number[]} */ seats) => listOf(seats.map((seat) => table.seats[seat].name));
   const visitors = visitorsOf(table, one);
+  const hand = table.you === null ? [] : (table.view.players[table.you].plague?.hand ?? []);
+  const errand = hand.map(({ card }) => nameOf(table, 'indulgence', card)).find((card) => card.endsWith(` ${name}`));
   const fresh = justNow(table, { type: 'built', town: one.town }) || justNow(table, { type: 'travelled', to: one.town });
   const drawing = svg('g', { transform: `translate(${x} ${y})` },
     fresh && svg('circle', { class: 'glow', r: 15 }),
     svg('circle', { class: 'halo', r: capital ? 21 : 15 }),
     capital ? at(0, 9, 27, building('city')) : one.stations.length === 0 && hamlet(),
-    abreast(one.stations.map(station), 0, capital ? 31 : -1, capital ? 15 : 20),
+    capital ? abreast(one.stations.map(station), 7, 31, 15, 13) : abreast(one.stations.map(station), 0, -1, 20),
+    errand && at(capital ? 25 : 14, 0, 13, scroll()),
     writing(name, right, down, capital ? 12.5 : 10.5, { class: 'lettered toponym' }));
   return table.target(drawing, {
     label: [name, one.stations.length > 0 ? `station of ${names(one.stations)}` : 'no station', visitors.length > 0 && `merchant of ${names(visitors)}`].filter(Boolean).join(', '),
     term: ['town', one.town],
+    text: errand && `You hold an indulgence for this town: ${errand}.`,
     when: anyOf(is('travel', { to: one.town }), surrenders('station', { town: one.town })),
     direct: offers(table, is('travel')),
   });

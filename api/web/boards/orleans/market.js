@@ -40,7 +40,7 @@ export function market(table, player) {
     stalls(table, player),
     offers(table, none) && h('div', { class: 'row spread nowrap' },
       h('small', {}, 'Tap the bag, or a number to draw fewer.'),
-      table.target(h('span', { class: 'chip' }, 'Draw none'), { label: 'Leave the bag shut', when: none })));
+      table.target(h('div', { class: 'chip' }, h('span', {}, 'Draw none')), { label: 'Leave the bag shut', when: none })));
 }
 
 /**
@@ -83,13 +83,15 @@ const aside = (title, pieces) => h('div', { class: 'aside' },
  * @param {string} where
  */
 function loose(table, player, piece, where) {
-  const drawing = svg('g', {}, token(piece, player.seat), ring());
+  const drawing = svg('g', {}, ring(), token(piece, player.seat));
   const caption = { label: `${inWords(piece)}, ${where}`, text: aboutPiece(piece) };
   if (piece === 'corpse') return table.target(drawing, { ...caption, when: anyOf(is('trim'), is('sweep'), is('bury')) });
   const drawn = where.startsWith('drawn');
   if (drawn && offers(table, surrenders('follower'))) return table.target(drawing, { ...caption, when: surrenders('follower', { follower: piece }) });
   const movable = drawn || player.drawn.length === 0;
-  return table.source(drawing, { ...caption, key: `${piece}:${where}`, when: (command) => movable && is('assign', { piece })(command) });
+  const key = `${piece}:${where}`;
+  if (table.selected === key && (piece === 'monk' || piece === 'doctor')) drawing.setAttribute('data-hint', caption.text);
+  return table.source(drawing, { ...caption, key, when: (command) => movable && is('assign', { piece })(command) });
 }
 
 /**
@@ -115,5 +117,5 @@ function stalls(table, player) {
       class: index % 2 ? 'awning' : 'awning dyed',
       d: `M${index * stripe} 0h${stripe}v8q0 7 ${-stripe / 2} 7t${-stripe / 2} -7Z`,
     })),
-    Array.from({ length: spaces }, (_, index) => at(3 + (index + 0.5) * step, 39, step * 0.86, stall(index))));
+    Array.from({ length: spaces }, (_, index) => at(3 + (index + 0.5) * step, 39, step * 0.84, stall(index))));
 }

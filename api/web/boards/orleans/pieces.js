@@ -13,7 +13,7 @@ const DARK = '#2c2118';
  * @type {Record<string, {ground: string, ink: string, sign: string, solid?: string}>}
  */
 const KINDS = {
-  farmer: { ground: '#fbf5df', ink: '#4a5a1c', sign: 'M0 9V-9M-5.5-8.5V-4Q-5.5 0 0 0T5.5-4V-8.5' },
+  farmer: { ground: '#a8c75a', ink: DARK, sign: 'M0 9V-9M-5.5-8.5V-4Q-5.5 0 0 0T5.5-4V-8.5' },
   boatman: { ground: '#2f6fb0', ink: PALE, sign: 'M0-4.5V8M-4-2H4M-7.5 2Q-6 8 0 8T7.5 2M0-4.7a2 2 0 1 1 .01 0' },
   craftsman: { ground: '#8a5528', ink: PALE, sign: 'M1.5-1.5-6.5 6.5', solid: 'M-3.5-6 0-9.5 9.5 0 6 3.5Z' },
   trader: { ground: '#29262e', ink: PALE, sign: 'M0-8V7.5M-4 7.5H4M-6-5H6', solid: 'M-6-5-9.5 2Q-6 5-2.5 2ZM6-5 2.5 2Q6 5 9.5 2Z' },
@@ -22,7 +22,7 @@ const KINDS = {
   monk: { ground: '#efc13c', ink: DARK, sign: '', solid: 'M-2.5-9.5H2.5L1.5-4 7-5V.5L1.5-.5 2.8 9.5H-2.8L-1.5-.5-7 .5V-5L-1.5-4Z' },
   doctor: { ground: '#5b3a86', ink: PALE, sign: 'M-8-4H7', solid: 'M-5-4-4-9H3L4-4ZM-5.5-2H3Q9 1 9.5 8 5 4 1 4.5L0 8.5H-6.5ZM-.5-.7a1.4 1.4 0 1 0 .01 0Z' },
   corpse: { ground: '#47543f', ink: '#e9e6cf', sign: '', solid: 'M-4 8.5V5Q-8 3.5-8-1.5C-8-11 8-11 8-1.5Q8 3.5 4 5V8.5ZM-3.4-3a2.2 2.2 0 1 0 .01 0ZM3.4-3a2.2 2.2 0 1 0 .01 0ZM0 1.8-1.3 4.5H1.3Z' },
-  technology: { ground: '#2f7d78', ink: PALE, sign: 'M0-5a5 5 0 1 0 .01 0', solid: cogs() },
+  technology: { ground: '#5a6678', ink: PALE, sign: 'M0-5a5 5 0 1 0 .01 0', solid: cogs() },
 };
 
 function cogs() {
@@ -77,12 +77,12 @@ export function token(piece, seat = 0) {
 export function socket({ need, piece }, seat) {
   if (piece) return token(piece, seat);
   const kind = KINDS[need] ?? ANYBODY;
-  const ink = `color-mix(in srgb, ${need === 'farmer' ? kind.ink : kind.ground} 52%, var(--ink-soft))`;
+  const ink = `light-dark(color-mix(in srgb, ${kind.ground} 55%, #4a3d2c), color-mix(in srgb, ${kind.ground} 45%, #f1e7d3))`;
   return [
-    svg('circle', { r: 13.6, fill: `color-mix(in srgb, ${kind.ground} 15%, var(--surface))`, stroke: 'var(--line-strong)', 'stroke-width': 0.8, 'stroke-dasharray': '2.2 2' }),
-    svg('g', { transform: 'scale(0.8)' }, signOf(kind, need === 'trader' ? 'var(--ink-soft)' : ink)),
+    svg('circle', { r: 13.6, fill: `color-mix(in srgb, ${kind.ground} 11%, var(--surface))`, stroke: 'var(--line-strong)', 'stroke-width': 0.8, 'stroke-dasharray': '2.2 2' }),
+    svg('g', { transform: 'scale(0.8)' }, signOf(kind, ink)),
   ];
 }
 
 /** The ring of a live token. */
-export const ring = () => svg('circle', { class: 'halo', r: 16 });
+export const ring = () => svg('circle', { class: 'halo', r: 16.4 });

@@ -3,11 +3,11 @@
 import { h } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
 import { seatColour, seatName } from '../../ui/seats.js';
-import { citizen, coin, crate, icon, star, station } from './icons.js';
+import { citizen, coin, crate, star, station } from './icons.js';
 import { hand } from './indulgences.js';
 import { heldPiece, market } from './market.js';
 import { aboutGood, aboutPiece, anyOf, is, offers, surrenders } from './model.js';
-import { panel } from './panel.js';
+import { heap, panel } from './panel.js';
 import { token } from './pieces.js';
 import { placeOnBoard } from './place.js';
 
@@ -21,14 +21,24 @@ export function playerBoard(game, player) {
   const yours = player.seat === game.you;
   const table = yours ? game : readOnly(game);
   const held = heldPiece(table);
-  const board = panel('estate', yours ? 'Your board' : seatName(table.seats[player.seat]), advice(table, player),
-    holdings(table, player),
-    market(table, player),
-    h('div', { class: 'places' }, player.places.map((place) => placeOnBoard(table, player, place, held))),
-    hand(table, player));
+  const parts = {
+    market: market(table, player),
+    places: h('div', { class: 'places' }, player.places.map((place) => placeOnBoard(table, player, place, held))),
+    holdings: holdings(table, player),
+    hand: hand(table, player),
+  };
+  const { [neededPart(table)]: first, ...others } = /** @type {Record<string, Child>} */ (parts);
+  const board = panel('estate', yours ? 'Your board' : seatName(table.seats[player.seat]), advice(table, player), first, Object.values(others));
   board.style.setProperty('--seat', seatColour(player.seat));
   board.classList.toggle('placing', offers(table, is('assign')));
   return board;
+}
+
+/** @param {Game} table */
+function neededPart(table) {
+  if (offers(table, anyOf(is('give_good'), surrenders('good'), surrenders('unbuilt_station')))) return 'holdings';
+  if (offers(table, anyOf(is('perform'), is('install'), is('shelter'), is('buy_development'), surrenders('tile'), surrenders('installed_technology')))) return 'places';
+  return offers(table, is('play_indulgence')) ? 'hand' : 'market';
 }
 
 /**
@@ -67,7 +77,7 @@ function holdings(table, player) {
    * @param {When} [when]
    */
   const holding = (drawing, amount, label, text, when = () => false) =>
-    table.target(h('div', { class: ['holding', amount === 0 && 'none'] }, icon(drawing), amount), { label, text, when });
+    table.target(heap(drawing, amount), { label, text, when });
   const { built_stations: built, unbuilt_stations: unbuilt, held_technology: technology, held_farmer_technology: limited } = player;
   return h('div', { class: 'holdings' },
     holding(coin(), player.coins, count(player.coins, 'coin'), 'Each coin scores a point at the end.', is('pay_coins')),

@@ -24,7 +24,7 @@ export const players = (table, shown, show) => h('div', { class: 'players' }, ta
   ];
   const summary = h('div', { class: 'player', style: { '--seat': seatColour(seat) } },
     h('div', { class: 'who' }, seatName(table.seats[seat]), starts && icon(hourglass())),
-    h('div', { class: 'score' }, h('b', {}, points), passed ? ' pts · passed' : ' pts'),
+    h('div', { class: 'score' }, h('b', {}, points), ' pts ', passed && h('i', {}, 'passed')),
     h('div', { class: 'facts' },
       h('span', {}, icon(coin()), coins), h('span', {}, icon(station(seat)), stations), h('span', {}, icon(citizen()), citizens), icon(star(status)),
       player.plague && h('span', {}, icon(token('corpse')), corpses)));

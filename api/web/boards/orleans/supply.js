@@ -2,9 +2,9 @@
 
 import { h } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
-import { crate, icon } from './icons.js';
+import { crate } from './icons.js';
 import { aboutGood, aboutPiece, anyOf, is, offers } from './model.js';
-import { panel } from './panel.js';
+import { heap, isPhone, panel } from './panel.js';
 import { token } from './pieces.js';
 import { tileOnOffer } from './place.js';
 
@@ -21,7 +21,7 @@ export function supply(table) {
    * @param {string} text
    */
   const pile = (drawing, amount, what, text) =>
-    table.explain(h('div', { class: ['holding', amount === 0 && 'none'] }, icon(drawing), amount), { label: `${what} in the supply`, text });
+    table.explain(heap(drawing, amount), { label: `${what} in the supply`, text });
   return panel('supply', 'Supply', '', h('div', { class: 'holdings' },
     goods.map((stock) => pile(crate(stock.good), stock.count, `${stock.count} ${stock.good}`, aboutGood(stock))),
     pile(token('monk'), monks, count(monks, 'monk'), aboutPiece('monk')),
@@ -34,7 +34,7 @@ export function supply(table) {
  */
 export function tiles(table) {
   const choosing = offers(table, anyOf(is('take_tile'), is('veto')));
-  const open = choosing || matchMedia('(min-width: 960px)').matches;
+  const open = choosing || !isPhone();
   const stacks = ['I', 'II'].map((numeral, index) => {
     const stack = table.view.supply.tiles.filter((tile) => tile.stack === index + 1);
     return h('details', { open, 'data-key': `stack ${numeral} ${open} ${choosing}` },
