@@ -8,6 +8,7 @@ import './turns.js';
 import './plans.js';
 import './replay.js';
 import './notre-dame-board.js';
+import './orleans-board.js';
 import './whole-games.js';
 import './court-board.js';
 
