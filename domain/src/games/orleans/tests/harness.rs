@@ -1,4 +1,4 @@
-//! The shared harness, and what it needs to know of Orléans.
+//! What the shared harness needs to know of Orléans.
 
 use crate::games::orleans::Orleans;
 use crate::games::orleans::collections::Set;
@@ -7,7 +7,7 @@ use crate::games::orleans::event::Log;
 use crate::games::orleans::ids::{Follower, Good, Id, Piece, Place, Town};
 use crate::games::orleans::plague::PlagueTask;
 use crate::games::orleans::state::{Player, Task};
-use crate::harness::{self, Checked};
+use crate::harness::Checked;
 use crate::rules::{Seat, Viewer};
 
 fn owned(player: &Player, piece: Piece) -> u8 {
@@ -80,7 +80,15 @@ impl Orleans {
 }
 
 impl Checked for Orleans {
-    const SECRETS: &'static [&'static str] = &["next event", "next draw", "plan", "hand", "deck"];
+    const SECRETS: &'static [&'static str] = &[
+        "next event",
+        "next draw",
+        "plan",
+        "bathhouse",
+        "back door",
+        "hand",
+        "deck",
+    ];
 
     fn assert_invariants(&self) {
         self.assert_nothing_is_lost();
@@ -145,9 +153,4 @@ impl Checked for Orleans {
             _ => None,
         }
     }
-}
-
-#[test]
-fn random_games_pass_the_harness() {
-    harness::check::<Orleans>(1);
 }

@@ -1,1 +1,15 @@
+//! Expected values come from the rules. Names begin with the id of the vector (`or_v`, `pl_v`) or
+//! of the ruling (`or_r`, `pl_r`) that they check; `docs/games/orleans.md` lists the rulings.
+
+mod components;
+mod coverage;
+mod effects;
 mod harness;
+mod indulgences;
+mod pace;
+mod plague_effects;
+mod plague_rulings;
+mod plague_vectors;
+mod rulings;
+mod scene;
+mod vectors;

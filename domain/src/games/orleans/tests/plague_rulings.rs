@@ -1,0 +1,405 @@
+//! The rulings on The Plague.
+
+use super::scene::*;
+
+const DONATION: Indulgence = Indulgence::DonateThreeCoins;
+
+#[test]
+fn pl_r1_seats_resolve_the_event_in_turn_and_may_then_play_cards() {
+    let mut game = plague(2);
+    game.hand(&[DONATION]).during(Happening::Pardon).phase = Phase::Event;
+    game.play_on(&mut Log::silent());
+    game.say(ME, Decline);
+    assert!(game.asked() == [ME] && game.can_play(DONATION));
+    game.say(ME, KeepIndulgences);
+    assert_eq!(game.asked(), [YOU]);
+    assert!(
+        game.event(Happening::Curfew).can_play(DONATION)
+            && game.event(Happening::PlaguesEnd).can_play(DONATION)
+    );
+    assert!(!game.event(Happening::Holiday).is_asked());
+    assert_eq!(game.aftermath().me().bag[Corpse], 1);
+}
+
+#[test]
+fn pl_r2_a_card_purges_the_market_and_its_goods_go_to_the_supply() {
+    let (mut game, card) = (plague(2), Indulgence::DonateWool);
+    let wool = game.supply.goods[Wool];
+    game.hand(&[card])
+        .goods(&[Wool, Wool])
+        .market(&[Corpse; 3])
+        .bag(&[Corpse])
+        .turn()
+        .step(PlayIndulgence { card });
+    assert_eq!(
+        (
+            game.me().market_corpses(),
+            game.me().bag[Corpse],
+            game.plague.corpses
+        ),
+        (0, 1, 49)
+    );
+    game.event(Happening::Retraining)
+        .step(GiveGood { good: Wool });
+    assert_eq!(game.supply.goods[Wool], wool + 2);
+}
+
+#[test]
+fn pl_r3_the_infirmary_takes_a_turn_and_is_no_tile() {
+    let mut game = plague(2);
+    game.market(&[Monk, Doctor, Scholar]).planning();
+    assert!(game.offers(assign(Monk, Infirmary, 0)) && !game.offers(assign(Scholar, Infirmary, 0)));
+    game.step(assign(Doctor, Infirmary, 0))
+        .staff(Castle)
+        .act(Infirmary)
+        .step(DrawIndulgence);
+    assert!(!game.offers(Perform { place: Castle }) && game.me().plague.hand.len() == 1);
+    assert!(
+        !game.takes_technology(ME, Infirmary) && game.event(Happening::Arson).me().owns(Infirmary)
+    );
+}
+
+#[test]
+fn pl_r4_the_doctor_is_recalled_without_room_and_never_lost() {
+    let mut game = plague(2);
+    game.put(Brewery, &[Doctor])
+        .market(&[Corpse; 8])
+        .bag(&[Farmer; 5])
+        .drawing();
+    game.step(Recall {
+        place: Brewery,
+        space: 0,
+    });
+    assert_eq!(game.task(ME), Some(Task::Draw { recalled: 1 }));
+    assert!(!game.planning().offers(assign(Doctor, TownHall, 0)));
+    assert_eq!(game.during(Happening::Quarantine).choices(), [Commit]);
+    game.during(Happening::Wake)
+        .step(assign(Doctor, Brewery, 0));
+    assert!(game.can_act(Brewery) && !game.during(Happening::Quarantine).can_act(Brewery));
+    assert_eq!(game.event(Happening::Arson).me().board.market[Doctor], 1);
+    game.hand(&[Indulgence::TwoMonks])
+        .market(&[Doctor])
+        .bag(&[Monk]);
+    assert!(!game.drawing().step(Draw { count: 1 }).is_asked());
+}
+
+#[test]
+fn pl_r5_offers_need_coins_and_torture_takes_no_corpse() {
+    let mut game = plague(2);
+    game.coins(1).market(&[Corpse]).bag(&[Corpse]);
+    for event in [
+        Happening::Training,
+        Happening::Consolation,
+        Happening::Pardon,
+        Happening::BonVoyage,
+        Happening::GraveGoods,
+    ] {
+        assert!(!game.event(event).is_asked(), "{event}");
+    }
+    game.goods(&[Wool])
+        .hand(&[DONATION])
+        .event(Happening::Retraining)
+        .step(PayCoins);
+    assert_eq!(
+        game.choices(),
+        [
+            give_up(Item::UnbuiltStation),
+            give_up(Item::Good { good: Wool })
+        ]
+    );
+    game.me().held_technology = 1;
+    assert_eq!(game.event(Happening::Malfunction).me().held_technology, 0);
+}
+
+#[test]
+fn pl_r6_free_steps_need_no_follower_but_their_reward() {
+    let mut game = plague(2);
+    (
+        game.supply.followers[Follower::Craftsman],
+        game.supply.goods[Grain],
+    ) = (0, 0);
+    game.event(Happening::Training);
+    assert!(
+        !game.offers(Train {
+            track: Follower::Farmer
+        }) && !game.offers(Train {
+            track: Follower::Monk
+        })
+    );
+    game.step(Train {
+        track: Follower::Craftsman,
+    })
+    .step(Install {
+        place: Ship,
+        space: 0,
+    });
+    assert_eq!((game.me().coins, game.me().bag.total()), (3, 0));
+
+    game.put(HealingSpring, &[])
+        .market(&[Monk, OwnFarmer, Knight, Doctor])
+        .planning();
+    for (piece, space) in [
+        (Monk, 0),
+        (Monk, 1),
+        (OwnFarmer, 1),
+        (Doctor, 1),
+        (Knight, 0),
+    ] {
+        assert!(!game.offers(assign(piece, HealingSpring, space)), "{piece}");
+    }
+    assert!(!game.takes_technology(ME, HealingSpring));
+    game.me().steps[Follower::Knight] = 3;
+    game.step(assign(Doctor, HealingSpring, 0))
+        .step(assign(Knight, HealingSpring, 1))
+        .act(HealingSpring);
+    assert_eq!(
+        (
+            game.me().citizens,
+            game.me().bag.total(),
+            game.supply.followers[Follower::Knight]
+        ),
+        (1, 0, 9)
+    );
+    assert!(
+        !game
+            .put(HealingSpring, &[Doctor, Farmer])
+            .can_act(HealingSpring)
+    );
+}
+
+#[test]
+fn pl_r7_a_drawn_follower_must_be_placed_and_waits_for_another_turn() {
+    let mut game = plague(2);
+    game.put(TownHall, &[Farmer, Trader])
+        .bag(&[Monk])
+        .act(TownHall);
+    game.step(send(Follower::Farmer, Deed::FirstAlchemy, Bonus::Draw));
+    assert!(!game.offers(Decline) && game.offers(assign(Monk, Infirmary, 0)));
+    game.step(assign(Monk, TownHall, 0));
+    assert!(!game.offers(send(Follower::Monk, Deed::Herbalism, Bonus::Development)));
+    assert!(
+        !game
+            .step(send(Follower::Trader, Deed::Minting, Bonus::Coins))
+            .is_asked()
+    );
+    assert!(game.can_act(TownHall));
+    game.put(TownHall, &[Monk, Monk])
+        .staff(Scriptorium)
+        .staff(Monastery)
+        .bag(&[Scholar]);
+    assert!(!game.event(Happening::Reinforcement).is_asked() && game.me().bag[Scholar] == 1);
+}
+
+#[test]
+fn pl_r8_rats_empty_a_small_bag_and_the_owner_chooses() {
+    let mut game = plague(2);
+    game.bag(&[Knight, Monk, Corpse])
+        .event(Happening::Rats)
+        .step(give_up(Item::Follower {
+            follower: Follower::Monk,
+        }));
+    assert_eq!(
+        (game.me().bag, game.supply.followers[Follower::Monk]),
+        (pieces(&[Knight]), 9)
+    );
+    let left = game.bag(&[Corpse; 7]).event(Happening::Rats).me().bag;
+    assert_eq!(left, pieces(&[Corpse; 2]));
+}
+
+#[test]
+fn pl_r9_a_trigger_lasts_until_its_turn_ends() {
+    let card = Indulgence::StatusThree;
+    let mut game = plague(2);
+    game.hand(&[card, DONATION]).me().development = 8;
+    assert!(game.staff(Scriptorium).act(Scriptorium).can_play(card));
+    assert!(
+        !game.turn().can_play(card) && game.can_play(DONATION),
+        "a turn that passes allows cards"
+    );
+    game.coins(0).owe(1).step(give_up(Item::Development));
+    assert!(
+        !game
+            .clone()
+            .during(Happening::Holiday)
+            .staff(Scriptorium)
+            .act(Scriptorium)
+            .is_asked()
+    );
+    assert!(
+        game.staff(Scriptorium).act(Scriptorium).can_play(card),
+        "it triggers again"
+    );
+
+    let card = Indulgence::VisitVierzon;
+    game.hand(&[card])
+        .event(Happening::SwiftJourney)
+        .step(go(Town::Vierzon, Way::Road));
+    assert!(game.step(go(Town::Bourges, Way::Water)).can_play(card));
+
+    let card = Indulgence::EndOfTrack;
+    game.hand(&[card]).me().development = 29;
+    assert!(game.staff(Scriptorium).act(Scriptorium).can_play(card));
+
+    let card = Indulgence::TwoMonks;
+    game.coins(5)
+        .hand(&[card, DONATION])
+        .market(&[Monk, Monk])
+        .bag(&[Farmer]);
+    assert!(
+        !game.drawing().step(Draw { count: 1 }).is_asked(),
+        "no monk has entered"
+    );
+    game.bag(&[Monk]).drawing().step(Draw { count: 1 });
+    assert_eq!(game.choices(), [PlayIndulgence { card }, KeepIndulgences]);
+}
+
+#[test]
+fn pl_r10_an_autopsy_needs_a_corpse_for_each_opponent() {
+    let autopsy = send(Follower::Scholar, Deed::Autopsy, Bonus::Autopsy);
+    let mut game = plague(3);
+    assert!(!game.put(TownHall, &[Scholar]).act(TownHall).offers(autopsy));
+    game.market(&[Corpse]).plague.corpses = 0;
+    assert!(!game.offers(autopsy));
+    (game.plague.corpses, game.players[THIRD].board.market) = (1, pieces(&[Farmer; 8]));
+    let corpses: Vec<_> = game
+        .step(autopsy)
+        .players
+        .iter()
+        .map(|player| player.market_corpses())
+        .collect();
+    assert_eq!((corpses, game.plague.corpses), (vec![0, 1, 0], 1));
+}
+
+#[test]
+fn pl_r11_the_fine_print_of_the_plague_cards() {
+    let mut game = plague(3);
+    game.under(PlagueCard::TownHallClosed)
+        .under(PlagueCard::FarmHouseClosed)
+        .market(&[Monk; 3])
+        .planning();
+    game.step(Fill { place: FarmHouse })
+        .step(assign(Monk, TownHall, 0))
+        .develop(ME, 9, &mut Log::silent());
+    game.coins(0).owe(1).step(give_up(Item::Development));
+    assert!(game.status(ME) == 2 && game.can_act(TownHall));
+    assert!(
+        !game
+            .under(PlagueCard::StationFee)
+            .staff(Guildhall)
+            .can_act(Guildhall)
+    );
+    game.under(PlagueCard::NoDevelopmentCoins)
+        .goods(&[Wool])
+        .owe(1);
+    assert!(game.is_asked() && !game.offers(give_up(Item::Development)));
+    game.under(PlagueCard::OneCorpse)
+        .under(PlagueCard::TwoCorpses);
+    assert_eq!(game.me().market_corpses(), 3);
+    game.under(PlagueCard::CorpseFee).end_round();
+    assert_eq!(
+        (game.phase, game.task(ME)),
+        (Phase::Upkeep, Some(Task::Torture { items: 1 }))
+    );
+}
+
+#[test]
+fn pl_r12_the_display_is_refilled_while_the_deck_lasts() {
+    let mut game = plague(2);
+    let card = game
+        .event(Happening::Exorcism)
+        .plague
+        .display
+        .iter()
+        .next()
+        .unwrap();
+    game.staff(Infirmary)
+        .act(Infirmary)
+        .step(TakeIndulgence { card });
+    assert_eq!(game.plague.display.len(), 3);
+    game.hand(&[]).plague.deck = Set::EMPTY;
+    assert!(!game.staff(Infirmary).act(Infirmary).offers(DrawIndulgence));
+    assert!(!game.event(Happening::Consolation).is_asked());
+    game.plague.display = Set::EMPTY;
+    assert!(!game.staff(Infirmary).can_act(Infirmary) && !game.staff(BackDoor).can_act(BackDoor));
+}
+
+#[test]
+fn pl_r13_what_counts_as_impossible_to_fulfil() {
+    use Indulgence::*;
+    let useless = |game: &Orleans| {
+        Indulgence::all()
+            .filter(|card| game.is_out_of_reach(ME, *card))
+            .collect::<Vec<_>>()
+    };
+    let mut game = plague(2);
+    assert_eq!(useless(&game), []);
+    game.players[YOU].stations.insert(Town::Tours);
+    let me = game.me();
+    (
+        me.unbuilt_stations,
+        me.development,
+        me.citizens,
+        me.steps[Follower::Farmer],
+    ) = (4, 9, 2, 5);
+    for deed in [
+        Deed::Autopsy,
+        Deed::Minting,
+        Deed::Herbalism,
+        Deed::Cremation,
+    ] {
+        game.fill_deed(deed, 0);
+    }
+    assert_eq!(
+        useless(&game),
+        [
+            BuildInTours,
+            FifthStation,
+            StatusThree,
+            FirstWine,
+            SecondCitizen,
+            DeedCitizen
+        ]
+    );
+    for track in Follower::with_tracks() {
+        game.me().steps[track] = game.components.last_step(track);
+    }
+    assert!(!useless(&game).contains(&EndOfTrack));
+    game.me().development = 30;
+    assert!(useless(&game).contains(&EndOfTrack));
+    game.plague.deck = Set::from_iter([StatusThree]);
+    game.staff(BackDoor).act(BackDoor).step(DrawIndulgence);
+    assert!(
+        game.me().plague.hand.contains(StatusThree),
+        "the Back Door makes no test"
+    );
+}
+
+#[test]
+fn pl_r14_the_cemetery_holds_one_corpse_beyond_the_market() {
+    let mut game = plague(2);
+    game.put(Cemetery, &[])
+        .market(&[Farmer; 7])
+        .bag(&[Corpse; 3])
+        .drawing()
+        .step(Draw { count: 2 });
+    assert_eq!(
+        (game.me().market_corpses(), game.me().market_room()),
+        (2, 0)
+    );
+    game.market(&[Farmer; 7])
+        .bag(&[Knight; 3])
+        .drawing()
+        .step(Draw { count: 2 });
+    assert_eq!(game.me().bag[Knight], 2, "the draw stops at a full market");
+    assert!(!game.market(&[Corpse; 6]).drawing().offers(Trim));
+    assert_eq!(
+        game.market(&[Corpse; 7])
+            .drawing()
+            .step(Trim)
+            .me()
+            .market_corpses(),
+        6
+    );
+    let me = game.bag(&[]).event(Happening::Arson).me();
+    assert_eq!((me.market_corpses(), me.bag[Corpse]), (5, 1));
+}
