@@ -4,7 +4,7 @@ use super::scene::*;
 
 #[test]
 fn each_producing_place_gives_its_yield() {
-    let yields: [(Place, &[Piece], u32, u8, Option<Good>); 13] = [
+    let yields: [(Place, &[Piece], u32, u8, _); 13] = [
         (Scriptorium, &[Knight, Scholar], 0, 1, None),
         (Hayrick, &[Farmer], 0, 0, Some(Grain)),
         (CheeseFactory, &[Farmer, Farmer], 0, 0, Some(Cheese)),
