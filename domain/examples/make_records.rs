@@ -190,7 +190,7 @@ impl Evening {
         while !self.table.has_ended() {
             let Some(player) = self.step()? else { continue };
             turns += 1;
-            if turns == 10 {
+            if turns >= 10 && self.lacks(r#""type":"timeout""#) {
                 self.now += DAY * 2;
                 self.request(Sitting::tick)?;
             } else if turns == 20 {
