@@ -9,15 +9,15 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         return;
     };
     let (fewest, most) = set.title().seats().into_inner();
-    let settings = set
-        .title()
-        .options()
-        .into_iter()
-        .map(|setting| json!(setting));
-    let switched_on: Value = settings
-        .filter(|setting| setting["default"] == false)
-        .map(|setting| (setting["name"].as_str().unwrap().to_owned(), true))
-        .collect();
+    let mut switched_on = json!({});
+    for setting in set.title().options().iter().map(|setting| json!(setting)) {
+        let mut more = switched_on.clone();
+        more[setting["name"].as_str().unwrap()] = json!(true);
+        // Not every option is a switch, and some switches exclude each other.
+        if set.glossary(&more).is_ok() {
+            switched_on = more;
+        }
+    }
     for (seats, options) in [(fewest, Value::Null), (most, switched_on)] {
         set.glossary(&options).unwrap();
         let players = vec![Strategy::Random; seats.into()];
