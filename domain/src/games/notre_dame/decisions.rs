@@ -47,7 +47,7 @@ impl NotreDame {
             Decision::Donation => (1..=affordable(DONATION_PRESTIGE.len() as u8))
                 .for_each(|coins| offer(Command::Donate { coins })),
             Decision::Benefactor => {
-                (0..=affordable(player.rats)).for_each(|coins| offer(Command::Donate { coins }));
+                (0..=affordable(u8::MAX)).for_each(|coins| offer(Command::Donate { coins }));
             }
             Decision::Drive { steps } => self.each_drive(seat, steps, &mut offer),
             Decision::Perk { .. } => Perk::ALL

@@ -240,7 +240,7 @@ impl Outlook<'_> {
             },
             (Command::TakePerk { perk }, _) => self.perk(perk, 1),
             (Command::Donate { coins }, Some(Decision::Donation)) => self.donation(coins),
-            (Command::Donate { coins }, _) => self.healing(coins) - self.spending(coins),
+            (Command::Donate { coins }, _) => self.perk(Perk::Heal, coins) - self.spending(coins),
             (Command::Hire { person }, _) => self.person(person) - 0.7 * self.spending(1),
             (Command::ChooseMessages { kind }, _) => {
                 self.messages(kind, self.player.messages_of_kind(kind))

@@ -3,6 +3,7 @@
 mod component_file;
 mod course;
 mod draft;
+mod person_rulings;
 mod persons;
 mod plans;
 mod rulings;

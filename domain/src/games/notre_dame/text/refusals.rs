@@ -58,12 +58,6 @@ fn reason(game: &NotreDame, seat: Seat, decision: Decision, command: Command) ->
             )
         }
         (Decision::Donation, Command::Donate { .. }) => "Notre Dame takes 1, 2 or 3 coins.".into(),
-        (Decision::Benefactor, Command::Donate { .. }) => {
-            format!(
-                "The Benefactor takes a coin for each rat, and you have {}.",
-                count(player.rats, "rat")
-            )
-        }
         (Decision::Friend, Command::ChooseSector { sector }) => {
             format!("Your friend is already in the {sector}, and must move to another sector.")
         }
