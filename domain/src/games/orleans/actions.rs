@@ -173,16 +173,16 @@ impl Orleans {
 
     fn enter_bathhouse(&mut self, seat: Seat, log: &mut Log) {
         let drawn = self.peek_into_bag(seat, 2);
-        if drawn.total() == 0 || drawn[Piece::Corpse] > 0 {
-            self.show_drawn(seat, drawn, log);
-            return self.players[seat].clear(Place::Bathhouse);
-        }
         if log.is_recording() {
             let event = Event::DrewAside {
                 seat,
                 pieces: Some(drawn.iter().collect()),
             };
             log.private(seat, event, Some(Event::DrewAside { seat, pieces: None }));
+        }
+        if drawn.total() == 0 || drawn[Piece::Corpse] > 0 {
+            self.discard_drawn_corpses(seat, drawn, log);
+            return self.players[seat].clear(Place::Bathhouse);
         }
         self.ask(seat, Task::Bathhouse { drawn });
     }
@@ -199,7 +199,7 @@ impl Orleans {
         self.players[seat].clear(Place::Bathhouse);
     }
 
-    /// Shows everybody tiles drawn outside phase 3. Corpses among them go to the supply.
+    /// Shows everybody tiles drawn for an event or a deed. Corpses among them go to the supply.
     pub(super) fn show_drawn(&mut self, seat: Seat, drawn: Pieces, log: &mut Log) {
         if log.is_recording() {
             log.public(Event::DrewAside {

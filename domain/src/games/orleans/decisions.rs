@@ -108,7 +108,7 @@ impl Orleans {
             (_, Command::TakeTile { tile }) => self.take_tile(seat, tile, log),
             (_, Command::BuyDevelopment { coins }) => self.buy_development(seat, coins, log),
             (_, Command::Install { place, space }) => {
-                self.install(seat, place, space, log);
+                self.install(seat, (place, space), None, log);
                 self.ask(seat, Task::Install);
             }
             // Declining and finishing only end the task.

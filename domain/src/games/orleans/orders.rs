@@ -22,7 +22,7 @@ pub(crate) struct Orders {
     pub(super) draw_maximum: bool,
     /// Trim the market to five corpses before that draw.
     pub(super) trim: bool,
-    /// Pass when no action and no indulgence is possible.
+    /// Pass when no action is possible and the others can see that no indulgence is.
     pub(super) pass_when_idle: bool,
     /// Under torture, give up unbuilt stations while more than five are left, or more than there
     /// are rounds to build them in.
@@ -105,7 +105,7 @@ impl Orders {
             Setting::switch(
                 "pass_when_idle",
                 "Pass when idle",
-                "Pass when no action and no indulgence is possible.",
+                "Pass when no action is possible and the others can see that no indulgence is.",
                 on.pass_when_idle,
             ),
             Setting::switch(
@@ -173,7 +173,10 @@ impl Orleans {
                     },
                 })
             }
-            Task::Turn if orders.pass_when_idle => self.sole_choice(seat).0,
+            // Were only the real holder of a playable card waited for, all would know its hand.
+            Task::Turn if orders.pass_when_idle && !self.seems_able_to_indulge(seat) => {
+                self.sole_choice(seat).0
+            }
             Task::Bathhouse { .. } | Task::Plague(PlagueTask::Newcomer { .. }) => {
                 match orders.place_drawn {
                     true => self.best_placement(seat).or(self.sole_choice(seat).0),

@@ -52,10 +52,17 @@ impl Orleans {
         offer(Command::Finish);
     }
 
-    pub(super) fn install(&mut self, seat: Seat, place: Place, space: u8, log: &mut Log) {
+    /// Installs the `only` tile that may be installed now, or else the narrowest that fits.
+    pub(super) fn install(
+        &mut self,
+        seat: Seat,
+        (place, space): (Place, u8),
+        only: Option<Technology>,
+        log: &mut Log,
+    ) {
         let need = self.components.needs(place)[usize::from(space)];
         let player = &mut self.players[seat];
-        player.spend_technology(need == Need::Farmer);
+        player.spend_technology(need == Need::Farmer && only != Some(Technology::Unrestricted));
         *player.board.space(place, space) = Some(Piece::Technology);
         log.public(Event::Installed { seat, place, space });
     }

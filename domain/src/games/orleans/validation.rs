@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::components::{
-    Components, DeedFace, MOST_DEED_SPACES, MOST_DEEDS, MOST_ROUTES, MOST_SPACES, Pile, Reward,
-    wire_name,
+    Components, DeedFace, MOST_DEED_SPACES, MOST_DEEDS, MOST_ROUTES, MOST_SPACES, Pile, Position,
+    Reward, wire_name,
 };
-use super::ids::{Bonus, Follower, Good, Happening, Id, Need, Place};
+use super::ids::{Bonus, Follower, Good, Happening, Id, Need, Place, Town};
 use crate::rules::{self, Assumption, Flaw};
 
 type Verdict = Result<(), Flaw>;
@@ -40,6 +40,10 @@ impl rules::Components for Components {
         self.check_development()?;
         for place in Place::all() {
             self.check_place(place)?;
+        }
+        for town in Town::all() {
+            let (Position { x, y }, key) = (self.towns[town], format!("towns.{}", wire_name(town)));
+            within(x.max(y), 0..=100, key)?;
         }
         self.check_routes()?;
         check_deeds(&self.deeds, "deeds", false)?;

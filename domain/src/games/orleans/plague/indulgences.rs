@@ -111,6 +111,24 @@ impl Orleans {
         !self.players[seat].plague.hand.is_empty() && !self.is_round_of(Happening::Holiday)
     }
 
+    /// Whether a card that the seat might hold, going by the backs, could be played now.
+    pub(in super::super) fn seems_able_to_indulge(&self, seat: Seat) -> bool {
+        let unseen = self.unseen_cards(seat, Viewer::Spectator);
+        let face_up = self
+            .players
+            .iter()
+            .fold(self.plague.display, |cards, player| {
+                cards.or(player.plague.shown).or(player.plague.played)
+            });
+        let suspected = Deck::ALL
+            .into_iter()
+            .map(|deck| self.cards_of(deck))
+            .filter(|cards| !cards.and(unseen).is_empty())
+            .flat_map(|cards| cards.without(face_up).iter());
+        let mut cards = self.players[seat].plague.shown.iter().chain(suspected);
+        self.may_indulge(seat) && cards.any(|card| self.is_fulfilled(seat, card))
+    }
+
     /// Queues the chance to play cards behind whatever the seat is asked next.
     pub(in super::super) fn ask_for_indulgences(&mut self, seat: Seat) {
         if self.options.plague {

@@ -8,7 +8,7 @@
 //! | planning | `doctor_fits`; the Peasant Revolt in `fits` |
 //! | actions | `check_plague_action`, `perform_plague_place`, `building_fee`, `plague_bars_technology`, `discard_drawn_corpses`; the Curfew in `check_travel` |
 //! | deeds | `is_bonus_possible`, `take_plague_bonus` |
-//! | indulgences | `note_standing`, `note_arrival`, `note_deed_citizen`, `offer_indulgences`, `ask_for_indulgences` |
+//! | indulgences | `note_standing`, `note_arrival`, `note_deed_citizen`, `offer_indulgences`, `ask_for_indulgences`, `seems_able_to_indulge` |
 //! | the event | `begin_plague_events`, `begin_plague_event`, `spread_corpses` |
 //! | its own decisions | `offer_plague`, `execute_plague` |
 //! | the end | `plague_points` |
@@ -200,7 +200,9 @@ impl Orleans {
             (PlagueTask::Infirmary, _) => self.draw_blind(seat, log),
             (PlagueTask::Newcomer { .. }, _) => self.assign_from_bag(seat, command, log),
             (PlagueTask::Retraining, _) => self.retrain(seat, command, log),
-            (_, Command::Install { place, space }) => self.install(seat, place, space, log),
+            (PlagueTask::InstallTrained { tile }, Command::Install { place, space }) => {
+                self.install(seat, (place, space), Some(tile), log)
+            }
             (_, Command::Surrender { item }) => self.forfeit_to_supply(seat, item, log),
             (_, Command::Sweep) => {
                 let count = self.players[seat].market_corpses();

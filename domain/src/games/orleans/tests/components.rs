@@ -61,6 +61,7 @@ fn a_flawed_file_is_refused_by_key() {
             json!(["chartres", "orleans"]),
             "routes.1",
         ),
+        ("/towns/tours/y", json!(101), "towns.tours"),
         ("/deeds/0/bonuses", json!([]), "deeds.0.bonuses"),
         ("/events/1/draw", json!(18), "events.1.draw"),
         (

@@ -70,7 +70,6 @@ fn orders_pay_harvests_torture_and_rats() {
 fn orders_close_indulgence_windows_but_never_donate() {
     let (donation, trigger) = (Indulgence::DonateThreeCoins, Indulgence::BuildInBlois);
     let mut game = plague(2);
-    assert_eq!(by_default(game.hand(&[trigger]).turn()), Some(Pass));
     assert_eq!(by_default(game.hand(&[donation, trigger]).turn()), None);
     game.me().merchant = Town::Blois;
     assert_eq!(
@@ -92,6 +91,25 @@ fn orders_close_indulgence_windows_but_never_donate() {
         "the last chance"
     );
     assert_eq!(by_default(game.coins(0)), Some(KeepIndulgences));
+}
+
+#[test]
+fn an_idle_pass_tells_nothing_of_the_hand() {
+    use Indulgence::{DonateBrocade, DonateThreeCoins, VisitLoches};
+    let idle = |card, coins| by_default(plague(2).hand(&[card]).coins(coins).turn());
+    for card in [DonateThreeCoins, DonateBrocade] {
+        assert_eq!([3, 2].map(|coins| idle(card, coins)), [None, Some(Pass)]);
+    }
+    assert_eq!(idle(VisitLoches, 3), Some(Pass), "deck B has no donation");
+
+    let mut game = plague(2);
+    game.hand(&[DonateBrocade]).turn();
+    assert_eq!(
+        by_default(game.clone().during(Happening::Holiday)),
+        Some(Pass)
+    );
+    game.players[YOU].plague.played.insert(DonateThreeCoins);
+    assert_eq!(by_default(&game), Some(Pass), "the suspect card lies open");
 }
 
 #[test]

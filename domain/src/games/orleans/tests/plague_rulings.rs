@@ -168,6 +168,20 @@ fn pl_r6_free_steps_need_no_follower_but_their_reward() {
 }
 
 #[test]
+fn pl_r6_training_installs_its_own_tile_and_no_older_one() {
+    let (mut game, track) = (plague(2), Follower::Craftsman);
+    game.take_step(ME, track, &mut Log::silent());
+    game.event(Happening::Training).step(Train { track });
+    let me = game
+        .step(Install {
+            place: Ship,
+            space: 0,
+        })
+        .me();
+    assert_eq!((me.held_technology, me.held_farmer_technology), (1, 1));
+}
+
+#[test]
 fn pl_r7_a_drawn_follower_must_be_placed_and_waits_for_another_turn() {
     let mut game = plague(2);
     game.put(TownHall, &[Farmer, Trader])

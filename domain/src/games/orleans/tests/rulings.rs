@@ -336,6 +336,24 @@ fn or_r18_bags_are_public_but_a_bathhouse_draw_is_not() {
 }
 
 #[test]
+fn or_r18_a_follower_drawn_beside_a_corpse_stays_unseen() {
+    let told = |follower| {
+        let mut game = plague(2);
+        game.staff(Bathhouse)
+            .bag(&[Corpse, follower])
+            .hand(&[Indulgence::DonateWool])
+            .turn();
+        let log = game.say(ME, Perform { place: Bathhouse });
+        log.seen_by(Viewer::Seat(YOU)).cloned().collect::<Vec<_>>()
+    };
+    assert_eq!(told(Knight), told(Monk));
+    assert!(matches!(
+        told(Knight).last(),
+        Some(Event::CorpsesMoved { count: 1, .. })
+    ));
+}
+
+#[test]
 fn tile_veto_goes_round_once_or_twice_with_two_seats() {
     for (seats, vetoes) in [(2, 4), (3, 3)] {
         let mut game: Orleans = deal(
