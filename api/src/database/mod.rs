@@ -73,15 +73,14 @@ pub(crate) struct DatabaseSettings {
           value_parser = clap::value_parser!(u16).range(1..))]
     database_connections: u16,
 
-    /// Turn this off behind a pooler that cannot follow prepared statements, as PgBouncer before 1.21.
+    /// Whether connections keep statements prepared [default: on, or off behind a pooler]
     #[arg(
         long,
         env = "PARVIS_PREPARED_STATEMENTS",
-        default_value = "on",
         ignore_case = true,
         global = true
     )]
-    prepared_statements: Switch,
+    prepared_statements: Option<Switch>,
 }
 
 /// A database that can be connected to. A private one that this process started stops on drop.
@@ -122,16 +121,20 @@ impl DatabaseSettings {
             }
         };
         let connections = self.database_connections.into();
-        let statements = match self.prepared_statements {
-            Switch::On => Statements::Prepared,
-            Switch::Off => Statements::Unnamed(Default::default()),
-        };
-        Ok(Source {
+        let mut source = Source {
             target,
-            statements,
+            statements: Statements::Prepared,
             connections,
             cluster,
-        })
+        };
+        let prepare = match self.prepared_statements {
+            Some(switch) => matches!(switch, Switch::On),
+            None => source.cluster.is_some() || !source.is_behind_pooler()?,
+        };
+        if !prepare {
+            source.statements = Statements::Unnamed(Default::default());
+        }
+        Ok(source)
     }
 
     pub(crate) fn data_dir(&self) -> anyhow::Result<PathBuf> {
@@ -157,6 +160,19 @@ impl Source {
         self.target
             .connect()
             .with_context(|| format!("cannot connect to {self}"))
+    }
+
+    /// Whether connections share or change their server process, as under transaction pooling.
+    fn is_behind_pooler(&self) -> anyhow::Result<bool> {
+        let mut clients = [self.connect()?, self.connect()?];
+        let mut rounds = Vec::new();
+        for _ in 0..4 {
+            let [one, other] = clients.each_mut().map(crate::store::schema::server_process);
+            rounds.push((one?, other?));
+        }
+        Ok(rounds
+            .iter()
+            .any(|round| round.0 == round.1 || *round != rounds[0]))
     }
 
     /// Brings the schema up to date.

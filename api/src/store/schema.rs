@@ -44,3 +44,8 @@ pub(crate) async fn ping(db: &impl crate::database::Sql) -> super::Result<()> {
     db.execute("SELECT 1", &[]).await?;
     Ok(())
 }
+
+/// The id of the PostgreSQL process that answers.
+pub(crate) fn server_process(client: &mut postgres::Client) -> Result<i32, postgres::Error> {
+    Ok(client.query_typed("SELECT pg_backend_pid()", &[])?[0].get(0))
+}

@@ -8,6 +8,7 @@ mod accounts;
 mod api_tokens;
 mod backups;
 mod database;
+mod faults;
 mod friends;
 mod lobby;
 mod logins;

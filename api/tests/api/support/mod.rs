@@ -15,7 +15,7 @@ pub(crate) use database::Database;
 pub(crate) use games::{Table, any_turn, turn};
 pub(crate) use process::{Ran, parvis, run, spawn};
 pub(crate) use server::Server;
-pub(crate) use standalone::{Standalone, open_temp_dir, postgres_bin};
+pub(crate) use standalone::{Standalone, free_port, open_temp_dir, postgres_bin};
 
 /// Waits for `probe` to give something. The limit is generous: it is only reached by a failure.
 #[track_caller]

@@ -25,6 +25,14 @@ pub(crate) fn open_temp_dir() -> TempDir {
     dir
 }
 
+pub(crate) fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port()
+}
+
 pub(crate) struct Standalone {
     pub(crate) port: u16,
     process: Option<Child>,
@@ -39,21 +47,41 @@ impl Standalone {
             .args(["hold-database", "--data-dir"])
             .arg(dir.path()))
         .succeeds();
-        let port = TcpListener::bind("127.0.0.1:0")
-            .unwrap()
-            .local_addr()
-            .unwrap()
-            .port();
         let cluster = Self {
-            port,
+            port: free_port(),
             process: None,
             dir,
         };
         cluster.write(
             "pg_hba.conf",
-            "local all all trust\nhost all all 127.0.0.1/32 trust",
+            "local all all trust\nhost all,replication all 127.0.0.1/32 trust",
         );
         cluster
+    }
+
+    /// A synchronous standby of this cluster. Neither has been started yet.
+    pub(crate) fn standby(&self) -> Self {
+        let standby = Self {
+            port: free_port(),
+            process: None,
+            dir: open_temp_dir(),
+        };
+        run(Command::new("cp")
+            .arg("-a")
+            .arg(self.dir.path().join("postgres"))
+            .arg(standby.dir.path()))
+        .succeeds();
+        self.write("postgresql.auto.conf", "synchronous_standby_names = '*'");
+        standby.write(
+            "postgresql.auto.conf",
+            &format!("primary_conninfo = '{}'", self.url()),
+        );
+        standby.write("standby.signal", "");
+        standby
+    }
+
+    pub(crate) fn connect(&self) -> postgres::Client {
+        connect(&self.data(), self.port).unwrap()
     }
 
     /// Puts a private file into the data directory.
