@@ -19,4 +19,7 @@ export default [
     },
   },
   { files: ['api/web-tests/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['*.js', '.ci/*.js', 'openapi/**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['api/benches/**/*.js'], languageOptions: { globals: globals.node, sourceType: 'commonjs' } },
+  { ignores: ['target', 'fuzz'] },
 ];

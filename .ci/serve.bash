@@ -25,3 +25,10 @@ serve() {
   cat "$scratch/server.log" >&2
   return 1
 }
+
+# Registers a user and prints their access token.
+token_for() {
+  local account="{\"name\": \"$1\", \"password\": \"a goat that can count\"}"
+  curl -fsS "$url/v1/users" --json "$account" >/dev/null
+  curl -fsS "$url/v1/auth/login" --json "$account" | jq -r .access_token
+}

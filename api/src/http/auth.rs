@@ -48,6 +48,8 @@ async fn log_in(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct RefreshRequest {
+    /// The latest that this login was given.
+    #[schema(example = "kQ7m2cVh0n3XbJ9wTz1yRs5uLd8pAe4G")]
     refresh_token: String,
 }
 
@@ -66,6 +68,7 @@ async fn refresh_login(app: Data<App>, body: Body<RefreshRequest>) -> Answer<Jso
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(example = json!({}))]
 struct LogoutRequest {
     /// Names the login to end. Without it, the access token does.
     refresh_token: Option<String>,
@@ -89,9 +92,9 @@ async fn log_out(app: Data<App>, caller: Answer<Caller>, body: Body<LogoutReques
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct PasswordChange {
-    #[schema(format = Password)]
+    #[schema(format = Password, example = "a goat named Djali")]
     current_password: String,
-    #[schema(min_length = 8, max_length = 256, format = Password)]
+    #[schema(min_length = 8, max_length = 256, format = Password, example = "bells of the north tower")]
     new_password: String,
 }
 

@@ -54,7 +54,8 @@ async fn get_readiness(app: Data<App>) -> Answer<Json<Health>> {
 ///
 /// Public, unless the operator has set a token for it.
 #[utoipa::path(tag = "server", responses(
-    (status = 200, description = "This process's figures.", body = String, content_type = "application/openmetrics-text"),
+    (status = 200, description = "This process's figures, as OpenMetrics.",
+     content((String = "text/plain"), (String = "application/openmetrics-text"))),
     (status = 401, description = "`unauthenticated`: The operator's metrics token is needed."),
 ))]
 #[get("/metrics")]
@@ -69,7 +70,16 @@ async fn get_metrics(app: Data<App>, request: HttpRequest) -> Answer {
         ));
     }
     let text = metrics::render(&app).await?;
-    Ok(HttpResponse::Ok()
-        .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
-        .body(text))
+    // Prometheus asks for the exact type; a browser would download that instead of showing it.
+    let accept = request
+        .headers()
+        .get("accept")
+        .and_then(|accept| accept.to_str().ok());
+    let media_type = match accept {
+        Some(accept) if accept.contains("openmetrics") => {
+            "application/openmetrics-text; version=1.0.0; charset=utf-8"
+        }
+        _ => "text/plain; charset=utf-8",
+    };
+    Ok(HttpResponse::Ok().content_type(media_type).body(text))
 }

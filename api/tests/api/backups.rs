@@ -11,14 +11,14 @@ use sha2::{Digest, Sha256};
 
 use crate::support::{Database, Ran, Server, Table, open_temp_dir, parvis, run};
 
-fn back_up(db: &Database, file: &Path) {
+pub(crate) fn back_up(db: &Database, file: &Path) {
     run(parvis()
         .args(["backup", "--database-url", &db.url])
         .arg(file))
     .succeeds();
 }
 
-fn restore(db: &Database, file: &Path) -> Ran {
+pub(crate) fn restore(db: &Database, file: &Path) -> Ran {
     run(parvis()
         .args(["restore", "--database-url", &db.url])
         .arg(file))

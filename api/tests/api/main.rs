@@ -17,6 +17,7 @@ mod openapi;
 mod operating;
 mod private_database;
 mod records;
+mod releases;
 mod requests;
 mod simulate;
 mod slow_play;

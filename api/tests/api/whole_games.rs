@@ -41,19 +41,11 @@ fn play_at_every_seat_count(ruleset: &str, most_seats: usize, options: impl Fn(u
         assert_eq!(game["status"], "finished");
         assert_eq!(game["outcome"]["scores"].as_array().unwrap().len(), seats);
 
-        let record = users[0].get(&table.url("/record")).ok();
-        assert_eq!(record["outcome"], game["outcome"]);
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, record.to_string()).unwrap();
         let receipt = acknowledged["receipt"].as_str().unwrap();
-        server
-            .run(&[
-                "verify",
-                file.path().to_str().unwrap(),
-                "--receipt",
-                receipt,
-            ])
-            .succeeds();
+        assert_eq!(
+            table.verified_record(&server, &[receipt])["outcome"],
+            game["outcome"]
+        );
     }
 }
 

@@ -52,6 +52,10 @@ pub(crate) struct About {
 /// Everything that decides how a game begins.
 pub(crate) struct Setup<R: Ruleset> {
     /// Turns on the fixes made up to this version, each a named switch in the state.
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "no ruleset has a second version")
+    )]
     pub(crate) version: u32,
     pub(crate) options: R::Options,
     pub(crate) components: Arc<R::Components>,
@@ -121,6 +125,10 @@ pub(crate) trait Ruleset: Clone + PartialEq + Debug + Send + Sync + 'static {
     fn apply(&mut self, seat: Seat, command: &Self::Command, journal: &mut Journal<Self::Event>);
 
     /// Whether skipping this seat's decision, when it has one choice, would tell others a secret.
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "a promise that only the harness reads")
+    )]
     fn must_be_asked(&self, _seat: Seat) -> bool {
         false
     }

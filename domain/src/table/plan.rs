@@ -20,6 +20,7 @@ const LONGEST_CONDITION: usize = 1024;
 /// A plan, as a player gives it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(example = json!({"round": 1, "phase": "hire", "steps": [{"command": {"type": "pass"}}]}))]
 #[non_exhaustive]
 pub struct PlanRequest {
     /// The round of the first step, as the plan preview gave it. If that has passed by the time

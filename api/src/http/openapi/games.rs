@@ -1,7 +1,7 @@
 //! What the document says of games beyond the handlers' attributes.
 
 use parvis_domain::schema;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::problem::Code;
 
@@ -10,8 +10,6 @@ pub(super) fn describe(document: &mut Value) {
         .as_object_mut()
         .expect("there are schemas");
     schemas.extend(schema::game_schemas());
-    schemas.values_mut().for_each(merge_parts);
-    schema::name_variants(schemas);
 
     for (path, item) in document["paths"].as_object_mut().into_iter().flatten() {
         for operation in item
@@ -39,26 +37,4 @@ fn add_refusal(operation: &mut Value, code: Code) {
         .map(|own| format!("{own}\n\n"))
         .unwrap_or_default();
     *description = format!("{own}`{}`: {}.", code.name(), code.title()).into();
-}
-
-/// A struct with a flattened field comes out as an `allOf` of objects; generators do better with one.
-fn merge_parts(schema: &mut Value) {
-    let inline = |parts: &&Vec<Value>| parts.iter().all(|part| part.get("properties").is_some());
-    let Some(parts) = schema.get("allOf").and_then(Value::as_array).filter(inline) else {
-        return;
-    };
-    let properties = parts
-        .iter()
-        .filter_map(|part| part["properties"].as_object())
-        .flatten();
-    let required = parts
-        .iter()
-        .filter_map(|part| part["required"].as_array())
-        .flatten();
-    *schema = json!({
-        "type": "object",
-        "description": schema["description"],
-        "required": required.collect::<Vec<_>>(),
-        "properties": properties.map(|(name, field)| (name.clone(), field.clone())).collect::<serde_json::Map<_, _>>(),
-    });
 }

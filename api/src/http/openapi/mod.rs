@@ -5,6 +5,7 @@ mod errors;
 mod games;
 mod notifications;
 pub(crate) mod record;
+mod shapes;
 
 use std::sync::LazyLock;
 
@@ -60,6 +61,7 @@ pub(crate) fn document() -> Value {
     // What the handlers' attributes cannot say is added here, as JSON.
     games::describe(&mut document);
     notifications::describe(&mut document);
+    shapes::simplify(&mut document);
     errors::describe(&mut document);
     document
 }

@@ -13,7 +13,8 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::support::{Receiver, Server, Standalone, eventually};
+use crate::notifications::receiver::Receiver;
+use crate::support::{Server, Standalone, Table, eventually};
 use link::Link;
 use party::{Party, Played, number};
 use pooler::Pooler;
@@ -79,7 +80,7 @@ fn no_acknowledged_turn_is_lost_or_doubled_and_every_open_one_is_announced() {
         })
     };
     let listen_from = wanted_turns.saturating_sub(TURNS_WITH_WEBHOOKS);
-    let hook = json!({"url": receiver.url(), "event_types": ["turn.ready"]});
+    let hook = json!({"url": receiver.url, "event_types": ["turn.ready"]});
     std::thread::scope(|scope| {
         let _stop = StopOnDrop(stop);
         for (index, party) in parties.iter_mut().enumerate() {
@@ -145,7 +146,11 @@ fn await_announcements(party: &mut Party<'_>, receiver: &Receiver, node: &Server
         eventually("an open turn is announced", || {
             // Lets the leases of killed nodes run out.
             node.advance_clock(Duration::from_secs(1));
-            receiver.bodies().iter().any(announces).then_some(())
+            receiver
+                .calls()
+                .iter()
+                .any(|call| announces(&call.json))
+                .then_some(())
         });
     })
     .count()
@@ -163,12 +168,18 @@ fn check_record(party: &mut Party<'_>, game: &Played, node: &Server) {
             );
         }
     }
-    let record = party.insist(
-        0,
-        Method::GET,
-        &format!("{}/record", game.path),
-        &Value::Null,
+    let receipts: Vec<_> = game
+        .turns
+        .iter()
+        .map(|(.., receipt)| receipt.as_str())
+        .collect();
+    let table = Table::of(
+        &party.insist(0, Method::GET, &game.path, &Value::Null),
+        &party.users,
     );
+    let record = eventually("the node has its database back", || {
+        is_ready(node).then(|| table.verified_record(node, &receipts))
+    });
     let entries = record["entries"].as_array().unwrap().iter();
     let logged = entries
         .filter(|entry| entry["action"]["type"] == "turn")
@@ -178,16 +189,6 @@ fn check_record(party: &mut Party<'_>, game: &Played, node: &Server) {
         "{}",
         game.path
     );
-
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, record.to_string()).unwrap();
-    let mut arguments = vec!["verify", file.path().to_str().unwrap()];
-    arguments.extend(
-        game.turns
-            .iter()
-            .flat_map(|(.., receipt)| ["--receipt", receipt]),
-    );
-    node.run(&arguments).succeeds();
 }
 
 fn check_projections(database: &Standalone, node: &Server) {

@@ -115,6 +115,18 @@ impl Table {
         self.seen_by(0)
     }
 
+    /// The record of a game that has ended, once `parvis verify` has accepted it with these receipts.
+    #[track_caller]
+    pub(crate) fn verified_record(&self, server: &Server, receipts: &[&str]) -> Value {
+        let record = self.players[0].get(&self.url("/record"));
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, &record.text).unwrap();
+        let mut arguments = vec!["verify", file.path().to_str().unwrap()];
+        arguments.extend(receipts.iter().flat_map(|receipt| ["--receipt", receipt]));
+        server.run(&arguments).succeeds();
+        record.ok()
+    }
+
     /// Every entry, as this client may read it.
     pub(crate) fn log(&self, client: &Client) -> Vec<Value> {
         let (mut entries, mut cursor) = (Vec::new(), Some(String::new()));

@@ -54,7 +54,18 @@ fn act_at_random(venue: &mut Venue, title: &Title, stream: &mut Stream) {
             venue.wait(DAY)
         }
         _ if venue.table.awaits_bot() => venue.request(Sitting::bot_turn).unwrap(),
-        _ => venue.play(venue.awaited(), stream.below(1000)),
+        _ => {
+            // Purposeful play, since pure chance leaves little to plan in some games.
+            let mover = venue.awaited();
+            let next = venue
+                .table
+                .project(&venue.desk, user(mover), &[], &[], &NOBODY)
+                .unwrap()
+                .next
+                .unwrap();
+            let command = to_value(&next.suggest(&stream.below(1 << 30).to_string()).command);
+            venue.send(mover, &[command]).unwrap();
+        }
     }
 }
 

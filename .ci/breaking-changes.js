@@ -1,0 +1,38 @@
+// Fails if openapi/openapi.json would break a client of openapi/released.json.
+import { readFileSync } from 'node:fs';
+import { apiCompare } from 'api-smart-diff';
+
+/** @type {(name: string) => any} */
+const read = (name) => JSON.parse(readFileSync(`openapi/${name}.json`, 'utf8'));
+
+/**
+ * Operation ids and schema names are what generated clients call their functions and types.
+ * @type {(document: any) => string[]}
+ */
+const names = (document) => [
+  ...Object.values(document.paths).flatMap((item) => Object.values(item).map((operation) => operation.operationId)),
+  ...Object.keys(document.components.schemas),
+];
+
+/** @type {(before: any, after: any) => string[]} */
+function breakingChanges(before, after) {
+  const kept = new Set(names(after));
+  const changes = apiCompare(before, after).diffs.filter((diff) => diff.type === 'breaking');
+  return [
+    ...names(before).filter((name) => !kept.has(name)).map((name) => `remove ${name}`),
+    ...changes.map((diff) => `${diff.action} ${diff.path.join(' ')}`),
+  ];
+}
+
+// The comparison must notice a field that answers have lost, and one that requests now need.
+const spoilt = read('released');
+delete spoilt.components.schemas.Tokens.properties.expires_in;
+spoilt.components.schemas.NewGame.required.push('title');
+const noticed = breakingChanges(read('released'), spoilt).join('\n');
+if (!noticed.includes('expires_in') || !noticed.includes('/v1/games post')) {
+  throw new Error(`The comparison missed a breaking change. It found:\n${noticed}`);
+}
+
+const found = breakingChanges(read('released'), read('openapi'));
+console.log(found.join('\n') || 'No breaking change.');
+process.exitCode = found.length ? 1 : 0;
