@@ -85,10 +85,6 @@ impl Seats {
         Seats(1 << seat.0)
     }
 
-    pub(crate) fn all(count: u8) -> Seats {
-        Seat::all(count).collect()
-    }
-
     pub(crate) fn insert(&mut self, seat: Seat) {
         self.0 |= 1 << seat.0;
     }

@@ -370,6 +370,6 @@ fn any_seat_may_start_and_coins_follow_turn_order() {
             assert_eq!(game.deck.len(), 24 - seats);
             firsts.insert(game.first);
         }
-        assert_eq!(firsts, Seats::all(seats));
+        assert_eq!(firsts, Seat::all(seats).collect::<Seats>());
     }
 }
