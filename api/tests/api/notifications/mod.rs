@@ -7,7 +7,7 @@ mod endpoints;
 mod listener;
 mod mail;
 mod post_office;
-mod receiver;
+pub(crate) mod receiver;
 mod streams;
 
 use std::time::Duration;

@@ -14,26 +14,26 @@ use super::text;
 use crate::support::{Client, eventually};
 
 #[derive(Clone)]
-pub(super) struct Call {
-    pub(super) target: String,
-    pub(super) headers: HeaderMap,
-    pub(super) body: String,
-    pub(super) json: Value,
+pub(crate) struct Call {
+    pub(crate) target: String,
+    pub(crate) headers: HeaderMap,
+    pub(crate) body: String,
+    pub(crate) json: Value,
 }
 
 impl Call {
-    pub(super) fn id(&self) -> &str {
+    pub(crate) fn id(&self) -> &str {
         self.headers["webhook-id"].to_str().unwrap()
     }
 
-    pub(super) fn is_signed_with(&self, secret: &str) -> bool {
+    pub(crate) fn is_signed_with(&self, secret: &str) -> bool {
         let verifier = standardwebhooks::Webhook::new(secret).unwrap();
         verifier.verify(self.body.as_bytes(), &self.headers).is_ok()
     }
 }
 
 #[derive(Clone)]
-pub(super) enum Behaviour {
+pub(crate) enum Behaviour {
     Status(u16),
     WithHeader(u16, &'static str, String),
     Hang,
@@ -41,28 +41,28 @@ pub(super) enum Behaviour {
     Babble,
 }
 
-pub(super) struct Receiver {
-    pub(super) url: String,
+pub(crate) struct Receiver {
+    pub(crate) url: String,
     /// Holds the port, and refuses connections, until the receiver is opened.
     closed: Mutex<Option<TcpSocket>>,
     state: Arc<Mutex<(Behaviour, Vec<Call>)>>,
 }
 
 /// A webhook as its owner holds it.
-pub(super) struct Hook {
-    pub(super) path: String,
-    pub(super) secret: String,
+pub(crate) struct Hook {
+    pub(crate) path: String,
+    pub(crate) secret: String,
     owner: Client,
 }
 
 impl Receiver {
-    pub(super) fn start() -> Self {
+    pub(crate) fn start() -> Self {
         let receiver = Self::down();
         receiver.open();
         receiver
     }
 
-    pub(super) fn down() -> Self {
+    pub(crate) fn down() -> Self {
         let socket = TcpSocket::new_v4().unwrap();
         socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
         Self {
@@ -72,7 +72,7 @@ impl Receiver {
         }
     }
 
-    pub(super) fn open(&self) {
+    pub(crate) fn open(&self) {
         let (socket, state) = (
             self.closed.lock().unwrap().take().unwrap(),
             self.state.clone(),
@@ -99,16 +99,16 @@ impl Receiver {
         listens.recv().unwrap();
     }
 
-    pub(super) fn behave(&self, behaviour: Behaviour) {
+    pub(crate) fn behave(&self, behaviour: Behaviour) {
         self.state.lock().unwrap().0 = behaviour;
     }
 
-    pub(super) fn calls(&self) -> Vec<Call> {
+    pub(crate) fn calls(&self) -> Vec<Call> {
         self.state.lock().unwrap().1.clone()
     }
 
     #[track_caller]
-    pub(super) fn wait_for(&self, count: usize) -> Vec<Call> {
+    pub(crate) fn wait_for(&self, count: usize) -> Vec<Call> {
         eventually("the receiver is called", || {
             Some(self.calls()).filter(|calls| calls.len() >= count)
         })
@@ -116,7 +116,7 @@ impl Receiver {
 
     /// Registers this receiver, with any further fields in `terms`.
     #[track_caller]
-    pub(super) fn hook(&self, owner: &Client, mut terms: Value) -> Hook {
+    pub(crate) fn hook(&self, owner: &Client, mut terms: Value) -> Hook {
         terms["url"] = terms.get("url").cloned().unwrap_or(json!(self.url));
         let created = owner.post("/v1/me/webhooks", terms).expect(201);
         Hook {
@@ -164,21 +164,21 @@ async fn answer(
 
 impl Hook {
     #[track_caller]
-    pub(super) fn ping(&self) -> Value {
+    pub(crate) fn ping(&self) -> Value {
         self.owner
             .post(&format!("{}/ping", self.path), json!({}))
             .expect(202)
     }
 
     #[track_caller]
-    pub(super) fn deliveries(&self) -> Vec<Value> {
+    pub(crate) fn deliveries(&self) -> Vec<Value> {
         let page = self.owner.get(&format!("{}/deliveries", self.path)).ok();
         page["items"].as_array().unwrap().clone()
     }
 
     /// The latest delivery, once it has had this many attempts.
     #[track_caller]
-    pub(super) fn after_attempts(&self, count: usize) -> Value {
+    pub(crate) fn after_attempts(&self, count: usize) -> Value {
         eventually("the attempt is recorded", || {
             let latest = self.deliveries().into_iter().next()?;
             (latest["attempts"].as_array()?.len() >= count).then_some(latest)
