@@ -34,7 +34,7 @@ CREATE TABLE games (
     updated_at   timestamptz NOT NULL,
     -- When a bot, a reminder, a timeout or expiry is due. Claiming it pushes it back by a lease.
     due_at       timestamptz
-) WITH (fillfactor = 70);
+) WITH (fillfactor = 60);
 -- A turn seldom changes an indexed column, which keeps its update within the row's page.
 CREATE INDEX games_listed ON games (status, id) WHERE NOT private AND NOT imported;
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;

@@ -69,7 +69,8 @@ CREATE VIEW kept_apart AS
 
 -- Whether the ratings have taken account of a finished game, rated or not.
 ALTER TABLE games ADD COLUMN counted boolean NOT NULL DEFAULT false;
-CREATE INDEX games_uncounted ON games (updated_at, id)
+-- Without `updated_at`, or every turn would have to update all indexes of its game.
+CREATE INDEX games_uncounted ON games (id)
     WHERE status = 'finished' AND NOT imported AND NOT counted;
 
 -- A user's rank in a rated game, and their skill and tally after it.

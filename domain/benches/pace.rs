@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-const GAMES: u32 = 40;
+const GAMES: u32 = 20;
 const PLAYERS: [Uuid; 4] = [
     Uuid::from_u128(1),
     Uuid::from_u128(2),

@@ -16,9 +16,9 @@ pub(crate) async fn measure(cluster: &Cluster) -> Value {
     let hall = Hall::warmed_up(&server).await;
     let mut connection = Connection::open(&server.address).await;
     let mut watched = Vec::new();
-    for group in 0..GAMES / 20 {
+    for group in 0..GAMES / 100 {
         for player in server.players(100 + group).await {
-            for _ in 0..5 {
+            for _ in 0..25 {
                 let game = connection
                     .json(
                         "POST /v1/games",

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use deadpool_postgres::{Connect, Manager, ManagerConfig, Object, Pool, Runtime};
+use deadpool_postgres::{Connect, Hook, HookError, Manager, ManagerConfig, Object, Pool, Runtime};
 use futures_util::future::BoxFuture;
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
@@ -17,6 +17,11 @@ use super::{DatabaseError, Target};
 
 const WAIT_TIMEOUT: Duration = Duration::from_secs(2);
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// A prepared statement is planned once, and the plan must stay good as its tables grow: one made
+/// while a table was small would go on reading all of it. Compiling plans never pays for ours.
+const LASTING_PLANS: &str =
+    "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off";
 
 type Result<T> = std::result::Result<T, DatabaseError>;
 
@@ -52,7 +57,18 @@ impl Database {
         };
         let manager =
             Manager::from_connect(target.config.clone(), connector, ManagerConfig::default());
-        let pool = Pool::builder(manager)
+        let mut builder = Pool::builder(manager);
+        if matches!(statements, Statements::Prepared) {
+            builder = builder.post_create(Hook::async_fn(|client, _| {
+                Box::pin(async {
+                    client
+                        .batch_execute(LASTING_PLANS)
+                        .await
+                        .map_err(HookError::Backend)
+                })
+            }));
+        }
+        let pool = builder
             .max_size(connections)
             .runtime(Runtime::Tokio1)
             .wait_timeout(Some(WAIT_TIMEOUT))

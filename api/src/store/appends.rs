@@ -101,8 +101,10 @@ WITH change AS (
         awaited = c.awaited::uuid[], deadlines = c.deadlines::timestamptz[], updated_at = c.updated_at,
         due_at = c.due_at
     FROM change c
-    WHERE g.id = c.id AND g.id = ANY($1) AND g.revision = c.expected AND (c.key IS NULL OR NOT EXISTS (
-        SELECT FROM idempotency_keys k WHERE (k.scope, k.user_id, k.key) = (c.key_scope, c.key_user, c.key)))
+    WHERE g.id = c.id AND g.id = ANY($1) AND g.revision = c.expected AND (
+        -- Not EXISTS, for which the planner may choose to read every key.
+        SELECT true FROM idempotency_keys k WHERE (k.scope, k.user_id, k.key) = (c.key_scope, c.key_user, c.key)
+    ) IS NULL
     RETURNING c.id, c.seq, c.ended_at, c.members::uuid[], c.key_scope, c.key_user, c.key, c.fingerprint, c.now
 ), logged AS (
     INSERT INTO game_log (game_id, seq, body, hash)

@@ -1,5 +1,6 @@
 //! A state of any ruleset.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -44,7 +45,7 @@ pub(crate) trait Events: Send + Sync {
 }
 
 /// [`Ruleset`], with JSON in place of its types.
-pub(crate) trait Position: Send + Sync {
+pub(crate) trait Position: Any + Send + Sync {
     /// A copy that records no events.
     fn copy(&self) -> Box<dyn Position>;
     fn stage(&self) -> Stage;
@@ -53,6 +54,8 @@ pub(crate) trait Position: Send + Sync {
     fn tally(&self, seat: Seat) -> Vec<(&'static str, i32)>;
     fn tallies_are_open(&self) -> bool;
     fn view(&self, viewer: Viewer) -> Box<RawValue>;
+    /// Whether all the others have the same view as this one. Much quicker than comparing JSON.
+    fn looks_like(&self, others: &[Box<dyn Position>], viewer: Viewer) -> bool;
     fn question(&self, seat: Seat, names: &Names) -> String;
     fn choices(&self, seat: Seat, names: &Names) -> Vec<Choice>;
     /// A client's command in the form that prompts and logs use.
@@ -156,6 +159,14 @@ impl<R: Ruleset> Position for Typed<R> {
         raw(&Tagged {
             ruleset: R::ABOUT.id,
             view: self.state.view(viewer),
+        })
+    }
+
+    fn looks_like(&self, others: &[Box<dyn Position>], viewer: Viewer) -> bool {
+        let view = self.state.view(viewer);
+        others.iter().all(|other| {
+            let other = (&**other as &dyn Any).downcast_ref::<Self>();
+            other.is_some_and(|other| other.state.view(viewer) == view)
         })
     }
 

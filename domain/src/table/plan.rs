@@ -102,12 +102,13 @@ impl Step {
     }
 
     /// The step within its limits, its commands in the form that the log keeps.
-    pub(super) fn checked(&self, position: &dyn Position, view: &Value) -> Result<Step, String> {
+    pub(super) fn checked(&self, position: &dyn Position, seat: Seat) -> Result<Step, String> {
         if self.fallbacks.len() > MOST_FALLBACKS || self.stop_if.len() > MOST_CONDITIONS {
             return Err(format!(
                 "It can have {MOST_FALLBACKS} fallbacks and {MOST_CONDITIONS} conditions."
             ));
         }
+        let view = std::cell::LazyCell::new(|| view_json(position, seat));
         for condition @ Condition { path, test, value } in &self.stop_if {
             if !condition.is_short() {
                 return Err(format!(

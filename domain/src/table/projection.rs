@@ -68,8 +68,8 @@ struct Worlds<'a> {
     seat: Seat,
     names: Names,
     worlds: Vec<Box<dyn Position>>,
-    /// The latest view on which all worlds agreed.
-    view: Value,
+    /// The latest position on whose view all worlds agreed.
+    foreseen: Box<dyn Position>,
 }
 
 impl Table {
@@ -110,7 +110,7 @@ impl Table {
             seat,
             names: self.names(people),
             worlds: (0..WORLDS).map(guess).collect(),
-            view: view_json(position, seat),
+            foreseen: position.copy(),
         };
         let commands = self.spell(commands)?;
         for world in &mut worlds.worlds {
@@ -120,7 +120,7 @@ impl Table {
         let mut due = Vec::new();
         for (index, step) in steps.iter().enumerate() {
             let numbered = |cause| format!("Step {} of the plan: {cause}", index + 1);
-            let step = step.checked(position, &worlds.view);
+            let step = step.checked(&*worlds.foreseen, seat);
             let step = step.map_err(|cause| Reason::Invalid.because(numbered(cause)))?;
             let Some(offer) = &next else {
                 let cause = "There is no decision to plan at that point yet.".to_owned();
@@ -136,10 +136,14 @@ impl Table {
             });
             next = worlds.advance();
         }
+        let view = view_json(&*worlds.foreseen, seat);
+        if let Some(next) = &mut next {
+            worlds.annotate(next, &view);
+        }
         Ok(Projection {
             steps: due,
             next,
-            view: worlds.view,
+            view,
         })
     }
 
@@ -209,8 +213,25 @@ impl Worlds<'_> {
         let same_text = others
             .iter()
             .all(|world| world.question(seat, &self.names) == text);
+        (!choices.is_empty()).then(|| NextStep {
+            round: stage.round,
+            phase: table.phase_name(stage.phase),
+            text: if same_text {
+                text
+            } else {
+                "Choose your next step.".to_owned()
+            },
+            choices,
+            conditions: Vec::new(),
+            hunches: Vec::new(),
+        })
+    }
+
+    /// Adds what only the last offer needs.
+    fn annotate(&self, next: &mut NextStep, view: &Value) {
+        let (first, seat) = (&self.worlds[0], self.seat);
         let watch = |watch: crate::rules::Watch| {
-            let value = self.view.pointer(&watch.path)?.clone();
+            let value = view.pointer(&watch.path)?.clone();
             let condition = Condition {
                 path: watch.path,
                 test: Test::Differs,
@@ -221,36 +242,23 @@ impl Worlds<'_> {
                 condition,
             })
         };
-        (!choices.is_empty()).then(|| NextStep {
-            round: stage.round,
-            phase: table.phase_name(stage.phase),
-            text: if same_text {
-                text
-            } else {
-                "Choose your next step.".to_owned()
-            },
-            hunches: choices
-                .iter()
-                .map(|choice| first.hunch(seat, &choice.command))
-                .collect(),
-            choices,
-            conditions: first
-                .watches(seat, &self.names)
-                .into_iter()
-                .filter_map(watch)
-                .collect(),
-        })
+        next.conditions = first
+            .watches(seat, &self.names)
+            .into_iter()
+            .filter_map(watch)
+            .collect();
+        next.hunches = next
+            .choices
+            .iter()
+            .map(|choice| first.hunch(seat, &choice.command))
+            .collect();
     }
 
     /// Takes the worlds' view if they all have the same.
     fn agree_on_view(&mut self) -> bool {
-        let viewer = Viewer::Seat(self.seat);
-        let first = self.worlds[0].view(viewer);
-        let agree = self.worlds[1..]
-            .iter()
-            .all(|world| world.view(viewer).get() == first.get());
+        let agree = self.worlds[0].looks_like(&self.worlds[1..], Viewer::Seat(self.seat));
         if agree {
-            self.view = view_json(&*self.worlds[0], self.seat);
+            self.foreseen = self.worlds[0].copy();
         }
         agree
     }

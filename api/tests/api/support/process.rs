@@ -4,9 +4,11 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::sync::{LazyLock, mpsc};
 
-/// The binary under test, untouched by the developer's own settings.
+/// The binary under test, untouched by the developer's own settings. `PARVIS_BINARY` names another,
+/// such as an installed one.
 pub(crate) fn parvis() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parvis"));
+    let binary = std::env::var_os("PARVIS_BINARY");
+    let mut command = Command::new(binary.unwrap_or(env!("CARGO_BIN_EXE_parvis").into()));
     for (name, _) in std::env::vars() {
         if name == "DATABASE_URL"
             || name.starts_with("PARVIS_") && !name.starts_with("PARVIS_POSTGRES_")
