@@ -13,6 +13,7 @@ stop_server() {
 trap stop_server EXIT
 
 serve() {
+  : >"$scratch/server.log"
   env -u DATABASE_URL target/debug/parvis serve --listen 127.0.0.1:0 --data-dir "$scratch/data" "$@" \
     >"$scratch/server.log" 2>&1 &
   server=$!

@@ -1,6 +1,6 @@
 //! Finding or starting PostgreSQL, and connecting to it. The statements themselves are in `store`.
 //!
-//! Nothing may rely on a connection's session (`SET`, `LISTEN`, session locks), so that a pooler in
+//! No result may rely on a connection's session (`SET`, `LISTEN`, session locks), so that a pooler in
 //! transaction mode can stand in between.
 
 pub(crate) mod backup;

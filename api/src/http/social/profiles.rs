@@ -31,7 +31,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 #[into_params(parameter_in = Query)]
 struct NameQuery {
     /// A whole name, matched as forgivingly as at login.
-    #[param(min_length = 1, max_length = 256, example = "Esmeralda")]
+    #[param(example = "Esmeralda")]
     name: String,
 }
 
