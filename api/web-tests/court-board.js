@@ -60,7 +60,7 @@ async function play({ path, seated }, intervene) {
 }
 
 scenario('every kind of move in The Court of Miracles can be made by tapping the board', async (visit) => {
-  const users = await Promise.all(['Clopin', 'Esmeralda', 'Gringoire'].map((name) => server.user(name)));
+  const users = await Promise.all(['Trouillefou', 'Chantefleurie', 'Bellevigne'].map((name) => server.user(name)));
   const pages = new Map();
   for (const user of users) pages.set(user, await visit('/', user));
   const untried = new Set(Object.keys(TAPS));
@@ -86,7 +86,7 @@ scenario('every kind of move in The Court of Miracles can be made by tapping the
 });
 
 scenario('a rogue placed by keyboard shows its face to its owner and its back to the others', async (visit) => {
-  const users = await Promise.all(['Quasimodo', 'Phoebus'].map((name) => server.user(name)));
+  const users = await Promise.all(['Fourbeault', 'Rym'].map((name) => server.user(name)));
   const { path, seated } = await seat(users, 'backs');
   const [first] = (await server.get(`/v1${path}`)).waiting_for;
   const page = await visit(path, seated[first]);

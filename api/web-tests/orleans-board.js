@@ -79,7 +79,7 @@ scenario('the moves of Orléans and The Plague are made by tapping the board', a
 });
 
 scenario('followers are placed by keyboard, and another board can be looked at but not played on', async (visit) => {
-  const user = await server.user('Dunois');
+  const user = await server.user('Xaintrailles');
   const { id } = await user.post('/v1/games', { ruleset: 'orleans', seats: 2, seed: 'keys', bots: ['random'] });
   await eventually('planning has begun', async () => (await user.get(`/v1/games/${id}`)).you.prompt);
   const page = await visit(`/games/${id}`, user);
