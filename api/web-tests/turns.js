@@ -85,3 +85,15 @@ scenario('a login that has ended loses nothing, and without the stream the board
   await watcher.locator('.news li', { hasText: `${user.name} places` }).waitFor();
   assert.equal((await turnsOf(await server.logIn(user.name), id))[0].commands.length, built.length);
 }, /ERR_FAILED|status of 401/);
+
+scenario('a secret pick is taken back', async (visit) => {
+  const [user, other] = await Promise.all([server.user('Perrette'), server.user('Thibaude')]);
+  const { id } = await user.post('/v1/games', { ruleset: 'notre-dame', seats: 2 });
+  await other.post(`/v1/games/${id}/join`, {});
+  const page = await visit(`/games/${id}`, user);
+  await buildTurn(page);
+  await press(page, 'Confirm');
+  await press(page, 'Undo');
+  await page.locator('.dock[data-state="turn"]').waitFor();
+  assert.equal((await user.get(`/v1/games/${id}/log`)).items.at(-1).type, 'undo');
+});
