@@ -36,6 +36,11 @@ pub(crate) trait Checked: Ruleset {
     /// For a secret choice, what the other seats may learn of it. Commands with the same disguise
     /// must look alike to a spectator. `None` for a command that is given in the open.
     fn disguise(&self, seat: Seat, command: &Self::Command) -> Option<String>;
+
+    /// Whether the seat is asked even with one choice, because skipping it would tell a secret.
+    fn must_be_asked(&self, _seat: Seat) -> bool {
+        false
+    }
 }
 
 /// A new game with the built-in components.
@@ -66,15 +71,14 @@ fn legal<R: Ruleset>(state: &R, seat: Seat) -> Vec<R::Command> {
 fn combinations<T: serde::de::DeserializeOwned>(settings: &[Setting]) -> Vec<T> {
     let mut all = vec![json!({})];
     for setting in settings {
-        let with_each_value = |others: &Value| {
-            let with = |choice: &crate::rules::SettingChoice| {
+        let extended = all.iter().flat_map(|others: &Value| {
+            setting.choices.iter().map(move |choice| {
                 let mut values = others.clone();
                 values[setting.name] = to_value(&choice.value);
                 values
-            };
-            setting.choices.iter().map(with).collect::<Vec<_>>()
-        };
-        all = all.iter().flat_map(with_each_value).collect();
+            })
+        });
+        all = extended.collect();
     }
     all.into_iter()
         .map(|values| serde_json::from_value(values).unwrap())

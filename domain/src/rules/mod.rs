@@ -21,8 +21,6 @@ pub use components::Assumption;
 pub(crate) use components::{ComponentFile, Components, Flaw};
 pub(crate) use journal::Journal;
 pub use seat::{Names, Seat, Seats, Viewer};
-#[cfg(test)]
-pub(crate) use terms::SettingChoice;
 pub use terms::{Outcome, Setting, Term};
 pub(crate) use terms::{Stage, Watch};
 
@@ -121,17 +119,8 @@ pub(crate) trait Ruleset: Clone + PartialEq + Debug + Send + Sync + 'static {
     }
 
     /// Applies a legal command and plays on to the next real decision: one with a single legal
-    /// command is taken here, unless the seat [`must_be_asked`](Self::must_be_asked).
+    /// command is taken here, unless skipping it would tell others a secret.
     fn apply(&mut self, seat: Seat, command: &Self::Command, journal: &mut Journal<Self::Event>);
-
-    /// Whether skipping this seat's decision, when it has one choice, would tell others a secret.
-    #[cfg_attr(
-        not(test),
-        expect(dead_code, reason = "a promise that only the harness reads")
-    )]
-    fn must_be_asked(&self, _seat: Seat) -> bool {
-        false
-    }
 
     /// Whether the command or its automatic follow-ups may use randomness, or show any seat
     /// something that the acting seat's own view does not hold, or make a secret choice take

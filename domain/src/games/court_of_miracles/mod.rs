@@ -117,10 +117,6 @@ impl Ruleset for CourtOfMiracles {
         self.play(*command, journal);
     }
 
-    fn must_be_asked(&self, _seat: Seat) -> bool {
-        self.may_hold_playable_card()
-    }
-
     fn irreversible(&self, _seat: Seat, command: &Command) -> bool {
         let mut trial = self.clone();
         trial.play(*command, &mut Journal::silent());

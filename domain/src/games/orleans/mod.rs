@@ -134,10 +134,6 @@ impl Ruleset for Orleans {
         self.play_on(log);
     }
 
-    fn must_be_asked(&self, seat: Seat) -> bool {
-        self.decides_in_secret(seat)
-    }
-
     fn irreversible(&self, seat: Seat, command: &Command) -> bool {
         self.reveals(seat, *command)
     }

@@ -67,6 +67,10 @@ impl Checked for CourtOfMiracles {
         secrets
     }
 
+    fn must_be_asked(&self, _seat: Seat) -> bool {
+        self.may_hold_playable_card()
+    }
+
     fn disguise(&self, _seat: Seat, command: &Command) -> Option<String> {
         match *command {
             KeepRecruit { .. } => Some("keep".into()),

@@ -142,6 +142,10 @@ impl Checked for Orleans {
         secrets
     }
 
+    fn must_be_asked(&self, seat: Seat) -> bool {
+        self.decides_in_secret(seat)
+    }
+
     fn disguise(&self, seat: Seat, command: &Command) -> Option<String> {
         match (self.task(seat)?, command) {
             (Task::Plan, Command::Assign { .. } | Command::Fill { .. })
