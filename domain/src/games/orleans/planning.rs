@@ -1,6 +1,6 @@
 //! Phase 4: putting followers on action spaces.
 
-use super::collections::Set;
+use super::collections::{Pieces, Set};
 use super::command::Command;
 use super::components::MOST_SPACES;
 use super::decisions::Offer;
@@ -25,6 +25,9 @@ const PLAINEST_FIRST: [Piece; 12] = [
     Piece::Monk,
     Piece::Doctor,
 ];
+
+/// The piece for each vacant space of a place.
+type Filling = [Option<Piece>; MOST_SPACES];
 
 impl Orleans {
     pub(super) fn begin_planning(&mut self, seat: Seat, log: &mut Log) {
@@ -126,37 +129,55 @@ impl Orleans {
         }
     }
 
-    /// The piece that "fill this place" puts on each vacant space, if the market can fill them all.
-    pub(super) fn filling(&self, seat: Seat, place: Place) -> Option<[Option<Piece>; MOST_SPACES]> {
-        let vacancies = self.vacancies(seat, place);
+    /// What "fill this place" would put there, if the market can fill every vacant space.
+    pub(super) fn filling(&self, seat: Seat, place: Place) -> Option<Filling> {
         // Where the effect depends on who stands there, the player must say who.
         if place.sends_to_deeds() || place == Place::HealingSpring {
             return None;
         }
+        let vacancies = self.vacancies(seat, place);
         vacancies.clone().next()?;
-        let mut market = self.players[seat].board.market;
-        let mut chosen = [None; MOST_SPACES];
+        let market = self.players[seat].board.market;
+        let (mut rest, mut exact) = (market, Filling::default());
         for (space, need) in vacancies.clone() {
-            if let Some(kind) = need.follower() {
-                let mut exact = Piece::OWN
-                    .get(kind.index())
-                    .copied()
-                    .into_iter()
-                    .chain([kind.piece()]);
-                let piece = exact.find(|piece| market[*piece] > 0);
-                piece.inspect(|piece| market[*piece] -= 1);
-                chosen[usize::from(space)] = piece;
+            let Some(kind) = need.follower() else {
+                continue;
+            };
+            let own = Piece::OWN.get(kind.index()).copied();
+            let mut alike = own.into_iter().chain([kind.piece()]);
+            if let Some(piece) = alike.find(|piece| rest[*piece] > 0) {
+                rest[piece] -= 1;
+                exact[usize::from(space)] = Some(piece);
             }
         }
-        for (space, need) in vacancies {
-            if chosen[usize::from(space)].is_none() {
-                let usable = |piece: &Piece| market[*piece] > 0 && self.fits(seat, *piece, need);
-                let piece = PLAINEST_FIRST.into_iter().find(usable)?;
-                market[piece] -= 1;
-                chosen[usize::from(space)] = Some(piece);
+        match self.complete(seat, vacancies.clone(), rest, exact) {
+            // A revolting farmer may be needed elsewhere, leaving his own space to a boatman.
+            None if self.is_round_of(Happening::PeasantRevolt) => {
+                self.complete(seat, vacancies, market, Filling::default())
             }
+            filling => filling,
         }
-        Some(chosen)
+    }
+
+    /// Gives each vacancy that has no piece yet the plainest one that lets the rest be filled.
+    fn complete(
+        &self,
+        seat: Seat,
+        mut vacancies: impl Iterator<Item = (u8, Need)> + Clone,
+        market: Pieces,
+        filling: Filling,
+    ) -> Option<Filling> {
+        let open = vacancies.find(|(space, _)| filling[usize::from(*space)].is_none());
+        let Some((space, need)) = open else {
+            return Some(filling);
+        };
+        let usable = |piece: &Piece| market[*piece] > 0 && self.fits(seat, *piece, need);
+        PLAINEST_FIRST.into_iter().filter(usable).find_map(|piece| {
+            let (mut market, mut filling) = (market, filling);
+            market[piece] -= 1;
+            filling[usize::from(space)] = Some(piece);
+            self.complete(seat, vacancies.clone(), market, filling)
+        })
     }
 
     /// Only a Tower's owner can hold more than the market proper takes.

@@ -245,6 +245,23 @@ fn revolting_farmers_stand_in_for_one_round() {
 }
 
 #[test]
+fn filling_finds_the_one_space_for_each_substitute_in_a_revolt() {
+    // A farmer may be the knight; the Herb Garden's boatman may not.
+    let cases = [
+        (Guildhall, [Farmer, Boatman, Farmer]),
+        (Wagon, [Boatman, Trader, Farmer]),
+        (Ship, [Boatman, Boatman, Farmer]),
+    ];
+    for (place, staff) in cases {
+        let mut game = plague(2);
+        game.put(HerbGarden, &[]).market(&staff).planning();
+        assert!(!game.offers(Fill { place }), "{place}");
+        game.during(Happening::PeasantRevolt).step(Fill { place });
+        assert_eq!(game.on(place), staff, "{place}");
+    }
+}
+
+#[test]
 fn a_swift_journey_is_free_and_empty_handed() {
     let mut game = plague(2);
     game.event(Happening::SwiftJourney)
