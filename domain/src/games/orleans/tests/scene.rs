@@ -26,6 +26,9 @@ pub(super) const ME: Seat = Seat(0);
 pub(super) const YOU: Seat = Seat(1);
 pub(super) const THIRD: Seat = Seat(2);
 
+/// A card that a seat with its starting coins can play at once.
+pub(super) const DONATION: Indulgence = Indulgence::DonateThreeCoins;
+
 pub(super) fn options(plague: bool) -> Options {
     Options {
         plague,
@@ -88,6 +91,19 @@ pub(super) fn go(to: Town, by: Way) -> Command {
 
 pub(super) fn give_up(item: Item) -> Command {
     Surrender { item }
+}
+
+/// The event and its amount in each round of a game.
+pub(super) fn hourglass_stack(mut game: Orleans) -> Vec<(Happening, u8)> {
+    game.turned = 0;
+    let turn = |round| {
+        game.round = round;
+        game.turn_hourglass(&mut Log::silent());
+        game.hourglass
+            .map(|tile| (tile.event, tile.amount))
+            .unwrap()
+    };
+    (1..=18).map(turn).collect()
 }
 
 impl Orleans {
