@@ -24,6 +24,20 @@ pub struct Assumption {
     pub(crate) note: String,
 }
 
+impl Assumption {
+    /// Whether it marks the value at this key, a part of it, or something that holds it.
+    pub(crate) fn covers(&self, key: &str) -> bool {
+        let mut parts = self.key.split('.').zip(key.split('.'));
+        parts.all(|(marked, part)| marked == "*" || marked == part)
+    }
+}
+
+/// What JSON, and so a component file, calls a variant of a string enum.
+pub(crate) fn wire_name(variant: impl Serialize) -> String {
+    let json = serde_json::to_value(variant).unwrap_or_default();
+    json.as_str().unwrap_or_default().to_owned()
+}
+
 /// What is wrong with a component file, and where.
 #[derive(Debug)]
 pub(crate) struct Flaw {

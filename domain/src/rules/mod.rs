@@ -4,9 +4,11 @@
 
 mod chance;
 mod components;
+mod counts;
 mod journal;
 mod seat;
 mod terms;
+mod wording;
 
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
@@ -18,11 +20,13 @@ use utoipa::ToSchema;
 
 pub(crate) use chance::{Seed, Stream};
 pub use components::Assumption;
-pub(crate) use components::{ComponentFile, Components, Flaw};
+pub(crate) use components::{ComponentFile, Components, Flaw, wire_name};
+pub(crate) use counts::{Counts, Kind};
 pub(crate) use journal::Journal;
 pub use seat::{Names, Seat, Seats, Viewer};
 pub use terms::{Outcome, Setting, Term};
 pub(crate) use terms::{Stage, Watch};
+pub(crate) use wording::{counted, list};
 
 /// A value that clients read. Its JSON form is permanent, and its doc comments become the API's.
 pub(crate) trait Shown:

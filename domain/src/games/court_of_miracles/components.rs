@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::pieces::{Card, Cards, MOST_CARD_KINDS, Reward, Rogue, Rogues, Spot, Wrath};
-use super::pile::Kind;
-use crate::rules::{self, Assumption, Flaw};
+use crate::rules::{self, Assumption, Flaw, Kind, wire_name};
 
 const AMOUNTS: RangeInclusive<u8> = 1..=9;
 /// The most rogues that a card can show from the bag.
@@ -22,9 +21,8 @@ pub(crate) struct Components {
     pub(super) lines: [Line; 5],
     pub(super) track: Track,
     pub(super) cards: Vec<Plot>,
-    /// The keys of the values that are stand-ins.
     #[serde(skip)]
-    assumed: Vec<String>,
+    assumed: Vec<Assumption>,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -165,17 +163,17 @@ impl Components {
         self.track.wrath.iter().find(|wrath| wrath.space == space)
     }
 
-    /// Whether the value at this key, or a part of it, is a stand-in.
     pub(super) fn is_assumed(&self, key: &str) -> bool {
-        self.assumed.iter().any(|assumed| {
-            let mut parts = assumed.split('.').zip(key.split('.'));
-            parts.all(|(pattern, part)| pattern == "*" || pattern == part)
-        })
+        self.assumed.iter().any(|assumption| assumption.covers(key))
     }
 
     fn check_board(&self) -> Result<(), Flaw> {
         for spot in Spot::all() {
-            let key = format!("spots.{}[{}]", spot.neighbourhood.id(), spot.number - 1);
+            let key = format!(
+                "spots.{}[{}]",
+                wire_name(spot.neighbourhood),
+                spot.number - 1
+            );
             match self.reward(spot) {
                 Reward::RightHand => {
                     return Err(Flaw::new(key, "only a line gives the Right-Hand"));
@@ -232,10 +230,10 @@ impl Components {
 
 impl rules::Components for Components {
     fn prepare(&mut self, assumed: &[Assumption]) -> Result<(), Flaw> {
-        self.assumed = assumed.iter().map(|entry| entry.key.clone()).collect();
+        self.assumed = assumed.to_vec();
         let bag = self.full_bag();
         for rogue in Rogue::ALL {
-            let id = rogue.id();
+            let id = wire_name(rogue);
             within(format_args!("strengths.{id}"), self.strength(rogue), 0..=9)?;
             within(format_args!("bag.{id}"), bag[rogue], 0..=12)?;
         }

@@ -4,9 +4,8 @@
 //! always fits them. No rule depends on them: they serve views and resampling.
 
 use super::pieces::{Rogue, Rogues, Spot};
-use super::pile::Kind;
 use super::state::{CourtOfMiracles, MOST_SEATS};
-use crate::rules::{Seat, Viewer};
+use crate::rules::{Kind, Seat, Viewer};
 
 /// Observers are the seats, then the public.
 const PUBLIC: usize = MOST_SEATS;

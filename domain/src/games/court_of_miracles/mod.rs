@@ -11,7 +11,6 @@ mod knowledge;
 mod legal;
 mod orders;
 mod pieces;
-mod pile;
 mod planning;
 mod plots;
 mod recap;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::pile::{Kind, Pile};
+use crate::rules::{Counts, Kind};
 
 /// A kind of rogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -59,7 +59,7 @@ impl Kind for Rogue {
     }
 }
 
-pub(super) type Rogues = Pile<Rogue, 9>;
+pub(super) type Rogues = Counts<Rogue, 9>;
 
 /// A kind of plot card: its position in the component file's `cards`, from 0. Copies share it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -77,7 +77,7 @@ impl Kind for Card {
 }
 
 pub(super) const MOST_CARD_KINDS: usize = 32;
-pub(super) type Cards = Pile<Card, MOST_CARD_KINDS>;
+pub(super) type Cards = Counts<Card, MOST_CARD_KINDS>;
 
 /// One of the five neighbourhoods, in board order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

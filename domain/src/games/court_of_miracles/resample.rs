@@ -108,8 +108,7 @@ impl CourtOfMiracles {
         if let Step::Recruit { offer, .. } = &mut self.step
             && !viewer.sees(self.turn.active)
         {
-            let mut bag = self.bag;
-            *offer = bag.deal(offer.len(), stream);
+            *offer = self.bag.sample(offer.len(), stream);
             self.players[self.turn.active.index()].seen_in_bag = *offer;
         }
     }

@@ -82,8 +82,8 @@ impl CourtOfMiracles {
     }
 
     pub(super) fn draw_recruits(&mut self, count: u8, log: &mut Log) {
-        let mut bag = self.bag;
-        let offer = bag.deal(count, &mut self.fresh_stream("bag"));
+        let stream = &mut self.fresh_stream("bag");
+        let offer = self.bag.sample(count, stream);
         let player = self.active_mut();
         player.seen_in_bag = player.seen_in_bag.union(offer);
         let at_tavern = self.card_in_play().is_none();

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::pieces::{Market, Person, Spot};
-use crate::rules::{self, Assumption, Flaw};
+use crate::rules::{self, Assumption, Flaw, wire_name};
 
 const MOST_RATS_ON_A_CARD: u8 = 9;
 /// Five spots make only 25 different streets to the next borough.
@@ -122,12 +122,8 @@ impl Components {
         }
     }
 
-    /// Whether the file marks anything at, above or below this key as a stand-in.
     pub(super) fn is_assumed(&self, key: &str) -> bool {
-        self.assumed.iter().any(|assumption| {
-            let mut parts = assumption.key.split('.').zip(key.split('.'));
-            parts.all(|(marked, part)| marked == "*" || marked == part)
-        })
+        self.assumed.iter().any(|assumption| assumption.covers(key))
     }
 }
 
@@ -136,11 +132,11 @@ impl rules::Components for Components {
         self.assumed = assumed.to_vec();
         let rats = Person::ALL.map(|person| match self.persons.get(&person) {
             None => Err(Flaw::new(
-                format!("persons.{}", id(person)),
+                format!("persons.{}", wire_name(person)),
                 "this person is missing",
             )),
             Some(card) if card.rats > MOST_RATS_ON_A_CARD => Err(Flaw::new(
-                format!("persons.{}.rats", id(person)),
+                format!("persons.{}.rats", wire_name(person)),
                 format!("a card shows at most {MOST_RATS_ON_A_CARD} rats"),
             )),
             Some(card) => Ok(card.rats),
@@ -161,12 +157,4 @@ impl rules::Components for Components {
         }
         Ok(())
     }
-}
-
-/// What the wire and the component file call a noun.
-pub(super) fn id(noun: impl Serialize) -> String {
-    serde_json::json!(noun)
-        .as_str()
-        .unwrap_or_default()
-        .to_owned()
 }

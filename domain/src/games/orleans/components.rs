@@ -9,7 +9,7 @@ use super::collections::Set;
 use super::ids::{Bonus, Deed, Follower, Good, Happening, Id, Need, Place, Technology, Town, Way};
 use super::options::Options;
 use super::plague::PlagueComponents;
-use crate::rules::Assumption;
+use crate::rules::{Assumption, wire_name};
 
 pub(super) const MOST_SPACES: usize = 3;
 pub(super) const MOST_DEEDS: usize = 8;
@@ -69,12 +69,6 @@ impl<K: Id, V> std::ops::Index<K> for Table<K, V> {
     fn index(&self, key: K) -> &V {
         &self.0[key.index()]
     }
-}
-
-/// What JSON calls a variant of a string enum.
-pub(super) fn wire_name(id: impl Serialize) -> String {
-    let json = serde_json::to_value(id).unwrap_or_default();
-    json.as_str().unwrap_or_default().to_owned()
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -232,11 +226,7 @@ impl Components {
         Town::all().collect::<Set<_>>().without(ports)
     }
 
-    /// Whether the file marks the value at this key, or a part of it, as a stand-in.
     pub(super) fn is_assumed(&self, key: &str) -> bool {
-        self.assumed.iter().any(|assumption| {
-            let mut parts = assumption.key.split('.').zip(key.split('.'));
-            parts.all(|(marked, asked)| marked == "*" || marked == asked)
-        })
+        self.assumed.iter().any(|assumption| assumption.covers(key))
     }
 }

@@ -1,6 +1,6 @@
 //! Setting the table.
 
-use super::collections::{Counts, Goods, Pieces, Set};
+use super::collections::{Followers, Goods, Pieces, Set};
 use super::components::{Components, MOST_DEED_SPACES, MOST_DEEDS, MOST_ROUTES, MOST_SPACES};
 use super::event::Log;
 use super::ids::{Follower, Good, Id, Phase, Piece, Place, Town};
@@ -9,8 +9,8 @@ use super::state::{Board, Orleans, Player, Stock, Tasks};
 use crate::rules::{Seat, Setup};
 
 const NOTHING: Stock = Stock {
-    followers: Counts::NONE,
-    goods: Goods::NONE,
+    followers: Followers::EMPTY,
+    goods: Goods::EMPTY,
     technology: 0,
 };
 
@@ -38,7 +38,7 @@ impl Orleans {
             tiles: in_game.filter(|place| place.is_tile()).collect(),
             route_goods: [[None; 2]; MOST_ROUTES],
             deeds: [[None; MOST_DEED_SPACES]; MOST_DEEDS],
-            furthest_steps: Counts::NONE,
+            furthest_steps: Followers::EMPTY,
             furthest_development: 0,
             plague: PlagueTable::ABSENT,
             revelations: 0,
@@ -87,11 +87,11 @@ fn newcomer(components: &Components, places: Set<Place>) -> Player {
         },
         before_planning: None,
         places,
-        bag: Pieces::NONE,
+        bag: Pieces::EMPTY,
         draws: 0,
         coins: components.starting_coins.into(),
-        goods: Goods::NONE,
-        steps: Counts::NONE,
+        goods: Goods::EMPTY,
+        steps: Followers::EMPTY,
         development: 0,
         highest_status: components.status_at(0),
         citizens: 0,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::collections::{Counts, Goods, Pieces, Set};
+use super::collections::{Followers, Goods, Pieces, Set};
 use super::components::{
     Components, Hourglass, MOST_DEED_SPACES, MOST_DEEDS, MOST_ROUTES, MOST_SPACES,
 };
@@ -12,8 +12,6 @@ use super::plague::{PlagueSeat, PlagueTable, PlagueTask};
 use crate::rules::{Seat, Seed, Stream};
 
 pub(super) const MARKET_SPACES: u8 = 8;
-
-pub(super) type Followers = Counts<Follower, { Follower::COUNT }>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Orleans {
@@ -279,7 +277,7 @@ impl Orleans {
     pub(super) fn peek_into_bag(&mut self, seat: Seat, count: u8) -> Pieces {
         let bag = self.players[seat].bag;
         if bag.total() == 0 {
-            return Pieces::NONE;
+            return Pieces::EMPTY;
         }
         bag.sample(count, &mut self.bag_chance(seat))
     }

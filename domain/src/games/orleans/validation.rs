@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::components::{
     Components, DeedFace, MOST_DEED_SPACES, MOST_DEEDS, MOST_ROUTES, MOST_SPACES, Pile, Position,
-    Reward, wire_name,
+    Reward,
 };
 use super::ids::{Bonus, Follower, Good, Happening, Id, Need, Place, Town};
-use crate::rules::{self, Assumption, Flaw};
+use crate::rules::{self, Assumption, Flaw, wire_name};
 
 type Verdict = Result<(), Flaw>;
 

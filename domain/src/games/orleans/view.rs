@@ -290,7 +290,7 @@ impl Orleans {
                 drawn.only(|piece| piece != Piece::Corpse)
             }
             Some(Task::Plague(PlagueTask::Newcomer { piece })) => Pieces::from_iter([piece]),
-            _ => Pieces::NONE,
+            _ => Pieces::EMPTY,
         };
         PlayerView {
             seat,

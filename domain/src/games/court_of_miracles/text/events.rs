@@ -3,7 +3,7 @@
 use super::super::components::Components;
 use super::super::event::{Ending, Event, Income, Sighting};
 use super::super::pieces::Card;
-use super::{count, list};
+use super::{counted, list};
 use crate::rules::{Names, Seat};
 
 pub(in super::super) fn tell(event: &Event, components: &Components, names: &Names) -> String {
@@ -60,8 +60,8 @@ pub(in super::super) fn tell(event: &Event, components: &Components, names: &Nam
             rogues,
         } => {
             let what = match rogues {
-                Some(rogues) => list(rogues.iter().map(|rogue| format!("a {rogue}"))),
-                None => count(*drawn, "rogue"),
+                Some(rogues) => list(rogues.iter().map(|rogue| format!("a {rogue}")), "and"),
+                None => counted(*drawn, "rogue"),
             };
             by(seat, format!("draws {what} from the bag"))
         }
@@ -98,7 +98,7 @@ pub(in super::super) fn tell(event: &Event, components: &Components, names: &Nam
             seat,
             format!(
                 "takes {} from {}",
-                count(*amount, "coin"),
+                counted(*amount, "coin"),
                 names.of(*victim)
             ),
         ),
@@ -107,8 +107,11 @@ pub(in super::super) fn tell(event: &Event, components: &Components, names: &Nam
             count: drawn,
             cards,
         } => match cards {
-            Some(cards) => by(seat, format!("draws {}", list(cards.iter().map(card_name)))),
-            None => by(seat, format!("draws {}", count(*drawn, "card"))),
+            Some(cards) => by(
+                seat,
+                format!("draws {}", list(cards.iter().map(card_name), "and")),
+            ),
+            None => by(seat, format!("draws {}", counted(*drawn, "card"))),
         },
         Event::CardDiscarded { seat, card } => by(seat, format!("discards {}", card_name(card))),
         Event::DeckRebuilt => "The discards are shuffled into a new deck.".into(),
@@ -117,7 +120,7 @@ pub(in super::super) fn tell(event: &Event, components: &Components, names: &Nam
             format!("{} plays {}: \"{text}\"", names.of(*seat), card_name(card))
         }
         Event::LineBought { seat, line, price } => {
-            let price = count(*price, "coin");
+            let price = counted(*price, "coin");
             by(
                 seat,
                 format!("pays {price} for line {line} of Renown Square"),
@@ -189,14 +192,17 @@ pub(in super::super) fn tell(event: &Event, components: &Components, names: &Nam
 }
 
 fn faces(rogues: &[Sighting], names: &Names) -> String {
-    list(rogues.iter().map(|seen| {
-        let owner = names.of(seen.owner);
-        format!("{owner}'s {} on spot {}", seen.rogue, seen.spot.number)
-    }))
+    list(
+        rogues.iter().map(|seen| {
+            let owner = names.of(seen.owner);
+            format!("{owner}'s {} on spot {}", seen.rogue, seen.spot.number)
+        }),
+        "and",
+    )
 }
 
 fn income(amount: u8, source: Income) -> String {
-    let coins = count(amount, "coin");
+    let coins = counted(amount, "coin");
     match source {
         Income::Setup => format!("starts with {coins}"),
         Income::Reward | Income::Card => format!("takes {coins}"),
@@ -218,7 +224,7 @@ fn game_over(ending: Ending, winners: &[Seat], names: &Names) -> String {
     } else {
         "share the win"
     };
-    let winners = list(winners.iter().map(|seat| names.of(*seat)));
+    let winners = list(winners.iter().map(|seat| names.of(*seat)), "and");
     format!("{cause}: {winners} {verb}.")
 }
 

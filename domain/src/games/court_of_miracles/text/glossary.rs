@@ -3,8 +3,8 @@
 use super::super::components::{Components, Effect, Plot};
 use super::super::pieces::{Neighbourhood, Rogue};
 use super::super::state::LINES;
-use super::{count, list};
-use crate::rules::Term;
+use super::{counted, list};
+use crate::rules::{Term, wire_name};
 
 /// What a card does.
 pub(in super::super) fn plot(plot: &Plot) -> String {
@@ -13,13 +13,13 @@ pub(in super::super) fn plot(plot: &Plot) -> String {
 }
 
 pub(super) fn effect(effect: Effect) -> String {
-    let coins = |amount: u8| count(amount, "coin");
+    let coins = |amount: u8| counted(amount, "coin");
     match effect {
         Effect::Coins { amount } => format!("Take {}", coins(amount)),
         Effect::CoinsPerNeighbourhood { amount } => {
             format!("Take {} for each neighbourhood you control", coins(amount))
         }
-        Effect::Cards { amount } => format!("Draw {}", count(amount, "card")),
+        Effect::Cards { amount } => format!("Draw {}", counted(amount, "card")),
         Effect::RobLeader { amount } => {
             format!("Take {} from an opponent with most renown", coins(amount))
         }
@@ -29,7 +29,7 @@ pub(super) fn effect(effect: Effect) -> String {
         }
         Effect::Recruit { amount } => format!(
             "See {} from the bag; you may keep one in place of a reserve rogue",
-            count(amount, "rogue")
+            counted(amount, "rogue")
         ),
         Effect::King { least, most } if least == most => format!("Advance the King {most}"),
         Effect::King { least, most } => format!("Advance the King {least} to {most} spaces"),
@@ -48,7 +48,7 @@ pub(in super::super) fn glossary(components: &Components) -> Vec<Term> {
     terms.extend(Neighbourhood::ALL.map(|place| neighbourhood_term(components, place)));
     terms.extend(LINES.map(|number| {
         let line = components.line(number);
-        let price = count(line.price, "coin");
+        let price = counted(line.price, "coin");
         Term {
             kind: "line",
             id: number.to_string(),
@@ -78,7 +78,7 @@ pub(in super::super) fn glossary(components: &Components) -> Vec<Term> {
 }
 
 fn rogue_term(components: &Components, rogue: Rogue) -> Term {
-    let is_assumed = |table| components.is_assumed(&format!("{table}.{}", rogue.id()));
+    let is_assumed = |table| components.is_assumed(&format!("{table}.{}", wire_name(rogue)));
     let origin = match rogue {
         Rogue::Henchman => "Each player starts with two.".into(),
         Rogue::Beggar => "Each player starts with one.".into(),
@@ -88,7 +88,7 @@ fn rogue_term(components: &Components, rogue: Rogue) -> Term {
     let power = rogue.power().unwrap_or("No power.");
     Term {
         kind: "rogue",
-        id: rogue.id().into(),
+        id: wire_name(rogue),
         name: rogue.to_string(),
         text: format!("Strength {}. {power} {origin}", components.strength(rogue)),
         assumed: is_assumed("strengths") || (rogue.is_recruit() && is_assumed("bag")),
@@ -101,14 +101,14 @@ fn neighbourhood_term(components: &Components, place: Neighbourhood) -> Term {
         .map(|spot| format!("Spot {}: {}.", spot.number, components.reward(spot)));
     Term {
         kind: "neighbourhood",
-        id: place.id().into(),
+        id: wire_name(place),
         name: place.to_string(),
         text: format!(
             "{} Then you may {}; if you do, its controller takes 1 coin from the bank.",
             spots.join(" "),
             place.action()
         ),
-        assumed: components.is_assumed(&format!("spots.{}", place.id())),
+        assumed: components.is_assumed(&format!("spots.{}", wire_name(place))),
     }
 }
 
@@ -125,7 +125,7 @@ fn king_term(components: &Components) -> Term {
         text: format!(
             "A Wrath space stops him for the turn and causes a standoff: {}. \
              The game ends when he reaches the Scaffold, on space {}.",
-            list(spaces),
+            list(spaces, "and"),
             track.scaffold
         ),
         assumed: components.is_assumed("track"),

@@ -11,44 +11,9 @@ pub(super) use events::tell;
 pub(super) use glossary::{glossary, plot};
 
 use super::pieces::{Neighbourhood, Reward, Rogue, Spot};
-
-/// As in "1 coin" or "2 coins".
-fn count(amount: impl Into<u32>, noun: &str) -> String {
-    match amount.into() {
-        1 => format!("1 {noun}"),
-        amount => format!("{amount} {noun}s"),
-    }
-}
-
-/// As in "a, b and c".
-fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        None => "nothing".into(),
-        Some((only, [])) => only.clone(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
-    }
-}
+use crate::rules::{counted, list};
 
 impl Rogue {
-    pub(super) fn id(self) -> &'static str {
-        self.words().0
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Rogue::Henchman => ("henchman", "Henchman"),
-            Rogue::Beggar => ("beggar", "Beggar"),
-            Rogue::RightHand => ("right_hand", "Right-Hand"),
-            Rogue::Brute => ("brute", "Brute"),
-            Rogue::Pickpocket => ("pickpocket", "Pickpocket"),
-            Rogue::Priest => ("priest", "Defrocked Priest"),
-            Rogue::Soothsayer => ("soothsayer", "Soothsayer"),
-            Rogue::Swordsman => ("swordsman", "Swordsman"),
-            Rogue::Courtesan => ("courtesan", "Courtesan"),
-        }
-    }
-
     pub(super) fn power(self) -> Option<&'static str> {
         Some(match self {
             Rogue::Henchman | Rogue::RightHand | Rogue::Brute => return None,
@@ -64,33 +29,41 @@ impl Rogue {
 
 impl Display for Rogue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.words().1)
+        f.write_str(match self {
+            Rogue::Henchman => "Henchman",
+            Rogue::Beggar => "Beggar",
+            Rogue::RightHand => "Right-Hand",
+            Rogue::Brute => "Brute",
+            Rogue::Pickpocket => "Pickpocket",
+            Rogue::Priest => "Defrocked Priest",
+            Rogue::Soothsayer => "Soothsayer",
+            Rogue::Swordsman => "Swordsman",
+            Rogue::Courtesan => "Courtesan",
+        })
     }
 }
 
 impl Neighbourhood {
-    pub(super) fn id(self) -> &'static str {
-        self.words().0
-    }
-
     pub(super) fn action(self) -> &'static str {
-        self.words().2
-    }
-
-    fn words(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Neighbourhood::Tavern => ("tavern", "Tavern", "recruit a rogue"),
-            Neighbourhood::Halles => ("halles", "Les Halles", "buy renown"),
-            Neighbourhood::Egyptienne => ("egyptienne", "Rue de l'Égyptienne", "move a rogue"),
-            Neighbourhood::GrandCourt => ("grand_court", "Grand Court", "take 2 coins"),
-            Neighbourhood::Chatelet => ("chatelet", "Le Châtelet", "draw 1 card"),
+            Neighbourhood::Tavern => "recruit a rogue",
+            Neighbourhood::Halles => "buy renown",
+            Neighbourhood::Egyptienne => "move a rogue",
+            Neighbourhood::GrandCourt => "take 2 coins",
+            Neighbourhood::Chatelet => "draw 1 card",
         }
     }
 }
 
 impl Display for Neighbourhood {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.words().1)
+        f.write_str(match self {
+            Neighbourhood::Tavern => "Tavern",
+            Neighbourhood::Halles => "Les Halles",
+            Neighbourhood::Egyptienne => "Rue de l'Égyptienne",
+            Neighbourhood::GrandCourt => "Grand Court",
+            Neighbourhood::Chatelet => "Le Châtelet",
+        })
     }
 }
 
@@ -103,8 +76,8 @@ impl Display for Spot {
 impl Display for Reward {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Reward::Coins { amount } => write!(f, "take {}", count(amount, "coin")),
-            Reward::Cards { amount } => write!(f, "draw {}", count(amount, "card")),
+            Reward::Coins { amount } => write!(f, "take {}", counted(amount, "coin")),
+            Reward::Cards { amount } => write!(f, "draw {}", counted(amount, "card")),
             Reward::King { amount } => write!(f, "advance the King {amount}"),
             Reward::RightHand => f.write_str("gain your Right-Hand"),
         }

@@ -2,10 +2,9 @@
 
 use super::super::command::Command;
 use super::super::pieces::{Card, Neighbourhood, Reward, Rogue, Spot};
-use super::super::pile::Kind;
 use super::super::state::{CourtOfMiracles, HAND_LIMIT, LINES, Step};
-use super::{count, glossary, list};
-use crate::rules::{Names, Seat, Viewer};
+use super::{counted, glossary, list};
+use crate::rules::{Kind, Names, Seat, Viewer};
 
 impl CourtOfMiracles {
     pub(in super::super) fn ask(&self, seat: Seat, names: &Names) -> String {
@@ -15,7 +14,7 @@ impl CourtOfMiracles {
                 discarded,
             } => format!(
                 "Draw up to {}. A hand holds {HAND_LIMIT}; you may first discard up to {}.",
-                count(due, "card"),
+                counted(due, "card"),
                 (due - discarded).min(self.active().hand.len())
             ),
             Step::Place => {
@@ -37,7 +36,10 @@ impl CourtOfMiracles {
             Step::Act => self.ask_to_act(),
             Step::Recruit { offer, .. } => format!(
                 "You drew {}. Keep a recruit in place of a reserve rogue?",
-                list(offer.iter().map(|rogue| format!("a {}", self.rated(rogue))))
+                list(
+                    offer.iter().map(|rogue| format!("a {}", self.rated(rogue))),
+                    "and"
+                )
             ),
             Step::Aim(effect) => glossary::effect(effect) + ".",
             Step::Wrath => "The King's Wrath: choose a neighbourhood for a standoff.".into(),
@@ -108,7 +110,7 @@ impl CourtOfMiracles {
             },
             Command::BuyLine { line } if LINES.contains(&line) => format!(
                 "Buy line {line} for {}: 1 renown, {}",
-                count(self.price(line), "coin"),
+                counted(self.price(line), "coin"),
                 self.outcome_of(self.components.line(line).bonus)
             ),
             Command::BuyLine { line } => format!("Buy line {line}"),
@@ -117,7 +119,7 @@ impl CourtOfMiracles {
             Command::Discard { card } => format!("Discard {}", self.card_name(card)),
             Command::Draw => match self.cards_to_draw() {
                 0 => "Keep your hand and draw nothing".into(),
-                cards => format!("Draw {}", count(cards, "card")),
+                cards => format!("Draw {}", counted(cards, "card")),
             },
             Command::PlayCard { card } => {
                 let text = self.components.cards.get(card.index()).map(glossary::plot);
@@ -133,7 +135,7 @@ impl CourtOfMiracles {
                 } else {
                     0
                 };
-                format!("Take {} from {}", count(loot, "coin"), names.of(victim))
+                format!("Take {} from {}", counted(loot, "coin"), names.of(victim))
             }
             Command::Spy { neighbourhood } => format!("Spy on {}", scene(neighbourhood)),
             Command::Swap { first, second } => {
@@ -143,7 +145,7 @@ impl CourtOfMiracles {
             Command::AdvanceKing { steps } => {
                 format!(
                     "{}: {}",
-                    count(steps, "step"),
+                    counted(steps, "step"),
                     self.outcome_of(Reward::King { amount: steps })
                 )
             }
@@ -176,7 +178,7 @@ impl CourtOfMiracles {
         if places.is_empty() {
             return "End your turn".into();
         }
-        format!("End your turn: standoff in {}", list(places))
+        format!("End your turn: standoff in {}", list(places, "and"))
     }
 
     pub(super) fn card_name(&self, card: Card) -> &str {
@@ -249,6 +251,6 @@ impl CourtOfMiracles {
         let faces = self
             .occupants_of(place)
             .map(|(spot, _)| self.face(seat, spot, names));
-        format!("{place} ({})", list(faces))
+        format!("{place} ({})", list(faces, "and"))
     }
 }

@@ -4,7 +4,7 @@ use super::super::command::Command;
 use super::super::components::Effect;
 use super::super::pieces::{Card, Neighbourhood, Rogue, Spot};
 use super::super::state::{CourtOfMiracles, LINES, Step};
-use super::count;
+use super::counted;
 use crate::rules::{Names, Seat};
 
 type Check = Result<(), String>;
@@ -86,7 +86,7 @@ impl CourtOfMiracles {
                 require(LINES.contains(&line), "The lines are numbered 1 to 5.")?;
                 let is_held = self.holds(self.turn.active, line);
                 require(!is_held, format!("You already hold line {line}."))?;
-                let (price, coins) = (count(self.price(line), "coin"), self.active().coins);
+                let (price, coins) = (counted(self.price(line), "coin"), self.active().coins);
                 Err(format!("Line {line} costs {price}, and you have {coins}."))
             }
             Command::Move { from, to } => {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 pub(super) use crate::games::notre_dame::NotreDame;
 pub(super) use crate::games::notre_dame::command::{Command, Decision};
-use crate::games::notre_dame::components::{Components, id};
+use crate::games::notre_dame::components::Components;
 pub(super) use crate::games::notre_dame::event::Event;
 pub(super) use crate::games::notre_dame::pieces::Colour::{Blue, Green, Purple, Red, Yellow};
 pub(super) use crate::games::notre_dame::pieces::Place::{
@@ -19,7 +19,7 @@ use crate::games::notre_dame::player::{CUBES, Player};
 pub(super) use crate::games::notre_dame::settings::{Edition, Options};
 pub(super) use crate::games::notre_dame::state::Phase;
 use crate::harness::deal;
-use crate::rules::ComponentFile;
+use crate::rules::{ComponentFile, wire_name};
 pub(super) use crate::rules::{Journal, Names, Ruleset, Seat, Seed, Viewer};
 
 pub(super) const ME: Seat = Seat(0);
@@ -214,7 +214,7 @@ impl NotreDame {
                 } else {
                     plague
                 };
-                file["values"]["persons"][id(person)]["rats"] = json!(rats);
+                file["values"]["persons"][wire_name(person)]["rats"] = json!(rats);
             }
         });
         self.components = Arc::new(components.unwrap());

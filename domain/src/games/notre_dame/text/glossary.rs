@@ -5,10 +5,10 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use super::count;
-use crate::games::notre_dame::components::{Components, id};
+use crate::games::notre_dame::components::Components;
 use crate::games::notre_dame::pieces::{Action, MessageKind, Person, Spot};
 use crate::games::notre_dame::settings::Options;
-use crate::rules::Term;
+use crate::rules::{Term, wire_name};
 
 pub(crate) fn glossary(components: &Components, options: Options) -> Vec<Term> {
     let mut terms = Vec::from(
@@ -28,7 +28,7 @@ pub(crate) fn glossary(components: &Components, options: Options) -> Vec<Term> {
     terms.extend(brown.into_iter().chain(grey).map(|(person, when)| {
         let rats = count(components.rats(person), "rat");
         Term {
-            assumed: components.is_assumed(&format!("persons.{}", id(person))),
+            assumed: components.is_assumed(&format!("persons.{}", wire_name(person))),
             ..term(
                 "person",
                 person,
@@ -55,7 +55,7 @@ fn term(kind: &'static str, noun: impl Serialize + Display, text: String) -> Ter
     Term {
         kind,
         name: noun.to_string(),
-        id: id(noun),
+        id: wire_name(noun),
         text,
         assumed: false,
     }

@@ -6,8 +6,6 @@ mod questions;
 mod refusals;
 mod sentences;
 
-use std::fmt::Display;
-
 pub(super) use glossary::glossary;
 pub(super) use labels::label;
 pub(super) use questions::question;
@@ -15,24 +13,13 @@ pub(super) use refusals::refusal;
 pub(super) use sentences::tell;
 
 use super::pieces::{Market, Pieces};
+use crate::rules::{counted, list};
 
 /// "no coins", "1 coin", "3 coins".
 fn count(number: impl Into<u32>, noun: &str) -> String {
     match number.into() {
         0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
-}
-
-/// "a", "a and b", "a, b and c".
-fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
-        }
-        _ => items.concat(),
+        number => counted(number, noun),
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn scene(seats: u8, options: Options) -> Orleans {
         corpses: 0,
     });
     for player in &mut game.players {
-        player.board.market = Pieces::NONE;
+        player.board.market = Pieces::EMPTY;
         (player.tasks, player.before_planning) = (Tasks::default(), None);
         (player.coins, player.unbuilt_stations, player.plague.hand) = (5, 10, Set::EMPTY);
     }

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::{bonus, counted, event_effect, listed, reward};
-use crate::games::orleans::components::{Components, DeedFace, Hourglass, wire_name};
+use crate::games::orleans::components::{Components, DeedFace, Hourglass};
 use crate::games::orleans::ids::{Follower, Happening, Id, Place, Town};
 use crate::games::orleans::options::Options;
 use crate::games::orleans::plague::{Condition, Indulgence, PlagueCard};
-use crate::rules::Term;
+use crate::rules::{Term, wire_name};
 
 fn term(kind: &'static str, id: impl Serialize + ToString, text: String, assumed: bool) -> Term {
     Term {

@@ -14,14 +14,7 @@ pub(super) use story::tell;
 use super::command::Item;
 use super::components::{Components, DeedBonus, Hourglass, Reward};
 use super::ids::{Bonus, Happening, Technology};
-
-/// As in "1 coin" and "2 coins".
-fn counted(count: impl Into<u32>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}
+use crate::rules::counted;
 
 fn coins(count: impl Into<u32>) -> String {
     counted(count, "coin")
