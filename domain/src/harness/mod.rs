@@ -59,7 +59,8 @@ fn setup<R: Ruleset>(seats: u8, options: R::Options, seed: &str) -> Setup<R> {
     }
 }
 
-fn legal<R: Ruleset>(state: &R, seat: Seat) -> Vec<R::Command> {
+/// The seat's legal commands; none unless it is waiting.
+pub(crate) fn legal<R: Ruleset>(state: &R, seat: Seat) -> Vec<R::Command> {
     let mut legal = Vec::new();
     if state.waiting().contains(seat) {
         state.legal(seat, &mut legal);

@@ -2,16 +2,16 @@
 //!
 //! `docs/games/court-of-miracles.md` lists the rulings (CM-R1 and on) and the stand-in values.
 
-mod bot;
 mod command;
 mod components;
 mod deck;
 mod event;
+mod judgement;
 mod knowledge;
 mod legal;
 mod orders;
 mod pieces;
-mod planning;
+mod plans;
 mod plots;
 mod recap;
 mod resample;

@@ -1,6 +1,6 @@
 //! Each plot card's effect, and when it cannot be played.
 
-use super::*;
+use super::scene::*;
 
 fn holding(name: &str) -> Table {
     table().hand(A, &[name])

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::super::components::Components;
-use super::*;
+use super::scene::*;
 use crate::rules::ComponentFile;
 
 fn corrected(pointer: &str, value: Value) -> Result<Components, String> {
@@ -155,8 +155,7 @@ fn a_deck_too_small_for_the_table_does_not_stall_the_game() {
     };
     let mut game = CourtOfMiracles::setup(setup, &mut Journal::silent());
     while let Some(seat) = game.decider() {
-        let mut legal = Vec::new();
-        game.legal(seat, &mut legal);
+        let legal = harness::legal(&game, seat);
         game.apply(
             seat,
             &legal[stream.below(legal.len())],

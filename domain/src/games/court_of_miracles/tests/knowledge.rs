@@ -1,6 +1,6 @@
 //! What a seat learns stays in its view, and its guesses respect it.
 
-use super::*;
+use super::scene::*;
 
 /// The kinds that the seat's guesses put on a spot.
 fn suspects(t: &Table, seat: Seat, spot: Spot) -> Vec<Rogue> {

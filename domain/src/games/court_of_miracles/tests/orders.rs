@@ -1,6 +1,6 @@
 //! Standing orders, and what waiting may not give away.
 
-use super::*;
+use super::scene::*;
 
 const ASK: &str = r#"{"sword": "ask", "courtesan": "ask"}"#;
 
@@ -174,8 +174,7 @@ fn with_the_default_orders_no_turn_waits_for_another_player() {
             let answer = game.standing_answer(seat, &Orders::default());
             assert!(answer.is_some() || seat == game.turn.active);
             answered += u32::from(seat != game.turn.active);
-            let mut legal = Vec::new();
-            game.legal(seat, &mut legal);
+            let legal = harness::legal(&game, seat);
             let command = answer.unwrap_or(legal[stream.below(legal.len())]);
             game.apply(seat, &command, &mut Journal::silent());
         }

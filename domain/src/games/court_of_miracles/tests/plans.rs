@@ -1,6 +1,6 @@
 //! Planning a turn ahead.
 
-use super::*;
+use super::scene::*;
 
 #[test]
 fn a_whole_next_turn_can_be_planned_and_no_more() {

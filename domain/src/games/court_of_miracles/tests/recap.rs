@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::*;
+use super::scene::*;
 use crate::canonical::to_value;
 
 fn recap(t: &Table) -> Value {

@@ -1,6 +1,6 @@
 //! Our readings of the rules, where they leave room. `orders` and `knowledge` hold the rest.
 
-use super::*;
+use super::scene::*;
 
 #[test]
 fn cm_r1_a_spots_amount_is_taken_in_full() {

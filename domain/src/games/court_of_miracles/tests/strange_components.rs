@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::*;
+use super::scene::*;
 use crate::rules::{ComponentFile, Setup, Stream};
 
 fn pick<T: Copy>(stream: &mut Stream, items: &[T]) -> T {
@@ -77,8 +77,7 @@ fn play_to_the_end(number: u32) {
         &Names::default(),
     );
     while let Some(seat) = game.decider() {
-        let mut legal = Vec::new();
-        game.legal(seat, &mut legal);
+        let legal = harness::legal(&game, seat);
         let picks = [(); 3].map(|()| pick(stream, &legal));
         let recruiting =
             |command: &Command| matches!(command, Recruit | KeepRecruit { .. } | PlayCard { .. });

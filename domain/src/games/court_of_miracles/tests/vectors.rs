@@ -1,6 +1,6 @@
 //! Worked examples of the rules.
 
-use super::*;
+use super::scene::*;
 
 #[test]
 fn cm_v1_four_players_are_set_up() {

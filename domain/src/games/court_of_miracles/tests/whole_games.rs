@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use super::super::event::Ending;
 use super::super::state::{HAND_LIMIT, TOKENS};
-use super::*;
+use super::scene::*;
 use crate::rules::Stream;
 
 impl Checked for CourtOfMiracles {
@@ -143,8 +143,7 @@ fn every_guess_fits_what_is_known_in_games_full_of_recruiting() {
         let seats = 2 + (number % 4) as u8;
         let mut game: CourtOfMiracles = harness::deal(seats, Options {}, &number.to_string());
         while let Some(seat) = game.decider() {
-            let mut legal = Vec::new();
-            game.legal(seat, &mut legal);
+            let legal = harness::legal(&game, seat);
             let picks = [(); 3].map(|()| legal[stream.below(legal.len())]);
             let recruiting = picks.into_iter().find(|command| match command {
                 Place { spot, .. } => spot.neighbourhood == TAV,

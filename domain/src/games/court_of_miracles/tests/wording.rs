@@ -1,6 +1,6 @@
 //! Questions and labels promise only what the rules allow.
 
-use super::*;
+use super::scene::*;
 
 #[test]
 fn a_tavern_spot_offers_a_recruit_only_if_a_rogue_is_left_to_replace() {

@@ -1,14 +1,15 @@
 //! All the English of the game.
 
-mod events;
 mod glossary;
-mod prompts;
+mod labels;
+mod questions;
 mod refusals;
+mod sentences;
 
 use std::fmt::{self, Display};
 
-pub(super) use events::tell;
 pub(super) use glossary::{glossary, plot};
+pub(super) use sentences::tell;
 
 use super::pieces::{Neighbourhood, Reward, Rogue, Spot};
 use crate::rules::{counted, list};

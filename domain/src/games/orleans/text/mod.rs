@@ -4,12 +4,12 @@ mod glossary;
 mod labels;
 mod questions;
 mod refusals;
-mod story;
+mod sentences;
 
 use std::fmt::Display;
 
 pub(super) use glossary::glossary;
-pub(super) use story::tell;
+pub(super) use sentences::tell;
 
 use super::command::Item;
 use super::components::{Components, DeedBonus, Hourglass, Reward};
