@@ -18,7 +18,7 @@ pub use engine::{Choice, ComponentSet, Event, Title};
 pub use record::{
     AbortReason, Endorsement, Fault, PublishedKeys, Record, Sealed, Secret, SigningKey, Via,
 };
-pub use rules::{Assumption, Names, Outcome, Seat, Seats, Setting, Term, Viewer};
+pub use rules::{Assumption, Outcome, Seat, Seats, Setting, Term, Viewer};
 pub use table::{
     Change, Clock, Damage, Desk, Game, LogItem, Notice, NoticeKind, People, Person, Plan,
     PlanRequest, Projection, Prompt, Proposal, Reason, Refusal, RoundScores, ScoreSheet,

@@ -1,4 +1,4 @@
-//! Bags, decks and hands kept by count. They have no order and no ids, so neither can give a secret away.
+//! Bags, decks and hands kept by count: with no order and no ids to give a secret away.
 
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};

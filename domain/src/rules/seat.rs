@@ -30,7 +30,7 @@ impl Seat {
     }
 
     /// Every seat of a table, from seat 0.
-    pub fn all(count: u8) -> impl Iterator<Item = Seat> + Clone {
+    pub(crate) fn all(count: u8) -> impl Iterator<Item = Seat> + Clone {
         (0..count).map(Seat)
     }
 
@@ -124,22 +124,22 @@ pub enum Viewer {
 
 impl Viewer {
     /// Whether this viewer sees what is private to the seat.
-    pub fn sees(self, seat: Seat) -> bool {
+    pub(crate) fn sees(self, seat: Seat) -> bool {
         self == Viewer::All || self == Viewer::Seat(seat)
     }
 }
 
 /// What sentences call each seat.
 #[derive(Clone, Debug, Default)]
-pub struct Names(Vec<String>);
+pub(crate) struct Names(Vec<String>);
 
 impl Names {
-    pub fn new(by_seat: Vec<String>) -> Names {
+    pub(crate) fn new(by_seat: Vec<String>) -> Names {
         Names(by_seat)
     }
 
     /// The seat's name, or "Seat 3" if it has none.
-    pub fn of(&self, seat: Seat) -> impl fmt::Display {
+    pub(crate) fn of(&self, seat: Seat) -> impl fmt::Display {
         fmt::from_fn(move |f| match self.0.get(seat.index()) {
             Some(name) => f.write_str(name),
             None => write!(f, "Seat {seat}"),

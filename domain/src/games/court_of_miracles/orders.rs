@@ -152,7 +152,7 @@ impl CourtOfMiracles {
         !wins_paying_for(0) && wins_paying_for(u32::MAX)
     }
 
-    pub(super) fn best_claim(&self, seat: Seat, contested: Neighbourhood) -> Neighbourhood {
+    fn best_claim(&self, seat: Seat, contested: Neighbourhood) -> Neighbourhood {
         let renown_at = |place| self.controller(place).map_or(0, |seat| self.renown(seat));
         Neighbourhood::ALL
             .into_iter()

@@ -136,7 +136,7 @@ impl Spot {
         (0..Spot::COUNT).map(|index| Neighbourhood::ALL[index / 3].spot(index as u8 % 3 + 1))
     }
 
-    /// A spot named by a client may not.
+    /// A client can name a spot that is not on the board.
     pub(super) fn exists(self) -> bool {
         (1..=3).contains(&self.number)
     }

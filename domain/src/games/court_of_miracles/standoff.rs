@@ -8,8 +8,8 @@ use super::state::{CourtOfMiracles, Log, MOST_SEATS, Occupant, Step, TOKENS};
 use crate::rules::Seat;
 
 pub(super) const SWORDSMAN_FEE: u32 = 2;
-pub(super) const PAID_SWORDSMAN_STRENGTH: u8 = 3;
-pub(super) const PICKPOCKET_COINS: u8 = 2;
+const PAID_SWORDSMAN_STRENGTH: u8 = 3;
+const PICKPOCKET_COINS: u8 = 2;
 
 /// The winning side of a standoff.
 #[derive(Clone, Copy)]

@@ -40,7 +40,7 @@ pub(crate) struct CourtOfMiracles {
     pub(super) step: Step,
     pub(super) seed: Seed,
     /// Random streams used so far.
-    pub(super) streams: u32,
+    streams: u32,
     /// Counts the moments that cannot be taken back. Up to the next one, play must depend on
     /// nothing that is hidden from the deciding seat.
     pub(super) disclosures: u32,

@@ -59,7 +59,7 @@ impl NotreDame {
     }
 
     /// Whether the card at this position of a deck has been in front of the viewer.
-    pub(super) fn has_seen(&self, viewer: Viewer, owner: Seat, position: usize) -> bool {
+    fn has_seen(&self, viewer: Viewer, owner: Seat, position: usize) -> bool {
         if self.decks[owner.index()].0[position].played {
             return true;
         }

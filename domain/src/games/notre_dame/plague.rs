@@ -6,7 +6,7 @@ use super::player::{MOST_RATS, Player};
 use super::state::{Log, NotreDame, Phase};
 use crate::rules::Seat;
 
-pub(super) const PENALTY: i32 = 2;
+const PENALTY: i32 = 2;
 
 /// The order in which the default standing order gives up cubes.
 const LEAST_USEFUL_FIRST: [Sector; 7] = [

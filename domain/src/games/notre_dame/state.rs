@@ -146,7 +146,7 @@ impl NotreDame {
     }
 
     /// The grey persons of later rounds, in an order that says nothing of the deck's.
-    pub(super) fn grey_persons_after(&self, round: u8) -> Vec<Person> {
+    fn grey_persons_after(&self, round: u8) -> Vec<Person> {
         let mut persons = self.grey[round.into()..].to_vec();
         persons.sort();
         persons

@@ -62,7 +62,7 @@ impl Orleans {
 
     pub(super) fn begin_event(&mut self, log: &mut Log) {
         if self.options.plague {
-            return self.begin_plague_events(log);
+            return self.begin_event_for_table(log);
         }
         let harmful = [Happening::Harvest, Happening::Taxes, Happening::Plague];
         let harmful = harmful.into_iter().any(|event| self.is_round_of(event));

@@ -97,12 +97,7 @@ impl Orleans {
             .filter(move |(_, need)| !std::mem::replace(&mut seen[need.index()], true))
     }
 
-    pub(super) fn spaces_for(
-        &self,
-        seat: Seat,
-        piece: Piece,
-        place: Place,
-    ) -> impl Iterator<Item = u8> {
+    fn spaces_for(&self, seat: Seat, piece: Piece, place: Place) -> impl Iterator<Item = u8> {
         self.distinct_vacancies(seat, place)
             .filter_map(move |(space, need)| self.fits(seat, piece, need).then_some(space))
     }

@@ -1,4 +1,4 @@
-//! Guessing at what a viewer cannot know.
+//! What a viewer cannot know: guesses at it, and the commands that reveal it.
 
 use super::command::Command;
 use super::event::Log;

@@ -133,12 +133,12 @@ impl Orleans {
     /// Takes the technology off a place, and says how many tiles that was.
     fn uninstall(&mut self, seat: Seat, place: Place) -> u8 {
         let board = &mut self.players[seat].board;
-        let found = board
-            .pieces(place)
-            .find(|(_, piece)| *piece == Piece::Technology);
-        found
-            .inspect(|(space, _)| *board.space(place, *space) = None)
-            .is_some()
-            .into()
+        for (space, piece) in board.pieces(place) {
+            if piece == Piece::Technology {
+                *board.space(place, space) = None;
+                return 1;
+            }
+        }
+        0
     }
 }

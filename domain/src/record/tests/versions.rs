@@ -6,7 +6,9 @@ use utoipa::ToSchema;
 
 use super::*;
 use crate::record::verify::LIMITS;
-use crate::rules::{About, Components, Flaw, Journal, Ruleset, Search, Seed, Setup, Stage, Watch};
+use crate::rules::{
+    About, Components, Flaw, Journal, Names, Ruleset, Search, Seed, Setup, Stage, Watch,
+};
 use crate::*;
 
 /// Two seats take turns to run 1 or 3 paces, and score how far they came when one reaches the goal.

@@ -9,8 +9,8 @@ use crate::games::orleans::state::{Journey, Orleans, Task};
 use crate::rules::Seat;
 
 impl Orleans {
-    /// What happens once for the whole table.
-    pub(in super::super) fn begin_plague_events(&mut self, log: &mut Log) {
+    /// What happens only once, before each seat resolves the event.
+    pub(in super::super) fn begin_event_for_table(&mut self, log: &mut Log) {
         if self.is_round_of(Happening::Exorcism) {
             self.extend_display(log);
         }

@@ -1,4 +1,4 @@
-//! The Plague. The base rules call into this folder at these points and no others:
+//! The Plague. The base rules call into this folder at these points:
 //!
 //! | When | What |
 //! |---|---|
@@ -8,8 +8,8 @@
 //! | planning | `doctor_fits`; the Peasant Revolt in `fits` |
 //! | actions | `check_plague_action`, `perform_plague_place`, `building_fee`, `plague_bars_technology`, `discard_drawn_corpses`; the Curfew in `check_travel` |
 //! | deeds | `is_bonus_possible`, `take_plague_bonus` |
-//! | indulgences | `note_standing`, `note_arrival`, `note_deed_citizen`, `offer_indulgences`, `ask_for_indulgences`, `seems_able_to_indulge` |
-//! | the event | `begin_plague_events`, `begin_plague_event`, `spread_corpses` |
+//! | indulgences | `note_standing`, `note_arrival`, `note_deed_citizen`, `offer_indulgences`, `ask_for_indulgences`, `play_indulgence`, `may_indulge`, `seems_able_to_indulge` |
+//! | the event | `begin_event_for_table`, `begin_plague_event`, `spread_corpses` |
 //! | its own decisions | `offer_plague`, `execute_plague` |
 //! | the end | `plague_points` |
 //! | anywhere | `is_under`, for two plague cards; `empty_cemetery`; `guess_indulgences` |

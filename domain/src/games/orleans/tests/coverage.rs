@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::scene::*;
+use crate::bots::pick_weighted;
 use crate::games::orleans::plague::Condition;
 use crate::harness::{self, Checked, deal};
 use crate::rules::Stream;
@@ -37,12 +38,8 @@ fn purposeful(game: &Orleans, seat: Seat, legal: &[Command], stream: &mut Stream
         } if piece != Monk => 300.0,
         _ => game.hunch(seat, command),
     };
-    let mut left = legal.iter().map(weight).sum::<f32>() * stream.below(1 << 16) as f32 / 65536.0;
-    let passed = legal.iter().position(|command| {
-        left -= weight(command);
-        left < 0.0
-    });
-    passed.unwrap_or(0)
+    let weights: Vec<_> = legal.iter().map(weight).collect();
+    pick_weighted(&weights, stream)
 }
 
 /// The tiles, deeds, events and cards that have not yet taken effect.

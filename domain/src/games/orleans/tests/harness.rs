@@ -106,7 +106,9 @@ impl Checked for Orleans {
                 } else {
                     0
                 };
-                assert!(player.board.pieces(place).all(|(space, piece)| usize::from(space) < spaces && piece != Piece::Corpse));
+                for (space, piece) in player.board.pieces(place) {
+                    assert!(usize::from(space) < spaces && piece != Piece::Corpse);
+                }
             }
         }
     }

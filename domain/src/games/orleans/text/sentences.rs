@@ -6,7 +6,7 @@ use crate::games::orleans::event::{Cause, Event, Heap};
 use crate::rules::Names;
 
 pub(in super::super) fn tell(event: &Event, components: &Components, names: &Names) -> String {
-    let (seat, deed) = match event {
+    let (seat, predicate) = match event {
         Event::RoundBegan { round, start_seat } => {
             return format!("Round {round} begins; {} starts.", names.of(*start_seat));
         }
@@ -150,7 +150,7 @@ pub(in super::super) fn tell(event: &Event, components: &Components, names: &Nam
             )
         }
     };
-    format!("{} {deed}.", names.of(*seat))
+    format!("{} {predicate}.", names.of(*seat))
 }
 
 fn because(cause: Cause) -> &'static str {
