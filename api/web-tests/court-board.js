@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { piece, sendOnly, tap } from './support/board.js';
 import { dice } from './support/server.js';
 import { inspect, scenario, sees, server } from './support/shared.js';
 
@@ -32,8 +33,6 @@ const TAPS = {
   claim: place,
   pay_swordsman: (_, { view }) => [`${PLACES[view.turn.standoff]} \\d: your Swordsman`],
 };
-
-const piece = (page, name) => page.locator('.board').getByRole('button', { name: new RegExp(`^${name}`) }).first();
 
 /** A running game between the users, who want to be asked about their rogues. */
 async function seat(users, seed) {
@@ -70,14 +69,8 @@ scenario('every kind of move in The Court of Miracles can be made by tapping the
       const choice = game.you.prompt.choices.findLast(({ command }) => untried.has(command.type));
       if (!choice) return null;
       const page = pages.get(user);
-      await page.goto(table.path);
-      for (const name of TAPS[choice.command.type](choice.command, game)) await piece(page, name).click();
-      if (await page.locator('dialog[open]').count()) await page.locator('dialog .choice', { hasText: choice.label }).click();
-      assert.equal(await page.locator('.dock .steps li').innerText(), choice.label);
-      const sent = page.waitForResponse(/\/turns$/);
-      await page.getByRole('button', { name: /^(Confirm|Send so far)$/ }).click();
-      assert.deepEqual((await sent).request().postDataJSON().commands, [choice.command]);
-      await page.goto('about:blank');
+      await tap(page, table.path, TAPS[choice.command.type](choice.command, game), choice);
+      await sendOnly(page, choice);
       untried.delete(choice.command.type);
       return user.get(`/v1${table.path}`);
     });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { piece, sendOnly, tap } from './support/board.js';
 import { dice } from './support/server.js';
 import { inspect, scenario, sees, server } from './support/shared.js';
 
@@ -20,8 +21,6 @@ const TAPS = {
   donate: ({ coins }) => `${coins} coin`,
   hire: ({ person }) => `${words(person)}, \\d rat`,
 };
-
-const piece = (page, name) => page.locator('.board').getByRole('button', { name: new RegExp(`^${name}`, 'i') }).first();
 
 /** A running game between two new users, who are returned by seat. */
 async function seat(names, seed) {
@@ -48,13 +47,8 @@ scenario('the moves of Notre Dame can be made by tapping the board', async (visi
       continue;
     }
     const page = pages[mover];
-    await page.goto(path);
-    await piece(page, TAPS[choice.command.type](choice.command)).click();
-    if (await page.locator('dialog[open]').count()) await page.locator('dialog').getByText(choice.label, { exact: true }).click();
-    const sent = page.waitForResponse(/\/turns$/);
-    await page.getByRole('button', { name: /^(Confirm|Send so far)$/ }).click();
-    assert.deepEqual((await sent).request().postDataJSON().commands, [choice.command]);
-    await page.goto('about:blank');
+    await tap(page, path, [TAPS[choice.command.type](choice.command)], choice);
+    await sendOnly(page, choice);
     untried.delete(choice.command.type);
   }
 });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { piece, sendOnly, tap } from './support/board.js';
 import { dice, eventually } from './support/server.js';
 import { inspect, scenario, sees, server } from './support/shared.js';
 
@@ -29,9 +30,10 @@ const TAPS = {
   draw_indulgence: () => ['Deck of'],
 };
 
-const ASK_ALWAYS = { draw_maximum: false, harvest: 'ask', sweep: 'ask', indulgences: 'ask' };
+/** What lights up once a command has been previewed. */
+const FRESH = { travel: '.glow', send: '.charter.fresh' };
 
-const piece = (page, name) => page.locator('.board').getByRole('button', { name: new RegExp(`^${name}`, 'i') }).first();
+const ASK_ALWAYS = { draw_maximum: false, harvest: 'ask', sweep: 'ask', indulgences: 'ask' };
 
 /** A choice that keeps a game lively: draw all, fill places and the Town Hall, and use them. */
 function lively(choices, roll) {
@@ -65,13 +67,9 @@ scenario('the moves of Orléans and The Plague are made by tapping the board', a
         await user.post(`/v1${path}/turns`, { prompt, commands: [lively(choices, roll)] });
         continue;
       }
-      await page.goto(path);
-      for (const target of TAPS[choice.command.type](choice.command, name)) await piece(page, target).click();
-      if (await page.locator('dialog[open]').count()) await page.locator('dialog .choice', { hasText: choice.label }).first().click();
-      const sent = page.waitForResponse(/\/turns$/);
-      await page.getByRole('button', { name: /^(Confirm|Send so far)$/ }).click();
-      assert.deepEqual((await sent).request().postDataJSON().commands, [choice.command]);
-      await page.goto('about:blank');
+      await tap(page, path, TAPS[choice.command.type](choice.command, name), choice);
+      if (!choice.irreversible && choice.command.type in FRESH) await page.locator(FRESH[choice.command.type]).first().waitFor();
+      await sendOnly(page, choice);
       untried.delete(choice.command.type);
     }
   }

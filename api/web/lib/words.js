@@ -1,4 +1,4 @@
-// Times and counts in words. Dates are in the reader's own zone and format.
+// Times, counts and names in words. Dates are in the reader's own zone and format.
 
 import { h } from './dom.js';
 
@@ -16,6 +16,15 @@ export const inWords = (name) => name.replace(/[_.-]/g, ' ').replace(/^./, (firs
 
 /** @param {string[]} names */
 export const listOf = (names) => new Intl.ListFormat('en-GB').format(names);
+
+/**
+ * @param {string} name
+ * @param {number} longest in characters, with the ellipsis
+ */
+export function clipped(name, longest) {
+  const letters = [...name];
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join('')}…` : name;
+}
 
 /** @param {number} seconds */
 export function duration(seconds) {

@@ -1,9 +1,10 @@
 // The five neighbourhoods and Renown Square, as six blocks of one city.
 
+import { playerName, standIn } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
 import { count, listOf } from '../../lib/words.js';
 import { seatColour, seatShape } from '../../ui/seats.js';
-import { nameOf, rewardText, standIn } from './facts.js';
+import { rewardText } from './facts.js';
 import { at, icon, words } from './icons.js';
 import { coin, rewardArt } from './pieces.js';
 import { skyline } from './skylines.js';
@@ -52,7 +53,7 @@ function neighbourhood(table, place) {
     standoff && at(4, 5, svg('rect', { class: 'alarm', width: 88, height: 18, rx: 9 }),
       svg('g', { class: 'on-sign' }, icon('swords', { x: 11, y: 9, size: 11 })), words(20, 12.5, 'alarm-text', standoff)),
     svg('rect', { class: 'halo', x: 2, y: 2, width: WIDTH - 4, height: 86, rx: 5 }));
-  const control = controller == null ? 'uncontrolled' : `controlled by ${nameOf(table, controller)}`;
+  const control = controller == null ? 'uncontrolled' : `controlled by ${playerName(table, controller)}`;
   table.target(front, {
     label: [name, control, standoff && standoff.toLowerCase()].filter(Boolean).join(', '),
     term: ['neighbourhood', id],
@@ -101,7 +102,7 @@ function pillar(table, { number, price, bonus, holders }) {
     svg('path', { class: 'ledge', d: 'M-16 74H16' }),
     niches,
     svg('path', { class: 'halo', d: 'M-16 120V16a16 16 0 0 1 32 0V120Z' }));
-  const holding = holders.length > 0 ? listOf(holders.map((seat) => nameOf(table, seat))) : 'nobody';
+  const holding = holders.length > 0 ? listOf(holders.map((seat) => playerName(table, seat))) : 'nobody';
   return table.target(art, {
     label: `Line ${number}, costs ${count(cost, 'coin')}, gives ${rewardText(bonus)}, held by ${holding}`,
     term: ['line', String(number)],

@@ -1,5 +1,6 @@
 // Look-ups that the parts of the board share.
 
+import { playerName } from '../../board/lookups.js';
 import { count } from '../../lib/words.js';
 
 /** @typedef {Table<Api['CourtOfMiraclesView'], Api['CourtOfMiraclesCommand']>} Court */
@@ -11,10 +12,7 @@ export const TOKENS = 6;
 export const PAID_SWORDSMAN = 3;
 
 /** @type {(table: Court, seat: number) => string} */
-export const nameOf = (table, seat) => table.seats[seat].name;
-
-/** @type {(table: Court, seat: number) => string} */
-export const whose = (table, seat) => (seat === table.you ? 'your' : `${nameOf(table, seat)}'s`);
+export const whose = (table, seat) => (seat === table.you ? 'your' : `${playerName(table, seat)}'s`);
 
 /** @type {(table: Court, id: Place) => string} */
 export const placeName = (table, id) => table.view.neighbourhoods.find((place) => place.id === id)?.name ?? id;
@@ -27,12 +25,6 @@ export const kindOf = (table, rogue) => table.view.rogues.filter((kind) => kind.
 
 /** @type {(table: Court, rogue: Rogue) => string} */
 export const rated = (table, rogue) => `${kindOf(table, rogue).name}, strength ${kindOf(table, rogue).strength}`;
-
-/**
- * The asterisk that follows a stand-in value.
- * @type {(table: Court, ...term: TermKey) => string}
- */
-export const standIn = (table, kind, id) => (table.term(kind, id)?.assumed ? '*' : '');
 
 /**
  * A rogue's glossary term is also assumed when only its number of copies is, so this asks the file.

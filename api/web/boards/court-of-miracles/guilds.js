@@ -1,9 +1,10 @@
 // Each player's renown, purse, reserve and hand, as the viewer sees them.
 
+import { playerName } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
 import { count, listOf } from '../../lib/words.js';
 import { seatColour, seatName, seatShape } from '../../ui/seats.js';
-import { kindOf, nameOf, rated, TOKENS, whose } from './facts.js';
+import { kindOf, rated, TOKENS, whose } from './facts.js';
 import { at } from './icons.js';
 import { cardBack, cardCaption, coin, inset, token } from './pieces.js';
 
@@ -18,7 +19,7 @@ export function guilds(table) {
 }
 
 /** @param {number} coins */
-export const purse = (coins) => h('span', { class: 'purse' }, inset(10, 'small-art', coin(9)), h('span', {}, coins));
+export const purse = (coins) => h('span', { class: 'purse' }, inset(10, '', coin(9)), h('span', {}, coins));
 
 /** @type {(table: Court, player: Player) => HTMLElement} */
 function guild(table, player) {
@@ -30,7 +31,7 @@ function guild(table, player) {
     purse(coins),
     h('span', { class: 'renown' }, laurels(player), `${renown} of ${TOKENS}`));
   table.target(head, {
-    label: `${nameOf(table, seat)}${onTurn ? ', on turn' : ''}: ${renown} renown, ${count(coins, 'coin')}, ${count(player.reserve_size, 'rogue')} in reserve, ${count(player.hand_size, 'card')}`,
+    label: `${playerName(table, seat)}${onTurn ? ', on turn' : ''}: ${renown} renown, ${count(coins, 'coin')}, ${count(player.reserve_size, 'rogue')} in reserve, ${count(player.hand_size, 'card')}`,
     text: dossier(table, player),
     direct: true,
     when: (command) => command.type === 'rob' && command.seat === seat,
@@ -66,7 +67,7 @@ function hand(table, { seat, hand: cards, hand_size: size, cards_owed: owed }) {
   return h('span', { class: 'fan' },
     open
       ? open.map((card) => table.explain(h('span', { class: 'badge' }, h('span', {}, card.name)), cardCaption(card)))
-      : Array.from({ length: size }, () => inset(11, 'small-art', cardBack())),
+      : Array.from({ length: size }, () => inset(11, '', cardBack())),
     owed > 0 && h('span', { class: 'badge' }, `+${owed} owed`));
 }
 

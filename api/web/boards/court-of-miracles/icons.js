@@ -1,7 +1,8 @@
-// Small line drawings, each within the square from -10 to 10.
+// Small line drawings, and shorthand for SVG.
 
 import { svg } from '../../lib/dom.js';
 
+/** Each within the square from -10 to 10. */
 const OUTLINES = {
   tavern: 'M-7-5H3V8H-7ZM3-2H6Q8-2 8 0V3Q8 5 6 5H3M-7-5Q-8-9-4-8Q-2-10 0-8Q4-9 3-5M-4-1V5M0-1V5',
   halles: 'M0-9V8M-4 8H4M-7-6H7M-6-6-9 2H-3ZM6-6 3 2H9ZM-9 2Q-6 6-3 2M3 2Q6 6 9 2',

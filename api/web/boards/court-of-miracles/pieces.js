@@ -1,8 +1,9 @@
 // Rogues, coins and cards.
 
+import { standIn } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
 import { seatColour, seatShape } from '../../ui/seats.js';
-import { kindOf, standIn, strengthText } from './facts.js';
+import { kindOf, strengthText } from './facts.js';
 import { at, icon, words } from './icons.js';
 import { portrait } from './portraits.js';
 

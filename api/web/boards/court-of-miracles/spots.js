@@ -1,7 +1,9 @@
 // A spot, and the rogue on it as far as the viewer knows it.
 
+import { playerName, recentDetails, standIn } from '../../board/lookups.js';
 import { svg } from '../../lib/dom.js';
-import { handle, held, kindOf, nameOf, PAID_SWORDSMAN, rated, rewardText, sameSpot, standIn, whose } from './facts.js';
+import { clipped } from '../../lib/words.js';
+import { handle, held, kindOf, PAID_SWORDSMAN, rated, rewardText, sameSpot, whose } from './facts.js';
 import { at, icon, words } from './icons.js';
 import { rewardArt, shortName, token } from './pieces.js';
 
@@ -62,7 +64,7 @@ function taken(table, spot, occupant, ground) {
     token(table, { owner, rogue, strength, deduced }),
     !faceUp && seenBy.length > 0 && at(17, -16, svg('circle', { class: 'crest', r: 8 }), svg('g', { class: 'on-piece' }, icon('eye', { size: 13 }))),
     isNew && svg('path', { class: 'spark', d: 'M-18-25l2 6 6 2-6 2-2 6-2-6-6-2 6-2Z' }),
-    words(0, 36, deduced ? 'caption deduced' : 'caption', rogue ? shortName(table, rogue) : clipped(nameOf(table, owner))));
+    words(0, 36, deduced ? 'caption deduced' : 'caption', rogue ? shortName(table, rogue) : clipped(playerName(table, owner), LONGEST_NAME)));
 
   const what = rogue ? rated(table, rogue) : `rogue, ${suspects.length > 3 ? `strength ${strength}` : either(suspects.map((kind) => kindOf(table, kind).name))}`;
   /** @type {Caption} */
@@ -98,7 +100,7 @@ function respond(table, art, spot, occupant, caption) {
 /** @type {(table: Court, occupant: Occupant, suspects: Rogue[]) => string} */
 function knowledge(table, { seen_by: seenBy, face_up: faceUp }, suspects) {
   if (faceUp) return 'The standoff has shown it to everybody.';
-  const spies = seenBy.map((seat) => `${seat === table.you ? 'You have' : `${nameOf(table, seat)} has`} spied on it.`);
+  const spies = seenBy.map((seat) => `${seat === table.you ? 'You have' : `${playerName(table, seat)} has`} spied on it.`);
   const kinds = suspects.map((kind) => `${kindOf(table, kind).name} (${kindOf(table, kind).strength})`);
   const guess = kinds.length === 1 ? 'You have not seen its face, but it can be nothing else.' : `From what you have seen, it could be: ${either(kinds)}.`;
   return [...(kinds.length > 0 ? [guess] : []), ...spies].join(' ');
@@ -112,15 +114,10 @@ function strengthRange(table, suspects) {
 
 /** @type {(table: Court, spot: Spot) => boolean} */
 function hasJustArrived(table, spot) {
-  return table.recent.some(({ detail }) => {
-    const event = /** @type {Api['CourtOfMiraclesEvent'] | null} */ (detail);
-    if (event?.type === 'rogues_swapped') return sameSpot(spot, event.first) || sameSpot(spot, event.second);
-    return (event?.type === 'rogue_placed' && sameSpot(spot, event.spot)) || (event?.type === 'rogue_moved' && sameSpot(spot, event.to));
+  /** @type {Api['CourtOfMiraclesEvent'][]} */
+  const events = recentDetails(table);
+  return events.some((event) => {
+    if (event.type === 'rogues_swapped') return sameSpot(spot, event.first) || sameSpot(spot, event.second);
+    return (event.type === 'rogue_placed' && sameSpot(spot, event.spot)) || (event.type === 'rogue_moved' && sameSpot(spot, event.to));
   });
-}
-
-/** @param {string} name */
-function clipped(name) {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
 }

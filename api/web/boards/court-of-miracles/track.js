@@ -1,8 +1,9 @@
 // The Penniless King's walk from the Louvre to the Scaffold.
 
+import { standIn } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
-import { placeName, standIn } from './facts.js';
+import { placeName } from './facts.js';
 import { at, icon, words } from './icons.js';
 import { king } from './portraits.js';
 import { louvre, scaffold } from './skylines.js';
@@ -39,7 +40,7 @@ export function track(table) {
   const { space: here, scaffold: last, wrath, locked } = table.view.king;
   const { rows, points } = layOut(table.view.king);
   const next = wrath.find(({ space }) => space > here);
-  const ahead = next ? `Wrath in ${count(next.space - here, 'step')}: ${target(table, next)}` : `${count(last - here, 'step')} to the Scaffold`;
+  const ahead = next ? `Wrath in ${count(next.space - here, 'step')}: ${wrathFallsOn(table, next)}` : `${count(last - here, 'step')} to the Scaffold`;
   const state = here === last ? 'He has reached the Scaffold' : locked ? 'In Wrath: he moves no more this turn' : ahead;
 
   const spaces = points.map(({ x, y }, space) => {
@@ -61,14 +62,14 @@ export function track(table) {
 }
 
 /** @type {(table: Court, wrath: Api['CourtOfMiraclesWrath']) => string} */
-const target = (table, { neighbourhood }) => (neighbourhood ? placeName(table, neighbourhood) : "mover's choice");
+const wrathFallsOn = (table, { neighbourhood }) => (neighbourhood ? placeName(table, neighbourhood) : "mover's choice");
 
 /** @type {(table: Court, wrath: Api['CourtOfMiraclesWrath']) => SVGGElement} */
 function wrathSpace(table, wrath) {
   const passed = wrath.space < table.view.king.space;
   const art = svg('g', { class: ['wrath', passed && 'passed'] },
     svg('circle', { r: 10.5 }), icon(wrath.neighbourhood ?? 'choice', { size: 14 }), words(0, 20, 'space', wrath.space));
-  return table.explain(art, { label: `Space ${wrath.space}, Wrath: ${target(table, wrath)}${passed ? ', passed' : ''}`, term: ['track', 'king'] });
+  return table.explain(art, { label: `Space ${wrath.space}, Wrath: ${wrathFallsOn(table, wrath)}${passed ? ', passed' : ''}`, term: ['track', 'king'] });
 }
 
 /**

@@ -1,8 +1,9 @@
 // What the viewer plays from: reserve, purse and hand, and any rogues just drawn from the bag.
 
+import { playerName, standIn } from '../../board/lookups.js';
 import { h } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
-import { handle, held, nameOf, rated, standIn } from './facts.js';
+import { handle, held, rated } from './facts.js';
 import { purse } from './guilds.js';
 import { cardCaption, figure, plotCard } from './pieces.js';
 
@@ -57,7 +58,7 @@ function recruits(table) {
   const figures = Array.from({ length: drawn }, (_, index) => {
     const rogue = faces?.[index];
     const art = figure(table, { owner, rogue });
-    if (!rogue) return table.explain(art, { label: 'A recruit', text: `Only ${nameOf(table, owner)} sees it.` });
+    if (!rogue) return table.explain(art, { label: 'A recruit', text: `Only ${playerName(table, owner)} sees it.` });
     // Of two alike, commands name the first.
     const position = faces.indexOf(rogue);
     return table.source(art, {
@@ -68,7 +69,7 @@ function recruits(table) {
     });
   });
   const advice = table.choices.length > 0 && owner === table.you && nothing('To keep a recruit, tap the reserve rogue to replace.');
-  return drawn > 0 && shelf(owner === table.you ? 'From the bag' : `${nameOf(table, owner)} draws from the bag`, figures, advice);
+  return drawn > 0 && shelf(owner === table.you ? 'From the bag' : `${playerName(table, owner)} draws from the bag`, figures, advice);
 }
 
 /** @param {Court} table */

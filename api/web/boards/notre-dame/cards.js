@@ -1,11 +1,12 @@
 // The action cards in the viewer's hand and draft.
 
+import { termName } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
 import { listOf } from '../../lib/words.js';
 import { seatShape } from '../../ui/seats.js';
 import { building, smallCathedral } from './buildings.js';
 import { picture, put } from './drawing.js';
-import { shapeOf, titleOf } from './facts.js';
+import { shapeOf } from './facts.js';
 import { panel } from './panel.js';
 import { friend } from './pieces.js';
 
@@ -31,8 +32,8 @@ export function actionArt(action) {
 }
 
 /** @type {(table: Paris, card: Api['NotreDameCard'], state: string) => Caption} */
-export const cardCaption = (table, { action, colour }, state) =>
-  ({ label: `${titleOf(table, 'action', action)}, ${colour} card, ${state}`, term: ['action', action] });
+const cardCaption = (table, { action, colour }, state) =>
+  ({ label: `${termName(table, 'action', action)}, ${colour} card, ${state}`, term: ['action', action] });
 
 /** @type {(table: Paris, card: Api['NotreDameCard'], state: 'on offer' | 'kept' | 'in hand' | 'played') => HTMLElement} */
 function actionCard(table, card, state) {
@@ -41,7 +42,7 @@ function actionCard(table, card, state) {
     picture('-45 -64 90 70', 'scene',
       svg('path', { class: 'lawn', d: 'M-45 6V-3Q0-9 45-3V6Z' }), actionArt(action),
       seatShape(shapeOf(table, colour), { x: -37, y: -56, size: 9, fill: 'var(--own)' })),
-    h('b', {}, titleOf(table, 'action', action)),
+    h('b', {}, termName(table, 'action', action)),
     h('span', {}, state === 'played' ? 'Played' : GISTS[action]));
   return table.target(face, {
     ...cardCaption(table, card, state),
@@ -64,7 +65,7 @@ export function hand(table, { hand: held, offer, played, deck }) {
   if (drafting) cards.slice(0, held?.length).forEach((card) => card.append(h('i', { class: 'ribbon', 'aria-hidden': true }, 'Kept')));
   const toCome = deck && table.explain(h('span', { class: 'more' }, h('span', {}, `${deck.length} in your deck`)), {
     label: 'Your deck',
-    text: deck.length > 0 ? `Still to be drawn in this period: ${listOf(deck.map((action) => titleOf(table, 'action', action)))}.` : 'It is empty until the next period.',
+    text: deck.length > 0 ? `Still to be drawn in this period: ${listOf(deck.map((action) => termName(table, 'action', action)))}.` : 'It is empty until the next period.',
   });
   return cards.length > 0 && panel('hand', drafting ? 'Your draft' : 'Your hand', toCome, h('div', { class: 'three' }, cards));
 }

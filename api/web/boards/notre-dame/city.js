@@ -1,11 +1,13 @@
 // The round city: the cathedral, then rings of streets, sectors, the river and the boroughs' names.
 
+import { playerName } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
+import { clipped } from '../../lib/words.js';
 import { seatShape } from '../../ui/seats.js';
 import { building, townhouse, westFront } from './buildings.js';
 import { arc, band, polar, RADIUS, turnOf } from './compass.js';
 import { lettering, put, times } from './drawing.js';
-import { cathedralMark, justArrived, nameOf, sectorMark, shapeOf } from './facts.js';
+import { cathedralMark, justArrived, sectorMark, shapeOf } from './facts.js';
 import { cube, pile, prestige, spark } from './pieces.js';
 import { ratCaption, ratSpaces } from './rats.js';
 import { marketplace, streets } from './streets.js';
@@ -15,7 +17,7 @@ import { marketplace, streets } from './streets.js';
 /** @typedef {{middle: number, from: number, to: number}} Wedge a borough's angles, from its left to its right */
 
 const SECTORS = 7;
-const LONGEST_NAME = 18;
+const LONGEST_NAME = 19;
 /** @type {Record<number, number>} of a sector's drawing, by the number of boroughs */
 const SCALES = { 3: 1.15, 4: 1.02, 5: 0.86 };
 
@@ -41,8 +43,8 @@ export function city(table) {
 
 /** @type {(table: Paris, borough: Api['NotreDameBorough'], wedge: Wedge) => SVGGElement} */
 function land(table, { colour, owner }, { middle, from, to }) {
-  const name = [...(typeof owner === 'number' ? nameOf(table, owner) : 'Neutral')];
-  const title = `${name.slice(0, LONGEST_NAME).join('')}${name.length > LONGEST_NAME ? '…' : ''} · ${colour}`;
+  const name = typeof owner === 'number' ? playerName(table, owner) : 'Neutral';
+  const title = `${clipped(name, LONGEST_NAME)} · ${colour}`;
   const rim = (RADIUS.river + RADIUS.rim) / 2;
   // In the upper half, the name runs the other way so as not to stand on its head.
   const baseline = middle > 0.26 && middle < 0.74 ? arc(to, from, rim - 9) : arc(from, to, rim + 9);

@@ -1,6 +1,7 @@
 // What the parts of the board ask of a view, and the words that they share.
 
-import { count, inWords, listOf } from '../../lib/words.js';
+import { playerName, recentDetails, termName } from '../../board/lookups.js';
+import { count, listOf } from '../../lib/words.js';
 
 /** @typedef {Table<Api['NotreDameView'], Api['NotreDameCommand']>} Paris */
 /** @typedef {Api['NotreDamePlayerView']} Player */
@@ -10,17 +11,8 @@ import { count, inWords, listOf } from '../../lib/words.js';
 /** @type {(table: Paris) => Player | undefined} */
 export const viewer = (table) => (table.you === null ? undefined : table.view.players[table.you]);
 
-/** @type {(table: Paris, seat: number) => string} */
-export const nameOf = (table, seat) => table.seats[seat].name;
-
 /** @type {(table: Paris, player: Player) => string} */
-export const whose = (table, { seat }) => (seat === table.you ? 'Your' : `${nameOf(table, seat)}’s`);
-
-/** @type {(table: Paris, kind: string, id: string) => string} */
-export const titleOf = (table, kind, id) => table.term(kind, id)?.name ?? inWords(id);
-
-/** @type {(table: Paris, kind: string, id: string) => string} the mark of a stand-in value, or nothing */
-export const asterisk = (table, kind, id) => (table.term(kind, id)?.assumed ? '*' : '');
+export const whose = (table, { seat }) => (seat === table.you ? 'Your' : `${playerName(table, seat)}’s`);
 
 /**
  * The seat whose shape stands for a colour. Neutral boroughs take the shapes that no seat has.
@@ -46,7 +38,7 @@ function concerns(command, place) {
 export function sectorMark(table, player, { sector, cubes, friend }) {
   const pieces = [...(cubes > 0 ? [count(cubes, 'cube')] : []), ...(friend ? ['the trusted friend'] : [])];
   return {
-    label: `${whose(table, player)} ${titleOf(table, 'action', sector)}, ${pieces.length > 0 ? `with ${listOf(pieces)}` : 'empty'}`,
+    label: `${whose(table, player)} ${termName(table, 'action', sector)}, ${pieces.length > 0 ? `with ${listOf(pieces)}` : 'empty'}`,
     term: ['action', sector],
     when: (command) => player.seat === table.you && concerns(command, sector),
   };
@@ -56,7 +48,7 @@ export function sectorMark(table, player, { sector, cubes, friend }) {
 export function cathedralMark(table) {
   const { cathedral: { prize, cubes, share }, players } = table.view;
   const donors = players.filter((player) => player.cathedral_cubes > 0)
-    .map((player) => `${count(player.cathedral_cubes, 'cube')} of ${nameOf(table, player.seat)}`);
+    .map((player) => `${count(player.cathedral_cubes, 'cube')} of ${playerName(table, player.seat)}`);
   return {
     label: `Notre Dame, ${cubes > 0 ? `with ${listOf(donors)}` : 'empty'}`,
     term: ['action', 'notre_dame'],
@@ -67,8 +59,7 @@ export function cathedralMark(table) {
 
 /** @type {(table: Paris, player: Player, place: Place) => boolean} whether a piece has just come there */
 export function justArrived(table, { seat }, place) {
-  return table.recent.some(({ detail }) => {
-    const event = /** @type {Api['NotreDameEvent'] | null} */ (detail);
-    return event !== null && 'to' in event && event.seat === seat && event.to === place;
-  });
+  /** @type {Api['NotreDameEvent'][]} */
+  const events = recentDetails(table);
+  return events.some((event) => 'to' in event && event.seat === seat && event.to === place);
 }

@@ -1,11 +1,12 @@
 // What each player has: the viewer's borough drawn large, and everybody's purse, messages and rats.
 
+import { playerName, termName } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
 import { seatName } from '../../ui/seats.js';
 import { actionArt, smallCard } from './cards.js';
 import { inline, picture, put } from './drawing.js';
-import { cathedralMark, justArrived, nameOf, sectorMark, shapeOf, titleOf, whose } from './facts.js';
+import { cathedralMark, justArrived, sectorMark, shapeOf, whose } from './facts.js';
 import { bell, coin, cube, message, pile, prestige, spark } from './pieces.js';
 import { forecast, ratCaption, ratTrack } from './rats.js';
 
@@ -27,7 +28,7 @@ export function ownBorough(table, player) {
 export function rivals(table) {
   const { players } = table.view;
   const clockwise = table.you === null ? players : [...players.slice(table.you + 1), ...players.slice(0, table.you)];
-  return h('div', { class: 'rivals' }, clockwise.map((player) => h('div', { class: ['household', player.colour], role: 'group', 'aria-label': nameOf(table, player.seat) },
+  return h('div', { class: 'rivals' }, clockwise.map((player) => h('div', { class: ['household', player.colour], role: 'group', 'aria-label': playerName(table, player.seat) },
     heading(table, player), purse(table, player), harbour(table, player),
     h('div', { class: 'holdings' }, letters(table, player), cards(table, player)))));
 }
@@ -43,7 +44,7 @@ function tile(table, player, place, pieces) {
       svg('g', { class: 'house' }, actionArt(action)),
       put({ x: 0, y: 8 }, 0.8, pile(pieces, 5)),
       justArrived(table, player, place) && put({ x: 35, y: -52 }, 0.7, spark())),
-    h('b', {}, titleOf(table, 'action', action)),
+    h('b', {}, termName(table, 'action', action)),
     leaving && h('i', { class: 'ribbon' }, 'From here'));
 }
 
@@ -52,7 +53,7 @@ function heading(table, { seat }) {
   return h('div', { class: 'household-head' },
     seatName(table.seats[seat]),
     seat === table.view.start_seat && table.explain(h('span', {}, inline(bell())), {
-      label: `${nameOf(table, seat)} starts this round`,
+      label: `${playerName(table, seat)} starts this round`,
       text: 'Cards are played and persons hired clockwise from the bell, which moves on after each round.',
     }),
     table.waitingFor.includes(seat) && h('span', { class: 'badge' }, 'to move'));
@@ -89,7 +90,7 @@ function letters(table, player) {
 
 /** @type {(table: Paris, player: Player) => HTMLElement} another seat's, face up where the view shows them */
 function cards(table, { seat, played, hand, hand_size: held, offer }) {
-  const name = nameOf(table, seat);
+  const name = playerName(table, seat);
   const backs = Array.from({ length: held }, () => h('span', { class: 'small-card back' }));
   return h('span', { class: 'row-of-cards' },
     played.map((card) => smallCard(table, card, `played by ${name}`)),

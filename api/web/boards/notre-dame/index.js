@@ -1,12 +1,13 @@
 // The board of Notre Dame.
 
+import { standIn } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
 import { westFront } from './buildings.js';
 import { calendar } from './calendar.js';
 import { hand } from './cards.js';
 import { city } from './city.js';
 import { picture, put } from './drawing.js';
-import { asterisk, viewer } from './facts.js';
+import { viewer } from './facts.js';
 import { gifts } from './gifts.js';
 import { ownBorough, rivals } from './households.js';
 import { persons } from './persons.js';
@@ -37,7 +38,7 @@ export function render(table) {
     h('p', { class: 'legend' },
       'Tap anything to have it explained. A star marks a piece that has just arrived, a padlock a message that you cannot take yet.',
       table.glossary.some(({ assumed }) => assumed) && ' * A stand-in of ours: the printed value is not known to us.',
-      asterisk(table, 'spot', 'centre') && ' The street map is a stand-in too.'));
+      standIn(table, 'spot', 'centre') && ' The street map is a stand-in too.'));
 }
 
 /**

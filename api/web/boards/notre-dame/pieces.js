@@ -44,7 +44,7 @@ export const padlock = () => inked([
 export const spark = () => inked([['#ffd54f', 'M0-10 2.6-2.6 10 0 2.6 2.6 0 10-2.6 2.6-10 0-2.6-2.6Z']]);
 
 /** @param {number} seat */
-export const carriage = (seat) => svg('g', { class: 'carriage' },
+export const carriage = (seat) => svg('g', {},
   inked([[OWN, 'M-9-8H7L8-1H12V1L7 5H-6Q-10 1-9-8Z'], [GOLD, `M-10.5-8Q-1-13 8.5-8Z${ring(-6, 6.5, 3.8)}${ring(7, 7, 3.2)}`], ['#6d4528', ring(-6, 6.5, 1.6) + ring(7, 7, 1.3)]]),
   seatShape(seat, { x: -0.8, y: -2.6, size: 8, fill: 'var(--on-own)' }));
 

@@ -1,11 +1,12 @@
 // The streets, and the markets with their messages and carriages.
 
+import { playerName, termName } from '../../board/lookups.js';
 import { svg } from '../../lib/dom.js';
 import { listOf } from '../../lib/words.js';
 import { seatShape } from '../../ui/seats.js';
 import { bearing, course, polar, RADIUS, turnOf } from './compass.js';
 import { put, times } from './drawing.js';
-import { nameOf, shapeOf, titleOf, viewer } from './facts.js';
+import { shapeOf, viewer } from './facts.js';
 import { carriage, message, padlock } from './pieces.js';
 
 /** @import { Point } from './drawing.js' */
@@ -55,8 +56,8 @@ export function marketplace(table, { market, message: kind }) {
   const parked = table.view.players.filter((player) => same(player.carriage, market));
   const barred = Boolean(kind) && viewer(table)?.wanted_colours.includes(market.borough) === false;
   const contents = [
-    ...(kind ? [`a ${titleOf(table, 'message', kind).toLowerCase()}`] : []),
-    ...parked.map(({ seat }) => (seat === table.you ? 'your carriage' : `the carriage of ${nameOf(table, seat)}`)),
+    ...(kind ? [`a ${termName(table, 'message', kind).toLowerCase()}`] : []),
+    ...parked.map(({ seat }) => (seat === table.you ? 'your carriage' : `the carriage of ${playerName(table, seat)}`)),
   ];
   const square = put(polar(turn, radius), 1,
     svg('circle', { class: ['market', kind && 'stocked'], r: kind || parked.length > 0 ? 32 : 19 }),

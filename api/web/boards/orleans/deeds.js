@@ -1,8 +1,9 @@
 // The beneficial deeds, to which followers are sent for good.
 
+import { standIn, termName } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
 import { book, citizen, coin, crate, icon, journey, sack } from './icons.js';
-import { is, justNow, nameOf, offers, spacesInWords, standIn } from './model.js';
+import { is, justNow, offers, spacesInWords } from './model.js';
 import { panel } from './panel.js';
 import { at, ring, socket, token } from './pieces.js';
 
@@ -30,7 +31,7 @@ export const deeds = (table) => panel('deeds', 'Beneficial deeds', offers(table,
  * @param {Deed} deed
  */
 function charter(table, { deed, spaces, bonuses, citizen: waiting, open }) {
-  const name = nameOf(table, 'deed', deed);
+  const name = termName(table, 'deed', deed);
   const senders = table.choices.flatMap(({ command }) => (command.type === 'send' && command.deed === deed ? [command.follower] : []));
   const next = new Set(senders.map((follower) => spaces.findIndex(({ need, piece }) => !piece && [follower, 'any', 'neutral'].includes(need))));
   const drawing = h('div', { class: ['charter', !open && 'shut', justNow(table, { type: 'sent', deed }) && 'fresh'] },

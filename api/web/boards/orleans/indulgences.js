@@ -1,9 +1,10 @@
 // The Plague's cards: indulgences in a hand and on display, and the three plague cards.
 
+import { standIn, termName } from '../../board/lookups.js';
 import { h } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
 import { citizen, coin, crate, icon, journey, placeTile, scroll, star, station } from './icons.js';
-import { anyOf, is, nameOf, standIn } from './model.js';
+import { anyOf, is } from './model.js';
 import { panel } from './panel.js';
 import { token } from './pieces.js';
 
@@ -32,7 +33,7 @@ const PICTURES = [
  * @param {'in hand' | 'played' | 'on display' | 'to choose from'} where
  */
 function letter(table, { card, points }, where) {
-  const name = nameOf(table, 'indulgence', card);
+  const name = termName(table, 'indulgence', card);
   const picture = PICTURES.find(([pattern]) => pattern.test(card))?.[1] ?? scroll;
   return table.target(
     h('div', { class: ['letter', where === 'played' && 'played'] },
@@ -81,7 +82,7 @@ export function plaguePanel(table, plague) {
       plague.display.map((card) => letter(table, card, 'on display'))),
     h('h3', {}, 'Plague cards'),
     plague.cards.map((card) => {
-      const label = nameOf(table, 'plague_card', card);
+      const label = termName(table, 'plague_card', card);
       return table.explain(h('div', { class: 'edict' }, icon(token('corpse')), h('span', {}, label)), {
         label,
         text: 'One of the three plague cards that were turned at the start. It binds every player for the whole game.',

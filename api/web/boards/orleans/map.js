@@ -1,10 +1,11 @@
 // The Loire country: towns, roads, waterways, goods, stations and merchants.
 
+import { playerName, termName } from '../../board/lookups.js';
 import { svg } from '../../lib/dom.js';
 import { listOf } from '../../lib/words.js';
 import { building } from './buildings.js';
 import { abreast, crate, merchant, scroll, shape, station, writing } from './icons.js';
-import { aboutGood, anyOf, is, justNow, nameOf, offers, surrenders } from './model.js';
+import { aboutGood, anyOf, is, justNow, offers, surrenders } from './model.js';
 import { panel } from './panel.js';
 import { at } from './pieces.js';
 import { HEIGHT, scenery, WIDTH } from './scenery.js';
@@ -64,7 +65,7 @@ function course({ towns, routes }, route) {
 function goods(table, { route, along, middle }) {
   const here = table.you === null ? null : table.view.players[table.you].merchant;
   const to = here === route.from ? route.to : here === route.to ? route.from : null;
-  const way = `${route.by === 'road' ? 'road' : 'waterway'} between ${nameOf(table, 'town', route.from)} and ${nameOf(table, 'town', route.to)}`;
+  const way = `${route.by === 'road' ? 'road' : 'waterway'} between ${termName(table, 'town', route.from)} and ${termName(table, 'town', route.to)}`;
   return route.goods.map((good, index) => {
     const when = is('travel', { to, by: route.by, take: good });
     const size = offers(table, when) ? 24 : 16;
@@ -83,13 +84,13 @@ function goods(table, { route, along, middle }) {
  */
 function town(table, one) {
   const { x, y } = pointOf(one);
-  const name = nameOf(table, 'town', one.town);
+  const name = termName(table, 'town', one.town);
   const capital = one.town === 'orleans';
   const [right, down] = NAME_AT[one.town] ?? [0, 14];
-  const names = (/** @type {number[]} */ seats) => listOf(seats.map((seat) => table.seats[seat].name));
+  const names = (/** @type {number[]} */ seats) => listOf(seats.map((seat) => playerName(table, seat)));
   const visitors = visitorsOf(table, one);
   const hand = table.you === null ? [] : (table.view.players[table.you].plague?.hand ?? []);
-  const errand = hand.map(({ card }) => nameOf(table, 'indulgence', card)).find((card) => card.endsWith(` ${name}`));
+  const errand = hand.map(({ card }) => termName(table, 'indulgence', card)).find((card) => card.endsWith(` ${name}`));
   const fresh = justNow(table, { type: 'built', town: one.town }) || justNow(table, { type: 'travelled', to: one.town });
   const drawing = svg('g', { transform: `translate(${x} ${y})` },
     fresh && svg('circle', { class: 'glow', r: 15 }),

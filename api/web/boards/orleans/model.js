@@ -1,6 +1,7 @@
 // The game's types, and its things in words.
 
-import { count, inWords } from '../../lib/words.js';
+import { recentDetails } from '../../board/lookups.js';
+import { count } from '../../lib/words.js';
 
 /**
  * @typedef {Api['OrleansView']} View
@@ -48,28 +49,13 @@ export const anyOf = (...whens) => (command) => whens.some((when) => when(comman
  * @param {Game} table
  * @param {Record<string, unknown>} fields
  */
-export const justNow = (table, fields) => table.recent.some((event) => has(event, fields));
+export const justNow = (table, fields) => recentDetails(table).some((event) => has(event, fields));
 
 /**
  * @param {object} thing
  * @param {Record<string, unknown>} fields
  */
 const has = (thing, fields) => Object.entries(fields).every(([name, value]) => Reflect.get(thing, name) === value);
-
-/**
- * @param {Game} table
- * @param {string} kind
- * @param {string} id
- */
-export const nameOf = (table, kind, id) => table.term(kind, id)?.name ?? inWords(id);
-
-/**
- * The asterisk that follows a value which stands in for the printed one.
- * @param {Game} table
- * @param {string} kind
- * @param {string} id
- */
-export const standIn = (table, kind, id) => (table.term(kind, id)?.assumed ? '*' : '');
 
 /** @param {string} id of a piece or a need */
 export const plain = (id) => id.replaceAll('_', ' ');

@@ -1,9 +1,10 @@
 // A place: its name, its picture, what it gives, and its action spaces.
 
+import { standIn, termName } from '../../board/lookups.js';
 import { svg } from '../../lib/dom.js';
 import { building } from './buildings.js';
 import { abreast, book, coin, journey, rewardIcons, sack, scroll, shape, star, station, writing } from './icons.js';
-import { anyOf, is, nameOf, offers, plain, spacesInWords, standIn, surrenders } from './model.js';
+import { anyOf, is, offers, plain, spacesInWords, surrenders } from './model.js';
 import { at, ring, socket, token } from './pieces.js';
 
 /** @import { Game, Piece, Place, Player, When } from './model.js' */
@@ -56,7 +57,7 @@ const LASTING = {
  * @param {string} state
  */
 function face(table, { place, stack }, state) {
-  const name = nameOf(table, 'place', place) + standIn(table, 'place', place);
+  const name = termName(table, 'place', place) + standIn(table, 'place', place);
   const gifts = GIFTS[place]?.() ?? rewardIcons(table.components.values.places[place].gives ?? {});
   const size = gifts.length > 2 ? 18 : 23;
   return svg('g', { class: ['place', state, stack && `stack-${stack}`] },
@@ -88,7 +89,7 @@ const card = (...parts) => svg('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role:
 export function tileOnOffer(table, tile) {
   return card(
     table.target(face(table, tile, ''), {
-      label: `${nameOf(table, 'place', tile.place)}, stack ${tile.stack}`,
+      label: `${termName(table, 'place', tile.place)}, stack ${tile.stack}`,
       term: ['place', tile.place],
       when: anyOf(is('take_tile', { tile: tile.place }), is('veto', { tile: tile.place })),
     }),
@@ -104,7 +105,7 @@ export function tileOnOffer(table, tile) {
  */
 export function placeOnBoard(table, player, place, held) {
   const { place: id, spaces } = place;
-  const name = nameOf(table, 'place', id);
+  const name = termName(table, 'place', id);
   const taken = spaces.filter(({ piece }) => piece).length;
   const ready = taken > 0 && (taken === spaces.length || id === 'town_hall' || id === 'gunpowder_tower');
   /** @type {When} */

@@ -1,5 +1,6 @@
 // A summary of each player; a tap brings up their board.
 
+import { playerName } from '../../board/lookups.js';
 import { h } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
 import { seatColour, seatName } from '../../ui/seats.js';
@@ -29,7 +30,7 @@ export const players = (table, shown, show) => h('div', { class: 'players' }, ta
       h('span', {}, icon(coin()), coins), h('span', {}, icon(station(seat)), stations), h('span', {}, icon(citizen()), citizens), icon(star(status)),
       player.plague && h('span', {}, icon(token('corpse')), corpses)));
   return table.control(summary, {
-    label: `Board of ${table.seats[seat].name}: ${facts.filter(Boolean).join(', ')}`,
+    label: `Board of ${playerName(table, seat)}: ${facts.filter(Boolean).join(', ')}`,
     pressed: seat === shown,
     action: () => show(seat),
   });

@@ -1,9 +1,9 @@
 // The hour glass: this round's event, and how far the game has come.
 
+import { standIn, termName } from '../../board/lookups.js';
 import { h } from '../../lib/dom.js';
 import { count, inWords } from '../../lib/words.js';
 import { hourglass, icon } from './icons.js';
-import { nameOf, standIn } from './model.js';
 
 /** @import { Game } from './model.js' */
 
@@ -21,10 +21,10 @@ const GRADED = {
 /** @param {Game} table */
 export function round(table) {
   const { round: now, rounds, hourglass: tile, possible_events: possible } = table.view;
-  const name = tile ? nameOf(table, 'event', tile.event) : inWords(table.view.phase);
+  const name = tile ? termName(table, 'event', tile.event) : inWords(table.view.phase);
   const graded = tile && table.options.graded_events === true && !table.view.plague && GRADED[tile.event]?.(tile.amount ?? 0);
   const effect = tile ? graded || table.term('event', tile.event)?.text : 'No event has been turned yet.';
-  const names = possible.map(({ event }) => nameOf(table, 'event', event));
+  const names = possible.map(({ event }) => termName(table, 'event', event));
   const later = [...new Set(names)].map((one) => `${one} ×${names.filter((other) => other === one).length}`);
   return table.explain(
     h('div', { class: 'event' },

@@ -1,5 +1,6 @@
 // The six follower tracks and the development track.
 
+import { playerName } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
 import { count, inWords } from '../../lib/words.js';
 import { seatShape } from '../../ui/seats.js';
@@ -40,7 +41,7 @@ function markers(steps, step, { x, y, room }) {
  * @param {Game} table
  * @param {number[]} steps by seat
  */
-const standings = (table, steps) => steps.map((step, seat) => `${table.seats[seat].name} on ${step}`).join(', ');
+const standings = (table, steps) => steps.map((step, seat) => `${playerName(table, seat)} on ${step}`).join(', ');
 
 /**
  * @param {Game} table

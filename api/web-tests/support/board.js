@@ -1,0 +1,22 @@
+// Playing on a board, for the tests of each game's.
+
+import assert from 'node:assert/strict';
+
+/** The first thing on the board whose name begins with this pattern. */
+export const piece = (page, name) => page.locator('.board').getByRole('button', { name: new RegExp(`^${name}`, 'i') }).first();
+
+/** Opens the game, taps the things with these names, and takes the choice from a sheet if they lead to one. */
+export async function tap(page, path, names, choice) {
+  await page.goto(path);
+  for (const name of names) await piece(page, name).click();
+  if (await page.locator('dialog[open]').count()) await page.locator('dialog .choice').getByText(choice.label, { exact: true }).first().click();
+  assert.equal(await page.locator('.dock .steps li').innerText(), choice.label);
+}
+
+/** Sends the turn, which must be this one choice, and leaves the page so that it stops following the game. */
+export async function sendOnly(page, choice) {
+  const sent = page.waitForResponse(/\/turns$/);
+  await page.getByRole('button', { name: /^(Confirm|Send so far)$/ }).click();
+  assert.deepEqual((await sent).request().postDataJSON().commands, [choice.command]);
+  await page.goto('about:blank');
+}
