@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { eventually, playUntil } from './support/server.js';
 import { buildTurn, chooseFirst, duel, inspect, openTab, press, rulesets, scenario, sees, server } from './support/shared.js';
 
-scenario('a plan with a fallback and a condition is saved while waiting, as are standing orders', async (visit) => {
+scenario('a plan with a fallback and a condition outlasts a reload and is saved while waiting, as are standing orders', async (visit) => {
   const { id, path, users: [, user] } = await duel('Quasimodo', 'Claude');
   const page = await visit(path, user);
   await press(page, 'Plan ahead');
@@ -13,11 +13,18 @@ scenario('a plan with a fallback and a condition is saved while waiting, as are 
   await inspect(page, 'plan-step');
   await press(page, 'Done');
   await sees(page, '1 fallback');
+  await page.reload();
+  await sees(page, '1 fallback');
   await inspect(page, 'planning');
   await press(page, 'Save plan');
   const [{ step }] = (await user.get(`/v1/games/${id}/plan`)).steps;
   assert.deepEqual([step.fallbacks.length, step.stop_if.length], [1, 1]);
 
+  await press(page, 'Change plan');
+  await press(page, 'Back');
+  await press(page, 'Cancel');
+  await page.reload();
+  await sees(page, 'Your plan is ready');
   await openTab(page, 'Plan');
   await press(page, 'Remove the plan');
   assert.deepEqual((await user.get(`/v1/games/${id}/plan`)).steps, []);
@@ -28,7 +35,7 @@ scenario('a plan with a fallback and a condition is saved while waiting, as are 
   await eventually('the order is saved', async () => (await user.get(`/v1/games/${id}/orders`)).orders[order.name] === value);
 });
 
-scenario('a plan goes with the turn that it follows', async (visit) => {
+scenario('a plan goes with the turn that it follows, also after a reload', async (visit) => {
   const users = await Promise.all([server.user('Jeanne'), server.user('Dunois')]);
   const { id } = await users[0].post('/v1/games', { ruleset: 'orleans', seats: 2, seed: 'plan' });
   await users[1].post(`/v1/games/${id}/join`, {});
@@ -37,7 +44,20 @@ scenario('a plan goes with the turn that it follows', async (visit) => {
   await buildTurn(page);
   await press(page, 'Plan ahead');
   await chooseFirst(page);
+  await page.reload();
   await press(page, 'Confirm turn and plan');
   await sees(page, 'Your plan is ready');
   assert.equal((await users[0].get(`/v1/games/${id}/plan`)).steps.length, 1);
 });
+
+scenario('an unfinished plan whose round has passed is not taken up again', async (visit) => {
+  const { id, path, users: [other, user] } = await duel('Gisquette', 'Lienarde');
+  const page = await visit(path, user);
+  await press(page, 'Plan ahead');
+  await chooseFirst(page);
+  await page.goto('about:blank');
+  await playUntil([user, other], id, ({ round }) => round > 1);
+  await page.goto(path);
+  await sees(page, 'your unfinished plan no longer fits');
+  assert.equal(await page.locator('.dock').getAttribute('data-state'), 'turn');
+}, /status of (409|422)/);

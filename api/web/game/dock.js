@@ -135,9 +135,8 @@ function planning(sitting, { hasBoard, hint }) {
  * @param {Child} onward
  */
 function waiting(sitting, onward) {
-  const { game, plan } = sitting;
+  const { game, savedSteps: steps } = sitting;
   const names = game.waiting_for.map((seat) => game.seats[seat].name ?? '');
-  const steps = plan?.steps.map(({ step }) => step) ?? [];
   return [
     heading(sitting.playing ? (steps.length > 0 ? 'Your plan is ready' : 'Nothing to do') : 'You are watching', `Waiting for ${listOf(names)}.`),
     h('div', { class: 'row actions' },

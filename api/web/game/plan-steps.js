@@ -1,6 +1,7 @@
 // A plan's steps, and the sheet that gives one of them fallbacks and conditions.
 
 import { fill, h } from '../lib/dom.js';
+import { sameJson } from '../lib/json.js';
 import { count } from '../lib/words.js';
 import { button, form, labelled, tick } from '../ui/forms.js';
 import { openSheet } from '../ui/sheet.js';
@@ -10,12 +11,6 @@ import { openSheet } from '../ui/sheet.js';
 
 /** The server's limit on a step's fallbacks, and on its conditions. */
 const MOST = 8;
-
-/**
- * @param {unknown} one
- * @param {unknown} other
- */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @param {Api['PlanStep']} step */
 export function safeguards({ fallbacks = [], stop_if = [], optional }) {
@@ -30,11 +25,11 @@ export function safeguards({ fallbacks = [], stop_if = [], optional }) {
 export function planSteps(sitting, planner) {
   const items = planner.projection.steps.map(({ label }, index) => {
     const step = planner.steps[index];
-    const offer = planner.offerFor(index);
-    const edit = async () => {
-      if (offer) await openSheet('If things change', (close) => stepForm(label, step, offer, close));
-      await sitting.act(() => {});
-    };
+    const amend = (/** @type {Api['PlanStep']} */ changed) => sitting.act(() => (planner.steps[index] = changed));
+    async function edit() {
+      const offer = await planner.offerFor(index);
+      if (offer) await openSheet('If things change', (close) => stepForm(label, step, offer, (changed) => (close(), amend(changed))));
+    }
     return h('li', {}, h('div', { class: 'row spread nowrap' },
       h('span', {}, label, ' ', safeguards(step)),
       button('What if…', edit, 'small quiet', { 'aria-label': `What if… for step ${index + 1}`, 'data-key': `step-${index}` })));
@@ -44,17 +39,17 @@ export function planSteps(sitting, planner) {
 
 /**
  * @param {string} label
- * @param {Api['PlanStep']} step which is changed in place
+ * @param {Api['PlanStep']} step
  * @param {Api['NextStep']} offer
- * @param {() => void} close
+ * @param {(changed: Api['PlanStep']) => unknown} done
  */
-function stepForm(label, step, { choices, conditions }, close) {
+function stepForm(label, step, { choices, conditions }, done) {
   const fallbacks = [...(step.fallbacks ?? [])];
   const holder = h('div', { class: 'stack tight' });
-  const labelOf = (/** @type {Api['Command']} */ command) => choices.find((one) => same(one.command, command))?.label ?? 'A choice not on offer now';
+  const labelOf = (/** @type {Api['Command']} */ command) => choices.find((one) => sameJson(one.command, command))?.label ?? 'A choice not on offer now';
 
   function draw() {
-    const unused = choices.filter(({ command }) => ![step.command, ...fallbacks].some((used) => same(used, command)));
+    const unused = choices.filter(({ command }) => ![step.command, ...fallbacks].some((used) => sameJson(used, command)));
     const adder = h('select', { 'data-key': 'fallback' },
       h('option', { value: '' }, 'Choose…'), unused.map((choice, index) => h('option', { value: index }, choice.label)));
     adder.addEventListener('change', () => (fallbacks.push(unused[Number(adder.value)].command), draw()));
@@ -70,8 +65,7 @@ function stepForm(label, step, { choices, conditions }, close) {
   function save(values) {
     const stop_if = conditions.filter((_, index) => values[`condition.${index}`]).map(({ condition }) => condition);
     if (stop_if.length > MOST) throw new Error(`A step can have ${MOST} conditions at most.`);
-    Object.assign(step, { fallbacks, stop_if, optional: Boolean(values.optional) });
-    close();
+    return done({ ...step, fallbacks, stop_if, optional: Boolean(values.optional) });
   }
   return form('Done', save,
     h('p', {}, h('strong', {}, label)),

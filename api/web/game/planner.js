@@ -1,91 +1,113 @@
 // A plan in the making, built through projections as a turn is built through previews.
 
-import { api, ApiError, randomKey } from '../lib/api.js';
+import { api, isRefusal, randomKey } from '../lib/api.js';
 
 export class Planner {
-  /**
-   * The projection before each step, and after the last.
-   * @type {Api['PlanPreview'][]}
-   */
-  #projections = [];
-  /** @type {Api['PlanStep'][]} */
-  steps = [];
-  #path;
+  #id;
   #commands;
 
   /**
    * @param {string} id of the game
    * @param {Api['Command'][]} commands of the turn that the plan will be sent with
+   * @param {Api['PlanStep'][]} steps
+   * @param {Api['PlanPreview']} projection of the game after the steps
    */
-  constructor(id, commands) {
-    this.#path = { id };
+  constructor(id, commands, steps, projection) {
+    this.#id = id;
     this.#commands = commands;
+    this.steps = steps;
+    this.projection = projection;
   }
 
   /**
    * @param {string} id
    * @param {Api['Command'][]} commands
    * @param {Api['PlanStep'][]} steps to start from, as far as they are still possible
+   * @returns {Promise<Planner>}
    */
   static async open(id, commands, steps) {
-    const planner = new Planner(id, commands);
-    planner.#projections = [await planner.#project([])];
-    for (const step of steps) if (!(await possible(planner.add(step)))) break;
-    return planner;
+    try {
+      return new Planner(id, commands, steps, await project(id, commands, steps));
+    } catch (error) {
+      if (steps.length === 0 || !isRefusal(error)) throw error;
+      return Planner.open(id, commands, steps.slice(0, -1));
+    }
   }
 
-  get projection() {
-    return this.#projections[this.steps.length];
+  /**
+   * Takes up a draft from an earlier visit; null if it no longer fits.
+   * @param {string} id
+   * @param {Api['Command'][]} commands
+   * @param {Api['PlanRequest']} draft
+   */
+  static async resume(id, commands, draft) {
+    const projection = await projectIfFitting(id, commands, draft);
+    return projection && new Planner(id, commands, draft.steps, projection);
   }
 
   /** @param {number} index of a step, whose alternatives and conditions are wanted */
-  offerFor(index) {
-    return this.#projections[index].next;
+  async offerFor(index) {
+    return (await project(this.#id, this.#commands, this.steps.slice(0, index))).next;
   }
 
   /** @param {Api['PlanStep']} step */
-  async add(step) {
-    this.#projections[this.steps.length + 1] = await this.#project([...this.steps, step]);
-    this.steps.push(step);
+  add(step) {
+    return this.#become([...this.steps, step]);
   }
 
   back() {
-    this.steps.pop();
+    return this.#become(this.steps.slice(0, -1));
   }
 
   /**
    * Projects anew after the game has changed.
    * @param {Api['Command'][]} commands
-   * @returns {Promise<boolean>} whether the steps are still possible
+   * @returns {Promise<boolean>} whether the plan still fits
    */
-  follow(commands) {
+  async follow(commands) {
     this.#commands = commands;
-    return possible(this.#project(this.steps).then((projection) => (this.#projections[this.steps.length] = projection)));
+    const projection = await projectIfFitting(this.#id, commands, this.request());
+    if (projection) this.projection = projection;
+    return projection !== null;
   }
 
   /** @returns {Api['PlanRequest']} */
   request() {
-    const first = this.offerFor(0);
+    const first = this.projection.steps.at(0);
     return { round: first?.round, phase: first?.phase, steps: this.steps };
   }
 
   save() {
-    return api.put('/v1/games/{id}/plan', { path: this.#path, body: this.request(), key: randomKey() });
+    return api.put('/v1/games/{id}/plan', { path: { id: this.#id }, body: this.request(), key: randomKey() });
   }
 
   /** @param {Api['PlanStep'][]} steps */
-  #project(steps) {
-    return api.post('/v1/games/{id}/plan/previews', { path: this.#path, body: { commands: this.#commands, steps } });
+  async #become(steps) {
+    this.projection = await project(this.#id, this.#commands, steps);
+    this.steps = steps;
   }
 }
 
-/** @param {Promise<unknown>} projection which the rules may refuse */
-async function possible(projection) {
+/**
+ * @param {string} id
+ * @param {Api['Command'][]} commands
+ * @param {Api['PlanStep'][]} steps
+ */
+const project = (id, commands, steps) => api.post('/v1/games/{id}/plan/previews', { path: { id }, body: { commands, steps } });
+
+/**
+ * Null if the steps have become impossible, or would now begin in another round or phase than they were meant for.
+ * @param {string} id
+ * @param {Api['Command'][]} commands
+ * @param {Api['PlanRequest']} draft
+ */
+async function projectIfFitting(id, commands, { round, phase, steps }) {
   try {
-    await projection;
-    return true;
+    const projection = await project(id, commands, steps);
+    const first = projection.steps.at(0);
+    return first?.round === round && first?.phase === phase ? projection : null;
   } catch (error) {
-    if (error instanceof ApiError && [409, 422].includes(error.status)) return false;
+    if (isRefusal(error)) return null;
     throw error;
   }
 }

@@ -1,6 +1,9 @@
 // One person at one game: what the server last said, and the turn or plan that they are building.
 
 import { api, ApiError } from '../lib/api.js';
+import { sameJson } from '../lib/json.js';
+import { me } from '../lib/session.js';
+import { recall, remember } from '../lib/storage.js';
 import { complain, toast } from '../ui/messages.js';
 import { Planner } from './planner.js';
 import { keepReceipt } from './receipts.js';
@@ -18,13 +21,14 @@ export class Sitting {
    */
   plan = null;
   /** Whether a tap is being carried out; further taps are ignored meanwhile. */
-  busy = false;
+  #busy = false;
   /** Fires `message` when somebody has written, and `maybe` when somebody may have. */
   chat = new EventTarget();
   /** @type {(() => void)[]} */
   #watchers = [];
   #shown = '';
   #queue = Promise.resolve();
+  #draftKey;
 
   /**
    * @param {Api['Game']} game
@@ -35,12 +39,17 @@ export class Sitting {
     this.path = { id: game.id };
     this.invitation = invitation;
     this.turn = new Turn(game.id);
+    this.#draftKey = `plan:${me()?.id}:${game.id}`;
   }
 
   /** Whether the user has a seat in a game that is being played. */
   get playing() {
     const { status, you, seats } = this.game;
     return status === 'running' && you !== null && seats[you.seat].bot === null;
+  }
+
+  get savedSteps() {
+    return this.plan?.steps.map(({ step }) => step) ?? [];
   }
 
   /** @param {() => void} watcher called after every change */
@@ -69,8 +78,8 @@ export class Sitting {
 
   /** @param {() => unknown} action what a tap does */
   async act(action) {
-    if (this.busy) return;
-    this.busy = true;
+    if (this.#busy) return;
+    this.#busy = true;
     document.body.classList.add('working');
     await this.#inOrder(async () => {
       try {
@@ -79,7 +88,8 @@ export class Sitting {
         complain(error);
         if (error instanceof ApiError && error.status === 409) await this.#fetch().catch(() => {});
       } finally {
-        this.busy = false;
+        this.#keepDraft();
+        this.#busy = false;
         document.body.classList.remove('working');
       }
     });
@@ -87,7 +97,7 @@ export class Sitting {
 
   /** @param {() => Promise<Api['Game']>} request one that answers with the changed game */
   change(request) {
-    return this.act(async () => this.accept(await request()));
+    return this.act(async () => this.#accept(await request()));
   }
 
   refresh() {
@@ -97,21 +107,38 @@ export class Sitting {
   async #fetch() {
     const game = await api.get('/v1/games/{id}', { path: this.path, query: { invitation: this.invitation } });
     if (facts(game) === this.#shown) return false;
-    await this.accept(game);
+    await this.#accept(game);
     return true;
   }
 
+  /** Takes up the turn and the plan that an earlier visit left unfinished. */
+  async resume() {
+    await this.#accept(this.game);
+    const draft = recall(this.#draftKey);
+    if (!draft) return;
+    if (this.playing) this.planner = await Planner.resume(this.game.id, this.turn.commands, draft);
+    if (!this.planner) this.#dropDraft();
+  }
+
   /** @param {Api['Game']} game */
-  async accept(game) {
+  async #accept(game) {
     keepReceipt(game);
     if (!(await this.turn.follow(game))) toast('The game has moved on, so your unfinished turn was cleared.');
     this.game = game;
+    if (this.planner && !(this.playing && (await this.planner.follow(this.turn.commands)))) this.#dropDraft();
     this.#shown = facts(game);
-    if (this.planner && !(this.playing && (await this.planner.follow(this.turn.commands)))) {
-      this.planner = null;
-      toast('The game has moved on, so your unfinished plan no longer fits.');
-    }
     this.plan = this.playing ? await api.get('/v1/games/{id}/plan', { path: this.path }).catch(() => this.plan) : null;
+  }
+
+  #keepDraft() {
+    const draft = this.planner?.request();
+    remember(this.#draftKey, draft?.steps.length && !sameJson(draft.steps, this.savedSteps) ? draft : null);
+  }
+
+  #dropDraft() {
+    this.planner = null;
+    this.#keepDraft();
+    toast('The game has moved on, so your unfinished plan no longer fits.');
   }
 
   /** @param {Api['PlanStep'][]} [steps] of a plan to go on with */
@@ -121,15 +148,20 @@ export class Sitting {
 
   /** Sends the turn, the plan, or both at once. */
   async confirm() {
+    this.game = await (this.planner && this.turn.steps.length === 0 ? this.planner.save() : this.#sendTurn());
+    this.planner = null;
+    await this.#accept(this.game);
+  }
+
+  async #sendTurn() {
     const plan = this.planner?.request();
+    // Until there is an answer, the plan is kept with the turn, and can only be sent again unchanged.
+    remember(this.#draftKey, null);
     try {
-      this.game = await (this.planner && this.turn.steps.length === 0 ? this.planner.save() : this.turn.send(plan?.steps.length ? plan : undefined));
+      return await this.turn.send(plan?.steps.length ? plan : undefined);
     } catch (error) {
-      // The plan is now part of what can only be sent again unchanged.
       if (this.turn.unanswered) this.planner = null;
       throw error;
     }
-    this.planner = null;
-    await this.accept(this.game);
   }
 }

@@ -1,6 +1,6 @@
 // A turn in the making: its steps, their previews, and sending it exactly once.
 
-import { api, ApiError, randomKey } from '../lib/api.js';
+import { api, ApiError, isRefusal, randomKey } from '../lib/api.js';
 import { me } from '../lib/session.js';
 import { recall, remember } from '../lib/storage.js';
 
@@ -57,7 +57,7 @@ export class Turn {
         await this.#become(this.steps);
         return true;
       } catch (error) {
-        if (!(error instanceof ApiError) || ![409, 422].includes(error.status)) throw error;
+        if (!isRefusal(error)) throw error;
       }
     }
     const nothingLost = this.steps.length === 0 || this.unanswered !== null;
@@ -87,7 +87,7 @@ export class Turn {
       this.#clear();
       return game;
     } catch (error) {
-      if (error instanceof ApiError && !error.passing) this.unanswered = null;
+      if (error instanceof ApiError && !error.transient) this.unanswered = null;
       this.#save();
       throw error;
     }

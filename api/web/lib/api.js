@@ -17,10 +17,13 @@ export class ApiError extends Error {
   }
 
   /** Whether the request may succeed as it is, or may even have succeeded. */
-  get passing() {
+  get transient() {
     return this.status === 0 || this.status === 408 || this.status >= 500;
   }
 }
+
+/** @param {unknown} error whether it is the game's answer that a move is not possible */
+export const isRefusal = (error) => error instanceof ApiError && [409, 422].includes(error.status);
 
 /** @type {(name: string) => Promise<void>} */
 let askToLogIn = async () => {};
@@ -84,7 +87,7 @@ function renew(stale) {
   const inTurn = async () => (navigator.locks ? await navigator.locks.request('parvis-refresh', refresh) : refresh());
   renewing ??= inTurn()
     .catch(async (error) => {
-      if (!(error instanceof ApiError) || error.passing || error.status === 429) throw error;
+      if (!(error instanceof ApiError) || error.transient || error.status === 429) throw error;
       await askToLogIn(session()?.user.name ?? '');
       if (session()?.access === stale) forgetSession();
     })
@@ -140,7 +143,7 @@ function caller(method) {
       try {
         return await authorized(address(route, call), init);
       } catch (error) {
-        if (!repeatable || attempt === RETRY_DELAYS.length || !(error instanceof ApiError && error.passing)) throw error;
+        if (!repeatable || attempt === RETRY_DELAYS.length || !(error instanceof ApiError && error.transient)) throw error;
         await pause(RETRY_DELAYS[attempt]);
       }
     }

@@ -21,7 +21,7 @@ export async function gamePage(visit) {
   const call = { path: { id }, query: { invitation } };
   const [game, components] = await Promise.all([api.get('/v1/games/{id}', call), api.get('/v1/games/{id}/components', call), rulesets()]);
   const sitting = new Sitting(game, invitation);
-  const [board] = await Promise.all([loadBoard(game.ruleset), sitting.accept(game)]);
+  const [board] = await Promise.all([loadBoard(game.ruleset), sitting.resume()]);
   const title = `${game.you?.prompt ? 'Your turn · ' : ''}${titleOf(game)}`;
   const stage = new Stage(board, components);
   if (game.status !== 'open' && (game.status !== 'running' || query.has('at'))) {
