@@ -23,14 +23,14 @@ startRouter([
   { path: '/', open: async (visit) => (await import('./pages/home.js')).homePage(visit) },
   { path: '/games/{id}', open: async (visit) => (await import('./pages/game.js')).gamePage(visit) },
   { path: '/import', private: true, open: async () => (await import('./pages/import.js')).importPage() },
-  { path: '/leaderboard', open: async () => (await import('./pages/people.js')).leaderboardPage() },
+  { path: '/leaderboard', open: async () => (await import('./pages/leaderboard.js')).leaderboardPage() },
   { path: '/lobby', open: async (visit) => (await import('./pages/lobby.js')).lobbyPage(visit) },
   { path: '/login', open: loginPage },
   { path: '/new', private: true, open: async (visit) => (await import('./pages/new-game.js')).newGamePage(visit) },
   { path: '/reset-password', open: async (visit) => (await import('./pages/email-links.js')).resetPasswordPage(visit) },
   { path: '/settings', private: true, open: async (visit) => (await import('./pages/settings.js')).settingsPage(visit) },
   { path: '/signup', open: signupPage },
-  { path: '/users/{id}', open: async (visit) => (await import('./pages/people.js')).profilePage(visit) },
+  { path: '/users/{id}', open: async (visit) => (await import('./pages/profile.js')).profilePage(visit) },
   { path: '/verify-email', open: async (visit) => (await import('./pages/email-links.js')).verifyEmailPage(visit) },
 ], () => {
   user = me()?.id;

@@ -1,6 +1,7 @@
 // Holds a game's board, and redraws it for a turn, a plan, a spectator or a replay.
 
 import { fill, h } from '../lib/dom.js';
+import { sameJson } from '../lib/json.js';
 import { addHalos, marks } from './marks.js';
 
 /**
@@ -43,7 +44,7 @@ export class Stage {
 
   /** @param {Scene} scene */
   show(scene) {
-    if (JSON.stringify(scene.choices) !== JSON.stringify(this.#scene?.choices)) this.#selected = null;
+    if (!sameJson(scene.choices, this.#scene?.choices)) this.#selected = null;
     this.#scene = scene;
     this.#draw();
   }
@@ -69,7 +70,6 @@ export class Stage {
       memory: this.#memory,
       ...marks({
         choices, glossary, selected,
-        // A sheet can outlast the scene that it was opened in.
         choose: (choice) => this.#choose(choice),
         select: (key) => this.#select(key),
         redraw: () => this.#draw(),
@@ -86,9 +86,9 @@ export class Stage {
     this.hint.textContent = this.element.querySelector('[data-hint]')?.getAttribute('data-hint') ?? '';
   }
 
-  /** @param {Api['Choice']} wanted */
+  /** @param {Api['Choice']} wanted perhaps in a sheet that has outlasted its scene */
   #choose(wanted) {
-    const choice = this.#scene?.choices?.find(({ command }) => JSON.stringify(command) === JSON.stringify(wanted.command));
+    const choice = this.#scene?.choices?.find(({ command }) => sameJson(command, wanted.command));
     if (!choice) return;
     this.#selected = null;
     this.#scene?.choose?.(choice);

@@ -6,10 +6,11 @@ import { titleOf } from '../lib/rulesets.js';
 import { announce, toast } from '../ui/messages.js';
 import { tabs } from '../ui/tabs.js';
 import { advancePanel } from './advance.js';
-import { chatPanel, notesPanel } from './chat.js';
+import { chatPanel } from './chat.js';
 import { decision, dock } from './dock.js';
 import { heading } from './heading.js';
 import { logPanel } from './log.js';
+import { notesPanel } from './notes.js';
 import { referencePanel } from './reference.js';
 import { claims, tablePanel, wayIn } from './table.js';
 

@@ -20,7 +20,7 @@ export function tablePanel(sitting) {
     const { game } = sitting;
     fill(panel,
       h('p', { class: 'soft' }, `${pace(game.clock)}. Times are in your own zone.`),
-      entries(game.seats.map((seat) => [[h('p', {}, seatName(seat)), h('small', {}, clockOf(game, seat))], null])),
+      entries(game.seats.map((seat) => [[h('p', {}, seatName(seat)), h('small', {}, clockInWords(game, seat))], null])),
       h('a', { href: `/games/${game.id}?at=${game.seq}` }, 'Step back through the game so far'),
       sitting.playing && h('div', { class: 'row' }, exits(sitting)));
   }
@@ -33,7 +33,7 @@ export function tablePanel(sitting) {
  * @param {Api['Game']} game
  * @param {Api['SeatState']} seat
  */
-function clockOf({ clock }, seat) {
+function clockInWords({ clock }, seat) {
   return [
     seat.waiting_since && `Asked ${localTime(seat.waiting_since)}`,
     clock && seat.deadline && `Due ${localTime(seat.deadline)}`,

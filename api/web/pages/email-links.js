@@ -6,7 +6,8 @@ import { go, relabel } from '../lib/router.js';
 import { forgetSession } from '../lib/session.js';
 import { field, form } from '../ui/forms.js';
 import { toast } from '../ui/messages.js';
-import { gate, newPassword } from './login.js';
+import { newPassword } from '../ui/password-fields.js';
+import { gate } from './login.js';
 
 /** @param {Visit} visit */
 export async function verifyEmailPage({ query }) {

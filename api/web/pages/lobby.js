@@ -2,6 +2,7 @@
 
 import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
+import { sameJson } from '../lib/json.js';
 import { relabel } from '../lib/router.js';
 import { rulesets } from '../lib/rulesets.js';
 import { menu, valuesOf } from '../ui/forms.js';
@@ -24,7 +25,7 @@ export async function lobbyPage({ query }) {
   async function load() {
     const wanted = valuesOf(filters);
     const list = await paged((cursor) => api.get('/v1/games', { query: { ...wanted, cursor } }), (games) => (games.length > 0 ? gameList(games) : none()));
-    if (JSON.stringify(wanted) === JSON.stringify(valuesOf(filters))) fill(results, list);
+    if (sameJson(wanted, valuesOf(filters))) fill(results, list);
   }
   filters.addEventListener('change', () => {
     relabel(`/lobby?${new URLSearchParams(valuesOf(filters))}`);

@@ -4,6 +4,7 @@ import { api, ApiError, logIn } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { go } from '../lib/router.js';
 import { field, form } from '../ui/forms.js';
+import { newPassword, presentPassword } from '../ui/password-fields.js';
 import { openSheet } from '../ui/sheet.js';
 
 /** @param {URLSearchParams} query whose `next` is followed only within this site */
@@ -14,16 +15,6 @@ function onward(query) {
 
 /** @param {string} [value] */
 const nameField = (value) => field('Name', 'name', { required: true, autocomplete: 'username', autocapitalize: 'none', value });
-
-/** @param {string} [label] */
-export const presentPassword = (label = 'Password') => field(label, 'password', { type: 'password', required: true, autocomplete: 'current-password' });
-
-/**
- * @param {string} label
- * @param {string} name
- */
-export const newPassword = (label, name) =>
-  field(label, name, { type: 'password', required: true, minlength: 8, maxlength: 256, autocomplete: 'new-password' }, 'At least 8 characters.');
 
 /**
  * A page that is one small card.

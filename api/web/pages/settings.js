@@ -2,8 +2,9 @@
 
 import { h } from '../lib/dom.js';
 import { accountSettings } from '../settings/account.js';
-import { notificationSettings, vacationSettings } from '../settings/notifications.js';
+import { notificationSettings } from '../settings/notifications.js';
 import { tokenSettings } from '../settings/tokens.js';
+import { vacationSettings } from '../settings/vacation.js';
 import { webhookSettings } from '../settings/webhooks.js';
 import { tabs } from '../ui/tabs.js';
 

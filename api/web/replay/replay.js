@@ -1,8 +1,9 @@
 // The screen of a game that has ended, and of the past of one that has not.
 
-import { chatPanel, notesPanel } from '../game/chat.js';
+import { chatPanel } from '../game/chat.js';
 import { heading } from '../game/heading.js';
 import { logList, readLog } from '../game/log.js';
+import { notesPanel } from '../game/notes.js';
 import { referencePanel } from '../game/reference.js';
 import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';

@@ -3,13 +3,13 @@ import { h } from '../lib/dom.js';
 import { download } from '../lib/download.js';
 import { go } from '../lib/router.js';
 import { forgetSession, renameMe } from '../lib/session.js';
-import { newPassword, presentPassword } from '../pages/login.js';
-import { blockedUsers, userLink } from '../pages/people.js';
 import { button, field, form, tick } from '../ui/forms.js';
 import { card, entries, refreshable } from '../ui/lists.js';
 import { toast } from '../ui/messages.js';
+import { newPassword, presentPassword } from '../ui/password-fields.js';
 import { agrees } from '../ui/sheet.js';
 import { themeField } from '../ui/theme.js';
+import { blockedUsers, userLink } from '../ui/users.js';
 
 function leave() {
   forgetSession();

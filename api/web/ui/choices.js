@@ -22,4 +22,4 @@ export function choiceList(choices, choose) {
 }
 
 /** @param {string} text to compare without regard to case and accents */
-export const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

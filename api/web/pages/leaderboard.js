@@ -1,0 +1,39 @@
+// `/leaderboard`
+
+import { api } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { go } from '../lib/router.js';
+import { rulesets } from '../lib/rulesets.js';
+import { me } from '../lib/session.js';
+import { field, form } from '../ui/forms.js';
+import { card, nothing, paged } from '../ui/lists.js';
+import { tabs } from '../ui/tabs.js';
+import { userLink } from '../ui/users.js';
+
+/** @returns {Promise<Page>} */
+export async function leaderboardPage() {
+  const boards = (await rulesets()).map(({ id, name }) => ({
+    name,
+    open: () => paged((cursor) => api.get('/v1/rulesets/{id}/leaderboard', { path: { id }, query: { cursor } }), ranking),
+  }));
+  /** @param {Record<string, string>} values */
+  async function find({ name }) {
+    const [user] = (await api.get('/v1/users', { query: { name } })).items;
+    if (!user) throw new Error('Nobody has that name.');
+    await go(`/users/${user.id}`);
+  }
+  const content = h('div', { class: 'page slim stack' },
+    h('h1', {}, 'Leaderboard'),
+    h('div', { class: 'card' }, tabs('Games', boards).element),
+    card('Find a player', form('Find', find, field('Name', 'name', { required: true }))));
+  return { title: 'Leaderboard', content };
+}
+
+/** @param {Api['LeaderboardRow'][]} rows */
+function ranking(rows) {
+  if (rows.length === 0) return nothing('Nobody is ranked yet. Finish a rated game to be the first.');
+  return h('table', {},
+    h('thead', {}, h('tr', {}, ['Rank', 'Player', 'Rating', 'Wins', 'Games'].map((name, index) => h('th', { scope: 'col', class: index > 1 && 'number' }, name)))),
+    h('tbody', {}, rows.map(({ rank, user, rating, wins, games }) => h('tr', { class: user.id === me()?.id && 'own' },
+      h('td', {}, rank), h('th', { scope: 'row' }, userLink(user)), [rating, wins, games].map((figure) => h('td', { class: 'number' }, figure))))));
+}

@@ -1,0 +1,39 @@
+// `/users/ID`
+
+import { api } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { rulesetOf, rulesets } from '../lib/rulesets.js';
+import { me } from '../lib/session.js';
+import { count, localDate } from '../lib/words.js';
+import { button } from '../ui/forms.js';
+import { emblem, gameList } from '../ui/game-list.js';
+import { nothing, refreshable } from '../ui/lists.js';
+import { agrees } from '../ui/sheet.js';
+import { blockedUsers } from '../ui/users.js';
+
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
+export async function profilePage({ id }) {
+  const [user] = await Promise.all([api.get('/v1/users/{id}', { path: { id } }), rulesets()]);
+  const ratings = user.ratings.map(({ ruleset, rating, games, wins }) => h('li', { class: 'card row nowrap' }, emblem(ruleset),
+    h('div', {}, h('h3', {}, rulesetOf(ruleset)?.name ?? ruleset), h('p', { class: 'figure' }, rating), h('small', {}, `${count(wins, 'win')} in ${count(games, 'game')}`))));
+  const content = h('div', { class: 'page stack' },
+    h('div', { class: 'row spread' },
+      h('div', {}, h('h1', {}, user.name), h('p', { class: 'soft' }, `${user.bot ? 'A program, here' : 'Here'} since ${localDate(user.created_at)}`)),
+      me() && me()?.id !== id && (await blocking(user))),
+    h('h2', { class: 'ruled' }, 'Ratings'),
+    ratings.length > 0 ? h('ul', { class: 'shelf' }, ratings) : nothing('No rated game finished yet.'),
+    h('h2', { class: 'ruled' }, 'Recent games'),
+    user.recent_games.length > 0 ? gameList(user.recent_games) : nothing('No public games yet.'));
+  return { title: user.name, content };
+}
+
+/** @param {Api['Player']} user */
+function blocking({ id, name }) {
+  const consequence = 'You will not sit at the same new table, invite each other, or see each other’s chat. Games that you share go on.';
+  return refreshable(async (again) => ((await blockedUsers()).some((user) => user.id === id)
+    ? button('Unblock', () => api.delete('/v1/me/blocks/{id}', { path: { id } }).then(again))
+    : button('Block', async () => (await agrees(`Block ${name}?`, consequence, 'Block')) && api.put('/v1/me/blocks/{id}', { path: { id } }).then(again))));
+}
