@@ -3,14 +3,14 @@
 scratch=$(mktemp -d)
 chmod 711 "$scratch"
 server=
-stop_server() {
+clean_up() {
   if [[ -n $server ]]; then
     kill "$server"
     wait "$server" || true
   fi
   rm -rf "$scratch"
 }
-trap stop_server EXIT
+trap clean_up EXIT
 
 serve() {
   : >"$scratch/server.log"
