@@ -8,7 +8,7 @@ FROM debian:bookworm-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates curl \
     && rm -rf /var/lib/apt/lists/* \
-    && useradd --system --uid 10001 --create-home --home-dir /var/lib/parvis parvis
+    && useradd --uid 10001 --create-home --home-dir /var/lib/parvis parvis
 COPY --from=build /built/bin/parvis /usr/local/bin/parvis
 USER 10001
 # The image has no PostgreSQL: set DATABASE_URL.

@@ -13,12 +13,11 @@ services:
         condition: service_healthy
       mail:
         condition: service_started
+    env_file: .env
     environment:
       DATABASE_URL: postgres://parvis:${POSTGRES_PASSWORD:?set it in docker/.env}@database/parvis
       PARVIS_PUBLIC_URL: ${PARVIS_PUBLIC_URL:-http://127.0.0.1:8080}
       PARVIS_SMTP_URL: ${PARVIS_SMTP_URL:-smtp://mail:1025}
-      PARVIS_MAIL_FROM: ${PARVIS_MAIL_FROM:-}
-      PARVIS_TRUSTED_PROXIES: ${PARVIS_TRUSTED_PROXIES:-}
     ports:
       - 127.0.0.1:8080:8080
 
