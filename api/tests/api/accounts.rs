@@ -90,12 +90,7 @@ fn changing_the_password_ends_the_other_logins() {
     change(PASSWORD).expect(204);
     phone.get("/v1/me").ok();
     laptop.get("/v1/me").problem(401, "invalid_token");
-    let log_in = |password| {
-        server.anonymous().post(
-            "/v1/auth/login",
-            json!({"name": "Esmeralda", "password": password}),
-        )
-    };
+    let log_in = |password| server.anonymous().try_login("Esmeralda", password);
     log_in(PASSWORD).problem(401, "wrong_credentials");
     log_in("cafe\u{301} au lait").ok();
 }

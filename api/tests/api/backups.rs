@@ -3,26 +3,12 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::support::{Database, Ran, Server, Table, open_temp_dir, parvis, run};
-
-pub(crate) fn back_up(db: &Database, file: &Path) {
-    run(parvis()
-        .args(["backup", "--database-url", &db.url])
-        .arg(file))
-    .succeeds();
-}
-
-pub(crate) fn restore(db: &Database, file: &Path) -> Ran {
-    run(parvis()
-        .args(["restore", "--database-url", &db.url])
-        .arg(file))
-}
+use crate::support::{Database, Server, Table, back_up, open_temp_dir, restore};
 
 /// Every row, constraint, trigger and sequence, as text.
 fn contents(db: &Database) -> BTreeMap<String, Vec<String>> {
@@ -62,16 +48,25 @@ fn a_restored_database_equals_the_original() {
 }
 
 #[test]
-fn a_running_private_database_moves_to_an_external_one_with_its_logins() {
+fn a_running_private_database_moves_to_an_external_one_with_its_logins_and_games() {
     let dir = open_temp_dir();
     let (old, file) = (Server::start_private(dir.path()), dir.path().join("backup"));
-    let user = old.user("Esmeralda");
+    let mut table = Table::start(&old.users(2), json!({"ruleset": "court-of-miracles"}));
+    let midway = table.play_until(|game| game["round"] == 2);
     old.run(&["backup", file.to_str().unwrap()]).succeeds();
 
     let external = Database::create();
     restore(&external, &file).succeeds();
     let new = Server::start_on(Arc::new(external), &[]);
-    assert_eq!(user.on(&new).get("/v1/me").ok()["name"], "Esmeralda");
+    let moved = table.players[0].on(&new).get(&table.path).ok();
+    assert_eq!(moved, table.seen_by(0));
+    old.kill();
+
+    table.players = vec![new.log_in("Esmeralda"), new.log_in("Quasimodo")];
+    let end = table.finish();
+    assert_eq!(end["status"], "finished");
+    let record = table.verified_record(&[midway["receipt"].as_str().unwrap()]);
+    assert_eq!(record["outcome"], end["outcome"]);
 }
 
 #[test]

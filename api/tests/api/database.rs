@@ -82,7 +82,7 @@ fn an_outage_gives_503_and_service_returns_by_itself() {
         reply.problem(503, "database_unavailable");
     }
     user.get("/healthz").ok();
-    assert!(user.get("/metrics").text.contains("parvis_database_up 0"));
+    assert_eq!(server.metric("database_up"), 0);
 
     postgres.start();
     eventually("service returns", || {

@@ -5,19 +5,8 @@ use serde_json::{Value, json};
 use crate::support::{Client, Server, Table, at_once};
 
 fn ids(client: &Client, path: &str) -> Vec<Value> {
-    let (mut ids, mut cursor) = (Vec::new(), Some(String::new()));
-    while let Some(from) = cursor {
-        let page = client.get(&format!("{path}&limit=2&cursor={from}")).ok();
-        ids.extend(
-            page["items"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|game| game["id"].clone()),
-        );
-        cursor = page["next"].as_str().map(str::to_owned);
-    }
-    ids
+    let games = client.list(&format!("{path}&limit=2"));
+    games.iter().map(|game| game["id"].clone()).collect()
 }
 
 #[test]

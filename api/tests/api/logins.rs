@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use serde_json::json;
+use aws_lc_rs::signature::Ed25519KeyPair;
+use jsonwebtoken::EncodingKey;
+use serde_json::{Value, json};
 
 use crate::support::{PASSWORD, Reply, Server, at_once, eventually};
 
@@ -10,6 +12,39 @@ fn refresh(server: &Server, token: &str) -> Reply {
     server
         .anonymous()
         .post("/v1/auth/refresh", json!({"refresh_token": token}))
+}
+
+/// The token as this server would have issued it so many seconds earlier. Tokens go by the system's
+/// time, which a test cannot move.
+fn aged(server: &Server, token: &str, seconds: i64) -> String {
+    let mut token = jsonwebtoken::dangerous::insecure_decode::<Value>(token).unwrap();
+    for time in ["iat", "exp"] {
+        token.claims[time] = (token.claims[time].as_i64().unwrap() - seconds).into();
+    }
+    let rows = server
+        .db
+        .sql("SELECT seed FROM signing_keys WHERE purpose = 'tokens'");
+    let pair = Ed25519KeyPair::from_seed_unchecked(rows[0].get(0)).unwrap();
+    let key = EncodingKey::from_ed_der(pair.to_pkcs8v1().unwrap().as_ref());
+    jsonwebtoken::encode(&token.header, &token.claims, &key).unwrap()
+}
+
+#[test]
+fn an_access_token_expires_after_fifteen_minutes() {
+    let server = Server::start();
+    let user = server.user("Esmeralda");
+    let after = |seconds| user.with_token(&aged(&server, &user.access_token, seconds));
+    after(14 * 60).get("/v1/me").ok();
+    after(15 * 60 + 1)
+        .get("/v1/me")
+        .problem(401, "token_expired");
+
+    // One that the server has accepted, and so remembers, expires too.
+    let lapsing = after(15 * 60 - 2);
+    eventually("it has expired", || {
+        Some(lapsing.get("/v1/me")).filter(|reply| reply.status != 200)
+    })
+    .problem(401, "token_expired");
 }
 
 #[test]
@@ -26,10 +61,7 @@ fn a_wrong_password_and_an_unknown_name_get_the_same_answer() {
     server.user("Esmeralda");
     let [wrong, unknown] =
         [("Esmeralda", "not the password"), ("Nobody", PASSWORD)].map(|(name, password)| {
-            let reply = server.anonymous().post(
-                "/v1/auth/login",
-                json!({"name": name, "password": password}),
-            );
+            let reply = server.anonymous().try_login(name, password);
             reply.problem(401, "wrong_credentials")
         });
     assert_eq!(wrong, unknown);

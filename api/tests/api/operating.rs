@@ -1,10 +1,10 @@
-//! Settings, `parvis admin` and metrics.
+//! Settings, the banner and `parvis admin`.
 
 use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{PASSWORD, Server, parvis, run};
+use crate::support::{PASSWORD, Server, Table, any_turn, eventually, parvis, run};
 
 /// The text between `opening` and the next `]`.
 fn bracketed<'a>(text: &'a str, opening: &str) -> Option<&'a str> {
@@ -107,12 +107,7 @@ fn an_invitation_admits_as_many_as_it_says_for_as_long_as_it_says() {
 #[test]
 fn a_ban_or_a_reset_password_ends_logins_and_tokens() {
     let server = Server::start();
-    let log_in = |name, password: &str| {
-        server.anonymous().post(
-            "/v1/auth/login",
-            json!({"name": name, "password": password}),
-        )
-    };
+    let anybody = server.anonymous();
     for name in ["Frollo", "Esmeralda"] {
         server
             .user(name)
@@ -128,32 +123,50 @@ fn a_ban_or_a_reset_password_ends_logins_and_tokens() {
         (0, 0)
     );
 
-    log_in("Esmeralda", PASSWORD).problem(401, "wrong_credentials");
-    log_in("Esmeralda", password.trim()).ok();
-    log_in("Frollo", PASSWORD).problem(403, "banned");
+    anybody
+        .try_login("Esmeralda", PASSWORD)
+        .problem(401, "wrong_credentials");
+    anybody.try_login("Esmeralda", password.trim()).ok();
+    anybody.try_login("Frollo", PASSWORD).problem(403, "banned");
     server.run(&["admin", "unban", "Frollo"]).succeeds();
-    log_in("Frollo", PASSWORD).ok();
+    anybody.try_login("Frollo", PASSWORD).ok();
     server
         .run(&["admin", "ban", "Nobody"])
         .fails_with("no account is called \"Nobody\"");
 }
 
 #[test]
-fn metrics_count_requests_and_show_that_a_token_is_checked_once() {
-    let server = Server::start_with(&[("PARVIS_METRICS_TOKEN", "for the scraper")]);
-    let user = server.user("Esmeralda");
-    user.get("/v1/me").ok();
-    user.get("/metrics").problem(401, "unauthenticated");
-    let metrics = user.with_token("for the scraper").get("/metrics").text;
-    for line in [
-        r#"parvis_http_requests_total{status="200",method="GET",route="/v1/me"} 2"#,
-        "parvis_token_cache_misses_total 1",
-        "parvis_database_up 1",
-        "# EOF",
-    ] {
-        assert!(
-            metrics.lines().any(|found| found == line),
-            "{line} in {metrics}"
-        );
-    }
+fn the_banner_names_an_external_database() {
+    let server = Server::start();
+    let said = server.banner("Data");
+    assert!(
+        said.contains(&server.db.name) && said.contains("DATABASE_URL"),
+        "{said}"
+    );
+}
+
+#[test]
+fn sent_mail_and_idempotency_keys_are_pruned_and_logs_never() {
+    let server = Server::start();
+    let account = json!({"name": "Frollo", "password": PASSWORD, "email": "frollo@example.org"});
+    server.anonymous().post("/v1/users", account).expect(201);
+    let table = Table::start(&server.users(2), json!({}));
+    let keyed = table.players[0].with_header("idempotency-key", "first turn");
+    table.send(&keyed, &any_turn(&table.seen_by(0))).ok();
+    table.abort();
+    eventually("the mail has gone out", || {
+        (server.db.count("mail_queue WHERE due_at IS NULL") == 1).then_some(())
+    });
+    let entries = table.log(&table.players[0]).len() as i64;
+
+    let left_after = |hours| {
+        server.advance_clock(Duration::from_hours(hours));
+        server.run(&["admin", "prune"]).succeeds();
+        ["mail_queue", "idempotency_keys", "game_log"].map(|rows| server.db.count(rows))
+    };
+    assert_eq!(left_after(23), [1, 1, entries]);
+    assert_eq!(left_after(2), [0, 1, entries]);
+    assert_eq!(left_after(6 * 24 - 2), [0, 1, entries]);
+    assert_eq!(left_after(2), [0, 0, entries]);
+    assert_eq!(left_after(10 * 365 * 24), [0, 0, entries]);
 }

@@ -22,6 +22,9 @@ fn it_survives_crashes_and_stops_with_its_server() {
     // Too deep for a socket's path.
     let data_dir = dir.path().join("our club's games, ".repeat(6));
     let server = Server::start_private(&data_dir);
+    let place = data_dir.file_name().unwrap().to_str().unwrap().trim();
+    let said = server.banner("Data");
+    assert!(said.contains("private") && said.contains(place), "{said}");
     let user = server.user("Esmeralda");
     server
         .run(&["serve", "--listen", "127.0.0.1:0"])

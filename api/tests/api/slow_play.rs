@@ -151,6 +151,39 @@ fn a_deadline_survives_a_restart_and_fires_once_across_nodes() {
 }
 
 #[test]
+fn a_bot_that_two_nodes_think_for_moves_once() {
+    let first = Server::start();
+    // With a clock of its own, so that it alone sees the first node's lease run out.
+    let second = Server::start_on(first.db.clone(), &[]);
+    let mut db = first.db.connect();
+    db.batch_execute(
+        "CREATE FUNCTION delay() RETURNS trigger LANGUAGE plpgsql
+             AS $$ BEGIN NEW.due_at := NEW.due_at + '1 hour'; RETURN NEW; END $$;
+         CREATE TRIGGER delay BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION delay()",
+    )
+    .unwrap();
+    let table = Table::start(&first.users(1), json!({"bots": ["random"]}));
+
+    db.batch_execute("BEGIN; LOCK game_log IN EXCLUSIVE MODE")
+        .unwrap();
+    let blocked = "pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'";
+    for (count, node) in [(1, &first), (2, &second)] {
+        node.advance_clock(count * DAY);
+        eventually("the node is about to store the move", || {
+            (first.db.count(blocked) == i64::from(count)).then_some(())
+        });
+    }
+    drop(db);
+    // A server that is told to stop finishes its commits first.
+    assert!(first.terminate().success() && second.terminate().success());
+
+    first.restart();
+    assert_eq!(entries(&table, "turn"), 1);
+    assert_eq!(table.seen_by(0)["waiting_for"], json!([0]));
+    first.run(&["admin", "audit"]).succeeds();
+}
+
+#[test]
 fn a_turn_racing_its_timeout_gives_exactly_one_of_the_two() {
     let server = Server::start();
     let other = server.second_node();

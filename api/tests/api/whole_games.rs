@@ -43,7 +43,7 @@ fn play_at_every_seat_count(ruleset: &str, most_seats: usize, options: impl Fn(u
 
         let receipt = acknowledged["receipt"].as_str().unwrap();
         assert_eq!(
-            table.verified_record(&server, &[receipt])["outcome"],
+            table.verified_record(&[receipt])["outcome"],
             game["outcome"]
         );
     }

@@ -13,8 +13,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::notifications::receiver::Receiver;
-use crate::support::{Server, Standalone, Table, eventually};
+use crate::support::{Receiver, Server, Standalone, Table, await_ratings, eventually, projections};
 use link::Link;
 use party::{Party, Played, number};
 use pooler::Pooler;
@@ -178,7 +177,7 @@ fn check_record(party: &mut Party<'_>, game: &Played, node: &Server) {
         &party.users,
     );
     let record = eventually("the node has its database back", || {
-        is_ready(node).then(|| table.verified_record(node, &receipts))
+        is_ready(node).then(|| table.verified_record(&receipts))
     });
     let entries = record["entries"].as_array().unwrap().iter();
     let logged = entries
@@ -192,27 +191,9 @@ fn check_record(party: &mut Party<'_>, game: &Played, node: &Server) {
 }
 
 fn check_projections(database: &Standalone, node: &Server) {
-    let mut client = database.connect();
-    let uncounted = "SELECT FROM games WHERE status = 'finished' AND NOT counted";
-    eventually("the ratings are up to date", || {
-        client
-            .query(uncounted, &[])
-            .unwrap()
-            .is_empty()
-            .then_some(())
-    });
-    let mut projections = || {
-        ["games", "game_members", "ratings"].map(|table| {
-            let sql = format!("SELECT (to_jsonb(t) - 'revision')::text FROM {table} t ORDER BY 1");
-            client
-                .query(&sql, &[])
-                .unwrap()
-                .iter()
-                .map(|row| row.get(0))
-                .collect::<Vec<String>>()
-        })
-    };
-    let live = projections();
+    let mut db = database.connect();
+    await_ratings(&mut db);
+    let live = projections(&mut db);
     node.run(&["admin", "rebuild"]).succeeds();
-    assert_eq!(projections(), live);
+    assert_eq!(projections(&mut db), live);
 }

@@ -5,9 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Client, Server, User, any_turn, eventually};
-
-const RULESETS: [&str; 3] = ["notre-dame", "court-of-miracles", "orleans"];
+use crate::support::{Client, RULESETS, Server, User, any_turn, eventually};
 
 /// A game, and every turn of it that the server acknowledged.
 pub(super) struct Played {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{DAY, RULESET, block, listed, open_table, put, running_table, say};
-use crate::support::{Server, Table, User, eventually};
+use crate::support::{Server, Table, User, eventually, verify};
 
 /// Lets the first user leave their mark on a table and on their account.
 fn leave_traces(table: &Table, stranger: &User) {
@@ -116,11 +116,7 @@ fn erasure_removes_a_users_traces_and_leaves_their_games_playable_and_verifiable
     for table in [&finished, &running] {
         let record = stayer.get(&table.url("/record")).ok().to_string();
         assert!(!record.contains("Esmeralda") && !record.contains("title\":\"my"));
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, record).unwrap();
-        server
-            .run(&["verify", file.path().to_str().unwrap()])
-            .succeeds();
+        verify(record, &[]).succeeds();
     }
     server.run(&["admin", "audit"]).succeeds();
 }

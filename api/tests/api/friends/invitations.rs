@@ -13,12 +13,6 @@ fn invitations(client: &Client) -> Value {
     listed(client, "/v1/me/invitations", "/game/id")
 }
 
-fn abort(table: &Table) {
-    for player in &table.players {
-        put(player, &table.url("/abort-vote"), json!({"abort": true})).ok();
-    }
-}
-
 #[test]
 fn a_renewed_link_replaces_the_old_one_on_every_node() {
     let server = Server::start();
@@ -100,7 +94,7 @@ fn players_who_all_ask_at_once_get_one_rematch() {
     table.players[0]
         .post(&path, json!({}))
         .problem(409, "wrong_status");
-    abort(&table);
+    table.abort();
 
     let replies = at_once(4, |n| {
         table.players[1 + n / 2]
@@ -130,7 +124,7 @@ fn players_who_all_ask_at_once_get_one_rematch() {
 fn a_cancelled_rematch_makes_room_for_another() {
     let server = Server::start();
     let table = running_table(&server.users(2), json!({}));
-    abort(&table);
+    table.abort();
     let ask = |seat: usize| {
         table.players[seat]
             .post(&table.url("/rematch"), json!({}))

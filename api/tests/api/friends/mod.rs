@@ -18,25 +18,14 @@ const DAY: Duration = Duration::from_secs(86_400);
 const RULESET: &str = "court-of-miracles";
 
 /// A table with `terms` at which only its creator sits.
-fn open_table(creator: &User, mut terms: Value) -> Table {
-    terms["ruleset"] = RULESET.into();
-    terms["seating"] = "chosen".into();
-    let game = creator.post("/v1/games", terms).expect(201);
-    Table::of(&game, std::slice::from_ref(creator))
+fn open_table(creator: &User, terms: Value) -> Table {
+    running_table(std::slice::from_ref(creator), terms)
 }
 
-/// A running game of these players, public or private.
+/// A game of these players, which runs unless `terms` ask for more seats.
 fn running_table(players: &[User], mut terms: Value) -> Table {
-    terms["seats"] = players.len().into();
-    let mut table = open_table(&players[0], terms);
-    let code = &players[0].get(&table.url("/invitation")).ok()["code"];
-    for player in &players[1..] {
-        player
-            .post(&table.url("/join"), json!({"invitation": code}))
-            .ok();
-    }
-    table.players = players.to_vec();
-    table
+    terms["ruleset"] = RULESET.into();
+    Table::start(players, terms)
 }
 
 /// Copies every notice from now on to the table `notices`, since the outbox is drained at once.
@@ -74,12 +63,12 @@ fn say(table: &Table, client: &Client, text: &str) -> Reply {
     client.post(&table.url("/chat"), json!({"text": text}))
 }
 
-/// One value, given by a JSON pointer, of each item on a list's first page.
+/// One value, given by a JSON pointer, of each item of a list.
 #[track_caller]
 fn listed(client: &Client, path: &str, pointer: &str) -> Value {
-    let page = client.get(path).ok();
-    let items = page["items"].as_array().unwrap().iter();
-    items
+    client
+        .list(path)
+        .iter()
         .map(|item| item.pointer(pointer).unwrap().clone())
         .collect()
 }

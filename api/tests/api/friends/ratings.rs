@@ -3,19 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{RULESET, listed, running_table};
-use crate::support::{Server, User, at_once, eventually};
+use crate::support::{Server, User, at_once, await_ratings, projections};
 
-/// Waits for every finished game to be counted, and gives the projection to the last bit.
 fn settled(server: &Server) -> Vec<String> {
-    let uncounted = || {
-        server
-            .db
-            .count("games WHERE status = 'finished' AND NOT imported AND NOT counted")
-    };
-    eventually("the games are counted", || (uncounted() == 0).then_some(()));
-    let sql =
-        "SELECT r::text FROM rated_results r UNION ALL SELECT r::text FROM ratings r ORDER BY 1";
-    server.db.sql(sql).iter().map(|row| row.get(0)).collect()
+    let mut db = server.db.connect();
+    await_ratings(&mut db);
+    projections(&mut db)
 }
 
 fn profile(user: &User) -> Value {
@@ -46,7 +39,9 @@ fn a_rated_game_shows_in_profiles_and_the_leaderboard_and_a_seeded_or_imported_o
             (&rating["games"], &rating["wins"]),
             (&json!(1), &json!(u8::from(won)))
         );
-        assert_eq!(rating["rating"].as_i64() > Some(1500), won);
+        // The deal is random, and may end in a shared win.
+        assert_eq!(rating["rating"] == board["items"][0]["rating"], won);
+        assert_ne!(rating["rating"], 1500);
         let mut rows = board["items"].as_array().unwrap().iter();
         let row = rows.find(|row| row["user"]["id"] == user.id).unwrap();
         assert_eq!(

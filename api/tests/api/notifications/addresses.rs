@@ -202,12 +202,7 @@ fn a_reset_goes_only_to_a_verified_address_and_its_answer_reveals_nothing() {
         reset(used, "a third password").problem(422, "invalid_link");
     }
     user.get("/v1/me").problem(401, "invalid_token");
-    anonymous
-        .post(
-            "/v1/auth/login",
-            json!({"name": "Esmeralda", "password": "a new password"}),
-        )
-        .ok();
+    anonymous.try_login("Esmeralda", "a new password").ok();
 }
 
 #[test]

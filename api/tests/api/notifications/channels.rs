@@ -6,9 +6,8 @@ use serde_json::json;
 
 use super::listener::Listener;
 use super::post_office::PostOffice;
-use super::receiver::{Behaviour, Receiver};
 use super::{LOOPBACK, play, say, settle, text};
-use crate::support::{Client, Server, Table, eventually};
+use crate::support::{Behaviour, Client, Receiver, Server, Table, eventually};
 
 fn sentences(table: &Table, reader: &Client) -> HashSet<String> {
     let log = table.log(reader);

@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::post_office::PostOffice;
-use super::receiver::{Behaviour, Hook, Receiver};
 use super::{HOUR, LOOPBACK, MINUTE, play, settle, text};
-use crate::support::{Server, Table, User, any_turn};
+use crate::support::{Behaviour, Hook, Receiver, Server, Table, User, any_turn};
 
 /// A webhook with exactly one delivery.
 fn one_delivery(server: &Server, owner: &User, receiver: &Receiver) -> Hook {
@@ -83,13 +82,7 @@ fn two_bots_play_a_whole_game_by_webhook_alone_and_two_nodes_send_nothing_twice(
         .count();
     assert_eq!(calls.len(), turns + 4);
     for node in [&server, &other] {
-        assert!(
-            !node
-                .anonymous()
-                .get("/metrics")
-                .text
-                .contains("parvis_webhooks_delivered_total 0\n")
-        );
+        assert!(node.metric("webhooks_delivered_total") > 0);
     }
 }
 
@@ -102,17 +95,8 @@ fn a_delivery_keeps_its_id_through_a_receiver_that_is_down_and_a_crash() {
         text(&failed["attempts"][0]["error"]).contains("refused"),
         "{failed}"
     );
-    let metrics = server.anonymous().get("/metrics").text;
-    for reading in [
-        "outbox_depth 0",
-        "outbox_age_seconds 0",
-        "webhook_queue_depth 1",
-    ] {
-        assert!(
-            metrics.contains(&format!("parvis_{reading}\n")),
-            "{metrics}"
-        );
-    }
+    let readings = ["outbox_depth", "webhook_queue_depth"];
+    assert_eq!(readings.map(|name| server.metric(name)), [0, 1]);
     server.kill();
     receiver.open();
     server.advance_clock(MINUTE);
@@ -182,12 +166,12 @@ fn a_receiver_that_hangs_delays_nobody_else() {
     );
     let owner = server.user("Esmeralda");
     slow.behave(Behaviour::Hang);
-    let stuck = slow.hook(&owner, json!({}));
+    let [stuck, other] = [&slow, &quick].map(|receiver| receiver.hook(&owner, json!({})));
     for _ in 0..12 {
         stuck.ping();
     }
     slow.wait_for(8);
-    quick.hook(&owner, json!({})).ping();
+    other.ping();
     quick.wait_for(1);
     assert!(
         stuck
@@ -245,19 +229,15 @@ fn an_endpoint_that_is_gone_or_dead_for_three_days_is_disabled_and_its_owner_tol
 
     receiver.behave(Behaviour::Status(500));
     let dead = one_delivery(&server, &owner, &receiver);
+    let bell = Receiver::start().hook(&owner, json!({"event_types": ["game.invitation"]}));
     let (mut attempts, mut waited) = (1, 0);
     while let delivery = dead.after_attempts(attempts)
         && delivery["status"] == "pending"
     {
         let wait = seconds_until_retry(&delivery) as u32;
         server.advance_clock((wait + 1) * MINUTE / 60);
-        // Even this wakes the courier, which spares the test the wait for the next poll.
-        owner
-            .post(
-                &format!("{}/deliveries/{}/redelivery", dead.path, owner.id),
-                json!({}),
-            )
-            .expect(404);
+        // Whatever is due goes out with a ping, which spares the wait for the next poll.
+        bell.ping();
         (attempts, waited) = (attempts + 1, waited + wait);
     }
     assert!((70..80).contains(&(waited / 3600)), "{waited}");

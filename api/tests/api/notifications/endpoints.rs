@@ -5,9 +5,8 @@ use std::sync::Arc;
 use reqwest::Method;
 use serde_json::json;
 
-use super::receiver::{Behaviour, Receiver};
 use super::{HOUR, LOOPBACK, settle, text};
-use crate::support::{Server, Table};
+use crate::support::{Behaviour, Receiver, Server, Table};
 
 #[test]
 fn loopback_is_refused_on_registering_and_again_on_connecting() {

@@ -260,7 +260,9 @@ fn invitations_reminders_and_timeouts_are_mailed() {
     let (office, server, users) = players();
     let terms = json!({"ruleset": "notre-dame", "seats": 2, "private": true, "clock": {"per_turn_seconds": 86_400}});
     let table = Table::of(&users[1].post("/v1/games", terms).expect(201), &users);
-    users[1].post(&table.url("/guests"), json!({"name": "Esmeralda"}));
+    users[1]
+        .post(&table.url("/guests"), json!({"name": "Esmeralda"}))
+        .expect(201);
     assert!(office.next().text.contains("Clopin invites you to play."));
     users[0].post(&table.url("/join"), json!({})).ok();
     office.next();

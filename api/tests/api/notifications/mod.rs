@@ -7,7 +7,6 @@ mod endpoints;
 mod listener;
 mod mail;
 mod post_office;
-pub(crate) mod receiver;
 mod streams;
 
 use std::time::Duration;

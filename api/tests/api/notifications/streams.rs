@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::listener::Listener;
 use super::{HOUR, play, say, text};
-use crate::support::{Server, Table};
+use crate::support::{Server, Table, eventually};
 
 #[test]
 fn a_game_streams_its_log_to_each_reader_through_another_node_and_then_ends() {
@@ -116,11 +116,7 @@ fn chat_wakes_the_players_streams_and_no_spectators() {
 #[test]
 fn a_ticket_opens_one_stream_until_its_login_ends() {
     let server = Server::start();
-    let users = server.users(2);
-    let terms = json!({"ruleset": "notre-dame", "seats": 2, "private": true, "seating": "chosen"});
-    let table = Table::of(&users[0].post("/v1/games", terms).expect(201), &users);
-    users[0].post(&table.url("/guests"), json!({"name": "Quasimodo"}));
-    users[1].post(&table.url("/join"), json!({})).ok();
+    let table = Table::start(&server.users(2), json!({"private": true}));
     let (anonymous, player) = (server.anonymous(), &table.players[0]);
     anonymous
         .get(&table.url("/stream"))
@@ -148,11 +144,13 @@ fn a_ticket_opens_one_stream_until_its_login_ends() {
 
     player.post("/v1/auth/logout", json!({})).expect(204);
     anonymous.get(&path).problem(401, "invalid_token");
-    // A stream trusts its token for two seconds of real time.
-    std::thread::sleep(std::time::Duration::from_secs(2));
-    play(&table, 1);
+    // A stream trusts its token for a moment. Talk keeps it busy and, unlike play, cannot end the game.
+    let end = eventually("the stream ends", || {
+        say(&table, 1, "Are you there?");
+        Some(stream.next().expect("the stream is open")).filter(|event| event.name == "end")
+    });
     assert_eq!(
-        stream.expect("end").data,
+        end.data,
         json!({"reason": "access_ended", "reconnect": false})
     );
 }
@@ -202,9 +200,5 @@ fn streams_past_the_limit_are_refused() {
     let user = server.user("Esmeralda");
     let _open = Listener::open(&user, "/v1/me/stream");
     user.get("/v1/me/stream").problem(503, "overloaded");
-    assert!(
-        user.get("/metrics")
-            .text
-            .contains("parvis_streams_open 1\n")
-    );
+    assert_eq!(server.metric("streams_open"), 1);
 }

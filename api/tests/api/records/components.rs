@@ -5,8 +5,8 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{cut_short, verify};
-use crate::support::{Server, Table, parvis, run};
+use super::cut_short;
+use crate::support::{Server, Table, parvis, run, verify};
 
 fn built_in() -> Value {
     serde_json::from_str(&run(parvis().args(["components", "show", "notre-dame"])).succeeds())

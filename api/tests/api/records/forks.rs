@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{short_game, verify};
-use crate::support::{Server, Table, any_turn};
+use super::short_game;
+use crate::support::{Server, Table, any_turn, verify};
 
 #[test]
 fn a_fork_on_the_same_deal_comes_to_the_same_end_by_the_same_moves() {

@@ -5,8 +5,8 @@ use parvis_domain::{People, Proposal, Record, Secret, SigningKey, Sitting, Title
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{fixture, verify};
-use crate::support::{Client, Reply, Server, Table, at_once};
+use super::fixture;
+use crate::support::{Client, Reply, Server, Table, at_once, path_of, saved, verify};
 
 fn upload(client: &Client, file: Vec<u8>) -> Reply {
     let request = client.request(Method::POST, "/v1/imports");
@@ -113,10 +113,10 @@ fn a_record_with_our_ids_passes_for_neither_our_game_nor_our_user() {
     victim
         .post(&import.url("/leave"), json!({}))
         .problem(409, "wrong_status");
-    let keys = super::saved(victim.get("/.well-known/jwks.json").ok());
+    let keys = saved(victim.get("/.well-known/jwks.json").ok());
     verify(
         &victim.get(&import.url("/record")).ok(),
-        &["--jwks", super::path_of(&keys)],
+        &["--jwks", path_of(&keys)],
     )
     .fails_with("not from that server");
     assert_ne!(

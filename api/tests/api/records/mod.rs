@@ -7,13 +7,9 @@ mod offline;
 mod time_travel;
 mod upkeep;
 
-use std::io::Write;
-
-use reqwest::Method;
 use serde_json::{Value, json};
-use tempfile::NamedTempFile;
 
-use crate::support::{Ran, Server, Table, User, parvis, run};
+use crate::support::{Server, Table, User, parvis, path_of, run, saved, verify};
 
 fn fixture(name: &str) -> String {
     format!(
@@ -22,36 +18,12 @@ fn fixture(name: &str) -> String {
     )
 }
 
-fn saved(contents: impl ToString) -> NamedTempFile {
-    let mut file = NamedTempFile::new().unwrap();
-    file.write_all(contents.to_string().as_bytes()).unwrap();
-    file
-}
-
-fn path_of(file: &NamedTempFile) -> &str {
-    file.path().to_str().unwrap()
-}
-
-fn verify(record: &Value, flags: &[&str]) -> Ran {
-    run(parvis()
-        .args(["verify", path_of(&saved(record))])
-        .args(flags))
-}
-
 /// Plays a few turns, and then everybody votes to abort.
 fn cut_short(table: &Table) {
     for _ in 0..6 {
         table.step();
     }
-    for player in &table.players {
-        player
-            .send(
-                Method::PUT,
-                &table.url("/abort-vote"),
-                json!({"abort": true}),
-            )
-            .ok();
-    }
+    table.abort();
 }
 
 fn short_game(players: &[User], terms: Value) -> Table {
@@ -63,15 +35,11 @@ fn short_game(players: &[User], terms: Value) -> Table {
 /// A private game for two that has ended, and a user who may see it but did not play.
 fn private_game(server: &Server) -> (Table, User) {
     let users = server.users(3);
-    let terms = json!({"ruleset": "notre-dame", "seats": 2, "private": true, "seating": "chosen"});
-    let table = Table::of(&users[0].post("/v1/games", terms).expect(201), &users[..2]);
-    for guest in &users[1..] {
-        let (game, guest) = (&table.id, &guest.id);
-        server.db.sql(&format!(
-            "INSERT INTO game_guests (game_id, user_id) VALUES ('{game}', '{guest}')"
-        ));
-    }
-    users[1].post(&table.url("/join"), json!({})).ok();
+    let table = Table::start(&users[..2], json!({"private": true}));
+    let (game, guest) = (&table.id, &users[2].id);
+    server.db.sql(&format!(
+        "INSERT INTO game_guests (game_id, user_id) VALUES ('{game}', '{guest}')"
+    ));
     cut_short(&table);
     (table, users[2].clone())
 }

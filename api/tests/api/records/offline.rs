@@ -4,8 +4,8 @@ use std::fs::{self, File};
 
 use serde_json::{Value, json};
 
-use super::{fixture, verify};
-use crate::support::{Ran, parvis, run};
+use super::fixture;
+use crate::support::{Ran, parvis, run, verify};
 
 const GAME: &str = "notre-dame.v1.lively";
 

@@ -2,22 +2,10 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::short_game;
-use crate::support::{Server, Table, eventually};
-
-/// Every row that is derived from the logs.
-fn projections(server: &Server) -> Vec<Value> {
-    let rows = [
-        "SELECT to_jsonb(g) - 'revision' FROM games g ORDER BY id",
-        "SELECT to_jsonb(m) FROM game_members m ORDER BY game_id, user_id",
-        "SELECT to_jsonb(r) FROM rated_results r ORDER BY game_id, user_id",
-        "SELECT to_jsonb(r) FROM ratings r ORDER BY user_id, ruleset",
-    ];
-    let rows = rows.into_iter().flat_map(|query| server.db.sql(query));
-    rows.map(|row| row.get(0)).collect()
-}
+use crate::support::{Server, Table, await_ratings, eventually, projections};
 
 /// Changes a log, as only somebody who owns the database can.
 fn meddle(server: &Server, statement: &str) {
@@ -28,14 +16,6 @@ fn meddle(server: &Server, statement: &str) {
         .connect()
         .batch_execute(&statements.join(";"))
         .unwrap();
-}
-
-fn listed(client: &crate::support::Client, path: &str) -> Vec<String> {
-    let page = client.get(path).ok();
-    let games = page["items"].as_array().unwrap().iter();
-    games
-        .map(|game| game["id"].as_str().unwrap().to_owned())
-        .collect()
 }
 
 #[test]
@@ -50,10 +30,10 @@ fn a_rebuild_makes_every_projection_as_it_was() {
         .get(&short_game(&players, json!({})).url("/record"))
         .ok();
     players[0].post("/v1/imports", record).expect(201);
-    eventually("the finished game is rated", || {
-        (server.db.count("ratings") == 2).then_some(())
-    });
-    let before = projections(&server);
+    let mut db = server.db.connect();
+    await_ratings(&mut db);
+    assert_eq!(server.db.count("ratings"), 2);
+    let before = projections(&mut db);
 
     let wreck = format!(
         "UPDATE games SET hash = '', ruleset = 'chess', status = 'open', pace_seconds = 1, private = NOT private,
@@ -65,7 +45,7 @@ fn a_rebuild_makes_every_projection_as_it_was() {
          INSERT INTO game_members (game_id, user_id) SELECT id, gen_random_uuid() FROM games",
         players[0].id
     );
-    server.db.connect().batch_execute(&wreck).unwrap();
+    db.batch_execute(&wreck).unwrap();
     server
         .run(&["admin", "audit"])
         .fails_with("damaged games: 5");
@@ -75,7 +55,7 @@ fn a_rebuild_makes_every_projection_as_it_was() {
             .succeeds()
             .contains("Games rebuilt: 5")
     );
-    assert_eq!(projections(&server), before);
+    assert_eq!(projections(&mut db), before);
     assert!(
         server
             .run(&["admin", "audit"])
@@ -124,7 +104,9 @@ fn a_damaged_log_fails_that_game_alone_until_it_is_abandoned_for_good() {
     server.run(&["admin", "rebuild"]).succeeds();
     server.run(&["admin", "audit"]).succeeds();
     for list in ["/v1/me/games", "/v1/games?status=running"] {
-        assert_eq!(listed(&players[0], list), [sound.id.as_str()]);
+        let games = players[0].list(list);
+        let ids: Vec<_> = games.iter().map(|game| &game["id"]).collect();
+        assert_eq!(ids, [&json!(sound.id)]);
     }
     assert_eq!(server.db.count("games WHERE due_at IS NOT NULL"), 1);
     // This node still has the game in memory.
@@ -144,7 +126,7 @@ fn the_operator_aborts_a_sound_game_in_its_log_even_if_its_row_is_damaged() {
     server.db.sql("UPDATE games SET desk = 'lost'");
     server.run(&["admin", "abort-game", &table.id]).succeeds();
     assert_eq!(table.seen_by(0)["abort_reason"], "operator");
-    super::verify(&table.players[0].get(&table.url("/record")).ok(), &[]).succeeds();
+    table.verified_record(&[]);
     server
         .run(&["admin", "abort-game", &table.id])
         .fails_with("The game was aborted");

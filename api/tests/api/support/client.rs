@@ -59,6 +59,20 @@ impl Client {
         Reply::to(self.request(Method::GET, path)).unwrap()
     }
 
+    /// The items on every page of a list.
+    #[track_caller]
+    pub(crate) fn list(&self, path: &str) -> Vec<Value> {
+        let joint = if path.contains('?') { '&' } else { '?' };
+        let (mut items, mut page) = (Vec::new(), self.get(path).ok());
+        loop {
+            items.append(page["items"].as_array_mut().unwrap());
+            let Some(next) = page["next"].as_str() else {
+                return items;
+            };
+            page = self.get(&format!("{path}{joint}cursor={next}")).ok();
+        }
+    }
+
     #[track_caller]
     pub(crate) fn delete(&self, path: &str) -> Reply {
         Reply::to(self.request(Method::DELETE, path)).unwrap()
@@ -72,6 +86,14 @@ impl Client {
     #[track_caller]
     pub(crate) fn send(&self, method: Method, path: &str, body: Value) -> Reply {
         Reply::to(self.request(method, path).json(&body)).unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn try_login(&self, name: &str, password: &str) -> Reply {
+        self.post(
+            "/v1/auth/login",
+            json!({"name": name, "password": password}),
+        )
     }
 
     /// For an unusual request; finish it with [`Reply::to`].
@@ -156,12 +178,7 @@ pub(crate) struct User {
 impl User {
     #[track_caller]
     pub(crate) fn log_in(anonymous: &Client, name: &str) -> Self {
-        let tokens = anonymous
-            .post(
-                "/v1/auth/login",
-                json!({"name": name, "password": PASSWORD}),
-            )
-            .ok();
+        let tokens = anonymous.try_login(name, PASSWORD).ok();
         let text = |value: &Value| value.as_str().unwrap().to_owned();
         let access_token = text(&tokens["access_token"]);
         let client = anonymous.with_token(&access_token);

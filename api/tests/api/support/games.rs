@@ -1,8 +1,11 @@
 //! Tables of test users who play as a client without rules would.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{Client, Reply, Server, User, eventually};
+use super::{Client, Reply, Server, User, eventually, verify};
+
+pub(crate) const RULESETS: [&str; 3] = ["notre-dame", "court-of-miracles", "orleans"];
 
 /// A game and the users who sit at it. Seats are chosen, so `players[n]` has seat `n`.
 pub(crate) struct Table {
@@ -35,8 +38,12 @@ impl Table {
             .unwrap()
             .extend(terms.as_object().unwrap().clone());
         let table = Self::of(&players[0].post("/v1/games", body).expect(201), players);
+        let mut joining = json!({});
+        if terms["private"] == true && players.len() > 1 {
+            joining["invitation"] = players[0].get(&table.url("/invitation")).ok()["code"].take();
+        }
         for player in &players[1..] {
-            player.post(&table.url("/join"), json!({})).ok();
+            player.post(&table.url("/join"), joining.clone()).ok();
         }
         table
     }
@@ -115,29 +122,32 @@ impl Table {
         self.seen_by(0)
     }
 
+    /// Everybody votes to abort.
+    #[track_caller]
+    pub(crate) fn abort(&self) {
+        for player in &self.players {
+            player
+                .send(
+                    Method::PUT,
+                    &self.url("/abort-vote"),
+                    json!({"abort": true}),
+                )
+                .ok();
+        }
+    }
+
     /// The record of a game that has ended, once `parvis verify` has accepted it with these receipts.
     #[track_caller]
-    pub(crate) fn verified_record(&self, server: &Server, receipts: &[&str]) -> Value {
+    pub(crate) fn verified_record(&self, receipts: &[&str]) -> Value {
         let record = self.players[0].get(&self.url("/record"));
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, &record.text).unwrap();
-        let mut arguments = vec!["verify", file.path().to_str().unwrap()];
-        arguments.extend(receipts.iter().flat_map(|receipt| ["--receipt", receipt]));
-        server.run(&arguments).succeeds();
+        let flags = receipts.iter().flat_map(|receipt| ["--receipt", receipt]);
+        verify(&record.text, &flags.collect::<Vec<_>>()).succeeds();
         record.ok()
     }
 
     /// Every entry, as this client may read it.
     pub(crate) fn log(&self, client: &Client) -> Vec<Value> {
-        let (mut entries, mut cursor) = (Vec::new(), Some(String::new()));
-        while let Some(from) = cursor {
-            let page = client
-                .get(&self.url(&format!("/log?limit=200&cursor={from}")))
-                .ok();
-            entries.extend_from_slice(page["items"].as_array().unwrap());
-            cursor = page["next"].as_str().map(str::to_owned);
-        }
-        entries
+        client.list(&self.url("/log?limit=200"))
     }
 }
 

@@ -5,17 +5,23 @@ mod contract;
 mod database;
 mod games;
 mod process;
+mod projections;
+mod receiver;
 mod server;
 mod standalone;
+mod tools;
 
 use std::time::{Duration, Instant};
 
 pub(crate) use client::{Client, PASSWORD, Reply, User};
 pub(crate) use database::Database;
-pub(crate) use games::{Table, any_turn, turn};
+pub(crate) use games::{RULESETS, Table, any_turn, turn};
 pub(crate) use process::{Ran, parvis, run, spawn};
+pub(crate) use projections::{await_ratings, projections};
+pub(crate) use receiver::{Behaviour, Hook, Receiver};
 pub(crate) use server::Server;
 pub(crate) use standalone::{Standalone, free_port, open_temp_dir, postgres_bin};
+pub(crate) use tools::{back_up, path_of, restore, saved, verify};
 
 /// Waits for `probe` to give something. The limit is generous: it is only reached by a failure.
 #[track_caller]

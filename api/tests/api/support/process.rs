@@ -1,14 +1,20 @@
 //! Child processes that do not outlive the test run.
 
+use std::fs;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::sync::{LazyLock, mpsc};
+
+use tempfile::NamedTempFile;
+
+use super::eventually;
 
 /// The binary under test, untouched by the developer's own settings. `PARVIS_BINARY` names another,
 /// such as an installed one.
 pub(crate) fn parvis() -> Command {
     let binary = std::env::var_os("PARVIS_BINARY");
     let mut command = Command::new(binary.unwrap_or(env!("CARGO_BIN_EXE_parvis").into()));
+    command.stdin(Stdio::null());
     for (name, _) in std::env::vars() {
         if name == "DATABASE_URL"
             || name.starts_with("PARVIS_") && !name.starts_with("PARVIS_POSTGRES_")
@@ -49,11 +55,36 @@ pub(crate) fn spawn(mut command: Command) -> Child {
         .unwrap_or_else(|error| panic!("cannot start {program:?}: {error}"))
 }
 
-/// A command that has ended.
-pub(crate) struct Ran(std::process::Output);
+/// Waits for the child's exit. One that goes on and on is killed, and fails the test.
+#[track_caller]
+pub(super) fn wait(what: &str, child: Child) -> ExitStatus {
+    struct KillOnDrop(Child);
+    impl Drop for KillOnDrop {
+        fn drop(&mut self) {
+            self.0.kill().ok();
+            self.0.wait().ok();
+        }
+    }
+    let mut child = KillOnDrop(child);
+    eventually(&format!("{what} ends"), || child.0.try_wait().unwrap())
+}
 
+/// A command that has ended.
+pub(crate) struct Ran(Output);
+
+#[track_caller]
 pub(crate) fn run(command: &mut Command) -> Ran {
-    Ran(command.output().unwrap())
+    // Files, since a full pipe would stop a child that nobody reads from.
+    let [stdout, stderr] = [(); 2].map(|()| NamedTempFile::new().unwrap());
+    command
+        .stdout(stdout.reopen().unwrap())
+        .stderr(stderr.reopen().unwrap());
+    let child = command.spawn().unwrap();
+    Ran(Output {
+        status: wait(&format!("{command:?}"), child),
+        stdout: fs::read(stdout).unwrap(),
+        stderr: fs::read(stderr).unwrap(),
+    })
 }
 
 impl Ran {

@@ -9,6 +9,7 @@ use std::time::Duration;
 use serde_json::json;
 use tempfile::{NamedTempFile, TempDir};
 
+use super::process::wait;
 use super::{Client, Database, PASSWORD, Ran, User, eventually, parvis, run, spawn};
 
 /// Killed on drop. Its log is printed if the test failed.
@@ -134,10 +135,10 @@ impl Server {
 
     /// Sends SIGTERM and waits for the exit.
     pub(crate) fn terminate(&self) -> ExitStatus {
-        let mut process = self.process.lock().unwrap().take().unwrap();
+        let process = self.process.lock().unwrap().take().unwrap();
         // SAFETY: the child has not been reaped, so the id is still its own.
         unsafe { libc::kill(process.id() as libc::pid_t, libc::SIGTERM) };
-        process.wait().unwrap()
+        wait("the server", process)
     }
 
     pub(crate) fn data_dir(&self) -> PathBuf {
@@ -160,6 +161,25 @@ impl Server {
     /// Everything that it has printed, across restarts.
     pub(crate) fn log(&self) -> String {
         String::from_utf8_lossy(&fs::read(self.log.path()).unwrap()).into_owned()
+    }
+
+    /// What the first start's banner says after `label`.
+    #[track_caller]
+    pub(crate) fn banner(&self, label: &str) -> String {
+        let (log, start) = (self.log(), format!("  {label} "));
+        let line = log.lines().find_map(|line| line.strip_prefix(&start));
+        line.expect("the banner has the line").trim().to_owned()
+    }
+
+    /// The value of the metric `parvis_NAME`, which must be there.
+    #[track_caller]
+    pub(crate) fn metric(&self, name: &str) -> i64 {
+        let metrics = self.anonymous().get("/metrics").text;
+        let start = format!("parvis_{name} ");
+        match metrics.lines().find_map(|line| line.strip_prefix(&start)) {
+            Some(value) => value.parse().unwrap(),
+            None => panic!("no {name} in {metrics}"),
+        }
     }
 
     pub(crate) fn anonymous(&self) -> Client {

@@ -10,8 +10,7 @@ use reqwest::header::{HeaderMap, HeaderName};
 use serde_json::{Value, json};
 use tokio::net::TcpSocket;
 
-use super::text;
-use crate::support::{Client, eventually};
+use super::{Client, eventually};
 
 #[derive(Clone)]
 pub(crate) struct Call {
@@ -120,8 +119,8 @@ impl Receiver {
         terms["url"] = terms.get("url").cloned().unwrap_or(json!(self.url));
         let created = owner.post("/v1/me/webhooks", terms).expect(201);
         Hook {
-            path: format!("/v1/me/webhooks/{}", text(&created["id"])),
-            secret: text(&created["secret"]).to_owned(),
+            path: format!("/v1/me/webhooks/{}", created["id"].as_str().unwrap()),
+            secret: created["secret"].as_str().unwrap().to_owned(),
             owner: owner.clone(),
         }
     }
@@ -172,8 +171,7 @@ impl Hook {
 
     #[track_caller]
     pub(crate) fn deliveries(&self) -> Vec<Value> {
-        let page = self.owner.get(&format!("{}/deliveries", self.path)).ok();
-        page["items"].as_array().unwrap().clone()
+        self.owner.list(&format!("{}/deliveries", self.path))
     }
 
     /// The latest delivery, once it has had this many attempts.
