@@ -120,6 +120,51 @@ fn undoing_over_and_over_meets_a_limit_and_play_goes_on() {
     venue.waste(second);
 }
 
+/// Orléans with a first harvest so dear that a seat pays with twenty stations, one to a turn.
+fn under_torture() -> (Venue, u8) {
+    let title = Title::find("orleans").unwrap();
+    let mut file: Value = serde_json::from_str(title.component_file()).unwrap();
+    let values = &mut file["values"];
+    values["events"][0]["tiles"] = json!([{"event": "harvest", "amount": 2}]);
+    values["starting_coins"] = json!(0);
+    values["coins_per_food"] = json!(20);
+    values["stations"] = json!(20);
+    let mut proposal = proposal("orleans", 2);
+    proposal.components = ComponentSet::read(file).unwrap();
+    let mut venue = Venue::start(&proposal);
+    for seat in 0..2 {
+        let orders = json!({"spare_stations": false});
+        venue.request(|s| s.orders(user(seat), &orders)).unwrap();
+    }
+    // Both take a farmer, who could be given up too: a decision with one choice is not asked.
+    while venue.commands(venue.awaited())[0]["type"] != "surrender" {
+        venue.play(venue.awaited(), 0);
+    }
+    let seat = venue.awaited();
+    (venue, seat)
+}
+
+#[test]
+fn sixteen_turns_in_a_row_can_be_undone_and_no_more() {
+    let (mut venue, seat) = under_torture();
+    let mut views = Vec::new();
+    for _ in 0..17 {
+        views.push(venue.game(seat)["view"].take());
+        venue.play(seat, 0);
+    }
+    let mut reloaded = venue.clone();
+    reloaded.table = venue.replayed().unwrap();
+    for mut venue in [venue, reloaded] {
+        for view in views[1..].iter().rev() {
+            venue.request(|s| s.undo(user(seat))).unwrap();
+            assert_eq!(venue.game(seat)["view"], *view);
+        }
+        assert_eq!(venue.game(seat)["you"]["can_undo"], false);
+        assert_eq!(venue.refusal(|s| s.undo(user(seat))), Reason::CannotUndo);
+        venue.replayed().unwrap();
+    }
+}
+
 #[test]
 fn a_seat_is_shown_what_happened_since_its_last_turn() {
     let (mut venue, [first, second, _]) = Venue::acting(Value::Null);
