@@ -2,7 +2,7 @@
 //! record could hash them, since a fuzzer would never get past the chain.
 #![no_main]
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Once};
 
 use parvis_domain::{ComponentSet, Digest, People, Sealed, Seat, Secret, Table, Title, Viewer};
 use serde_json::Value;
@@ -45,6 +45,20 @@ fn replay(text: &str) -> Option<()> {
     Some(())
 }
 
+/// If `replay` hashed differently from the domain, every input would be refused at its first entry.
+fn check_that_a_real_log_replays() {
+    let file = include_str!("../../domain/tests/records/court-of-miracles.v1.seeded.json");
+    let mut record: Value = serde_json::from_str(file).unwrap();
+    let mut lines = vec![record["secret"].to_string()];
+    for entry in record["entries"].as_array_mut().unwrap() {
+        entry.as_object_mut().unwrap().remove("hash");
+        lines.push(entry.to_string());
+    }
+    replay(&lines.join("\n")).expect("a committed record replays");
+}
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    static CHECK: Once = Once::new();
+    CHECK.call_once(check_that_a_real_log_replays);
     replay(text);
 });
