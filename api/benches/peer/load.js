@@ -7,9 +7,7 @@ const { io } = require('socket.io-client');
 const GAMES = 32;
 const SEATS = 4;
 const storage = process.argv[2];
-const rounds = Number(process.env.ROUNDS ?? (storage === 'postgres' ? 1 : 4));
-/** @type {(x: number) => number} */
-const round1 = (x) => Math.round(x * 10) / 10;
+const rounds = storage === 'postgres' ? 1 : 4;
 
 /** @typedef {import('socket.io-client').Socket} Socket */
 /** @typedef {{matchID: string, seats: {playerID: string, credentials: string, socket: Socket}[]}} Match */
@@ -56,19 +54,19 @@ async function openGame(base) {
 
 /**
  * Closed loop: a move is acknowledged when its sender receives the state that contains it.
- * @type {(match: Match, maxMoves: number, latencies: number[]) => Promise<any>}
+ * Resolves with the number of moves.
+ * @type {(match: Match, maxMoves: number) => Promise<number>}
  */
-async function play({ matchID, seats }, maxMoves, latencies) {
+async function play({ matchID, seats }, maxMoves) {
   let state;
-  for (let n = 0; n < maxMoves && !state?.ctx.gameover; n++) {
+  let n = 0;
+  for (; n < maxMoves && !state?.ctx.gameover; n++) {
     const { socket, playerID, credentials } = seats[n % SEATS];
     const action = { type: 'MAKE_MOVE', payload: { type: 'claim', args: [n], playerID, credentials } };
-    const sent = performance.now();
     socket.emit('update', action, n, matchID, playerID);
     state = await next(socket, 'update', (update) => update._stateID > n);
-    latencies.push(performance.now() - sent);
   }
-  return state;
+  return n;
 }
 
 async function main() {
@@ -77,35 +75,27 @@ async function main() {
   server.on('exit', () => { throw new Error('the server exited'); });
   const ask = async (message) => (server.send(message), (await once(server, 'message'))[0]);
   const [{ address, port }] = await once(server, 'message');
-  const total = { latencies: [], ms: 0, cpuMicros: 0, stored: 0 };
-  let usage, states;
+  const total = { moves: 0, ms: 0, stored: 0 };
+  let usage;
 
   for (let round = 0; round <= rounds; round++) {
     const warmUp = round === 0;
     const games = await Promise.all(Array.from({ length: GAMES }, () => openGame(`http://${address}:${port}`)));
-    const before = await ask({});
     const started = performance.now();
-    states = await Promise.all(games.map((g) => (warmUp ? play(g, 25, []) : play(g, 200, total.latencies))));
+    const moves = await Promise.all(games.map((g) => play(g, warmUp ? 25 : 200)));
     const ms = performance.now() - started;
     usage = await ask({ finished: games.map((g) => g.matchID) });
     games.forEach((g) => g.seats.forEach((seat) => seat.socket.close()));
     if (warmUp) continue;
     total.ms += ms;
     total.stored += usage.stored;
-    total.cpuMicros += usage.cpu.user + usage.cpu.system - before.cpu.user - before.cpu.system;
+    total.moves += moves.reduce((sum, count) => sum + count);
   }
 
-  const sorted = total.latencies.sort((a, b) => a - b);
-  if (total.stored !== sorted.length) throw new Error(`acknowledged ${sorted.length}, stored ${total.stored}`);
+  if (total.stored !== total.moves) throw new Error(`acknowledged ${total.moves}, stored ${total.stored}`);
   console.log(JSON.stringify({
-    moves: sorted.length,
-    moves_per_s: Math.round(sorted.length / (total.ms / 1000)),
-    p50_ms: round1(sorted[Math.floor(sorted.length * 0.5)]),
-    p99_ms: round1(sorted[Math.floor(sorted.length * 0.99)]),
-    server_cpu_us_per_move: Math.round(total.cpuMicros / sorted.length),
+    moves_per_s: Math.round(total.moves / (total.ms / 1000)),
     server_rss_mib: Math.round(usage.rss / 2 ** 20),
-    server_peak_rss_mib: Math.round(usage.peakKb / 1024),
-    state_bytes: JSON.stringify(states[0].G).length,
   }));
   process.exit(0);
 }
