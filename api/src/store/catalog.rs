@@ -19,9 +19,10 @@ pub(crate) struct Sequence {
 }
 
 /// Makes the text of values independent of the server's settings, and lifts its time limits.
+/// PostgreSQL knows GMT even where the system has no time zones.
 pub(crate) fn prepare_to_copy(tx: &mut Transaction) -> Result<(), Error> {
     tx.batch_execute(
-        "SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL TimeZone = UTC;
+        "SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL TimeZone = GMT;
          SET LOCAL extra_float_digits = 3; SET LOCAL statement_timeout = 0",
     )
 }

@@ -58,23 +58,28 @@ fn a_mistyped_data_directory_is_not_made_by_a_tool() {
     assert!(!typo.exists());
 }
 
-/// Laid out like a release, with programs that hand over to this machine's PostgreSQL.
+/// Laid out like a release, with programs that hand over to this machine's PostgreSQL. On Linux
+/// they first want a library, as the loader would.
 fn release_archive() -> Vec<u8> {
     let bin = postgres_bin();
     let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
-    for program in ["initdb", "postgres", "pg_ctl"] {
-        let script = format!("#!/bin/sh\nexec '{}' \"$@\"\n", bin.join(program).display());
+    let mut add = |path: &str, text: &str| {
         let mut header = tar::Header::new_gnu();
-        header.set_size(script.len() as u64);
+        header.set_size(text.len() as u64);
         header.set_mode(0o755);
+        let path = format!("postgresql/{path}");
         archive
-            .append_data(
-                &mut header,
-                format!("postgresql/bin/{program}"),
-                script.as_bytes(),
-            )
+            .append_data(&mut header, path, text.as_bytes())
             .unwrap();
+    };
+    let loader =
+        r#"[ "$(uname)" != Linux ] || grep -q xmlFree "${0%/*}/../lib/libxml2.so.2" || exit 127"#;
+    for program in ["initdb", "postgres", "pg_ctl"] {
+        let real = bin.join(program);
+        let script = format!("#!/bin/sh\n{loader}\nexec '{}' \"$@\"\n", real.display());
+        add(&format!("bin/{program}"), &script);
     }
+    add("lib/libpq.so.5", "");
     archive.into_inner().unwrap().finish().unwrap()
 }
 

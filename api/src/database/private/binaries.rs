@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 
-use super::download;
+use super::{download, no_xml, owner};
 use crate::database::DatabaseSettings;
 
 const OLDEST_MAJOR: u32 = 14;
@@ -39,7 +39,7 @@ pub(super) fn find(settings: &DatabaseSettings, major: Option<u32>) -> anyhow::R
     }
     fetch(settings, major).map_err(|error| {
         anyhow!(
-            "PostgreSQL {wanted} is needed, and fetching it failed: {error:#}\n\
+            "PostgreSQL {wanted} is needed, and none could be fetched and run: {error:#}\n\
              Install it ({}), or set DATABASE_URL to use one that runs elsewhere.",
             install_command()
         )
@@ -50,20 +50,21 @@ fn fetch(settings: &DatabaseSettings, major: Option<u32>) -> anyhow::Result<Path
     let pinned = download::PINNED_MAJOR;
     let could_fit =
         settings.postgres_archive_sha256.is_some() || major.is_none_or(|major| major == pinned);
-    anyhow::ensure!(could_fit, "only version {pinned} can be fetched");
+    ensure!(could_fit, "only version {pinned} can be fetched");
     let dir = download::programs(settings)?;
-    newest(vec![dir.clone()], major).with_context(|| {
-        format!(
-            "{}/postgres is another version, or does not run on this system",
-            dir.display()
-        )
-    })
+    if let Err(error) = major_version(&dir)
+        && error.to_string().contains(no_xml::LIBRARY)
+    {
+        no_xml::provide(&dir.with_file_name("lib")).context(error)?;
+    }
+    let found = major_version(&dir)?;
+    newest(vec![dir], major).with_context(|| format!("the archive holds version {found}"))
 }
 
 fn newest(candidates: Vec<PathBuf>, major: Option<u32>) -> Option<PathBuf> {
     candidates
         .into_iter()
-        .filter_map(|dir| Some((major_version(&dir)?, dir)))
+        .filter_map(|dir| Some((major_version(&dir).ok()?, dir)))
         .filter(|(found, _)| major.map_or(*found >= OLDEST_MAJOR, |major| *found == major))
         .max()
         .map(|(_, dir)| dir)
@@ -80,10 +81,11 @@ fn install_command() -> &'static str {
     let known = by_marker
         .into_iter()
         .find(|(marker, _)| Path::new(marker).exists());
-    known.map_or(
-        "see https://www.postgresql.org/download/",
-        |(_, command)| command,
-    )
+    match known {
+        Some((_, command)) if owner::is_root() => command.trim_start_matches("sudo "),
+        Some((_, command)) => command,
+        None => "see https://www.postgresql.org/download/",
+    }
 }
 
 fn usual_places() -> Vec<PathBuf> {
@@ -96,20 +98,16 @@ fn usual_places() -> Vec<PathBuf> {
     std::env::split_paths(&path).chain(versioned).collect()
 }
 
-fn major_version(dir: &Path) -> Option<u32> {
-    if !dir.join("initdb").is_file() {
-        return None;
-    }
-    // It prints, for example, "postgres (PostgreSQL) 15.18 (Debian 15.18-0+deb12u1)".
+fn major_version(dir: &Path) -> anyhow::Result<u32> {
+    ensure!(dir.join("initdb").is_file(), "there is no initdb");
     let output = Command::new(dir.join("postgres"))
         .arg("--version")
-        .output()
-        .ok()?;
-    let text = String::from_utf8(output.stdout).ok()?;
-    let version = text.split_whitespace().nth(2)?;
-    version
-        .split(|c: char| !c.is_ascii_digit())
-        .next()?
-        .parse()
-        .ok()
+        .output()?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{}", complaint.trim());
+    // It prints, for example, "postgres (PostgreSQL) 15.18 (Debian 15.18-0+deb12u1)".
+    let text = String::from_utf8(output.stdout)?;
+    let version = text.split_whitespace().nth(2).unwrap_or_default();
+    let mut numbers = version.split(|c: char| !c.is_ascii_digit());
+    Ok(numbers.next().unwrap_or_default().parse()?)
 }

@@ -4,6 +4,7 @@
 
 mod binaries;
 mod download;
+mod no_xml;
 mod owner;
 
 use std::fs::{self, File, TryLockError};
