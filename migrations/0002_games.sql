@@ -12,6 +12,8 @@ CREATE TABLE games (
     secret       bytea NOT NULL,
     components   bytea NOT NULL REFERENCES component_sets,
     title        text,
+    -- Whose words the title is, so that erasing the account can find it.
+    creator      uuid NOT NULL,
     imported     boolean NOT NULL,
     -- The code in a private game's invitation link.
     invitation   text,
@@ -32,12 +34,17 @@ CREATE TABLE games (
     awaited      uuid[] NOT NULL,
     deadlines    timestamptz[] NOT NULL,
     updated_at   timestamptz NOT NULL,
-    -- When a bot, a reminder, a timeout or expiry is due. Claiming it pushes it back by a lease.
-    due_at       timestamptz
+    -- When a bot, a reminder, a timeout or expiry is due. It may be up to an hour early, and
+    -- claiming it pushes it back by a lease.
+    due_at       timestamptz,
+    -- Whether the ratings have taken account of a finished game, rated or not.
+    counted      boolean NOT NULL DEFAULT false
 ) WITH (fillfactor = 60);
 -- A turn seldom changes an indexed column, which keeps its update within the row's page.
 CREATE INDEX games_listed ON games (status, id) WHERE NOT private AND NOT imported;
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX games_titled ON games (creator) WHERE title IS NOT NULL;
+CREATE INDEX games_uncounted ON games (id) WHERE status = 'finished' AND NOT imported AND NOT counted;
 
 -- `body` is the entry's canonical JSON, exactly as it was hashed. Rows are written only together
 -- with their game's, so a foreign key would cost a look-up per turn and catch nothing.
@@ -65,12 +72,18 @@ CREATE TABLE game_members (
 );
 CREATE INDEX game_members_by_user ON game_members (user_id, ended_at, game_id);
 
--- Users who may see a private game without holding a seat.
+-- Users who may see a private game without holding a seat. One whom nobody invited may only watch.
 CREATE TABLE game_guests (
-    game_id uuid NOT NULL REFERENCES games,
-    user_id uuid NOT NULL REFERENCES users,
+    game_id    uuid NOT NULL REFERENCES games,
+    user_id    uuid NOT NULL REFERENCES users,
+    invited_by uuid REFERENCES users,
+    invited_at timestamptz,
+    -- Declined or withdrawn. The row stays, so that inviting again sends no second notice.
+    dismissed  boolean NOT NULL DEFAULT false,
     PRIMARY KEY (game_id, user_id)
 );
+CREATE INDEX game_guests_by_user ON game_guests (user_id, game_id);
+CREATE INDEX game_guests_by_host ON game_guests (invited_by);
 
 -- Games that were uploaded as records. Each has an id of ours; its log keeps the one it came with.
 CREATE TABLE imports (
@@ -98,6 +111,7 @@ CREATE TABLE idempotency_keys (
 CREATE INDEX idempotency_keys_by_age ON idempotency_keys USING brin (created_at);
 
 -- What users must be told, committed together with the entries that it is about.
+-- It is emptied many times a second, so it is vacuumed early and never locked to be shrunk.
 CREATE TABLE outbox (
     id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     game_id    uuid NOT NULL,
@@ -110,4 +124,4 @@ CREATE TABLE outbox (
     for_people boolean NOT NULL,
     detail     text,
     created_at timestamptz NOT NULL
-);
+) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, vacuum_truncate = false);

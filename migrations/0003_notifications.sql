@@ -1,8 +1,3 @@
--- The outbox is emptied many times a second, so it is vacuumed early and never locked to be shrunk.
-ALTER TABLE outbox SET (
-    autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, vacuum_truncate = false
-);
-
 -- A user's choices about mail, and what is known of the address in `users.email`.
 CREATE TABLE mailboxes (
     user_id           uuid PRIMARY KEY REFERENCES users,

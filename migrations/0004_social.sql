@@ -1,16 +1,3 @@
--- Whose words the title is, so that erasing the account can find it.
-ALTER TABLE games ADD COLUMN creator uuid;
-CREATE INDEX games_titled ON games (creator) WHERE title IS NOT NULL;
-
--- A guest whom nobody invited may only watch. An invitation that was declined or withdrawn keeps
--- its row, so that repeating it sends no second notice.
-ALTER TABLE game_guests
-    ADD COLUMN invited_by uuid REFERENCES users,
-    ADD COLUMN invited_at timestamptz,
-    ADD COLUMN dismissed boolean NOT NULL DEFAULT false;
-CREATE INDEX game_guests_by_user ON game_guests (user_id, game_id);
-CREATE INDEX game_guests_by_host ON game_guests (invited_by);
-
 -- The id is reserved before its game exists, so that everybody who asks creates the same one.
 CREATE TABLE rematches (
     game_id    uuid PRIMARY KEY REFERENCES games,
@@ -66,12 +53,6 @@ CREATE VIEW kept_apart AS
     UNION ALL SELECT blocked_id, user_id FROM blocks;
 
 -- The rest is a projection of the logs.
-
--- Whether the ratings have taken account of a finished game, rated or not.
-ALTER TABLE games ADD COLUMN counted boolean NOT NULL DEFAULT false;
--- Without `updated_at`, or every turn would have to update all indexes of its game.
-CREATE INDEX games_uncounted ON games (id)
-    WHERE status = 'finished' AND NOT imported AND NOT counted;
 
 -- A user's rank in a rated game, and their skill and tally after it.
 CREATE TABLE rated_results (

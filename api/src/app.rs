@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use uuid::Uuid;
+
 use crate::accounts::{Authenticator, Directory, Passwords};
 use crate::clock::Clock;
 use crate::database::Database;
@@ -48,7 +50,7 @@ impl App {
             passwords: Passwords::new(),
             authenticator: Authenticator::new(&metrics),
             directory: Directory::new(db.clone()),
-            games: Games::new(&db, &settings.play).await?,
+            games: Games::new(&db, &settings.play, &metrics).await?,
             notifier: Notifier::new(&settings, &public_url, &metrics)?,
             streams: Streams::new(&settings.streams),
             limits: Limits::new(&settings.limits),
@@ -59,6 +61,11 @@ impl App {
             clock,
             db,
         }))
+    }
+
+    /// A game's page in the web client.
+    pub(crate) fn game_page(&self, game: Uuid) -> String {
+        format!("{}/games/{game}", self.public_url)
     }
 
     /// Starts every background worker.

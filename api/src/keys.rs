@@ -4,15 +4,13 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use aws_lc_rs::signature::{Ed25519KeyPair, KeyPair};
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use jiff::Timestamp;
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use parking_lot::RwLock;
+use parvis_domain::internal::{SigningKey, key_id};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sha2::{Digest, Sha256};
 
 use crate::database::Database;
 use crate::problem::{Code, Problem};
@@ -21,14 +19,6 @@ use crate::store::keys::{self as store, KeyPurpose, StoredKey};
 
 const ISSUER: &str = "parvis";
 
-/// The private half of a key that is in use.
-#[derive(Clone)]
-pub(crate) struct SigningKey {
-    /// The RFC 7638 thumbprint of the public half.
-    pub(crate) kid: String,
-    pub(crate) seed: [u8; 32],
-}
-
 pub(crate) struct Keys {
     db: Database,
     ring: RwLock<Arc<Ring>>,
@@ -36,8 +26,9 @@ pub(crate) struct Keys {
 
 struct Ring {
     all: Vec<StoredKey>,
-    tokens: SigningKey,
-    records: Arc<parvis_domain::SigningKey>,
+    token_header: Header,
+    token_key: EncodingKey,
+    records: Arc<SigningKey>,
 }
 
 /// A JWT's claims: those that all kinds have, around those of one kind.
@@ -88,7 +79,7 @@ impl Keys {
     }
 
     /// The key that signs receipts and records. Costs no query.
-    pub(crate) fn records_key(&self) -> Arc<parvis_domain::SigningKey> {
+    pub(crate) fn records_key(&self) -> Arc<SigningKey> {
         self.ring().records.clone()
     }
 
@@ -101,17 +92,12 @@ impl Keys {
     /// Signs a JWT. Each kind of token has an `audience` of its own, so none passes for another.
     pub(crate) fn sign(&self, audience: &str, claims: &impl Serialize) -> Result<String, Problem> {
         let ring = self.ring();
-        let mut header = Header::new(Algorithm::EdDSA);
-        header.kid = Some(ring.tokens.kid.clone());
-        let pair =
-            Ed25519KeyPair::from_seed_unchecked(&ring.tokens.seed).map_err(Problem::internal)?;
-        let der = pair.to_pkcs8v1().map_err(Problem::internal)?;
         let envelope = Envelope {
             iss: ISSUER,
             aud: audience,
             claims,
         };
-        jsonwebtoken::encode(&header, &envelope, &EncodingKey::from_ed_der(der.as_ref()))
+        jsonwebtoken::encode(&ring.token_header, &envelope, &ring.token_key)
             .map_err(Problem::internal)
     }
 
@@ -160,24 +146,28 @@ pub(crate) fn expired() -> Problem {
 impl Ring {
     async fn read(db: &Database) -> Result<Arc<Self>, Problem> {
         let all = store::all(db).await?;
+        Ok(Arc::new(Self::of(all).map_err(Problem::internal)?))
+    }
+
+    fn of(all: Vec<StoredKey>) -> anyhow::Result<Self> {
         let current = |purpose| {
-            all.iter()
-                .filter(|key| key.purpose == purpose)
-                .find_map(|key| {
-                    Some(SigningKey {
-                        kid: key.kid.clone(),
-                        seed: key.seed?,
-                    })
-                })
-                .context("a signing key is missing from the database")
-                .map_err(Problem::internal)
+            let mut candidates = all.iter().filter(|key| key.purpose == purpose);
+            let seed = candidates.find_map(|key| key.seed);
+            let seed = seed.context("a signing key is missing from the database")?;
+            anyhow::Ok(Ed25519KeyPair::from_seed_unchecked(&seed)?)
         };
-        Ok(Arc::new(Self {
-            tokens: current(KeyPurpose::Tokens)?,
-            records: current(KeyPurpose::Records)
-                .map(|key| Arc::new(parvis_domain::SigningKey::new(&key.seed)))?,
+        let (tokens, records) = (current(KeyPurpose::Tokens)?, current(KeyPurpose::Records)?);
+        let mut token_header = Header::new(Algorithm::EdDSA);
+        token_header.kid = Some(key_id(tokens.public_key().as_ref()));
+        // AWS-LC signs faster than the domain's own Ed25519, and every turn is signed.
+        let public_key = records.public_key().as_ref().to_vec();
+        let sign = move |message: &[u8]| records.sign(message).as_ref().to_vec();
+        Ok(Self {
+            token_header,
+            token_key: EncodingKey::from_ed_der(tokens.to_pkcs8v1()?.as_ref()),
+            records: Arc::new(SigningKey::held_by(&public_key, sign)),
             all,
-        }))
+        })
     }
 
     fn token_verifier(&self, kid: &str) -> Option<DecodingKey> {
@@ -195,7 +185,7 @@ fn generate(purpose: KeyPurpose, now: Timestamp) -> anyhow::Result<StoredKey> {
         .as_ref()
         .to_vec();
     Ok(StoredKey {
-        kid: thumbprint(&public_key),
+        kid: key_id(&public_key),
         purpose,
         public_key,
         seed: Some(seed),
@@ -204,14 +194,10 @@ fn generate(purpose: KeyPurpose, now: Timestamp) -> anyhow::Result<StoredKey> {
     })
 }
 
-fn thumbprint(public_key: &[u8]) -> String {
-    let x = BASE64_URL_SAFE_NO_PAD.encode(public_key);
-    let canonical = format!(r#"{{"crv":"Ed25519","kty":"OKP","x":"{x}"}}"#);
-    BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(canonical))
-}
-
 #[cfg(test)]
 mod tests {
+    use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+
     use super::*;
 
     #[test]
@@ -219,7 +205,7 @@ mod tests {
         let x = "11qYAYKxCrfVS_7TyWQHOg7hcvPapiMlrwIaaPcHURo";
         let public_key = BASE64_URL_SAFE_NO_PAD.decode(x).unwrap();
         assert_eq!(
-            thumbprint(&public_key),
+            key_id(&public_key),
             "kPrK_qmxVWaYVA9wwBF6Iuo3vVzz7TxHCTwXBygrS4k"
         );
     }

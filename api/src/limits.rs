@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 use uuid::Uuid;
 
 use crate::problem::{Code, Problem};
-use crate::settings::Switch;
+use crate::settings::{Switch, networks};
 
 const KEYS_PER_LIMITER: NonZeroUsize = NonZeroUsize::new(50_000).unwrap();
 
@@ -31,8 +31,9 @@ pub(crate) struct LimitSettings {
     rate_limit: Switch,
 
     /// Comma-separated addresses or CIDRs of reverse proxies whose X-Forwarded-For is believed.
-    #[arg(long, env = "PARVIS_TRUSTED_PROXIES", value_name = "CIDRS", value_delimiter = ',', value_parser = network)]
-    pub(crate) trusted_proxies: Vec<IpNet>,
+    #[arg(long, env = "PARVIS_TRUSTED_PROXIES", value_name = "CIDRS", value_parser = networks,
+          default_value = "", hide_default_value = true)]
+    pub(crate) trusted_proxies: Box<[IpNet]>,
 
     /// The most API requests in progress at once; more get 503.
     #[arg(
@@ -42,14 +43,6 @@ pub(crate) struct LimitSettings {
         default_value = "1024"
     )]
     pub(crate) max_requests: NonZeroUsize,
-}
-
-fn network(text: &str) -> Result<IpNet, &'static str> {
-    let text = text.trim();
-    let single = || text.parse::<IpAddr>().map(IpNet::from);
-    text.parse()
-        .or_else(|_| single())
-        .map_err(|_| "expected an address or a range such as 10.0.0.0/8")
 }
 
 pub(crate) struct Limits {
@@ -196,7 +189,7 @@ mod tests {
     fn a_key_gets_its_burst_and_then_one_use_per_interval() {
         let settings = LimitSettings {
             rate_limit: Switch::On,
-            trusted_proxies: Vec::new(),
+            trusted_proxies: Box::default(),
             max_requests: NonZeroUsize::MIN,
         };
         let limiter = Limiter::new(&settings, "knocks", 3, Duration::from_secs(10));

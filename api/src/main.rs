@@ -1,6 +1,7 @@
 //! The Parvis server and its command-line tools. `docs/architecture.md` is the map.
 
 mod accounts;
+mod allocator;
 mod app;
 mod cli;
 mod clock;
@@ -8,6 +9,7 @@ mod database;
 mod files;
 mod http;
 mod keys;
+mod lane;
 mod limits;
 mod logging;
 mod metrics;
@@ -25,6 +27,7 @@ mod workers;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    allocator::keep_large_blocks_apart();
     match cli::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -1,4 +1,4 @@
-//! Figures for Prometheus. An area keeps its own counters and [`Metrics::register`]s clones of them.
+//! Figures for Prometheus. An area keeps the counters that it gets from [`Metrics::counter`].
 
 use std::time::Duration;
 
@@ -54,8 +54,14 @@ impl Metrics {
         metrics
     }
 
-    /// `name` gains the prefix `parvis_`, and a counter's gains the suffix `_total`.
-    pub(crate) fn register(&self, name: &str, help: &str, metric: impl Metric) {
+    /// `name` gains the prefix `parvis_` and the suffix `_total`.
+    pub(crate) fn counter(&self, name: &str, help: &str) -> Counter {
+        let counter = Counter::default();
+        self.register(name, help, counter.clone());
+        counter
+    }
+
+    fn register(&self, name: &str, help: &str, metric: impl Metric) {
         self.registry.lock().register(name, help, metric);
     }
 
@@ -107,9 +113,9 @@ async fn readings(app: &App) -> Vec<Reading> {
             "Games held in memory",
             app.games.cached() as i64,
         ),
+        ("streams_open", "Event streams", app.streams.open() as i64),
     ];
     let up = crate::store::schema::ping(&app.db).await.is_ok();
-    readings.push(("streams_open", "Event streams", app.streams.open() as i64));
     if up {
         readings.extend(crate::notify::readings(app).await);
     }

@@ -1,7 +1,10 @@
 //! Every setting of `parvis serve`. Each is a flag and a variable, and has a row in
 //! `docs/configuration.md`. An area keeps its own settings beside its code and is flattened in here.
 
+use std::net::IpAddr;
+
 use clap::{Args, FromArgMatches};
+use ipnet::IpNet;
 use url::Url;
 
 use crate::accounts::registration::Registration;
@@ -93,4 +96,20 @@ fn public_url(text: &str) -> Result<String, &'static str> {
         .filter(|url| url.query().is_none() && url.fragment().is_none())
         .map(|url| url.as_str().trim_end_matches('/').to_owned())
         .ok_or("expected an address such as https://games.example.org")
+}
+
+/// Reads a list with commas. A bare address is a network of one.
+pub(crate) fn networks(list: &str) -> Result<Box<[IpNet]>, String> {
+    let items = list
+        .split(',')
+        .map(str::trim)
+        .filter(|item| !item.is_empty());
+    items
+        .map(|item| {
+            let single = item.parse::<IpAddr>().map(IpNet::from);
+            single
+                .or_else(|_| item.parse())
+                .map_err(|_| format!("{item:?} is not a network such as 10.0.0.0/8"))
+        })
+        .collect()
 }

@@ -2,10 +2,7 @@
 //! `docs/plans.md` has the method and the figures.
 
 use jiff::{SignedDuration, Timestamp};
-use parvis_domain::{
-    Change, Choice, Desk, People, PlanRequest, Proposal, Refusal, Seat, Secret, Sitting, Step,
-    Table, Title, Viewer,
-};
+use parvis_domain::internal::{PlanRequest, Proposal, Rehearsal, Step, Title};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
@@ -19,18 +16,11 @@ const PLAYERS: [Uuid; 4] = [
 ];
 const MINUTES_A_DAY: i64 = 24 * 60;
 const LONGEST_PLAN: usize = 64;
-static NOBODY: People = People::new();
 
 struct Venue {
-    table: Table,
-    desk: Desk,
-    now: Timestamp,
+    game: Rehearsal,
     /// Counts the random picks, so that no two share a seed.
     picks: u64,
-}
-
-fn command(choice: &Choice) -> Value {
-    serde_json::from_str(choice.command.get()).unwrap()
 }
 
 impl Venue {
@@ -38,80 +28,50 @@ impl Venue {
         let mut proposal = Proposal::new(title.built_in_components(), 4);
         proposal.options = options.clone();
         proposal.seed = Some(game.to_string());
-        let now = Timestamp::UNIX_EPOCH;
-        let sitting = Sitting::create(
-            Uuid::nil(),
-            Secret([0; 32]),
-            PLAYERS[0],
-            &proposal,
-            &NOBODY,
-            now,
-        );
-        let sitting = PLAYERS[1..]
-            .iter()
-            .try_fold(sitting.unwrap(), |sitting, user| sitting.join(*user, None));
-        let Change { table, desk, .. } = sitting.and_then(Sitting::close).unwrap();
         Venue {
-            table,
-            desk,
-            now,
+            game: Rehearsal::full(&proposal).unwrap(),
             picks: u64::from(game) << 32,
         }
     }
 
-    fn request(
-        &mut self,
-        decide: impl FnOnce(Sitting<'static>) -> Result<Sitting<'static>, Refusal>,
-    ) {
-        let sitting = Sitting::new(self.table.clone(), self.desk.clone(), &NOBODY, self.now);
-        Change {
-            table: self.table,
-            desk: self.desk,
-            ..
-        } = decide(sitting).and_then(Sitting::close).unwrap();
-    }
-
     /// The user's next decision after these steps, with a second thought as its fallback.
-    fn next_step(&mut self, user: Uuid, steps: &[Step]) -> Option<(Value, Value)> {
-        let next = self
-            .table
-            .project(&self.desk, user, &[], steps, &NOBODY)
-            .unwrap()
-            .next?;
+    fn next_step(&mut self, user: Uuid, steps: &[Step]) -> Option<[Value; 2]> {
+        let seeds = [2, 3].map(|ahead| (self.picks + ahead).to_string());
+        let commands = self.game.suggest(user, steps, seeds)?;
         self.picks += 2;
-        let pick = |number: u64| command(next.suggest(&number.to_string()));
-        Some((pick(self.picks), pick(self.picks + 1)))
-    }
-
-    fn prompt(&self, seat: Seat) -> Option<String> {
-        Some(self.table.game(Viewer::Seat(seat), &NOBODY).you?.prompt?.id)
+        Some(commands)
     }
 
     /// Does all that the user can, and says whether that was anything.
     fn visit(&mut self, user: Uuid, plans: bool) -> bool {
-        let seat = self.table.seat_of(user).unwrap();
+        let seat = self.game.table.seat_of(user).unwrap();
         let mut acted = false;
-        while let Some(prompt) = self.prompt(seat) {
-            let (command, _) = self.next_step(user, &[]).unwrap();
-            self.request(|sitting| sitting.turn(user, &prompt, &[command], None));
+        while let Some(prompt) = self.game.prompt(seat) {
+            let [command, _] = self.next_step(user, &[]).unwrap();
+            self.game
+                .request(|sitting| sitting.turn(user, &prompt, &[command], None))
+                .unwrap();
             acted = true;
         }
         let planned = self
+            .game
             .desk
-            .plan(&self.table, user)
+            .plan(&self.game.table, user)
             .unwrap()
             .is_some_and(|plan| plan.is_in_force());
-        if !plans || planned || self.table.has_ended() {
+        if !plans || planned || self.game.table.has_ended() {
             return acted;
         }
         let mut plan = PlanRequest::default();
         while plan.steps.len() < LONGEST_PLAN
-            && let Some((command, fallback)) = self.next_step(user, &plan.steps)
+            && let Some([command, fallback]) = self.next_step(user, &plan.steps)
         {
             let step = json!({"command": command, "fallbacks": [fallback]});
             plan.steps.push(serde_json::from_value(step).unwrap());
         }
-        self.request(|sitting| sitting.plan(user, &plan));
+        self.game
+            .request(|sitting| sitting.plan(user, &plan))
+            .unwrap();
         acted || !plan.steps.is_empty()
     }
 }
@@ -128,9 +88,9 @@ fn play(title: &'static Title, options: &Value, game: u32, plans: bool) -> (f64,
     let mut visits = 0.0;
     for (day, (minute, user)) in (0..).flat_map(|day| habits.map(|habit| (day, habit))) {
         let minutes = day * MINUTES_A_DAY + minute;
-        venue.now = Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minutes);
+        venue.game.now = Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minutes);
         visits += f64::from(u8::from(venue.visit(user, plans)));
-        if venue.table.has_ended() {
+        if venue.game.table.has_ended() {
             return (minutes as f64 / MINUTES_A_DAY as f64, visits);
         }
     }
@@ -161,8 +121,7 @@ fn main() {
     for title in Title::all() {
         figures[title.id()] = measure(title, &json!({}));
     }
-    if let Ok(orleans) = Title::find("orleans") {
-        measure(orleans, &json!({"plague": true}));
-    }
+    let orleans = Title::find("orleans").unwrap();
+    figures["orleans-with-plague"] = measure(orleans, &json!({"plague": true}));
     println!("{figures}");
 }

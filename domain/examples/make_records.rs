@@ -4,10 +4,10 @@
 use std::error::Error;
 use std::path::Path;
 
-use jiff::{SignedDuration, Timestamp};
-use parvis_domain::{
-    Bot, Choice, Desk, People, PlanRequest, Proposal, Record, Refusal, Sealed, Seat, Secret,
-    SigningKey, Sitting, Table, Title, Viewer,
+use jiff::SignedDuration;
+use parvis_domain::internal::{
+    Bot, Choice, People, PlanRequest, Proposal, Record, Refusal, Rehearsal, Seat, Secret,
+    SigningKey, Sitting, Title, Viewer,
 };
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -82,8 +82,8 @@ fn keep(
     if !path.exists() {
         let mut evening = Evening::start(&name, proposal)?;
         play(&mut evening)?;
-        let endorsement = SigningKey::new(&[1; 32]).endorse(&evening.table);
-        let record = Record::new(evening.table, evening.log, endorsement)?;
+        let endorsement = SigningKey::new(&[1; 32]).endorse(&evening.0.table);
+        let record = Record::new(evening.0.table, evening.0.log, endorsement)?;
         std::fs::create_dir_all(dir)?;
         std::fs::write(&path, record.to_json())?;
         println!("{name}: {} entries", record.log().len());
@@ -96,12 +96,7 @@ fn user(number: u8) -> Uuid {
 }
 
 /// A game in progress, whose people choose by the hash of the latest entry.
-struct Evening {
-    table: Table,
-    desk: Desk,
-    log: Vec<Sealed>,
-    now: Timestamp,
-}
+struct Evening(Rehearsal);
 
 impl Evening {
     fn start(name: &str, proposal: &Proposal) -> Outcome<Evening> {
@@ -109,13 +104,7 @@ impl Evening {
         let id = Sha256::digest(secret.0)[..16].try_into()?;
         let id = uuid::Builder::from_random_bytes(id).into_uuid();
         let now = "2026-01-06T18:00:00Z".parse()?;
-        let change = Sitting::create(id, secret, user(0), proposal, &NOBODY, now)?.close()?;
-        let mut evening = Evening {
-            table: change.table,
-            desk: change.desk,
-            log: change.entries,
-            now,
-        };
+        let mut evening = Evening(Rehearsal::open(id, secret, user(0), proposal, now)?);
         let guests = usize::from(proposal.seats) - proposal.own_seats.len() - proposal.bots.len();
         for guest in (1..=guests as u8).map(user) {
             evening.request(|sitting| sitting.join(guest, None)?.add_entropy(guest, "6 2 5"))?;
@@ -127,45 +116,40 @@ impl Evening {
 
     fn request(
         &mut self,
-        decide: impl FnOnce(Sitting<'static>) -> Result<Sitting<'static>, Refusal>,
+        decide: impl FnOnce(Sitting) -> Result<Sitting, Refusal>,
     ) -> Result<(), Refusal> {
-        self.now += SignedDuration::from_millis(61_250);
-        let sitting = Sitting::new(self.table.clone(), self.desk.clone(), &NOBODY, self.now);
-        let change = decide(sitting)?.close()?;
-        (self.table, self.desk) = (change.table, change.desk);
-        self.log.extend(change.entries);
-        Ok(())
+        self.0.now += SignedDuration::from_millis(61_250);
+        self.0.request(decide)
     }
 
     fn roll(&self, sides: usize) -> usize {
-        let [high, low, ..] = self.table.hash().0;
+        let [high, low, ..] = self.0.table.hash().0;
         usize::from(u16::from_be_bytes([high, low])) % sides
     }
 
     /// Choices made blindly would starve a seat, and leave most of the rules unplayed.
     fn choose(&self, player: Uuid, choices: &[Choice]) -> Value {
-        let projection = self.table.project(&self.desk, player, &[], &[], &NOBODY);
-        let next = projection.ok().and_then(|projection| projection.next);
-        let seed = self.table.hash().to_string();
-        let suggested = next.map(|next| next.suggest(&seed).label.clone());
-        let plausible = choices
-            .iter()
-            .find(|choice| Some(&choice.label) == suggested.as_ref());
-        json!(
-            plausible
-                .unwrap_or(&choices[self.roll(choices.len())])
-                .command
-        )
+        let suggested = self
+            .0
+            .suggest(player, &[], [self.0.table.hash().to_string()]);
+        let blind = || json!(choices[self.roll(choices.len())].command);
+        suggested.map_or_else(blind, |[command]| command)
     }
 
     /// Lets a bot or a person take a turn, and says which person it was.
     fn step(&mut self) -> Outcome<Option<Uuid>> {
-        if self.table.awaits_bot() {
+        if self.0.table.awaits_bot() {
             self.request(Sitting::bot_turn)?;
             return Ok(None);
         }
-        let seat = self.table.waiting().iter().next().ok_or("nobody is due")?;
-        let game = self.table.game(Viewer::Seat(seat), &NOBODY);
+        let seat = self
+            .0
+            .table
+            .waiting()
+            .iter()
+            .next()
+            .ok_or("nobody is due")?;
+        let game = self.0.table.game(Viewer::Seat(seat), &NOBODY);
         let player = game.summary.seats[seat].user_id.ok_or("a free seat")?;
         let prompt = game.you.and_then(|you| you.prompt).ok_or("no prompt")?;
         let command = self.choose(player, &prompt.choices);
@@ -174,7 +158,7 @@ impl Evening {
     }
 
     fn play_on(&mut self) -> Outcome {
-        while !self.table.has_ended() {
+        while !self.0.table.has_ended() {
             self.step()?;
         }
         Ok(())
@@ -183,18 +167,18 @@ impl Evening {
     /// Plays on with all that can happen at a table. What is not possible just then is refused.
     fn play_lively(&mut self) -> Outcome {
         let (host, guest) = (user(0), user(1));
-        let back = self.now + DAY;
+        let back = self.0.now + DAY;
         self.request(|sitting| sitting.vacation(guest, Some(back))?.vacation(guest, None))?;
         self.request(|sitting| sitting.vote(host, true)?.vote(host, false))?;
         let mut turns = 0;
-        while !self.table.has_ended() {
+        while !self.0.table.has_ended() {
             let Some(player) = self.step()? else { continue };
             turns += 1;
             if turns >= 10 && self.lacks(r#""type":"timeout""#) {
-                self.now += DAY * 2;
+                self.0.now += DAY * 2;
                 self.request(Sitting::tick)?;
             } else if turns == 20 {
-                let seat = self.table.seat_of(guest).ok_or("the guest has left")?;
+                let seat = self.0.table.seat_of(guest).ok_or("the guest has left")?;
                 self.request(|sitting| sitting.substitute(user(2), seat, guest))?;
             } else if turns < 60 && turns % 2 == 1 {
                 // A secret choice can be reopened even after another seat has moved.
@@ -210,11 +194,14 @@ impl Evening {
     }
 
     fn lacks(&self, trace: &str) -> bool {
-        !self.log.iter().any(|entry| entry.body.contains(trace))
+        !self.0.log.iter().any(|entry| entry.body.contains(trace))
     }
 
     fn plan(&mut self, player: Uuid) -> Outcome {
-        let projection = self.table.project(&self.desk, player, &[], &[], &NOBODY)?;
+        let projection = self
+            .0
+            .table
+            .project(&self.0.desk, player, &[], &[], &NOBODY)?;
         let next = projection.next.ok_or("nothing to plan")?;
         let plan = json!({"steps": [{"command": next.choices[0].command}]});
         let plan: PlanRequest = serde_json::from_value(plan)?;

@@ -1,4 +1,17 @@
 //! The rules, table and game record of Parvis: pure and deterministic.
+//!
+//! What it offers to other programs is checking a game's record, without a server:
+//!
+//! ```no_run
+//! use parvis_domain::{PublishedKeys, Record};
+//!
+//! let record = Record::verify(&std::fs::read("game.json")?)?;
+//! let keys = PublishedKeys::read(&std::fs::read("jwks.json")?)?;
+//! record.check_origin(&keys)?;
+//! let seq = record.check_receipt(&std::fs::read_to_string("receipt.txt")?, Some(&keys))?;
+//! println!("The history up to entry {seq} is untouched.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod bots;
 mod canonical;
@@ -9,18 +22,30 @@ mod games;
 mod harness;
 mod record;
 mod rules;
-pub mod schema;
+mod schema;
 mod table;
 
-pub use bots::{Bot, Contest, Strategy};
-pub use canonical::Digest;
-pub use engine::{Choice, ComponentSet, Event, Title};
-pub use record::{
-    AbortReason, Endorsement, Fault, PublishedKeys, Record, Sealed, Secret, SigningKey, Via,
-};
-pub use rules::{Assumption, Outcome, Seat, Seats, Setting, Term, Viewer};
-pub use table::{
-    Change, Clock, Damage, Desk, Game, LogItem, Notice, NoticeKind, People, Person, Plan,
-    PlanRequest, Projection, Prompt, Proposal, Reason, Refusal, RoundScores, ScoreSheet,
-    ScoreSource, SeatScore, Seating, Sitting, Standing, Status, Step, Summary, Table, You,
-};
+pub use record::{Fault, PublishedKeys, Record};
+pub use table::Damage;
+
+/// For the server, which depends on this crate's exact version. Like all that is hidden from the
+/// documentation, it can change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::bots::{Bot, Contest, Strategy};
+    pub use crate::canonical::Digest;
+    pub use crate::engine::{Choice, ComponentSet, Event, Title};
+    pub use crate::record::{
+        AbortReason, Fault, GameRecord, PublishedKeys, Record, Sealed, Secret, SigningKey, Via,
+        key_id,
+    };
+    pub use crate::rules::{Assumption, Outcome, Seat, Setting, Term, Viewer};
+    pub use crate::schema::{
+        AnyCommand, AnyEvent, AnyOptions, AnyOrders, AnyView, game_schemas, name_variants,
+    };
+    pub use crate::table::{
+        Change, Clock, Damage, Desk, Game, LogItem, Notice, NoticeKind, People, Person, Plan,
+        PlanRequest, Projection, Prompt, Proposal, Reason, Refusal, Rehearsal, RoundScores,
+        ScoreSheet, SeatScore, Seating, Sitting, Status, Step, Summary, Table,
+    };
+}

@@ -5,7 +5,6 @@ use utoipa::ToSchema;
 
 use crate::canonical::to_value;
 use crate::engine::Title;
-pub use crate::record::GameRecord;
 use crate::rules::Ruleset;
 
 /// Stands for a union that [`game_schemas`] defines; only its name is used.

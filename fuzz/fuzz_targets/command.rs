@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use jiff::Timestamp;
-use parvis_domain::{Desk, People, Record, Sitting, Table, Viewer};
+use parvis_domain::internal::{Desk, People, Record, Sitting, Table, Viewer};
 use serde_json::Value;
 use uuid::Uuid;
 

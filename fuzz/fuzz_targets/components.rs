@@ -1,7 +1,7 @@
 //! Any component file is refused, or a game can be played to its end with it.
 #![no_main]
 
-use parvis_domain::{ComponentSet, Strategy};
+use parvis_domain::internal::{ComponentSet, Strategy};
 use serde_json::{Value, json};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {

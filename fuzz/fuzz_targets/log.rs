@@ -4,7 +4,9 @@
 
 use std::sync::{LazyLock, Once};
 
-use parvis_domain::{ComponentSet, Digest, People, Sealed, Seat, Secret, Table, Title, Viewer};
+use parvis_domain::internal::{
+    ComponentSet, Digest, People, Sealed, Seat, Secret, Table, Title, Viewer,
+};
 use serde_json::Value;
 use sha2::{Digest as _, Sha256};
 

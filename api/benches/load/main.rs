@@ -1,9 +1,10 @@
 //! The server under load, beside the database's own limit and boardgame.io.
 //! `docs/performance.md` has the method. Name parts to run only those:
-//! `cargo bench -p parvis-api --bench load -- turns peers streams cache scale`
+//! `cargo bench -p parvis-api --bench load -- turns peers floods streams cache scale`
 
 mod cache;
 mod cluster;
+mod floods;
 mod http;
 mod scale;
 mod script;
@@ -54,11 +55,12 @@ async fn main() {
         .collect();
     let cluster = Cluster::start();
     let mut figures = json!({});
-    for part in ["turns", "peers", "streams", "cache", "scale"] {
+    for part in ["turns", "peers", "floods", "streams", "cache", "scale"] {
         let measured = match part {
             _ if !named.is_empty() && !named.iter().any(|name| name == part) => continue,
             "turns" => turns::measure(&cluster).await,
             "peers" => peers(&cluster),
+            "floods" => floods::measure(&cluster).await,
             "streams" => streams::measure(&cluster).await,
             "cache" => cache::measure(&cluster).await,
             _ => scale::measure(&cluster).await,

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use parvis_domain::Title;
+use parvis_domain::internal::Title;
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;

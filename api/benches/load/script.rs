@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parvis_domain::{Desk, People, Proposal, Seating, Secret, Sitting, Title, Viewer};
+use parvis_domain::internal::{Proposal, Rehearsal, Seating, Title};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -17,48 +17,15 @@ pub(crate) struct Script {
 
 impl Script {
     pub(crate) fn write(title: &'static Title, seed: usize) -> Self {
-        let (nobody, now) = (People::new(), jiff::Timestamp::UNIX_EPOCH);
-        let users = [1, 2, 3, 4].map(Uuid::from_u128);
+        let seed = seed.to_string();
         let mut proposal = Proposal::new(title.built_in_components(), 4);
-        (proposal.seed, proposal.seating) = (Some(seed.to_string()), Seating::Chosen);
-        let sitting = Sitting::create(
-            Uuid::nil(),
-            Secret([0; 32]),
-            users[0],
-            &proposal,
-            &nobody,
-            now,
-        )
-        .unwrap();
-        let sitting = users[1..]
-            .iter()
-            .try_fold(sitting, |sitting, user| sitting.join(*user, None));
-        let mut table = sitting.and_then(Sitting::close).unwrap().table;
-
-        let mut turns = Vec::new();
-        while let Some(seat) = table.waiting().iter().next() {
-            let (user, desk) = (users[seat.index()], Desk::default());
-            let prompt = table
-                .game(Viewer::Seat(seat), &nobody)
-                .you
-                .unwrap()
-                .prompt
-                .unwrap()
-                .id;
-            let next = table
-                .project(&desk, user, &[], &[], &nobody)
-                .unwrap()
-                .next
-                .unwrap();
-            let commands = [json!(next.suggest(&format!("{seed}/{prompt}")).command)];
-            let sitting =
-                Sitting::new(table, desk, &nobody, now).turn(user, &prompt, &commands, None);
-            table = sitting.and_then(Sitting::close).unwrap().table;
-            turns.push((
-                seat.index(),
-                json!({"prompt": prompt, "commands": commands}).to_string(),
-            ));
-        }
+        (proposal.seed, proposal.seating) = (Some(seed.clone()), Seating::Chosen);
+        let mut game = Rehearsal::full(&proposal).unwrap();
+        let turns = std::iter::from_fn(|| game.play_on(&seed)).map(|turn| {
+            let body = json!({"prompt": turn.prompt, "commands": [turn.command]});
+            (turn.seat.index(), body.to_string())
+        });
+        let turns = turns.collect();
         let terms =
             json!({"ruleset": title.id(), "seats": 4, "seed": proposal.seed, "seating": "chosen"});
         Self { terms, turns }

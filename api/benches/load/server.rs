@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::http::Connection;
@@ -16,6 +16,10 @@ pub(crate) struct Server {
 
 /// Four users' `Authorization` lines, by seat.
 pub(crate) type Players = [String; 4];
+
+pub(crate) fn account(table: usize, seat: usize) -> Value {
+    json!({"name": format!("Table {table} seat {seat}"), "password": "only for measuring"})
+}
 
 impl Server {
     /// With the default settings but for rate limits. Its request log goes to a file.
@@ -49,7 +53,7 @@ impl Server {
         let mut connection = Connection::open(&self.address).await;
         let mut players = Players::default();
         for (seat, player) in players.iter_mut().enumerate() {
-            let account = json!({"name": format!("Table {table} seat {seat}"), "password": "only for measuring"});
+            let account = account(table, seat);
             connection.json("POST /v1/users", "", account.clone()).await;
             let tokens = connection.json("POST /v1/auth/login", "", account).await;
             *player = format!(

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use parvis_domain::Title;
+use parvis_domain::internal::Title;
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;

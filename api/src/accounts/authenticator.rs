@@ -78,14 +78,9 @@ pub(crate) struct Authenticator {
 
 impl Authenticator {
     pub(crate) fn new(metrics: &Metrics) -> Self {
-        let signature_checks = Counter::default();
-        metrics.register(
-            "token_cache_misses",
-            "Tokens whose signature had to be checked",
-            signature_checks.clone(),
-        );
+        let help = "Tokens whose signature had to be checked";
         Self {
-            signature_checks,
+            signature_checks: metrics.counter("token_cache_misses", help),
             seen: Mutex::new(LruCache::sparse(CACHED_TOKENS)),
         }
     }

@@ -1,11 +1,11 @@
 //! The names to show for user ids.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use lru::LruCache;
 use parking_lot::Mutex;
+use parvis_domain::internal::Person;
 use uuid::Uuid;
 
 use crate::database::{Database, DatabaseError};
@@ -17,15 +17,9 @@ const CACHED_USERS: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
 /// Nobody can register this, since a name has no brackets.
 const PLACEHOLDER: &str = "[former player]";
 
-#[derive(Clone)]
-pub(crate) struct Identity {
-    pub(crate) name: Arc<str>,
-    pub(crate) bot: bool,
-}
-
 pub(crate) struct Directory {
     db: Database,
-    known: Mutex<LruCache<Uuid, (Identity, Instant)>>,
+    known: Mutex<LruCache<Uuid, (Person, Instant)>>,
 }
 
 impl Directory {
@@ -36,28 +30,28 @@ impl Directory {
         }
     }
 
-    /// One identity for each of `ids`, in order, with at most one query. An erased or unknown user
+    /// One person for each of `ids`, in order, with at most one query. An erased or unknown user
     /// gets a placeholder.
-    pub(crate) async fn look_up(&self, ids: &[Uuid]) -> Result<Vec<Identity>, DatabaseError> {
-        if let Some(identities) = self.cached(ids) {
-            return Ok(identities);
+    pub(crate) async fn look_up(&self, ids: &[Uuid]) -> Result<Vec<Person>, DatabaseError> {
+        if let Some(people) = self.cached(ids) {
+            return Ok(people);
         }
         let read_at = Instant::now();
         let users = users::public(&self.db, ids).await?;
         let mut known = self.known.lock();
-        let identities = ids.iter().map(|&id| {
+        let people = ids.iter().map(|&id| {
             let user = users.iter().find(|user| user.id == id);
-            let identity = Identity {
+            let person = Person {
                 name: user
                     .and_then(|user| user.name.as_deref())
                     .unwrap_or(PLACEHOLDER)
                     .into(),
-                bot: user.is_some_and(|user| user.bot),
+                is_bot: user.is_some_and(|user| user.bot),
             };
-            known.put(id, (identity.clone(), read_at));
-            identity
+            known.put(id, (person.clone(), read_at));
+            person
         });
-        Ok(identities.collect())
+        Ok(people.collect())
     }
 
     /// Makes this process notice a change at once.
@@ -65,13 +59,13 @@ impl Directory {
         self.known.lock().pop(&id);
     }
 
-    fn cached(&self, ids: &[Uuid]) -> Option<Vec<Identity>> {
+    fn cached(&self, ids: &[Uuid]) -> Option<Vec<Person>> {
         let now = Instant::now();
         let mut known = self.known.lock();
         ids.iter()
             .map(|id| {
-                let (identity, read_at) = known.get(id)?;
-                (now - *read_at < FRESH).then(|| identity.clone())
+                let (person, read_at) = known.get(id)?;
+                (now - *read_at < FRESH).then(|| person.clone())
             })
             .collect()
     }

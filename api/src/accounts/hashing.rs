@@ -2,14 +2,13 @@
 //! the processor nor the memory that turns need.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
-use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::lane::Lane;
 use crate::problem::Problem;
 
 const CHARACTERS: RangeInclusive<usize> = 8..=256;
@@ -17,19 +16,11 @@ const MAX_WAITING: usize = 128;
 /// Each hash takes 19 MiB while it runs.
 const MAX_RUNNING: usize = 4;
 
-pub(crate) struct Passwords {
-    waiting: Semaphore,
-    running: Arc<Semaphore>,
-}
+pub(crate) struct Passwords(Lane);
 
 impl Passwords {
     pub(crate) fn new() -> Self {
-        return_large_blocks_to_the_system();
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self {
-            waiting: Semaphore::new(MAX_WAITING),
-            running: Arc::new(Semaphore::new((cores / 2).clamp(1, MAX_RUNNING))),
-        }
+        Self(Lane::new(MAX_RUNNING, MAX_WAITING))
     }
 
     /// Checks and hashes a password that somebody chose in the body's `field`.
@@ -74,32 +65,9 @@ impl Passwords {
         password: &str,
         work: impl FnOnce(&[u8]) -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        let _place = self
-            .waiting
-            .try_acquire()
-            .map_err(|_| Problem::overloaded())?;
-        let turn = Arc::clone(&self.running)
-            .acquire_owned()
-            .await
-            .map_err(Problem::internal)?;
         let password = password.to_owned();
-        let task = tokio::task::spawn_blocking(move || {
-            // Held here, because the work goes on even if the client hangs up.
-            let _turn = turn;
-            // Keyboards differ in how they encode an accented letter.
-            work(password.nfkc().collect::<String>().as_bytes())
-        });
-        task.await.map_err(Problem::internal)
-    }
-}
-
-/// Once glibc has seen one block of a hash's size freed, it takes the next ones from its heaps,
-/// where they fragment and stay: hundreds of MiB after a burst of logins. Fixed thresholds stop that.
-fn return_large_blocks_to_the_system() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: these calls only tune the allocator, under its own lock.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
+        // Keyboards differ in how they encode an accented letter.
+        let normalised = move || work(password.nfkc().collect::<String>().as_bytes());
+        self.0.run(normalised).await
     }
 }

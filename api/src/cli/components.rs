@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Error;
-use parvis_domain::Title;
+use parvis_domain::internal::Title;
 
 use crate::files;
 use crate::play::own_components;

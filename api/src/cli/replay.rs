@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use parvis_domain::{
+use parvis_domain::internal::{
     Game, LogItem, People, Record, RoundScores, ScoreSheet, Seat, SeatScore, Table, Viewer,
 };
 use serde::Serialize;

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context, anyhow, ensure};
 use indicatif::ProgressBar;
-use parvis_domain::{ComponentSet, Contest, Strategy, Title};
+use parvis_domain::internal::{ComponentSet, Contest, Strategy, Title};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -169,7 +169,7 @@ fn print(results: &Results) {
         let (wins, score) = (results.wins[position], results.mean_scores[position]);
         let [low, high] = results.win_rate_intervals[position].map(|share| share * 100.0);
         let share = 100.0 * wins / f64::from(*games);
-        println!("{bot:<8}{wins:>8.1}{share:>7.1}%{low:>7.1} to{high:>5.1}{score:>13.1}");
+        println!("{bot:<8}{wins:>8.1}{share:>7.1}%{low:>6.1} to{high:>6.1}{score:>13.1}");
     }
 }
 

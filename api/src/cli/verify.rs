@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error};
-use parvis_domain::{PublishedKeys, Record, Table};
+use parvis_domain::internal::{PublishedKeys, Record, Table};
 
 use crate::files;
 

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use deadpool::managed::QueueMode;
 use deadpool_postgres::{Connect, Hook, HookError, Manager, ManagerConfig, Object, Pool, Runtime};
 use futures_util::future::BoxFuture;
 use tokio::runtime::Handle;
@@ -70,6 +71,8 @@ impl Database {
         }
         let pool = builder
             .max_size(connections)
+            // The connection that was used last has the warmest caches.
+            .queue_mode(QueueMode::Lifo)
             .runtime(Runtime::Tokio1)
             .wait_timeout(Some(WAIT_TIMEOUT))
             .create_timeout(Some(target.time_to_connect()))

@@ -2,7 +2,7 @@
 
 use actix_web::get;
 use actix_web::web::{Data, Json, Path};
-use parvis_domain::{Assumption, ComponentSet, Digest, Setting, Term};
+use parvis_domain::internal::{Assumption, ComponentSet, Digest, Setting, Term};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;

@@ -1,17 +1,16 @@
 //! The web client in `api/web`: one page at each of its addresses, and its files under `/web/`.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use actix_web::http::header::{self, EntityTag, Header, IfNoneMatch};
+use actix_web::http::header;
 use actix_web::middleware::Compress;
-use actix_web::web::{self, Data, ServiceConfig};
+use actix_web::web::{self, Bytes, Data, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, Resource, guard};
 use clap::Args;
 use include_dir::{Dir, include_dir};
-use sha2::{Digest, Sha256};
 
 use super::kit::fallback::no_route;
+use super::kit::unless_unchanged;
 use crate::app::App;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
@@ -58,33 +57,19 @@ pub(super) fn pages(config: &mut ServiceConfig) {
 
 async fn file(app: Data<App>, request: HttpRequest) -> HttpResponse {
     let name = request.match_info().get("file").unwrap_or("index.html");
-    let Some((media_type, bytes)) = read(&app.settings.web, name).await else {
+    let Some(content) = read(&app.settings.web, name).await else {
         return no_route(request).await;
     };
-    // Weak, because the same tag stands for the compressed bytes too.
-    let tag = EntityTag::new_weak(hex::encode(&Sha256::digest(&bytes)[..12]));
-    let unchanged = match IfNoneMatch::parse(&request) {
-        Ok(IfNoneMatch::Items(known)) => known.iter().any(|one| one.weak_eq(&tag)),
-        Ok(IfNoneMatch::Any) => true,
-        Err(_) => false,
-    };
-    let mut response = match unchanged {
-        true => HttpResponse::NotModified(),
-        false => HttpResponse::Ok(),
-    };
+    let mut response = HttpResponse::Ok();
     response
-        .insert_header(header::ETag(tag))
         .insert_header((header::CACHE_CONTROL, "no-cache"))
         .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
         // Links from emails and invitations carry secrets.
         .insert_header((header::REFERRER_POLICY, "no-referrer"));
-    match unchanged {
-        true => response.finish(),
-        false => response.content_type(media_type).body(bytes),
-    }
+    unless_unchanged(&request, &mut response, content)
 }
 
-async fn read(settings: &WebSettings, name: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
+async fn read(settings: &WebSettings, name: &str) -> Option<(&'static str, Bytes)> {
     let media_type = match Path::new(name).extension()?.to_str()? {
         "html" => "text/html; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",

@@ -14,7 +14,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Notify;
-use uuid::Uuid;
 
 use crate::app::App;
 use crate::metrics::{Metrics, Reading};
@@ -68,10 +67,6 @@ pub(crate) fn start(app: &Arc<App>) {
 async fn idle(app: &App, signal: &Notify, poll: Duration) {
     let woken = tokio::time::timeout(poll, signal.notified());
     app.workers.stopping.run_until_cancelled(woken).await;
-}
-
-fn game_url(app: &App, game: Uuid) -> String {
-    format!("{}/games/{game}", app.public_url)
 }
 
 /// Somebody else's text as a single line of at most `most` characters.

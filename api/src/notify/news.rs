@@ -1,7 +1,7 @@
 //! Notices as people get them: merged by game, and checked against the game as it is now.
 
 use jiff::Timestamp;
-use parvis_domain::{Game, Seat, Status, Viewer};
+use parvis_domain::internal::{Game, Seat, Status, Viewer};
 use uuid::Uuid;
 
 use super::one_line;
@@ -114,7 +114,7 @@ pub(super) async fn gather(
             // The end of an id is its random part.
             None => format!("{ruleset} #{}", &summary.id.simple().to_string()[28..]),
         },
-        url: super::game_url(app, summary.id),
+        url: app.game_page(summary.id),
         headlines: told
             .iter()
             .map(|(_, line)| one_line(line, LONGEST_LINE))

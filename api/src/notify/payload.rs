@@ -1,7 +1,7 @@
 //! A notice as programs get it, by webhook or stream: the game as it was when the notice arose.
 
 use jiff::Timestamp;
-use parvis_domain::{AbortReason, Event, Outcome, Prompt, Seat, Status, Viewer};
+use parvis_domain::internal::{AbortReason, Event, Outcome, Prompt, Seat, Status, Viewer};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -9,7 +9,8 @@ use uuid::Uuid;
 use crate::app::App;
 use crate::play;
 use crate::problem::Problem;
-use crate::store::outbox::{self, EventType, Notice};
+use crate::store::chat;
+use crate::store::outbox::{EventType, Notice};
 
 const MOST_EVENTS: usize = 50;
 
@@ -87,17 +88,17 @@ pub(super) async fn particulars(
         EventType::GameInvitation => (detail.parse().ok(), None),
         EventType::ChatMessage => {
             let id = detail.parse().map_err(Problem::internal)?;
-            match outbox::chat_message(&app.db, notice.game, id).await? {
-                Some(message) => Some(message).unzip(),
+            match chat::find(&app.db, notice.game, id).await? {
+                Some(message) => (Some(message.author), Some(message.text)),
                 None => return Ok(None),
             }
         }
         _ => (None, notice.detail.clone()),
     };
-    let identity = app.directory.look_up(from.as_slice()).await?.pop();
-    let from = from.zip(identity).map(|(id, identity)| Sender {
+    let person = app.directory.look_up(from.as_slice()).await?.pop();
+    let from = from.zip(person).map(|(id, person)| Sender {
         id,
-        name: identity.name.to_string(),
+        name: person.name.to_string(),
     });
     Ok(Some(Particulars { from, text }))
 }
@@ -128,7 +129,7 @@ pub(crate) async fn build(app: &App, notice: &Notice) -> Result<Option<Notificat
         ruleset: summary.ruleset,
         title: summary.title,
         status: summary.status,
-        url: super::game_url(app, summary.id),
+        url: app.game_page(summary.id),
         user_id: notice.user,
         seat,
         prompt,

@@ -1,21 +1,31 @@
-//! Group commit: the changes that arrive while one commit is under way share the next.
+//! Group commit: changes that arrive together share a statement and its wait for the disk.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::sync::{Mutex, mpsc, oneshot};
+use parking_lot::Mutex;
+use tokio::sync::{Notify, oneshot};
+use tokio::task::JoinSet;
+use tokio::time::timeout;
 
 use super::{Loaded, Signals, Slot};
 use crate::database::{Database, DatabaseError};
 use crate::problem::Problem;
 use crate::store::appends::{self, Append};
 
-/// With two, a commit that waits for a row's lock does not stop all others.
-const LANES: usize = 2;
+/// A commit costs the database about as much as this many changes in it.
+const WORTHWHILE: usize = 10;
 const LARGEST_BATCH: usize = 128;
+/// How long a change waits for as many others as shared the last commit. After a lone one it does not.
+const LINGER: Duration = Duration::from_millis(2);
+/// A commit that takes this long, as when it waits for a row's lock, is overtaken by the next.
+const STALLED: Duration = Duration::from_millis(50);
+const COMMITS_AT_ONCE: usize = 2;
 /// Past this many waiting changes, requests are refused.
-const QUEUE: usize = 2048;
+const MOST_WAITING: usize = 2048;
 
-pub(super) struct Committer(mpsc::Sender<Job>);
+pub(super) struct Committer(Arc<Queue>);
 
 struct Job {
     append: Append,
@@ -24,30 +34,55 @@ struct Job {
     done: oneshot::Sender<Result<bool, DatabaseError>>,
 }
 
-impl Committer {
-    /// The lanes end when the committer is dropped.
-    pub(super) fn start(db: &Database, signals: &Arc<Signals>) -> Self {
-        let (sender, receiver) = mpsc::channel(QUEUE);
-        let receiver = Arc::new(Mutex::new(receiver));
-        for _ in 0..LANES {
-            let (db, signals, receiver) = (db.clone(), Arc::clone(signals), Arc::clone(&receiver));
-            tokio::spawn(async move {
-                loop {
-                    let mut batch = Vec::new();
-                    if receiver
-                        .lock()
-                        .await
-                        .recv_many(&mut batch, LARGEST_BATCH)
-                        .await
-                        == 0
-                    {
-                        return;
-                    }
-                    commit(&db, &signals, batch).await;
-                }
-            });
+/// Unlike a channel, it wakes its reader once for a batch rather than for each job.
+#[derive(Default)]
+struct Queue {
+    waiting: Mutex<Waiting>,
+    reached: Notify,
+}
+
+#[derive(Default)]
+struct Waiting {
+    jobs: VecDeque<Job>,
+    wanted: usize,
+}
+
+impl Queue {
+    fn push(&self, job: Job) -> Result<(), Problem> {
+        let mut waiting = self.waiting.lock();
+        if waiting.jobs.len() == MOST_WAITING {
+            return Err(Problem::overloaded());
         }
-        Self(sender)
+        waiting.jobs.push_back(job);
+        if waiting.jobs.len() == waiting.wanted {
+            drop(waiting);
+            self.reached.notify_one();
+        }
+        Ok(())
+    }
+
+    async fn reach(&self, length: usize) {
+        let is_short = || {
+            let mut waiting = self.waiting.lock();
+            waiting.wanted = length;
+            waiting.jobs.len() < length
+        };
+        while is_short() {
+            self.reached.notified().await;
+        }
+    }
+
+    fn take(&self) -> Vec<Job> {
+        let jobs = &mut self.waiting.lock().jobs;
+        jobs.drain(..jobs.len().min(LARGEST_BATCH)).collect()
+    }
+}
+
+impl Committer {
+    pub(super) fn start(db: &Database, signals: &Arc<Signals>) -> Self {
+        let queue = Arc::default();
+        tokio::spawn(run(db.clone(), Arc::clone(signals), Arc::clone(&queue)));
+        Self(queue)
     }
 
     /// Stores the change that leads to `game`. False if another change got there first.
@@ -58,15 +93,34 @@ impl Committer {
         slot: Arc<Slot>,
     ) -> Result<bool, Problem> {
         let (done, outcome) = oneshot::channel();
-        self.0
-            .try_send(Job {
-                append,
-                game,
-                slot,
-                done,
-            })
-            .map_err(|_| Problem::overloaded())?;
+        self.0.push(Job {
+            append,
+            game,
+            slot,
+            done,
+        })?;
         Ok(outcome.await.map_err(Problem::internal)??)
+    }
+}
+
+async fn run(db: Database, signals: Arc<Signals>, queue: Arc<Queue>) {
+    let (mut under_way, mut last_size) = (JoinSet::new(), 1);
+    loop {
+        queue.reach(1).await;
+        timeout(LINGER, queue.reach(WORTHWHILE.min(last_size)))
+            .await
+            .ok();
+        tokio::select! {
+            biased;
+            () = async { while under_way.join_next().await.is_some() {} } => {}
+            _ = timeout(STALLED, queue.reach(WORTHWHILE)) => {}
+        }
+        if under_way.len() == COMMITS_AT_ONCE {
+            under_way.join_next().await;
+        }
+        let (db, signals, batch) = (db.clone(), Arc::clone(&signals), queue.take());
+        last_size = batch.len();
+        under_way.spawn(async move { commit(&db, &signals, batch).await });
     }
 }
 

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use lru::LruCache;
 use parking_lot::Mutex;
-use parvis_domain::{ComponentSet, Digest, Title};
+use parvis_domain::internal::{ComponentSet, Digest, Title};
 
 use super::own_components::OwnComponents;
 use super::refusals::damaged;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parvis_domain::{Change, Proposal, Secret, Sitting};
+use parvis_domain::internal::{Change, Proposal, Secret, Sitting};
 use uuid::Uuid;
 
 use super::writing::{Changed, first_answer, new_revision, prepare};

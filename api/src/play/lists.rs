@@ -1,7 +1,7 @@
 //! The lobby and "my games".
 
 use jiff::Timestamp;
-use parvis_domain::Summary;
+use parvis_domain::internal::Summary;
 use uuid::Uuid;
 
 use super::loaded;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parvis_domain::{Desk, Game, LogItem, People, Person, Sealed, Seat, Table, Viewer};
+use parvis_domain::internal::{Desk, Game, People, Seat, Status, Table, Viewer};
 use uuid::Uuid;
 
 use super::refusals::no_such_game;
@@ -43,11 +43,7 @@ pub(super) async fn people(
     users: impl Iterator<Item = Uuid>,
 ) -> Result<People, Problem> {
     let users: Vec<_> = users.collect();
-    let identities = app.directory.look_up(&users).await?;
-    let people = identities.into_iter().map(|identity| Person {
-        name: identity.name,
-        is_bot: identity.bot,
-    });
+    let people = app.directory.look_up(&users).await?;
     Ok(users.into_iter().zip(people).collect())
 }
 
@@ -63,7 +59,7 @@ impl Loaded {
         let seated = user.is_some_and(|user| self.seat_of(user).is_some());
         // A link is an invitation to join, so it ends with the game's open seats.
         let codes = invitation.zip(self.cover.invitation.as_deref());
-        let invited = self.table.status() == parvis_domain::Status::Open
+        let invited = self.table.status() == Status::Open
             && codes.is_some_and(|(given, code)| {
                 secrets::digest(given.trim()) == secrets::digest(code)
             });
@@ -120,52 +116,5 @@ impl Loaded {
         let mut game = self.label(self.table.game(viewer, people));
         game.receipt = Some(app.keys.records_key().receipt(&self.table));
         game
-    }
-
-    /// The stored entries from 0 to `last`.
-    pub(crate) async fn entries(&self, app: &App, last: u32) -> Result<Vec<Sealed>, Problem> {
-        Ok(games::log(&app.db, self.table.id(), last).await?)
-    }
-
-    /// The game as it was after entry `seq`. Plans and orders have no past.
-    pub(crate) async fn at(self: &Arc<Self>, app: &App, seq: u32) -> Result<Arc<Loaded>, Problem> {
-        let latest = self.table.seq();
-        if seq == latest {
-            return Ok(Arc::clone(self));
-        } else if seq > latest {
-            return Err(Problem::new(
-                Code::NotFound,
-                format!("The game's latest entry is {latest}."),
-            ));
-        }
-        let table = self.table.rewound(&self.entries(app, seq).await?)?;
-        Ok(Arc::new(Loaded {
-            table,
-            desk: Desk::default(),
-            cover: Arc::clone(&self.cover),
-            revision: 0,
-        }))
-    }
-
-    /// Up to `limit` entries from `first` on, redacted for the viewer.
-    pub(crate) async fn log(
-        &self,
-        app: &App,
-        viewer: Viewer,
-        first: u32,
-        limit: u32,
-    ) -> Result<Vec<LogItem>, Problem> {
-        let people = self.people(app).await?;
-        if let Some(mut items) = self.table.recent_log(first, viewer, &people) {
-            items.truncate(limit as usize);
-            return Ok(items);
-        }
-        let last = first
-            .saturating_add(limit)
-            .saturating_sub(1)
-            .min(self.table.seq());
-        Ok(self
-            .table
-            .read_log(&self.entries(app, last).await?, first, viewer, &people)?)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parvis_domain::Table;
+use parvis_domain::internal::Table;
 use uuid::Uuid;
 
 use super::refusals::{damaged, no_such_game};
@@ -10,6 +10,9 @@ use super::{Loaded, Visitor};
 use crate::app::App;
 use crate::problem::{Code, Problem};
 use crate::store::games::{self, StoredGame};
+
+/// In bytes. A longer log, as of a fork or an import, is replayed off the request threads.
+const ORDINARY_LOG: usize = 256 << 10;
 
 /// The game, for somebody who may have no right to see it.
 pub(crate) async fn open(
@@ -31,6 +34,7 @@ pub(crate) async fn load(app: &App, id: Uuid) -> Result<Arc<Loaded>, Problem> {
     let mut game = None;
     if let Some(cached) = cached {
         if games::revision(&app.db, id).await? == Some(cached.revision) {
+            app.games.cache_hits.inc();
             return Ok(cached);
         }
         let stored = fetch(app, id, cached.table.seq() + 1).await?;
@@ -42,7 +46,10 @@ pub(crate) async fn load(app: &App, id: Uuid) -> Result<Arc<Loaded>, Problem> {
             .and_then(|table| assemble(table, stored).ok());
     }
     let game = Arc::new(match game {
-        Some(game) => game,
+        Some(game) => {
+            app.games.cache_hits.inc();
+            game
+        }
         None => replay(app, id).await?,
     });
     *app.games.slot(id).latest.lock() = Some(Arc::clone(&game));
@@ -52,13 +59,21 @@ pub(crate) async fn load(app: &App, id: Uuid) -> Result<Arc<Loaded>, Problem> {
 /// The game from its whole log, without the cache.
 async fn replay(app: &App, id: Uuid) -> Result<Loaded, Problem> {
     let stored = fetch(app, id, 0).await?;
+    app.games.cache_misses.inc();
     assemble(fold(app, id, &stored).await?, stored)
 }
 
 /// The table that a whole stored log leads to.
 pub(super) async fn fold(app: &App, id: Uuid, stored: &StoredGame) -> Result<Table, Problem> {
     let components = app.games.library.by_hash(stored.components).await?;
-    let table = Table::replay(stored.cover.secret, &components, &stored.log)?;
+    let (secret, log) = (stored.cover.secret, &stored.log);
+    let table = if log.iter().map(|entry| entry.body.len()).sum::<usize>() <= ORDINARY_LOG {
+        Table::replay(secret, &components, log)?
+    } else {
+        let log = log.clone();
+        let replay = move || Table::replay(secret, &components, &log);
+        app.games.studies.run(replay).await??
+    };
     if stored.cover.imported {
         return Ok(table.imported_as(id));
     }

@@ -5,6 +5,7 @@
 mod committer;
 mod components;
 mod creation;
+mod history;
 pub(crate) mod lists;
 mod loaded;
 mod loading;
@@ -20,20 +21,30 @@ use std::sync::Arc;
 
 use lru::LruCache;
 use parking_lot::Mutex;
+use prometheus_client::metrics::counter::Counter;
 use tokio::sync::{Notify, broadcast};
 use uuid::Uuid;
 
 use crate::database::Database;
+use crate::lane::Lane;
+use crate::metrics::Metrics;
+use crate::problem::Problem;
 use committer::Committer;
 pub(crate) use components::Library;
 pub(crate) use creation::{MOST_ONGOING_GAMES, check_room, create, create_with_id};
 pub(crate) use loaded::{Loaded, Visitor};
 pub(crate) use loading::{load, open};
 use own_components::OwnComponents;
-pub(crate) use writing::{Request, change, change_each, new_revision};
+pub(crate) use writing::{Request, change, change_and_plan, change_each, new_revision};
 
 /// A subscriber that falls this many commits behind is told that it has lagged.
 const COMMITS_BUFFERED: usize = 1024;
+const STUDIES_RUNNING: usize = 4;
+const STUDIES_WAITING: usize = 128;
+/// Each holds its file while it waits.
+const IMPORTS_WAITING: usize = 8;
+/// A plan of no more steps costs about as much as any other request.
+const SHORT_PLAN: usize = 8;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Games")]
@@ -58,8 +69,11 @@ pub(crate) struct Games {
     slots: Mutex<LruCache<Uuid, Arc<Slot>>>,
     committer: Committer,
     signals: Arc<Signals>,
-    /// Held while an import is verified.
-    verifier: Arc<tokio::sync::Mutex<()>>,
+    /// For replaying a game's past and for long plans.
+    studies: Lane,
+    imports: Lane,
+    cache_hits: Counter,
+    cache_misses: Counter,
 }
 
 /// One game's place in the cache.
@@ -87,7 +101,11 @@ impl Signals {
 }
 
 impl Games {
-    pub(crate) async fn new(db: &Database, settings: &PlaySettings) -> anyhow::Result<Self> {
+    pub(crate) async fn new(
+        db: &Database,
+        settings: &PlaySettings,
+        metrics: &Metrics,
+    ) -> anyhow::Result<Self> {
         let signals = Arc::new(Signals {
             commits: broadcast::Sender::new(COMMITS_BUFFERED),
             bot_due: Notify::new(),
@@ -97,7 +115,10 @@ impl Games {
             slots: Mutex::new(LruCache::sparse(settings.cached_games)),
             committer: Committer::start(db, &signals),
             signals,
-            verifier: Arc::default(),
+            studies: Lane::new(STUDIES_RUNNING, STUDIES_WAITING),
+            imports: Lane::new(1, IMPORTS_WAITING),
+            cache_hits: metrics.counter("game_cache_hits", "Games found in memory"),
+            cache_misses: metrics.counter("game_cache_misses", "Games replayed from their logs"),
         })
     }
 
@@ -109,6 +130,18 @@ impl Games {
     /// How many games are in the cache.
     pub(crate) fn cached(&self) -> usize {
         self.slots.lock().len()
+    }
+
+    /// Does `work`, which checks a plan of so many steps.
+    pub(crate) async fn foresee<T: Send + 'static>(
+        &self,
+        steps: usize,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        match steps {
+            0..=SHORT_PLAN => Ok(work()),
+            _ => self.studies.run(work).await,
+        }
     }
 
     fn cached_slot(&self, game: Uuid) -> Option<Arc<Slot>> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use parvis_domain::{ComponentSet, Title};
+use parvis_domain::internal::{ComponentSet, Title};
 
 use crate::files;
 

@@ -1,10 +1,9 @@
 //! Giving out a game's record, and taking in another server's.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use actix_web::web::Bytes;
-use parvis_domain::{Desk, Fault, Record, Sealed, Table};
+use parvis_domain::internal::{Desk, Fault, Record, Sealed, Table};
 use uuid::Uuid;
 
 use super::refusals::damaged;
@@ -17,7 +16,6 @@ use crate::store::games::Cover;
 use crate::store::{component_sets, imports};
 
 const MOST_IMPORTS: i64 = 50;
-const WAIT_FOR_VERIFIER: Duration = Duration::from_secs(5);
 
 impl Loaded {
     /// Refuses somebody who may look at a private game but did not play in it or import it.
@@ -30,22 +28,8 @@ impl Loaded {
         Err(Problem::new(Code::NotSeated, detail))
     }
 
-    /// The whole log of a game that has ended. It is replayed, so that damage which the cache
-    /// would hide is never given out under the server's signature.
-    pub(crate) async fn closed_log(&self, app: &App) -> Result<Vec<Sealed>, Problem> {
-        if !self.table.has_ended() {
-            let detail = "This shows every card, so it must wait until the game has ended.";
-            return Err(Problem::new(Code::WrongStatus, detail));
-        }
-        let log = self.entries(app, self.table.seq()).await?;
-        if self.table.rewound(&log)?.hash() != self.table.hash() {
-            return Err(damaged("the end of its log"));
-        }
-        Ok(log)
-    }
-
     pub(crate) async fn record(&self, app: &App) -> Result<Record, Problem> {
-        let log = self.closed_log(app).await?;
+        let log = self.study_ended(app, |_, log| Ok(log)).await?;
         if self.cover.imported {
             return imported_record(app, self.table.clone(), log).await;
         }
@@ -88,17 +72,12 @@ pub(crate) async fn import(app: &App, user: Uuid, file: Bytes) -> Result<Importe
     load(app, earlier).await.map(Imported::Earlier)
 }
 
-/// One record at a time and off the request threads, so that imports cannot hold up turns.
 async fn verify(app: &App, file: Bytes) -> Result<Record, Problem> {
-    let turn = Arc::clone(&app.games.verifier).lock_owned();
-    let turn = tokio::time::timeout(WAIT_FOR_VERIFIER, turn).await;
-    let turn = turn.map_err(|_| Problem::overloaded())?;
-    let verdict = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
-        Record::verify_for_import(&file)
-    });
-    let verdict = verdict.await.map_err(Problem::internal)?;
-    verdict.map_err(|fault| match fault {
+    let verdict = app
+        .games
+        .imports
+        .run(move || Record::verify_for_import(&file));
+    verdict.await?.map_err(|fault| match fault {
         Fault::Unreadable(cause) => Problem::new(Code::MalformedJson, cause),
         fault => Problem::new(Code::InvalidRecord, fault.to_string()),
     })

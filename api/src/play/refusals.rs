@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use parvis_domain::{Damage, Reason, Refusal};
+use parvis_domain::internal::{Damage, Reason, Refusal};
 
 use crate::problem::{Code, Problem};
 

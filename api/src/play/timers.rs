@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use parvis_domain::{Change, People, Refusal, Sitting};
+use parvis_domain::internal::{Change, People, Refusal, Sitting};
 use tokio::sync::{Semaphore, oneshot};
 use uuid::Uuid;
 

@@ -1,6 +1,6 @@
 //! The operator's work on one game. It reads the whole log, never the cache.
 
-use parvis_domain::{Desk, Table};
+use parvis_domain::internal::{Desk, Table};
 use uuid::Uuid;
 
 use super::loading::{assemble, fetch, fold};

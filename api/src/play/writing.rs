@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
-use parvis_domain::{Change, Game, People, Refusal, Sitting};
+use parvis_domain::internal::{Change, Game, People, Refusal, Sitting};
 use uuid::Uuid;
 
 use super::{Loaded, Visitor, load};
@@ -64,10 +64,36 @@ impl Changed {
 pub(crate) async fn change(
     app: &App,
     request: Request<'_>,
-    decide: impl for<'a> Fn(Sitting<'a>) -> Result<Sitting<'a>, Refusal>,
+    decide: impl Fn(Sitting) -> Result<Sitting, Refusal>,
+) -> Result<Changed, Problem> {
+    change_with(app, request, async |sitting| Ok(decide(sitting)?)).await
+}
+
+/// [`change`], where `decide` checks a plan of so many steps.
+pub(crate) async fn change_and_plan(
+    app: &App,
+    request: Request<'_>,
+    steps: usize,
+    decide: impl Fn(Sitting) -> Result<Sitting, Refusal> + Send + Sync + 'static,
+) -> Result<Changed, Problem> {
+    let decide = Arc::new(decide);
+    change_with(app, request, async |sitting| {
+        let decide = Arc::clone(&decide);
+        Ok(app.games.foresee(steps, move || decide(sitting)).await??)
+    })
+    .await
+}
+
+async fn change_with(
+    app: &App,
+    request: Request<'_>,
+    decide: impl AsyncFn(Sitting) -> Result<Sitting, Problem>,
 ) -> Result<Changed, Problem> {
     let slot = match app.games.cached_slot(request.game) {
-        Some(slot) => slot,
+        Some(slot) => {
+            app.games.cache_hits.inc();
+            slot
+        }
         // Loading first keeps made-up ids out of the cache.
         None => load(app, request.game)
             .await
@@ -104,7 +130,7 @@ pub(crate) async fn change(
 pub(crate) async fn change_each(
     app: &App,
     user: Uuid,
-    decide: impl for<'a> Fn(Sitting<'a>) -> Result<Sitting<'a>, Refusal>,
+    decide: impl Fn(Sitting) -> Result<Sitting, Refusal>,
 ) -> Result<(), Problem> {
     let games = game_lists::ongoing_ids(&app.db, user).await?;
     let mut changes = stream::iter(games)
@@ -123,7 +149,7 @@ async fn attempt(
     app: &App,
     game: &Loaded,
     request: &Request<'_>,
-    decide: &impl for<'a> Fn(Sitting<'a>) -> Result<Sitting<'a>, Refusal>,
+    decide: &impl AsyncFn(Sitting) -> Result<Sitting, Problem>,
 ) -> Result<(Change, People), Problem> {
     if let Some(visitor) = request.visitor {
         game.admit(app, visitor).await?;
@@ -142,11 +168,12 @@ async fn attempt(
         &people,
         app.clock.now(),
     );
-    let mut sitting = decide(sitting)?;
+    let mut sitting = decide(sitting).await?;
     let sat_down =
         |user: &Uuid| game.seat_of(*user).is_none() && sitting.table().seat_of(*user).is_some();
     if let Some(user) = newcomer.filter(sat_down) {
-        sitting = social::welcome(app, sitting, user).await?;
+        // Boxed, so that a turn does not carry the room for it.
+        sitting = Box::pin(social::welcome(app, sitting, user)).await?;
     }
     Ok((sitting.close()?, people))
 }

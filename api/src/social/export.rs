@@ -1,8 +1,7 @@
 //! The part of an account's export that is about games.
 
 use jiff::Timestamp;
-use parvis_domain::schema::AnyOrders;
-use parvis_domain::{Plan, Summary};
+use parvis_domain::internal::{AnyOrders, Plan, Summary};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;

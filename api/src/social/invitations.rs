@@ -1,6 +1,6 @@
 //! Inviting users to an open table, by link or by name.
 
-use parvis_domain::Status;
+use parvis_domain::internal::Status;
 use uuid::Uuid;
 
 use crate::app::App;
@@ -73,7 +73,7 @@ pub(super) async fn invite_once(
     from: Uuid,
     to: Uuid,
 ) -> Result<bool, Problem> {
-    if blocks::between(&app.db, to, &super::seated(&game.table)).await? {
+    if blocks::between(&app.db, to, &Vec::from_iter(game.table.seated())).await? {
         return Ok(false);
     }
     let invitation = Invitation {

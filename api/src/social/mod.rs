@@ -9,30 +9,19 @@ pub(crate) mod rematch;
 pub(crate) mod substitutes;
 pub(crate) mod vacation;
 
-use parvis_domain::{Sitting, Table};
+use parvis_domain::internal::Sitting;
 use uuid::Uuid;
 
 use crate::app::App;
 use crate::problem::{Code, Problem};
 use crate::store;
 
-/// The users who hold a seat.
-fn seated(table: &Table) -> Vec<Uuid> {
-    table
-        .users()
-        .filter(|user| table.seat_of(*user).is_some())
-        .collect()
-}
-
 /// Completes a request in which `user` has sat down: refuses it if a block keeps them from this
 /// table, and pauses their clock if they are away.
-pub(crate) async fn welcome<'a>(
-    app: &App,
-    sitting: Sitting<'a>,
-    user: Uuid,
-) -> Result<Sitting<'a>, Problem> {
+pub(crate) async fn welcome(app: &App, sitting: Sitting, user: Uuid) -> Result<Sitting, Problem> {
     let now = app.clock.now();
-    if store::blocks::between(&app.db, user, &seated(sitting.table())).await? {
+    let seated: Vec<_> = sitting.table().seated().collect();
+    if store::blocks::between(&app.db, user, &seated).await? {
         let detail = "You have blocked somebody at this table, or they have blocked you.";
         return Err(Problem::new(Code::Blocked, detail));
     }

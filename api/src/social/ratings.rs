@@ -80,13 +80,13 @@ pub(crate) async fn rebuild(app: &App) -> Result<(), Problem> {
 }
 
 async fn count(app: &App, game: Uuid) -> Result<(), Problem> {
-    let result = result_of(app, game).await?;
+    let Some((ruleset, placings)) = result_of(app, game).await? else {
+        return Ok(ratings::mark_counted(&app.db, game).await.map(drop)?);
+    };
     let mut connection = app.db.connection().await?;
     let tx = connection.transaction().await?;
     ratings::lock(&tx).await?;
-    if ratings::mark_counted(&tx, game).await?
-        && let Some((ruleset, placings)) = result
-    {
+    if ratings::mark_counted(&tx, game).await? {
         rate_from(&tx, &ruleset, placings).await?;
     }
     Ok(tx.commit().await?)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parvis_domain::{Proposal, Status};
+use parvis_domain::internal::{Proposal, Status};
 use uuid::Uuid;
 
 use super::invitations::invite_once;
@@ -43,7 +43,7 @@ pub(crate) async fn ask(
         game = join(app, ended, &game, user).await?;
     }
     if game.table.status() == Status::Open {
-        for other in super::seated(&ended.table) {
+        for other in ended.table.seated() {
             if game.seat_of(other).is_none() {
                 invite_once(app, &game, user, other).await?;
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jiff::SignedDuration;
-use parvis_domain::{Seat, Status};
+use parvis_domain::internal::{Seat, Status};
 use uuid::Uuid;
 
 use crate::app::App;

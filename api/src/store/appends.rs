@@ -2,7 +2,7 @@
 //! are one statement, so they commit together or not at all.
 
 use jiff::Timestamp;
-use parvis_domain::{Desk, Notice, NoticeKind, Sealed, Status, Table};
+use parvis_domain::internal::{Desk, Notice, NoticeKind, Sealed, Status, Table};
 use tokio_postgres::types::ToSql;
 use uuid::Uuid;
 
@@ -40,10 +40,7 @@ pub(crate) fn status_name(status: Status) -> &'static str {
 
 /// The users who hold a seat. Those of an imported game belong to another server.
 pub(crate) fn members(table: &Table, cover: &Cover) -> Vec<Uuid> {
-    table
-        .users()
-        .filter(|user| !cover.imported && table.seat_of(*user).is_some())
-        .collect()
+    table.seated().filter(|_| !cover.imported).collect()
 }
 
 impl Head {
@@ -69,7 +66,7 @@ impl Head {
             due_at: table.due_at(desk),
             ended_at: table.has_ended().then_some(summary.updated_at),
             members: members(table, cover),
-            summary: serde_json::to_string(&summary).expect("a summary is plain data"),
+            summary: summary.to_stored(),
         }
     }
 }
@@ -87,47 +84,69 @@ pub(crate) struct Append {
     pub(crate) now: Timestamp,
 }
 
-const APPEND: &str = "
+/// `unnest` stands in select lists, since in `FROM` it would copy each column to a store of its own.
+macro_rules! append_with {
+    ($more:literal) => {
+        concat!("
 WITH change AS (
-    SELECT * FROM unnest(
-        $1::uuid[], $2::int8[], $3::int8[], $4::int4[], $5::bytea[], $6::text[], $7::text[], $8::text[],
-        $9::text[], $10::text[], $11::timestamptz[], $12::timestamptz[], $13::timestamptz[], $14::text[],
-        $15::uuid[], $16::uuid[], $17::text[], $18::bytea[], $19::timestamptz[]
-    ) AS change (id, expected, revision, seq, hash, desk, status, summary, awaited, deadlines, updated_at,
-                 due_at, ended_at, members, key_scope, key_user, key, fingerprint, now)
+    SELECT unnest($1::uuid[]) id, unnest($2::int8[]) expected, unnest($3::int8[]) revision, unnest($4::int4[]) seq,
+        unnest($5::bytea[]) hash, unnest($6::text[]) desk, unnest($7::text[]) status, unnest($8::text[]) summary,
+        unnest($9::text[]) awaited, unnest($10::text[]) deadlines, unnest($11::timestamptz[]) updated_at,
+        unnest($12::timestamptz[]) due_at, unnest($13::timestamptz[]) ended_at, unnest($14::text[]) members,
+        unnest($15::uuid[]) key_scope, unnest($16::uuid[]) key_user, unnest($17::text[]) AS key,
+        unnest($18::bytea[]) fingerprint, unnest($19::timestamptz[]) now
 ), head AS (
     UPDATE games g
     SET revision = c.revision, hash = c.hash, desk = c.desk, status = c.status, summary = c.summary,
         awaited = c.awaited::uuid[], deadlines = c.deadlines::timestamptz[], updated_at = c.updated_at,
         due_at = c.due_at
     FROM change c
-    WHERE g.id = c.id AND g.id = ANY($1) AND g.revision = c.expected AND (
-        -- Not EXISTS, for which the planner may choose to read every key.
+    -- With `=` or EXISTS, a plan made while the tables are small might read them whole.
+    WHERE g.id = ANY(ARRAY[c.id]) AND g.revision = c.expected AND (
         SELECT true FROM idempotency_keys k WHERE (k.scope, k.user_id, k.key) = (c.key_scope, c.key_user, c.key)
     ) IS NULL
     RETURNING c.id, c.seq, c.ended_at, c.members::uuid[], c.key_scope, c.key_user, c.key, c.fingerprint, c.now
 ), logged AS (
     INSERT INTO game_log (game_id, seq, body, hash)
-    SELECT e.* FROM unnest($20::uuid[], $21::int4[], $22::text[], $23::bytea[]) AS e (id, seq, body, hash)
-    JOIN head USING (id)
+    SELECT * FROM (SELECT unnest($20::uuid[]) id, unnest($21::int4[]), unnest($22::text[]), unnest($23::bytea[])) entry
+    WHERE id = ANY(ARRAY(SELECT id FROM head))
 ), remembered AS (
     INSERT INTO idempotency_keys (scope, user_id, key, fingerprint, game_id, seq, created_at)
     SELECT key_scope, key_user, key, fingerprint, id, seq, now FROM head WHERE key IS NOT NULL
 ), queued AS (
-    INSERT INTO outbox (game_id, seq, user_id, seat, kind, for_people, detail, created_at)
-    SELECT id, seq, user_id, seat, kind, for_people, detail, now
-    FROM unnest($24::uuid[], $25::uuid[], $26::int2[], $27::text[], $28::bool[], $29::text[])
-        WITH ORDINALITY AS n (id, user_id, seat, kind, for_people, detail, place)
-    JOIN head USING (id) ORDER BY place
-), gone AS (
+    INSERT INTO outbox (game_id, seq, created_at, user_id, seat, kind, for_people, detail)
+    SELECT * FROM (
+        SELECT unnest($24::uuid[]) id, unnest($25::int4[]), unnest($26::timestamptz[]), unnest($27::uuid[]),
+            unnest($28::int2[]), unnest($29::text[]), unnest($30::bool[]), unnest($31::text[])
+    ) notice WHERE id = ANY(ARRAY(SELECT id FROM head))
+)", $more, "
+SELECT id FROM head")
+    };
+}
+
+/// Each table in a statement costs time even if it gets no row, and few changes seat anybody.
+const APPEND: &str = append_with!("");
+const APPEND_AND_SEAT: &str = append_with!(
+    ", gone AS (
     DELETE FROM game_members m USING head
     WHERE m.game_id = ANY(ARRAY(SELECT id FROM head WHERE members IS NOT NULL))
         AND m.game_id = head.id AND m.user_id <> ALL(head.members)
 ), seated AS (
     INSERT INTO game_members (game_id, user_id, ended_at) SELECT id, unnest(members), ended_at FROM head
     ON CONFLICT (game_id, user_id) DO UPDATE SET ended_at = excluded.ended_at
-)
-SELECT id FROM head";
+)"
+);
+
+/// When to look at a game again. A distant time is moved back to the full hour, at which it is put
+/// right, so that a turn seldom changes the indexed column and its row can stay in its page.
+fn alarm(due: Timestamp, now: Timestamp) -> Timestamp {
+    const HOUR: i64 = 3600;
+    let full_hour = due.as_second() - due.as_second().rem_euclid(HOUR);
+    let early = Timestamp::from_second(full_hour).ok();
+    early
+        .filter(|_| full_hour > now.as_second() + HOUR)
+        .unwrap_or(due)
+}
 
 fn describe(kind: &NoticeKind) -> (&'static str, bool, Option<&str>) {
     match kind {
@@ -151,19 +170,12 @@ where
 pub(crate) async fn append(db: &impl Sql, changes: &[&Append]) -> Result<Vec<Uuid>> {
     let mut entries = Vec::new();
     let mut notices = Vec::new();
-    for Append {
-        head,
-        entries: new,
-        notices: told,
-        ..
-    } in changes
-    {
-        let first = head.seq + 1 - new.len() as i32;
-        entries.extend((first..).zip(new).map(|(seq, entry)| (head.id, seq, entry)));
-        notices.extend(
-            told.iter()
-                .map(|notice| (head.id, notice, describe(&notice.kind))),
-        );
+    for change in changes {
+        let Head { id, seq, .. } = change.head;
+        let numbered = (seq + 1 - change.entries.len() as i32..).zip(&change.entries);
+        entries.extend(numbered.map(|(seq, entry)| (id, seq, entry)));
+        let told = change.notices.iter();
+        notices.extend(told.map(|notice| (change, notice, describe(&notice.kind))));
     }
     let members = |change: &Append| {
         let users: Vec<_> = change.head.members.iter().map(Uuid::to_string).collect();
@@ -181,7 +193,7 @@ pub(crate) async fn append(db: &impl Sql, changes: &[&Append]) -> Result<Vec<Uui
         column(changes, |c| &c.head.awaited),
         column(changes, |c| &c.head.deadlines),
         column(changes, |c| c.head.updated_at),
-        column(changes, |c| c.head.due_at),
+        column(changes, |c| c.head.due_at.map(|due| alarm(due, c.now))),
         column(changes, |c| c.head.ended_at),
         column(changes, |c| c.members_changed.then(|| members(c))),
         column(changes, |c| c.key.as_ref().map(|(scope, _)| scope)),
@@ -193,7 +205,9 @@ pub(crate) async fn append(db: &impl Sql, changes: &[&Append]) -> Result<Vec<Uui
         column(&entries, |(_, seq, _)| seq),
         column(&entries, |(.., entry)| &entry.body),
         column(&entries, |(.., entry)| entry.hash.0.as_slice()),
-        column(&notices, |(game, ..)| game),
+        column(&notices, |(change, ..)| change.head.id),
+        column(&notices, |(change, ..)| change.head.seq),
+        column(&notices, |(change, ..)| change.now),
         column(&notices, |(_, notice, _)| notice.user),
         column(&notices, |(_, notice, _)| i16::from(notice.seat.0)),
         column(&notices, |(.., (kind, _, _))| kind),
@@ -204,12 +218,14 @@ pub(crate) async fn append(db: &impl Sql, changes: &[&Append]) -> Result<Vec<Uui
         .iter()
         .map(|column| &**column as &(dyn ToSql + Sync))
         .collect();
-    Ok(db
-        .rows(APPEND, &params)
-        .await?
-        .iter()
-        .map(|row| row.get(0))
-        .collect())
+    let seats_somebody = changes.iter().any(|change| change.members_changed);
+    let sql = if seats_somebody {
+        APPEND_AND_SEAT
+    } else {
+        APPEND
+    };
+    let rows = db.rows(sql, &params).await?;
+    Ok(rows.iter().map(|row| row.get(0)).collect())
 }
 
 /// Makes the row of a new game, for its first [`append`] to fill in. False if the id is taken.
@@ -243,4 +259,17 @@ pub(crate) async fn insert_blank(
         &summary.creator,
     ];
     Ok(tx.execute(sql, &params).await? == 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_alarm_is_never_late_and_is_exact_once_it_has_rung_early() {
+        let at = |time: &str| format!("2027-01-10T{time}Z").parse::<Timestamp>().unwrap();
+        assert_eq!(alarm(at("18:40"), at("09:15")), at("18:00"));
+        assert_eq!(alarm(at("18:40"), at("18:00")), at("18:40"));
+        assert_eq!(alarm(at("09:15"), at("09:15")), at("09:15"));
+    }
 }

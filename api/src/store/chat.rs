@@ -100,6 +100,12 @@ pub(crate) async fn page(
     Ok(rows.into_iter().map(message).collect())
 }
 
+/// `None` if it has been removed.
+pub(crate) async fn find(db: &impl Sql, game: Uuid, id: i64) -> Result<Option<Message>> {
+    let sql = "SELECT * FROM chat_messages WHERE game_id = $1 AND id = $2";
+    Ok(db.row(sql, &[&game, &id]).await?.map(message))
+}
+
 /// False if there was no such message.
 pub(crate) async fn remove(db: &impl Sql, game: Uuid, id: i64) -> Result<bool> {
     let sql = "DELETE FROM chat_messages WHERE game_id = $1 AND id = $2";

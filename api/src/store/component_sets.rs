@@ -1,6 +1,6 @@
 //! The component sets that games were created with.
 
-use parvis_domain::{ComponentSet, Digest};
+use parvis_domain::internal::{ComponentSet, Digest};
 
 use super::Result;
 use crate::database::Sql;

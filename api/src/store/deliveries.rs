@@ -10,7 +10,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Result;
-use super::outbox::{self, EventType, Notice, name, named};
+use super::outbox::{self, EventType, Notice};
+use super::variants::{name, named};
 use super::webhooks::{self, Webhook};
 use crate::database::Sql;
 

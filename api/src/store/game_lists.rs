@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use jiff::Timestamp;
-use parvis_domain::{Status, Summary};
+use parvis_domain::internal::{Status, Summary};
 use serde::{Deserialize, Serialize};
 use tokio_postgres::Row;
 use uuid::Uuid;
@@ -14,8 +14,8 @@ use crate::database::{DatabaseError, Sql};
 
 /// Reads the columns `summary` and `title`. The seats have no names yet.
 pub(super) fn summary(row: &Row) -> Result<Summary> {
-    let mut summary: Summary =
-        serde_json::from_str(row.get("summary")).map_err(|error| DatabaseError::Failed {
+    let mut summary =
+        Summary::from_stored(row.get("summary")).map_err(|error| DatabaseError::Failed {
             message: format!(
                 "a game's summary is damaged, which `parvis admin rebuild` mends: {error}"
             ),
@@ -138,9 +138,18 @@ pub(crate) async fn ongoing_ids(db: &impl Sql, user: Uuid) -> Result<Vec<Uuid>> 
 
 /// A user's public games that have begun and were not aborted: the running ones, then the latest to finish.
 pub(crate) async fn recent_public(db: &impl Sql, user: Uuid, limit: usize) -> Result<Vec<Summary>> {
-    let sql = "SELECT summary, title, imported FROM game_members JOIN games ON id = game_id
+    let sql = "SELECT summary, title FROM game_members JOIN games ON id = game_id
                WHERE user_id = $1 AND NOT private AND status IN ('running', 'finished')
                ORDER BY ended_at DESC, game_id DESC LIMIT $2";
     let rows = db.rows(sql, &[&user, &(limit as i64)]).await?;
     rows.iter().map(summary).collect()
+}
+
+/// The games that wait for a user, longest first.
+pub(crate) async fn awaiting(db: &impl Sql, user: Uuid) -> Result<Vec<Uuid>> {
+    let sql = "SELECT g.id FROM game_members m JOIN games g ON g.id = m.game_id
+               WHERE m.user_id = $1 AND m.ended_at IS NULL AND $1 = ANY(g.awaited)
+               ORDER BY g.updated_at";
+    let rows = db.rows(sql, &[&user]).await?;
+    Ok(rows.iter().map(|row| row.get(0)).collect())
 }

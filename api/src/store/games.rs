@@ -1,7 +1,7 @@
 //! Reading games and their logs, and claiming those that are due.
 
 use jiff::Timestamp;
-use parvis_domain::{Digest, Sealed, Secret};
+use parvis_domain::internal::{Digest, Sealed, Secret};
 use tokio_postgres::Row;
 use uuid::Uuid;
 

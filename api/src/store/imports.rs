@@ -1,6 +1,6 @@
 //! Who imported which game, and the signature that it came with.
 
-use parvis_domain::{Digest, Record, Summary};
+use parvis_domain::internal::{Digest, Record, Summary};
 use uuid::Uuid;
 
 use super::Result;

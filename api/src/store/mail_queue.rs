@@ -6,7 +6,8 @@ use uuid::Uuid;
 
 use super::Result;
 use super::mailboxes::{self, Mailbox};
-use super::outbox::{self, Notice, name, named};
+use super::outbox::{self, Notice};
+use super::variants::{name, named};
 use crate::database::Sql;
 
 /// Mail about the account, which goes whatever its owner has chosen for notices.

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::Result;
 use super::mail_queue::AccountMail;
-use super::outbox::{name, named};
+use super::variants::{name, named};
 use crate::database::Sql;
 
 /// When notices of games are mailed: at once, once a day, or never.

@@ -31,6 +31,7 @@ pub(crate) mod social_data;
 pub(crate) mod upkeep;
 pub(crate) mod users;
 pub(crate) mod vacations;
+pub(crate) mod variants;
 pub(crate) mod webhooks;
 
 pub(crate) type Result<T> = std::result::Result<T, crate::database::DatabaseError>;

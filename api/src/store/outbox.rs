@@ -1,14 +1,14 @@
 //! Notices, and their way from the outbox into each channel's queue.
 
 use jiff::Timestamp;
-use parvis_domain::Seat;
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use parvis_domain::internal::Seat;
 use serde::{Deserialize, Serialize};
 use tokio_postgres::Row;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Result;
+use super::variants::named;
 use crate::database::Sql;
 
 /// What a notification is about. Later versions may add types.
@@ -32,19 +32,6 @@ pub(crate) enum EventType {
     ChatMessage,
     #[serde(rename = "webhook.ping")]
     WebhookPing,
-}
-
-/// A plain enum's name, which is the same in the database as on the wire.
-pub(crate) fn name(variant: impl Serialize) -> String {
-    match serde_json::to_value(variant) {
-        Ok(serde_json::Value::String(name)) => name,
-        _ => unreachable!("the variant holds no data"),
-    }
-}
-
-/// The reverse of [`name`]. `None` for a name that a later version has stored.
-pub(super) fn named<Variant: DeserializeOwned>(name: &str) -> Option<Variant> {
-    Variant::deserialize(IntoDeserializer::<value::Error>::into_deserializer(name)).ok()
 }
 
 /// Something to tell a user about a game, as every queue keeps it.
@@ -140,26 +127,6 @@ pub(crate) async fn fan_out(
         for_mail: row.get(4),
         listeners: row.get(5),
     })
-}
-
-/// The games that wait for a user, longest first.
-pub(crate) async fn open_turns(db: &impl Sql, user: Uuid) -> Result<Vec<Uuid>> {
-    let sql = "SELECT g.id FROM game_members m JOIN games g ON g.id = m.game_id
-               WHERE m.user_id = $1 AND m.ended_at IS NULL AND $1 = ANY(g.awaited)
-               ORDER BY g.updated_at";
-    let rows = db.rows(sql, &[&user]).await?;
-    Ok(rows.iter().map(|row| row.get(0)).collect())
-}
-
-/// The author and text of a chat message, unless it has been removed.
-pub(crate) async fn chat_message(
-    db: &impl Sql,
-    game: Uuid,
-    id: i64,
-) -> Result<Option<(Uuid, String)>> {
-    let sql = "SELECT user_id, text FROM chat_messages WHERE game_id = $1 AND id = $2";
-    let row = db.row(sql, &[&game, &id]).await?;
-    Ok(row.map(|row| (row.get(0), row.get(1))))
 }
 
 /// How many rows a queue holds, and for how many seconds the oldest has been due.

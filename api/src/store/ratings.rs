@@ -74,9 +74,9 @@ pub(crate) async fn uncounted(db: &impl Sql) -> Result<Vec<Uuid>> {
 }
 
 /// False if the game has been counted already.
-pub(crate) async fn mark_counted(tx: &Transaction<'_>, game: Uuid) -> Result<bool> {
+pub(crate) async fn mark_counted(db: &impl Sql, game: Uuid) -> Result<bool> {
     let sql = "UPDATE games SET counted = true WHERE id = $1 AND NOT counted";
-    Ok(tx.execute(sql, &[&game]).await? == 1)
+    Ok(db.execute(sql, &[&game]).await? == 1)
 }
 
 /// Forgets all ratings, and leaves every game to be counted again.

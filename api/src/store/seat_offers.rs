@@ -1,7 +1,7 @@
 //! Seats that their holders offer to a substitute.
 
 use jiff::Timestamp;
-use parvis_domain::Seat;
+use parvis_domain::internal::Seat;
 use tokio_postgres::Row;
 use uuid::Uuid;
 

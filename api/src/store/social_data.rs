@@ -1,7 +1,7 @@
 //! One user's part of the games and of what surrounds them, for export and erasure.
 
 use jiff::Timestamp;
-use parvis_domain::Summary;
+use parvis_domain::internal::Summary;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -11,7 +11,7 @@ use crate::database::{Sql, Transaction};
 
 /// The games in which the user holds a seat, or which they gave a title or may watch.
 pub(crate) async fn games(db: &impl Sql, user: Uuid) -> Result<Vec<Summary>> {
-    let sql = "SELECT summary, title, imported FROM games WHERE id IN (
+    let sql = "SELECT summary, title FROM games WHERE id IN (
                    SELECT game_id FROM game_members WHERE user_id = $1
                    UNION SELECT game_id FROM game_guests WHERE user_id = $1 AND invited_by IS NULL
                    UNION SELECT id FROM games WHERE creator = $1 AND title IS NOT NULL AND NOT imported

@@ -1,7 +1,7 @@
 //! What the operator's audit, rebuild and abort do to games.
 
 use jiff::Timestamp;
-use parvis_domain::Summary;
+use parvis_domain::internal::Summary;
 use uuid::Uuid;
 
 use super::Result;
@@ -25,7 +25,7 @@ pub(crate) async fn ids_after(db: &impl Sql, after: Uuid) -> Result<Vec<Uuid>> {
 pub(crate) async fn summarised_seq(db: &impl Sql, game: Uuid) -> Result<Option<u32>> {
     let sql = "SELECT summary FROM games WHERE id = $1";
     let row = db.row(sql, &[&game]).await?;
-    let summary = row.and_then(|row| serde_json::from_str::<Summary>(row.get(0)).ok());
+    let summary = row.and_then(|row| Summary::from_stored(row.get(0)).ok());
     Ok(summary.map(|summary| summary.seq))
 }
 

@@ -7,7 +7,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Result;
-use super::outbox::{EventType, name, named};
+use super::outbox::EventType;
+use super::variants::{name, named};
 use crate::database::{Sql, Transaction};
 
 /// `standard` is signed JSON for a program. `discord` and `slack` are messages for people.

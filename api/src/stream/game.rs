@@ -1,6 +1,6 @@
 //! A game's stream: its log as the reader may see it, entry by entry.
 
-use parvis_domain::Viewer;
+use parvis_domain::internal::Viewer;
 use serde::Serialize;
 use tokio::sync::watch;
 use utoipa::ToSchema;

@@ -15,8 +15,8 @@ use crate::app::App;
 use crate::notify::payload;
 use crate::play;
 use crate::problem::Problem;
-use crate::store::feeds;
-use crate::store::outbox::{self, EventType, Notice};
+use crate::store::outbox::{EventType, Notice};
+use crate::store::{feeds, game_lists, variants};
 
 const EVENTS_PER_READ: i64 = 8;
 /// How old a cursor may be. Notices are kept for a user until this long after their stream closed.
@@ -72,7 +72,7 @@ impl UserStream {
             .filter(|cursor| cursor.event <= latest && cursor.at > now - RESUMABLE);
         let mut open_turns = Vec::new();
         if resumed.is_none() {
-            open_turns = outbox::open_turns(&app.db, user).await?;
+            open_turns = game_lists::awaiting(&app.db, user).await?;
             open_turns.reverse();
         }
         Ok(Self {
@@ -123,7 +123,7 @@ async fn tell(
     frames: &mut Frames,
 ) -> Result<(), Problem> {
     if let Some(notification) = payload::build(app, notice).await? {
-        frames.push(&outbox::name(notice.kind), id, &notification);
+        frames.push(&variants::name(notice.kind), id, &notification);
     }
     Ok(())
 }

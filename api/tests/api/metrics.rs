@@ -39,6 +39,26 @@ fn the_pool_shows_its_size_and_use() {
 }
 
 #[test]
+fn reading_a_game_misses_the_cache_after_a_restart_and_then_hits_it() {
+    let server = Server::start();
+    let table = Table::start(&server.users(2), json!({}));
+    let cache = || {
+        [
+            "cached_games",
+            "game_cache_misses_total",
+            "game_cache_hits_total",
+        ]
+        .map(|name| server.metric(name))
+    };
+    server.restart();
+    assert_eq!(cache(), [0, 0, 0]);
+    table.seen_by(0);
+    assert_eq!(cache(), [1, 1, 0]);
+    table.seen_by(1);
+    assert_eq!(cache(), [1, 1, 1]);
+}
+
+#[test]
 fn an_outbox_that_is_stuck_shows_its_depth_and_age() {
     let server = Server::start();
     let jam = "CREATE FUNCTION jam() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';

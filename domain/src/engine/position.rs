@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::Value;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use crate::bots::Bot;
-use crate::canonical::to_value;
+use crate::canonical::{to_raw, to_value};
 use crate::rules::{Journal, Names, Outcome, Ruleset, Seat, Seats, Seed, Stage, Viewer, Watch};
 use crate::schema::{AnyCommand, AnyEvent};
 
@@ -84,10 +84,6 @@ pub(super) struct Typed<R: Ruleset> {
     pub(super) journal: Journal<R::Event>,
 }
 
-fn raw(value: &impl Serialize) -> Box<RawValue> {
-    to_raw_value(value).expect("domain types serialise")
-}
-
 impl<R: Ruleset> Typed<R> {
     fn parse(command: &Value) -> Result<R::Command, String> {
         serde::Deserialize::deserialize(command)
@@ -156,7 +152,7 @@ impl<R: Ruleset> Position for Typed<R> {
             #[serde(flatten)]
             view: V,
         }
-        raw(&Tagged {
+        to_raw(&Tagged {
             ruleset: R::ABOUT.id,
             view: self.state.view(viewer),
         })
@@ -178,7 +174,7 @@ impl<R: Ruleset> Position for Typed<R> {
         let mut legal = Vec::new();
         self.state.legal(seat, &mut legal);
         let describe = |command| Choice {
-            command: raw(command),
+            command: to_raw(command),
             label: self.state.label(seat, command, names),
             irreversible: self.state.irreversible(seat, command),
         };
@@ -270,7 +266,7 @@ impl<R: Ruleset> Events for Recorded<R> {
         into.extend(self.journal.seen_by(viewer).map(|event| Event {
             seq,
             text: R::tell(event, &self.components, names),
-            detail: Some(raw(event)),
+            detail: Some(to_raw(event)),
         }));
     }
 }

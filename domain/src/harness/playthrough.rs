@@ -16,7 +16,7 @@ pub(crate) fn playthrough<R: Ruleset>(name: &str, seats: u8, options: R::Options
         let text = narrate::<R>(seats, options.clone(), seed, |state, number| {
             let seat = state.waiting().iter().next().unwrap();
             let seed = crate::rules::Seed::from_text(seed).derive("playthrough", &[number]);
-            crate::Strategy::Strong.choose(state, seat, seed)
+            crate::bots::Strategy::Strong.choose(state, seat, seed)
         });
         std::fs::write(&path, text).unwrap();
     }

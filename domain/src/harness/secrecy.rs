@@ -162,7 +162,7 @@ pub(super) fn check_viewer<R: Checked>(
         && state.waiting().contains(seat)
         && seed.0[0] < 4
     {
-        let choose = |state| crate::Strategy::Strong.choose::<R>(state, seat, seed);
+        let choose = |state| crate::bots::Strategy::Strong.choose::<R>(state, seat, seed);
         assert_eq!(
             choose(state),
             choose(&twin),

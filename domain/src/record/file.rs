@@ -75,6 +75,7 @@ pub(super) struct Heading {
 
 impl Record {
     /// `log` is the table's own. Refuses a game that is still on, since a record tells its secret.
+    #[doc(hidden)]
     pub fn new(
         table: Table,
         log: Vec<Sealed>,
@@ -90,18 +91,22 @@ impl Record {
     }
 
     /// The game after its last entry.
+    #[doc(hidden)]
     pub fn table(&self) -> &Table {
         &self.table
     }
 
+    #[doc(hidden)]
     pub fn log(&self) -> &[Sealed] {
         &self.log
     }
 
+    #[doc(hidden)]
     pub fn secret(&self) -> Secret {
         self.table.secret()
     }
 
+    #[doc(hidden)]
     pub fn endorsement(&self) -> &Endorsement {
         &self.endorsement
     }

@@ -21,9 +21,11 @@ const MOST_ENTROPY_BYTES: usize = 64 << 10;
 
 impl Record {
     /// The size of the largest file that is imported.
+    #[doc(hidden)]
     pub const MOST_IMPORTED_BYTES: usize = 4 << 20;
 
     /// [`verify`](Self::verify) within tighter limits, refusing also what no server would write.
+    #[doc(hidden)]
     pub fn verify_for_import(file: &[u8]) -> Result<Record, Fault> {
         let record = Record::verify_within(file, LIMITS, |components| {
             ComponentSet::from_file(&canonical::bytes(&components))

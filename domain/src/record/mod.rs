@@ -14,5 +14,6 @@ pub use chain::{Sealed, Secret};
 pub use entry::{AbortReason, Via};
 pub(crate) use entry::{Action, Actor, Answer, Entry};
 pub use file::{GameRecord, Record};
-pub use receipt::{Endorsement, SigningKey};
+pub(crate) use receipt::Endorsement;
+pub use receipt::{SigningKey, key_id};
 pub use verify::{Fault, PublishedKeys};

@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use ed25519_dalek::{Signature, Signer, VerifyingKey};
+use ed25519_dalek::{Signature, Signer as _, VerifyingKey};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
@@ -33,15 +33,40 @@ pub(super) struct Claims {
 /// The Ed25519 key with which a server signs receipts and records.
 pub struct SigningKey {
     public: PublicKey,
-    key: ed25519_dalek::SigningKey,
+    /// The first part of every receipt.
+    header: String,
+    signer: Box<Signer>,
+}
+
+type Signer = dyn Fn(&[u8]) -> Vec<u8> + Send + Sync;
+
+/// The RFC 7638 thumbprint of an Ed25519 public key.
+pub fn key_id(public_key: &[u8]) -> String {
+    PublicKey::of(&URL_SAFE_NO_PAD.encode(public_key)).kid
 }
 
 impl SigningKey {
     pub fn new(seed: &[u8; 32]) -> SigningKey {
         let key = ed25519_dalek::SigningKey::from_bytes(seed);
+        let public_key = key.verifying_key().to_bytes();
+        SigningKey::held_by(&public_key, move |message| {
+            key.sign(message).to_bytes().into()
+        })
+    }
+
+    /// A key whose private half is with another implementation of Ed25519.
+    pub fn held_by(
+        public_key: &[u8],
+        signer: impl Fn(&[u8]) -> Vec<u8> + Send + Sync + 'static,
+    ) -> SigningKey {
         SigningKey {
-            public: PublicKey::of(&URL_SAFE_NO_PAD.encode(key.verifying_key().as_bytes())),
-            key,
+            public: PublicKey::of(&URL_SAFE_NO_PAD.encode(public_key)),
+            header: encode(&Header {
+                alg: ALGORITHM.to_owned(),
+                kid: key_id(public_key),
+                typ: RECEIPT_TYPE.to_owned(),
+            }),
+            signer: Box::new(signer),
         }
     }
 
@@ -63,14 +88,11 @@ impl SigningKey {
     }
 
     pub(super) fn sign(&self, claims: &Claims) -> String {
-        let header = Header {
-            alg: ALGORITHM.to_owned(),
-            kid: self.public.kid.clone(),
-            typ: RECEIPT_TYPE.to_owned(),
-        };
-        let signed = format!("{}.{}", encode(&header), encode(claims));
-        let signature = self.key.sign(signed.as_bytes()).to_bytes();
-        format!("{signed}.{}", URL_SAFE_NO_PAD.encode(signature))
+        let mut receipt = [&self.header, ".", &encode(claims)].concat();
+        let signature = (self.signer)(receipt.as_bytes());
+        receipt.push('.');
+        URL_SAFE_NO_PAD.encode_string(signature, &mut receipt);
+        receipt
     }
 }
 

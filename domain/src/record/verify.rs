@@ -106,6 +106,7 @@ impl Record {
     }
 
     /// Checks that the record's own key has signed its last entry.
+    #[doc(hidden)]
     pub fn check_signature(&self) -> Result<(), Fault> {
         let Endorsement { key, signature } = &self.endorsement;
         if *key != PublicKey::of(&key.x) {

@@ -86,6 +86,12 @@ impl Table {
         self.visitors.iter().map(|(user, _)| *user)
     }
 
+    /// Those of them who hold a seat.
+    pub fn seated(&self) -> impl Iterator<Item = Uuid> {
+        self.users()
+            .filter(|user| self.seats_of(*user).next().is_some())
+    }
+
     /// The seats that a user holds; more than one only in a fork.
     pub fn seats_of(&self, user: Uuid) -> impl Iterator<Item = Seat> {
         self.chairs()

@@ -1,12 +1,11 @@
 //! From creation to the start, and calling a game off.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use uuid::Uuid;
 
 use super::clock::{DAY, Millis};
-use super::{Chair, Ending, Reason, Refusal, Seating, Status, Table};
+use super::{Chair, Ending, Reason, Recent, Refusal, Seating, Status, Table};
 use crate::canonical::Digest;
 use crate::engine::{ComponentSet, Deal, Events, Position};
 use crate::record::{AbortReason, Action, Actor, Answer, Entry, Secret, Via};
@@ -63,7 +62,7 @@ impl Table {
             position: None,
             rewinds: Default::default(),
             ending: None,
-            recent: VecDeque::new(),
+            recent: Recent::new(),
         };
         table.remember(entry, None, None);
         Ok(table)

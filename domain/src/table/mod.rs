@@ -14,10 +14,13 @@ mod lobby;
 mod notice;
 mod plan;
 mod projection;
+mod recent;
 mod refusal;
+mod rehearsal;
 mod replay;
 mod scores;
 mod sitting;
+mod stored_summary;
 mod story;
 mod summary;
 mod terms;
@@ -25,7 +28,6 @@ mod terms;
 pub(crate) mod tests;
 mod turns;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -41,16 +43,18 @@ pub use clock::Clock;
 use clock::Millis;
 pub use desk::Desk;
 pub(crate) use fork::Fork;
-pub use game::{Game, Prompt, You};
+pub use game::{Game, Prompt};
 pub use notice::{Notice, NoticeKind};
 pub use plan::{Plan, PlanRequest, Step};
 pub use projection::Projection;
+use recent::Recent;
 pub use refusal::{Damage, Reason, Refusal};
-pub use scores::{RoundScores, ScoreSheet, ScoreSource, SeatScore};
+pub use rehearsal::Rehearsal;
+pub use scores::{RoundScores, ScoreSheet, SeatScore};
 pub use sitting::{Change, Sitting};
 pub use story::LogItem;
 use story::Told;
-pub use summary::{Standing, Status, Summary};
+pub use summary::{Status, Summary};
 pub(crate) use terms::Terms;
 pub use terms::{Proposal, Seating};
 
@@ -80,7 +84,7 @@ pub struct Table {
     rewinds: turns::Rewinds,
     ending: Option<Ending>,
     /// The latest entries, for "since your last turn" and live streams.
-    recent: VecDeque<Arc<Told>>,
+    recent: Recent<Told>,
 }
 
 #[derive(Clone, Debug)]

@@ -49,7 +49,7 @@ pub struct NextStep {
 
 impl NextStep {
     /// A plausible choice, picked as the bots' playouts pick. For simulating players.
-    pub fn suggest(&self, seed: &str) -> &Choice {
+    pub(super) fn suggest(&self, seed: &str) -> &Choice {
         let stream = &mut Seed::from_text(seed).stream("suggestion", &[]);
         &self.choices[crate::bots::pick_weighted(&self.hunches, stream)]
     }

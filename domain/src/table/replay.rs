@@ -1,6 +1,6 @@
 //! Rebuilding a table from its stored log.
 
-use super::story::RECENT_ENTRIES;
+use super::recent::RECENT_ENTRIES;
 use super::{Damage, Keep, Table};
 use crate::canonical::Digest;
 use crate::engine::ComponentSet;

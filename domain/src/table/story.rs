@@ -1,26 +1,23 @@
 //! The log as a viewer may read it.
 
-use std::sync::Arc;
-
 use jiff::Timestamp;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::clock::timestamp;
 use super::{Damage, Ending, People, Table};
-use crate::canonical::Digest;
+use crate::canonical::{Digest, to_raw};
 use crate::engine::{Event, Events};
 use crate::record::{AbortReason, Action, Entry, Sealed, Via};
 use crate::rules::{Names, Seat, Viewer};
 use crate::schema::AnyCommand;
 
-/// A table remembers this many of its latest entries.
-pub(super) const RECENT_ENTRIES: usize = 64;
-
 /// An entry and what came of it.
 pub(super) struct Told {
+    /// Without its commands and answers, which take ten times the room of their text.
     entry: Entry,
+    commands: Option<Box<RawValue>>,
     hash: Digest,
     seat: Option<Seat>,
     events: Option<Box<dyn Events>>,
@@ -48,7 +45,7 @@ pub struct LogItem {
     pub via: Via,
     /// A turn's commands, for the seat that gave them.
     #[schema(value_type = Option<Vec<AnyCommand>>, required)]
-    commands: Option<Vec<Value>>,
+    commands: Option<Box<RawValue>>,
     pub events: Vec<Event>,
 }
 
@@ -81,7 +78,7 @@ pub(super) struct Reader<'a> {
 impl Table {
     pub(super) fn remember(
         &mut self,
-        entry: Entry,
+        mut entry: Entry,
         seat: Option<Seat>,
         events: Option<Box<dyn Events>>,
     ) {
@@ -92,7 +89,17 @@ impl Table {
                 .filter(|_| self.position.is_none())
                 .unwrap_or(chair.timer.away_until)
         });
+        let commands = match &mut entry.action {
+            Action::Turn {
+                commands, answers, ..
+            } => {
+                *answers = Vec::new();
+                Some(to_raw(&std::mem::take(commands)))
+            }
+            _ => None,
+        };
         let told = Told {
+            commands,
             hash: self.hash,
             seat,
             events,
@@ -103,10 +110,16 @@ impl Table {
             ending: self.ending.clone(),
             entry,
         };
-        if self.recent.len() == RECENT_ENTRIES {
-            self.recent.pop_front();
-        }
-        self.recent.push_back(Arc::new(told));
+        self.recent.push(told);
+    }
+
+    /// The remembered entries from `first` on, in order.
+    fn told_since(&self, first: u32) -> impl Iterator<Item = &Told> {
+        let newest_first = self.recent.newest_first();
+        let wanted: Vec<_> = newest_first
+            .take_while(|told| told.entry.seq >= first)
+            .collect();
+        wanted.into_iter().rev()
     }
 
     /// The entries from `first` on, if the table still remembers them all.
@@ -116,8 +129,8 @@ impl Table {
             people,
             names: &self.names(people),
         };
-        let wanted = self.recent.iter().filter(|told| told.entry.seq >= first);
-        let items: Vec<_> = wanted
+        let items: Vec<_> = self
+            .told_since(first)
             .map(|told| told.item(&reader, self.has_ended()))
             .collect();
         (items.len() as u32 == (self.seq + 1).saturating_sub(first)).then_some(items)
@@ -138,7 +151,11 @@ impl Table {
         };
         let mut items = Vec::new();
         Table::walk(self.secret, &self.components, log, &mut |then| {
-            let latest = then.recent.back().filter(|_| then.seq >= first);
+            let latest = then
+                .recent
+                .newest_first()
+                .next()
+                .filter(|_| then.seq >= first);
             items.extend(latest.map(|told| told.item(&reader, self.has_ended())));
         })?;
         Ok(items)
@@ -147,7 +164,7 @@ impl Table {
     /// The remembered events from entry `first` on.
     pub(super) fn recent_events(&self, first: u32, reader: &Reader<'_>) -> Vec<Event> {
         let mut events = Vec::new();
-        for told in self.recent.iter().filter(|told| told.entry.seq >= first) {
+        for told in self.told_since(first) {
             told.tell(reader, &mut events);
         }
         events
@@ -190,10 +207,7 @@ impl Told {
             } else {
                 actor.via
             },
-            commands: match action {
-                Action::Turn { commands, .. } if own => Some(commands.clone()),
-                _ => None,
-            },
+            commands: self.commands.clone().filter(|_| own),
             events,
         }
     }

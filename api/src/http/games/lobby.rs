@@ -3,8 +3,7 @@
 use actix_web::http::header::LOCATION;
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, post};
-use parvis_domain::schema::AnyOptions;
-use parvis_domain::{Bot, Clock, Game, Proposal, Seat, Seating};
+use parvis_domain::internal::{AnyOptions, Bot, Clock, Game, Proposal, Seat, Seating};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;

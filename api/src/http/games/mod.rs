@@ -11,7 +11,7 @@ mod turns;
 use std::sync::Arc;
 
 use actix_web::web::{Json, Path};
-use parvis_domain::{Game, Refusal, Seat, Sitting, Viewer};
+use parvis_domain::internal::{Game, Refusal, Seat, Sitting, Viewer};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -114,7 +114,7 @@ pub(super) async fn act(
     app: &App,
     caller: Caller,
     path: Path<GameId>,
-    decide: impl for<'a> Fn(Sitting<'a>, Uuid) -> Result<Sitting<'a>, Refusal>,
+    decide: impl Fn(Sitting, Uuid) -> Result<Sitting, Refusal>,
 ) -> Answer<Json<Game>> {
     let user = caller.user_in_game(Scope::Play, path.id)?;
     let changed = play::change(app, Request::by(user, path.id), |sitting| {

@@ -2,8 +2,7 @@
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{delete, get, post, put};
-use parvis_domain::schema::{AnyCommand, AnyOrders};
-use parvis_domain::{Game, Plan, PlanRequest, Projection, Step};
+use parvis_domain::internal::{AnyCommand, AnyOrders, Game, Plan, PlanRequest, Projection, Step};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -59,11 +58,10 @@ async fn set_plan(
 ) -> Answer<Json<Game>> {
     let user = caller.user_in_game(Scope::Play, path.id)?;
     let request = Request::by(user, path.id).with_key(key.bind(user, &plan));
-    Ok(Json(
-        play::change(&app, request, |sitting| sitting.plan(user, &plan))
-            .await?
-            .answer(&app, user),
-    ))
+    let changed = play::change_and_plan(&app, request, plan.steps.len(), move |sitting| {
+        sitting.plan(user, &plan)
+    });
+    Ok(Json(changed.await?.answer(&app, user)))
 }
 
 /// Remove your plan
@@ -113,13 +111,12 @@ async fn preview_plan(
 ) -> Answer<Json<Projection>> {
     let (game, user) = open_as_player(&app, caller, path.id).await?;
     let people = game.people(&app).await?;
-    Ok(Json(game.table.project(
-        &game.desk,
-        user,
-        &draft.commands,
-        &draft.steps,
-        &people,
-    )?))
+    let PlanDraft { commands, steps } = draft;
+    let projection = app.games.foresee(steps.len(), move || {
+        game.table
+            .project(&game.desk, user, &commands, &steps, &people)
+    });
+    Ok(Json(projection.await??))
 }
 
 /// Answers to routine decisions, which the server gives for you. Nobody else can see them.

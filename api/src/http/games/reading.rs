@@ -1,17 +1,16 @@
 //! Looking at a game: now, in the past, and entry by entry.
 
-use actix_web::http::header::{self, ContentType, ETag, EntityTag, IfNoneMatch};
+use actix_web::http::header;
 use actix_web::web::{Data, Json, Path, Query};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, get};
-use parvis_domain::{Game, LogItem};
+use actix_web::{HttpRequest, HttpResponse, get};
+use parvis_domain::internal::{Game, LogItem};
 use serde::Deserialize;
-use sha2::{Digest, Sha256};
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{GameId, Looked, Looking};
 use crate::app::App;
-use crate::http::kit::{Answer, MaybeCaller, Page, PageQuery};
+use crate::http::kit::{Answer, MaybeCaller, Page, PageQuery, unless_unchanged};
 use crate::http::rulesets::Components;
 use crate::problem::Problem;
 
@@ -56,27 +55,14 @@ async fn get_game(
     let then = game.at(&app, when.at.unwrap_or(game.table.seq())).await?;
     let viewer = asked.unwrap_or(then.viewer(user, None)?);
     let body = serde_json::to_vec(&then.show(&app, viewer).await?).map_err(Problem::internal)?;
-    // Made of what the caller is shown, so it cannot betray a change that is hidden from them.
-    let tag = EntityTag::new_strong(hex::encode(&Sha256::digest(&body)[..16]));
-    let unchanged = match request.get_header::<IfNoneMatch>() {
-        Some(IfNoneMatch::Any) => true,
-        Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
-        None => false,
-    };
-    let mut response = if unchanged {
-        HttpResponse::NotModified()
-    } else {
-        HttpResponse::Ok()
-    };
-    response
-        .insert_header(ETag(tag))
-        .insert_header((header::CACHE_CONTROL, "private, no-cache"));
+    let mut response = HttpResponse::Ok();
+    response.insert_header((header::CACHE_CONTROL, "private, no-cache"));
     response.append_header((header::VARY, "Authorization"));
-    Ok(if unchanged {
-        response.finish()
-    } else {
-        response.insert_header(ContentType::json()).body(body)
-    })
+    Ok(unless_unchanged(
+        &request,
+        &mut response,
+        ("application/json", body.into()),
+    ))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -3,8 +3,9 @@
 use actix_web::http::header::{ContentDisposition, ContentType};
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, get, post};
-use parvis_domain::schema::GameRecord;
-use parvis_domain::{Bot, Clock, Game, Record, ScoreSheet, Seat, Summary, Viewer};
+use parvis_domain::internal::{
+    Bot, Clock, Game, GameRecord, Record, ScoreSheet, Seat, Summary, Viewer,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -40,8 +41,7 @@ async fn get_scores(
     looking: Query<Looking>,
 ) -> Answer<Json<ScoreSheet>> {
     let Looked { game, viewer, .. } = looking.open(&app, path.id, &caller).await?;
-    let log = game.entries(&app, game.table.seq()).await?;
-    Ok(Json(game.table.scores(&log, viewer)?))
+    game.scores(&app, viewer).await.map(Json)
 }
 
 /// Get a game's record
@@ -109,9 +109,8 @@ async fn fork_game(
     let key = key.bind(user, &(path.id, &body));
     let origin = play::open(&app, path.id, Visitor::user(user)).await?;
     origin.check_may_copy(Some(user))?;
-    let log = origin.closed_log(&app).await?;
     let fresh_future = body.fresh_future.unwrap_or(false);
-    let mut proposal = origin.table.fork(&log, body.at, fresh_future)?;
+    let mut proposal = origin.fork(&app, body.at, fresh_future).await?;
     if let Some(seats) = body.own_seats {
         proposal.own_seats = seats;
         proposal.own_seats.sort_unstable();

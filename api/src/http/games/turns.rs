@@ -2,8 +2,7 @@
 
 use actix_web::post;
 use actix_web::web::{Data, Json, Path};
-use parvis_domain::schema::AnyCommand;
-use parvis_domain::{Game, PlanRequest};
+use parvis_domain::internal::{AnyCommand, Game, PlanRequest};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -55,7 +54,8 @@ async fn take_turn(
 ) -> Answer<Json<Game>> {
     let user = caller.user_in_game(Scope::Play, path.id)?;
     let request = Request::by(user, path.id).with_key(key.bind(user, &turn));
-    let changed = play::change(&app, request, |sitting| {
+    let steps = turn.plan.as_ref().map_or(0, |plan| plan.steps.len());
+    let changed = play::change_and_plan(&app, request, steps, move |sitting| {
         sitting.turn(user, &turn.prompt, &turn.commands, turn.plan.as_ref())
     });
     Ok(Json(changed.await?.answer(&app, user)))

@@ -4,6 +4,7 @@ mod address;
 pub(super) mod admission;
 mod body;
 mod caller;
+mod etag;
 pub(super) mod fallback;
 mod idempotency;
 pub(super) mod observe;
@@ -18,6 +19,7 @@ use crate::app::App;
 pub(crate) use address::ClientAddress;
 pub(crate) use body::{Body, RawBody};
 pub(crate) use caller::{MaybeCaller, bearer_token};
+pub(crate) use etag::unless_unchanged;
 pub(crate) use idempotency::IdempotencyKey;
 pub(crate) use page::{Page, PageQuery};
 

@@ -54,11 +54,17 @@ fn describe_codes(schemas: &mut Value) {
 fn add_common_refusals(path: &str, operation: &mut Value) {
     use Code::*;
     let parameters = operation.get("parameters").and_then(Value::as_array);
-    let takes =
-        |place: &str| parameters.is_some_and(|all| all.iter().any(|one| one["in"] == place));
-    let groups: [(bool, &[Code]); 5] = [
-        (takes("path"), &[NotFound]),
-        (takes("query"), &[InvalidQuery]),
+    let takes = |key: &str, value: &str| {
+        parameters.is_some_and(|all| all.iter().any(|one| one[key] == value))
+    };
+    let groups: [(bool, &[Code]); _] = [
+        (path.starts_with("/v1/games/{id}"), &[GameDamaged]),
+        (
+            takes("name", "Idempotency-Key"),
+            &[InvalidHeader, KeyReused],
+        ),
+        (takes("in", "path"), &[NotFound]),
+        (takes("in", "query"), &[InvalidQuery]),
         (
             operation.get("requestBody").is_some(),
             &[

@@ -2,7 +2,6 @@
 //! renaming one breaks generated clients.
 
 mod errors;
-mod games;
 mod notifications;
 pub(crate) mod record;
 mod shapes;
@@ -10,6 +9,7 @@ mod shapes;
 use std::sync::LazyLock;
 
 use actix_web::{HttpResponse, get};
+use parvis_domain::internal::game_schemas;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 use utoipa_actix_web::AppExt;
@@ -59,7 +59,8 @@ pub(crate) fn document() -> Value {
         "description": "The access token of a login, or a personal API token.",
     });
     // What the handlers' attributes cannot say is added here, as JSON.
-    games::describe(&mut document);
+    let schemas = document["components"]["schemas"].as_object_mut();
+    schemas.expect("there are schemas").extend(game_schemas());
     notifications::describe(&mut document);
     shapes::simplify(&mut document);
     errors::describe(&mut document);

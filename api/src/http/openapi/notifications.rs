@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use crate::notify::payload::Notification;
-use crate::store::outbox::{self, EventType};
+use crate::store::outbox::EventType;
+use crate::store::variants;
 use crate::stream::{GameChat, GameReady, StreamEnd, UserReady};
 
 #[derive(OpenApi)]
@@ -76,7 +77,7 @@ pub(super) fn describe(document: &mut Value) {
     });
     let header = |name, description| json!({"name": name, "in": "header", "required": true, "description": description, "schema": {"type": "string"}});
     for (kind, summary, description) in TYPES {
-        let name = outbox::name(kind);
+        let name = variants::name(kind);
         let schema = if kind == EventType::WebhookPing {
             "Ping"
         } else {

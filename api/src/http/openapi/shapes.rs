@@ -1,5 +1,6 @@
 //! Rewrites generated schemas into the equivalent forms that client generators handle best.
 
+use parvis_domain::internal::name_variants;
 use serde_json::{Map, Value, json};
 
 pub(super) fn simplify(document: &mut Value) {
@@ -8,7 +9,7 @@ pub(super) fn simplify(document: &mut Value) {
         .expect("there are schemas");
     schemas.values_mut().for_each(merge_parts);
     refer_to_page_items(schemas);
-    parvis_domain::schema::name_variants(schemas);
+    name_variants(schemas);
 }
 
 /// `Page<T>` comes out with a copy of `T`, which a generator would make a second type of.

@@ -3,13 +3,13 @@
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, delete, get, post};
 use jiff::Timestamp;
-use parvis_domain::Summary;
+use parvis_domain::internal::Summary;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::{Player, open_to_write, page_of, players};
+use super::{Player, open_to_write, players};
 use crate::accounts::{self, Caller, Scope};
 use crate::app::App;
 use crate::http::games::{GameId, open_as_player};
@@ -43,7 +43,7 @@ struct InvitationLink {
 impl InvitationLink {
     fn new(app: &App, game: Uuid, code: Option<String>) -> Self {
         let query = code.as_ref().map(|code| format!("?invitation={code}"));
-        let url = page_of(app, game) + &query.unwrap_or_default();
+        let url = app.game_page(game) + &query.unwrap_or_default();
         Self { code, url }
     }
 }

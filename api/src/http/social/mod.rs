@@ -11,7 +11,7 @@ mod vacation;
 
 use std::sync::Arc;
 
-use parvis_domain::Game;
+use parvis_domain::internal::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -74,15 +74,12 @@ impl From<User> for Player {
 /// One player for each id, in order.
 async fn players(app: &App, ids: impl IntoIterator<Item = Uuid>) -> Answer<Vec<Player>> {
     let ids = Vec::from_iter(ids);
-    let identities = app.directory.look_up(&ids).await?;
-    let players = ids
-        .into_iter()
-        .zip(identities)
-        .map(|(id, identity)| Player {
-            id,
-            name: identity.name.to_string(),
-            bot: identity.bot,
-        });
+    let people = app.directory.look_up(&ids).await?;
+    let players = ids.into_iter().zip(people).map(|(id, person)| Player {
+        id,
+        name: person.name.to_string(),
+        bot: person.is_bot,
+    });
     Ok(players.collect())
 }
 
@@ -95,9 +92,4 @@ async fn open_to_write(app: &App, caller: Caller, id: Uuid) -> Answer<(Arc<Loade
 /// A game that the user has just sat down at, with a receipt.
 async fn seated_at(app: &App, game: &Loaded, user: Uuid) -> Answer<Game> {
     Ok(game.acknowledge(app, user, &game.people(app).await?))
-}
-
-/// The web client's page for a game.
-fn page_of(app: &App, game: Uuid) -> String {
-    format!("{}/games/{game}", app.public_url)
 }

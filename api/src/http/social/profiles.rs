@@ -3,7 +3,7 @@
 use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
 use jiff::Timestamp;
-use parvis_domain::{Summary, Title};
+use parvis_domain::internal::{Summary, Title};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;

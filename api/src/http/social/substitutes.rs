@@ -3,12 +3,12 @@
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, delete, get, post};
 use jiff::Timestamp;
-use parvis_domain::{Game, Seat};
+use parvis_domain::internal::{Game, Seat};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{open_to_write, page_of, seated_at};
+use super::{open_to_write, seated_at};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::games::{GameId, open_as_player};
@@ -74,7 +74,7 @@ async fn offer_seat(
     let (game, user) = open_to_write(&app, caller, path.id).await?;
     let (offer, code) = substitutes::offer(&app, &game, user, body.seat).await?;
     Ok(HttpResponse::Created().json(SeatOffer {
-        url: Some(format!("{}?substitute={code}", page_of(&app, path.id))),
+        url: Some(format!("{}?substitute={code}", app.game_page(path.id))),
         code: Some(code),
         ..offer.into()
     }))

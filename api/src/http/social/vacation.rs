@@ -3,7 +3,7 @@
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, get, put};
 use jiff::Timestamp;
-use parvis_domain::{Status, Summary};
+use parvis_domain::internal::{Status, Summary};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;

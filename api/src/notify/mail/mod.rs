@@ -85,21 +85,14 @@ impl Mailer {
                 .parse()
                 .context("set PARVIS_MAIL_FROM")?,
         };
-        let (sent, failed) = (Counter::default(), Counter::default());
-        metrics.register("mails_sent", "Mails that were taken", sent.clone());
-        metrics.register(
-            "mails_failed",
-            "Attempts to mail that failed",
-            failed.clone(),
-        );
         Ok(Self {
             transport,
             from,
             grace: Duration::from_secs(settings.mail_grace_seconds.into()),
             due: Notify::new(),
             room: Arc::new(Semaphore::new(MAILS_AT_ONCE)),
-            sent,
-            failed,
+            sent: metrics.counter("mails_sent", "Mails that were taken"),
+            failed: metrics.counter("mails_failed", "Attempts to mail that failed"),
         })
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use parvis_domain::{Via, Viewer};
+use parvis_domain::internal::{Via, Viewer};
 use uuid::Uuid;
 
 use super::letter::Letter;

@@ -44,22 +44,6 @@ fn is_public(address: IpAddr) -> bool {
         && !special.iter().any(|network| network.contains(&address))
 }
 
-/// Reads the operator's list. A bare address is a network of one.
-pub(super) fn networks(list: &str) -> Result<Box<[IpNet]>, String> {
-    let items = list
-        .split(',')
-        .map(str::trim)
-        .filter(|item| !item.is_empty());
-    items
-        .map(|item| {
-            let single = item.parse::<IpAddr>().map(IpNet::from);
-            single
-                .or_else(|_| item.parse())
-                .map_err(|_| format!("{item:?} is not a network such as 10.0.0.0/8"))
-        })
-        .collect()
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scheme {
     Http,
@@ -193,6 +177,7 @@ fn is_localhost(name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::networks;
 
     fn guard(allowed: &str) -> Guard {
         Guard::new(&networks(allowed).unwrap())

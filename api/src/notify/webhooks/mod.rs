@@ -27,7 +27,7 @@ const CONNECTIONS: usize = 4;
 #[derive(clap::Args)]
 pub(super) struct WebhookSettings {
     /// Networks that webhooks may reach though they are private, and by plain http.
-    #[arg(long, env = "PARVIS_WEBHOOK_ALLOW", value_name = "CIDR,…", value_parser = guard::networks,
+    #[arg(long, env = "PARVIS_WEBHOOK_ALLOW", value_name = "CIDR,…", value_parser = crate::settings::networks,
           default_value = "", hide_default_value = true)]
     webhook_allow: Box<[IpNet]>,
 }
@@ -47,21 +47,14 @@ pub(super) struct Courier {
 impl Courier {
     pub(super) fn new(settings: &WebhookSettings, metrics: &Metrics) -> Self {
         let guard = Guard::new(&settings.webhook_allow);
-        let (delivered, failed) = (Counter::default(), Counter::default());
-        metrics.register(
-            "webhooks_delivered",
-            "Attempts that succeeded",
-            delivered.clone(),
-        );
-        metrics.register("webhooks_failed", "Attempts that failed", failed.clone());
         Self {
             client: Client::new(guard.clone()),
             guard,
             due: Notify::new(),
             under_way: Mutex::default(),
             database: Semaphore::new(CONNECTIONS),
-            delivered,
-            failed,
+            delivered: metrics.counter("webhooks_delivered", "Attempts that succeeded"),
+            failed: metrics.counter("webhooks_failed", "Attempts that failed"),
         }
     }
 

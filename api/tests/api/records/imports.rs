@@ -1,7 +1,7 @@
 //! Records from elsewhere.
 
 use jiff::Timestamp;
-use parvis_domain::{People, Proposal, Record, Secret, SigningKey, Sitting, Title};
+use parvis_domain::internal::{People, Proposal, Record, Secret, SigningKey, Sitting, Title};
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -115,7 +115,7 @@ fn a_record_with_our_ids_passes_for_neither_our_game_nor_our_user() {
         .problem(409, "wrong_status");
     let keys = saved(victim.get("/.well-known/jwks.json").ok());
     verify(
-        &victim.get(&import.url("/record")).ok(),
+        victim.get(&import.url("/record")).ok(),
         &["--jwks", path_of(&keys)],
     )
     .fails_with("not from that server");

@@ -38,7 +38,7 @@ fn a_rebuild_makes_every_projection_as_it_was() {
     let wreck = format!(
         "UPDATE games SET hash = '', ruleset = 'chess', status = 'open', pace_seconds = 1, private = NOT private,
                           summary = '', awaited = '{{}}', deadlines = '{{}}', updated_at = 'epoch', due_at = NULL,
-                          creator = NULL;
+                          creator = id;
          UPDATE ratings SET rating = 0;
          DELETE FROM rated_results;
          DELETE FROM game_members WHERE user_id = '{}';

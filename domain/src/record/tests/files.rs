@@ -1,7 +1,7 @@
 //! Files as editors save them, and as nobody should.
 
 use super::*;
-use crate::{ComponentSet, Title};
+use crate::internal::{ComponentSet, Title};
 
 fn saved_again(json: &Value) -> [Vec<u8>; 5] {
     let pretty = format!("{json:#}").replace('\n', "\r\n");

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::{Record, Summary, Title, Viewer};
+use crate::internal::{Record, Summary, Table, Title, Viewer};
 
 pub(super) const DIR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records");
 
@@ -20,6 +20,17 @@ fn every_version_of_every_ruleset_has_finished_records_that_still_verify() {
         let last = &sheet.rounds.last().unwrap().seats;
         let totals: Vec<_> = last.iter().map(|seat| seat.total).collect();
         assert_eq!(totals, table.outcome().unwrap().scores, "{path:?}");
+        let survives_storage = &mut |then: &Table| {
+            let summary = then.summary();
+            assert_eq!(Summary::from_stored(&summary.to_stored()).unwrap(), summary);
+        };
+        Table::walk(
+            record.secret(),
+            table.components(),
+            record.log(),
+            survives_storage,
+        )
+        .unwrap();
         records.push((table.summary(), text));
     }
     let traces = [

@@ -10,9 +10,9 @@ mod versions;
 use serde_json::Value;
 
 use crate::canonical::{self, Digest};
+use crate::internal::{Fault, Record, Sealed, Secret, SigningKey};
 use crate::record::receipt::Claims;
 use crate::table::tests::venue::{Venue, proposal, user};
-use crate::{Fault, Record, Sealed, Secret, SigningKey};
 
 fn server_key() -> SigningKey {
     SigningKey::new(&[1; 32])

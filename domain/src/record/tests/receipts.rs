@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::PublishedKeys;
+use crate::internal::PublishedKeys;
 
 fn published(keys: &[(&SigningKey, &str)]) -> PublishedKeys {
     let jwk = |(key, purpose): &(&SigningKey, &str)| {

@@ -5,11 +5,11 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::*;
+use crate::internal::*;
 use crate::record::verify::LIMITS;
 use crate::rules::{
-    About, Components, Flaw, Journal, Names, Ruleset, Search, Seed, Setup, Stage, Watch,
+    About, Components, Flaw, Journal, Names, Ruleset, Search, Seats, Seed, Setup, Stage, Watch,
 };
-use crate::*;
 
 /// Two seats take turns to run 1 or 3 paces, and score how far they came when one reaches the goal.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]

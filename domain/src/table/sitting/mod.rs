@@ -26,10 +26,10 @@ const LONGEST_ENTROPY: usize = 200;
 
 /// One request at a table. Its methods take it by value, so a refusal leaves nothing behind;
 /// [`close`](Self::close) gives what is to be stored, all or nothing.
-pub struct Sitting<'a> {
+pub struct Sitting {
     table: Table,
     desk: Desk,
-    people: &'a People,
+    people: People,
     now: Timestamp,
     earlier: Earlier,
     entries: Vec<Sealed>,
@@ -46,17 +46,17 @@ pub struct Change {
     pub notices: Vec<Notice>,
 }
 
-type Next<'a> = Result<Sitting<'a>, Refusal>;
+type Next = Result<Sitting, Refusal>;
 
-impl<'a> Sitting<'a> {
-    pub fn new(table: Table, desk: Desk, people: &'a People, now: Timestamp) -> Sitting<'a> {
+impl Sitting {
+    pub fn new(table: Table, desk: Desk, people: &People, now: Timestamp) -> Sitting {
         Sitting {
             // Another server's clock may be ahead of ours.
             now: timestamp(now.as_millisecond()).max(table.at),
             earlier: Earlier::of(&table),
             table,
             desk,
-            people,
+            people: people.clone(),
             entries: Vec::new(),
             notices: Vec::new(),
         }
@@ -68,9 +68,9 @@ impl<'a> Sitting<'a> {
         secret: Secret,
         creator: Uuid,
         proposal: &Proposal,
-        people: &'a People,
+        people: &People,
         now: Timestamp,
-    ) -> Next<'a> {
+    ) -> Next {
         let terms = Arc::new(proposal.terms()?);
         let entry = Entry {
             seq: 0,
@@ -111,7 +111,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Records an entry that a user could otherwise repeat without end.
-    fn record_limited(mut self, user: Uuid, action: Action) -> Next<'a> {
+    fn record_limited(mut self, user: Uuid, action: Action) -> Next {
         let visitors = &self.table.visitors;
         match visitors.iter().find(|(visitor, _)| *visitor == user) {
             Some((_, MOST_SIDE_ENTRIES..)) => {
@@ -131,7 +131,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Takes the given seat, or the first that is free.
-    pub fn join(self, user: Uuid, seat: Option<Seat>) -> Next<'a> {
+    pub fn join(self, user: Uuid, seat: Option<Seat>) -> Next {
         let full = || match self.table.seat_of(user) {
             Some(_) => Reason::AlreadySeated.because("You already have a seat in this game."),
             None => Reason::SeatTaken.because("The table is full."),
@@ -140,13 +140,13 @@ impl<'a> Sitting<'a> {
         self.record_limited(user, Action::Join { seat })
     }
 
-    pub fn leave(mut self, user: Uuid) -> Next<'a> {
+    pub fn leave(mut self, user: Uuid) -> Next {
         self.record(Actor::player(user), Action::Leave {})?;
         self.desk.orders.remove(&user);
         Ok(self)
     }
 
-    pub fn add_entropy(self, user: Uuid, entropy: &str) -> Next<'a> {
+    pub fn add_entropy(self, user: Uuid, entropy: &str) -> Next {
         if !(1..=LONGEST_ENTROPY).contains(&entropy.chars().count()) {
             return Err(
                 Reason::Invalid.because(format!("Entropy has 1 to {LONGEST_ENTROPY} characters."))
@@ -161,7 +161,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Starts a full table that waits for its creator.
-    pub fn start(mut self, user: Uuid) -> Next<'a> {
+    pub fn start(mut self, user: Uuid) -> Next {
         self.record_start(Actor::player(user))?;
         Ok(self)
     }
@@ -179,7 +179,7 @@ impl<'a> Sitting<'a> {
         prompt: &str,
         commands: &[Value],
         plan: Option<&PlanRequest>,
-    ) -> Next<'a> {
+    ) -> Next {
         let seat = self.table.prompted_seat(user, prompt)?;
         let commands = self.table.spell(commands)?;
         let mut position = self.table.running()?.copy();
@@ -187,13 +187,13 @@ impl<'a> Sitting<'a> {
             &mut *position,
             seat,
             &commands,
-            &self.table.names(self.people),
+            &self.table.names(&self.people),
         )?;
         // Checked before the turn, or a refusal would tell what the turn draws.
         if let Some(request) = plan {
             let plan = self
                 .table
-                .make_plan(&self.desk, seat, &commands, request, self.people)?;
+                .make_plan(&self.desk, seat, &commands, request, &self.people)?;
             self.desk.plans.insert(seat, plan);
         }
         self.desk
@@ -223,16 +223,16 @@ impl<'a> Sitting<'a> {
     }
 
     /// Replaces a user's plan; one without steps removes it.
-    pub fn plan(mut self, user: Uuid, request: &PlanRequest) -> Next<'a> {
+    pub fn plan(mut self, user: Uuid, request: &PlanRequest) -> Next {
         let seat = self.table.playing_seat(user)?;
         let plan = self
             .table
-            .make_plan(&self.desk, seat, &[], request, self.people)?;
+            .make_plan(&self.desk, seat, &[], request, &self.people)?;
         self.desk.plans.insert(seat, plan);
         Ok(self)
     }
 
-    pub fn orders(mut self, user: Uuid, orders: &Value) -> Next<'a> {
+    pub fn orders(mut self, user: Uuid, orders: &Value) -> Next {
         self.table.playing_seat(user)?;
         if self.table.has_ended() {
             self.table.running()?;
@@ -246,7 +246,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Takes back the user's last turn or secret choice, and the plan that built on it.
-    pub fn undo(mut self, user: Uuid) -> Next<'a> {
+    pub fn undo(mut self, user: Uuid) -> Next {
         let table = &self.table;
         let rewindable = table
             .seats_of(user)
@@ -262,13 +262,13 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    pub fn resign(mut self, user: Uuid) -> Next<'a> {
+    pub fn resign(mut self, user: Uuid) -> Next {
         self.record(Actor::player(user), Action::Resign {})?;
         Ok(self)
     }
 
     /// Takes a user out of the game for good, with their plans and orders: they leave or resign.
-    pub fn withdraw(mut self, user: Uuid) -> Next<'a> {
+    pub fn withdraw(mut self, user: Uuid) -> Next {
         self.desk.orders.remove(&user);
         for seat in self.table.seats_of(user) {
             self.desk.plans.remove(&seat);
@@ -280,7 +280,7 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    pub fn vote(self, user: Uuid, abort: bool) -> Next<'a> {
+    pub fn vote(self, user: Uuid, abort: bool) -> Next {
         let seat = self.table.playing_seat(user)?;
         self.table.running()?;
         if self.table.chairs[seat].votes_to_abort == abort {
@@ -290,7 +290,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Claims another seat's overdue turn for the bot; without a clock, the silent seat itself.
-    pub fn claim(mut self, user: Uuid, seat: Seat) -> Next<'a> {
+    pub fn claim(mut self, user: Uuid, seat: Seat) -> Next {
         self.time_out(Actor::player(user), seat)?;
         Ok(self)
     }
@@ -303,7 +303,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Hands a seat to `user`. The caller has checked that `from` agrees.
-    pub fn substitute(mut self, user: Uuid, seat: Seat, from: Uuid) -> Next<'a> {
+    pub fn substitute(mut self, user: Uuid, seat: Seat, from: Uuid) -> Next {
         let still_theirs = self.table.chair(seat)?.user == Some(from);
         Reason::SeatTaken.unless(still_theirs, "That seat is no longer on offer.")?;
         self.desk.plans.remove(&seat);
@@ -315,7 +315,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Pauses a user's clock, or lets it run again. Does nothing where that would change nothing.
-    pub fn vacation(self, user: Uuid, until: Option<Timestamp>) -> Next<'a> {
+    pub fn vacation(self, user: Uuid, until: Option<Timestamp>) -> Next {
         let chair = &self.table.chairs[self.table.playing_seat(user)?];
         if self
             .table
@@ -327,7 +327,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Calls the game off in the operator's name.
-    pub fn abort(mut self) -> Next<'a> {
+    pub fn abort(mut self) -> Next {
         self.record(Actor::impersonal(Via::Operator), Action::Abort {})?;
         Ok(self)
     }

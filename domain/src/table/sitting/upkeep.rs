@@ -9,9 +9,9 @@ use crate::table::game::LONGEST_TURN;
 use crate::table::turns::play_commands;
 use crate::table::{Desk, Notice, NoticeKind, Refusal, Status};
 
-impl<'a> Sitting<'a> {
+impl Sitting {
     /// Does what the time has made due: expiry, timeouts and reminders.
-    pub fn tick(mut self) -> Next<'a> {
+    pub fn tick(mut self) -> Next {
         let now = self.now.as_millisecond();
         if self.table.status() == Status::Open && self.table.expiry() <= now {
             self.record(Actor::impersonal(Via::Clock), Action::Abort {})?;
@@ -34,7 +34,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Lets one waiting bot take a turn. It may think for a good part of a second.
-    pub fn bot_turn(mut self) -> Next<'a> {
+    pub fn bot_turn(mut self) -> Next {
         let table = &self.table;
         let Some((seat, bot)) = table
             .bot_seat()
@@ -126,7 +126,7 @@ impl<'a> Sitting<'a> {
             let Some(mut plan) = self.desk.plans.remove(&seat) else {
                 continue;
             };
-            let (mut position, names) = (now.copy(), self.table.names(self.people));
+            let (mut position, names) = (now.copy(), self.table.names(&self.people));
             let was_in_force = plan.stopped.is_none();
             let orders_answer =
                 |position: &dyn Position| self.desk.answer(position, seat, Some(user)).is_some();

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::venue::*;
 use crate::canonical::to_value;
+use crate::internal::*;
 use crate::rules::{Seed, Stream};
-use crate::*;
 
 fn pick<'a>(items: &'a Value, stream: &mut Stream) -> &'a Value {
     &items[stream.below(items.as_array().unwrap().len())]

@@ -2,7 +2,7 @@ use jiff::SignedDuration;
 use serde_json::{Value, json};
 
 use super::venue::*;
-use crate::*;
+use crate::internal::*;
 
 fn a_day_a_turn() -> Value {
     json!({"per_turn_seconds": DAY})

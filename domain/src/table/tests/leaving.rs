@@ -1,7 +1,7 @@
 use serde_json::Value;
 
 use super::venue::*;
-use crate::*;
+use crate::internal::*;
 
 #[test]
 fn a_bot_finishes_for_whoever_resigns_and_they_rank_last() {

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::venue::*;
-use crate::*;
+use crate::internal::*;
 
 fn seating(venue: &Venue) -> Vec<Option<Seat>> {
     (0..4)

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::venue::*;
 use crate::canonical::to_value;
-use crate::*;
+use crate::internal::*;
 
 /// Adds the first offered command of this type.
 fn add(venue: &Venue, seat: u8, steps: &mut Vec<Value>, kind: &str) {

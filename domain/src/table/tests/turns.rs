@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::venue::*;
 use crate::canonical::to_value;
-use crate::*;
+use crate::internal::*;
 
 #[test]
 fn a_prompt_outlives_other_seats_turns_but_not_its_own() {
@@ -10,7 +10,7 @@ fn a_prompt_outlives_other_seats_turns_but_not_its_own() {
     let (prompt, commands) = (venue.prompt(0).unwrap(), venue.commands(0));
     venue.play(2, 0);
     venue.play(3, 0);
-    let again = |s: Sitting<'static>| s.turn(user(0), &prompt, &commands[..1], None);
+    let again = |s: Sitting| s.turn(user(0), &prompt, &commands[..1], None);
     venue.request(again).unwrap();
     assert_eq!(venue.refusal(again), Reason::StalePrompt);
     assert_eq!(

@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::canonical::to_value;
-use crate::*;
+use crate::internal::*;
 
 pub(crate) const HOUR: i64 = 3600;
 pub(crate) const DAY: i64 = 24 * HOUR;
 const SECRET: Secret = Secret([7; 32]);
 pub(crate) static NOBODY: People = People::new();
 
-pub(crate) type Next = Result<Sitting<'static>, Refusal>;
+pub(crate) type Next = Result<Sitting, Refusal>;
 
 /// With chosen seating, user `n` has seat `n`.
 pub(crate) fn user(number: u8) -> Uuid {
@@ -76,10 +76,7 @@ impl Venue {
         (venue, [first, (first + 1) % 3, (first + 2) % 3])
     }
 
-    pub(crate) fn request(
-        &mut self,
-        decide: impl FnOnce(Sitting<'static>) -> Next,
-    ) -> Result<(), Refusal> {
+    pub(crate) fn request(&mut self, decide: impl FnOnce(Sitting) -> Next) -> Result<(), Refusal> {
         let change = decide(Sitting::new(
             self.table.clone(),
             self.desk.clone(),
@@ -95,7 +92,7 @@ impl Venue {
     }
 
     #[track_caller]
-    pub(crate) fn refusal(&self, decide: impl FnOnce(Sitting<'static>) -> Next) -> Reason {
+    pub(crate) fn refusal(&self, decide: impl FnOnce(Sitting) -> Next) -> Reason {
         self.clone()
             .request(decide)
             .expect_err("it was accepted")
