@@ -49,7 +49,7 @@ const SHORT_PLAN: usize = 8;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Games")]
 pub(crate) struct PlaySettings {
-    /// How many games are kept in memory, at 20 to 50 KiB each.
+    /// How many games are kept in memory.
     #[arg(
         long,
         env = "PARVIS_CACHED_GAMES",
