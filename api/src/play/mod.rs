@@ -22,7 +22,7 @@ use std::sync::Arc;
 use lru::LruCache;
 use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
-use tokio::sync::{Notify, broadcast};
+use tokio::sync::{Notify, Semaphore, broadcast};
 use uuid::Uuid;
 
 use crate::database::Database;
@@ -45,6 +45,7 @@ const STUDIES_WAITING: usize = 128;
 const IMPORTS_WAITING: usize = 8;
 /// A plan of no more steps costs about as much as any other request.
 const SHORT_PLAN: usize = 8;
+const LONG_PLANS_UNDER_WAY: usize = 32;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Games")]
@@ -71,6 +72,8 @@ pub(crate) struct Games {
     signals: Arc<Signals>,
     /// For replaying a game's past and for long plans.
     studies: Lane,
+    /// Long plans for one game wait for each other before they reach that lane.
+    long_plans: Semaphore,
     imports: Lane,
     cache_hits: Counter,
     cache_misses: Counter,
@@ -116,6 +119,7 @@ impl Games {
             committer: Committer::start(db, &signals),
             signals,
             studies: Lane::new(STUDIES_RUNNING, STUDIES_WAITING),
+            long_plans: Semaphore::new(LONG_PLANS_UNDER_WAY),
             imports: Lane::new(1, IMPORTS_WAITING),
             cache_hits: metrics.counter("game_cache_hits", "Games found in memory"),
             cache_misses: metrics.counter("game_cache_misses", "Games replayed from their logs"),

@@ -6,7 +6,7 @@ use futures_util::{StreamExt, stream};
 use parvis_domain::internal::{Change, Game, People, Refusal, Sitting};
 use uuid::Uuid;
 
-use super::{Loaded, Visitor, load};
+use super::{Loaded, SHORT_PLAN, Visitor, load};
 use crate::app::App;
 use crate::problem::{Code, Problem};
 use crate::store::appends::{self, Append, Head};
@@ -76,6 +76,8 @@ pub(crate) async fn change_and_plan(
     steps: usize,
     decide: impl Fn(Sitting) -> Result<Sitting, Refusal> + Send + Sync + 'static,
 ) -> Result<Changed, Problem> {
+    let place = (steps > SHORT_PLAN).then(|| app.games.long_plans.try_acquire());
+    let _place = place.transpose().map_err(|_| Problem::overloaded())?;
     let decide = Arc::new(decide);
     change_with(app, request, async |sitting| {
         let decide = Arc::clone(&decide);

@@ -4,9 +4,10 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
+use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{PASSWORD, Server, at_once, eventually};
+use crate::support::{PASSWORD, Server, Table, at_once, eventually};
 
 /// A registration of which only the first byte of the body has been sent.
 fn begin_slow_request(server: &Server, length: usize) -> TcpStream {
@@ -98,6 +99,33 @@ fn past_capacity_requests_are_shed_and_probes_still_answer() {
         drop(blocker);
     });
     user.get("/v1/me").ok();
+}
+
+#[test]
+fn long_plans_do_not_pile_up_without_bound() {
+    let server = Server::start();
+    let table = Table::start(&server.users(2), json!({}));
+    let step = json!({"command": {"type": "pass"}, "optional": true});
+    let plan = json!({"steps": vec![step; 9]});
+    let send = || table.players[0].send(Method::PUT, &table.url("/plan"), plan.clone());
+
+    let mut blocker = server.db.connect();
+    blocker
+        .batch_execute("BEGIN; SELECT FROM games FOR UPDATE")
+        .unwrap();
+    let (answered, answers) = std::sync::mpsc::channel();
+    std::thread::scope(|scope| {
+        for _ in 0..40 {
+            scope.spawn(|| answered.send(send()).unwrap());
+        }
+        let shed = answers
+            .iter()
+            .take(40)
+            .any(|reply| reply.json["code"] == "overloaded");
+        drop(blocker);
+        assert!(shed);
+    });
+    send().ok();
 }
 
 #[test]
