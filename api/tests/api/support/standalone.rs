@@ -95,7 +95,10 @@ impl Standalone {
     pub(crate) fn start(&mut self) {
         let (data, port) = (self.data(), self.port.to_string());
         let owner = fs::metadata(&data).unwrap();
-        let mut command = Command::new(postgres_bin().join("postgres"));
+        let bin = postgres_bin();
+        let mut command = Command::new(bin.join("postgres"));
+        // The fetched build's module for replication does not find the libpq beside it.
+        command.env("LD_LIBRARY_PATH", bin.with_file_name("lib"));
         command
             .uid(owner.uid())
             .gid(owner.gid())
