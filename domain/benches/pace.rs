@@ -2,7 +2,7 @@
 //! `docs/plans.md` has the method and the figures.
 
 use jiff::{SignedDuration, Timestamp};
-use parvis_domain::internal::{PlanRequest, Proposal, Rehearsal, Step, Title};
+use parvis_domain::internal::{AnyRuleset, PlanRequest, Proposal, Rehearsal, Step, catalog};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
@@ -24,7 +24,7 @@ struct Venue {
 }
 
 impl Venue {
-    fn open(title: &'static Title, options: &Value, game: u32) -> Venue {
+    fn open(title: &'static AnyRuleset, options: &Value, game: u32) -> Venue {
         let mut proposal = Proposal::new(title.built_in_components(), 4);
         proposal.options = options.clone();
         proposal.seed = Some(game.to_string());
@@ -77,7 +77,7 @@ impl Venue {
 }
 
 /// The days that one game takes, and the visits at which somebody did something.
-fn play(title: &'static Title, options: &Value, game: u32, plans: bool) -> (f64, f64) {
+fn play(title: &'static AnyRuleset, options: &Value, game: u32, plans: bool) -> (f64, f64) {
     let minute_of_day = |user: Uuid| {
         let hash = Sha256::digest(format!("{game}/{user}"));
         i64::from(u16::from_be_bytes([hash[0], hash[1]])) % MINUTES_A_DAY
@@ -97,7 +97,7 @@ fn play(title: &'static Title, options: &Value, game: u32, plans: bool) -> (f64,
     unreachable!("the days do not run out")
 }
 
-fn measure(title: &'static Title, options: &Value) -> Value {
+fn measure(title: &'static AnyRuleset, options: &Value) -> Value {
     let [without, with] = [false, true].map(|plans| {
         let games = (0..GAMES).map(|game| play(title, options, game, plans));
         let (days, visits) = games.fold((0.0, 0.0), |sum, game| (sum.0 + game.0, sum.1 + game.1));
@@ -118,10 +118,10 @@ fn measure(title: &'static Title, options: &Value) -> Value {
 
 fn main() {
     let mut figures = json!({});
-    for title in Title::all() {
+    for title in catalog::all() {
         figures[title.id()] = measure(title, &json!({}));
     }
-    let orleans = Title::find("orleans").unwrap();
+    let orleans = catalog::find("orleans").unwrap();
     figures["orleans-with-plague"] = measure(orleans, &json!({"plague": true}));
     println!("{figures}");
 }

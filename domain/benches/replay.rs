@@ -4,7 +4,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use parvis_domain::internal::{Proposal, Rehearsal, Title};
+use parvis_domain::internal::{Proposal, Rehearsal, catalog};
 use serde_json::{Value, json};
 
 const RUNS: usize = 200;
@@ -17,7 +17,7 @@ fn micros(work: &dyn Fn()) -> f64 {
 
 fn main() {
     let mut figures = json!({});
-    for title in Title::all() {
+    for title in catalog::all() {
         let mut game = Rehearsal::full(&Proposal::new(title.built_in_components(), 4)).unwrap();
         while game.play_on("replay").is_some() {}
         let Rehearsal { table, log, .. } = game;

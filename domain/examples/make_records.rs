@@ -6,8 +6,8 @@ use std::path::Path;
 
 use jiff::SignedDuration;
 use parvis_domain::internal::{
-    Bot, Choice, People, PlanRequest, Proposal, Record, Refusal, Rehearsal, Seat, Secret,
-    SigningKey, Sitting, Title, Viewer,
+    AnyRuleset, Bot, Choice, People, PlanRequest, Proposal, Record, Refusal, Rehearsal, Seat,
+    Secret, SigningKey, Sitting, Viewer, catalog,
 };
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -19,7 +19,7 @@ static NOBODY: People = People::new();
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 
 fn main() -> Outcome {
-    for title in Title::all() {
+    for title in catalog::all() {
         let proposal = |seats: u8, people: u8| {
             let mut proposal = Proposal::new(title.built_in_components(), seats);
             proposal.bots = vec![Bot::Random; usize::from(seats - people)];
@@ -57,7 +57,7 @@ fn main() -> Outcome {
 }
 
 /// Each option with each value but its default.
-fn other_options(title: &Title) -> Vec<(String, Value)> {
+fn other_options(title: &AnyRuleset) -> Vec<(String, Value)> {
     let mut others = Vec::new();
     for setting in title.options().iter().map(|setting| json!(setting)) {
         let name = setting["name"].as_str().unwrap_or_default();
@@ -71,7 +71,7 @@ fn other_options(title: &Title) -> Vec<(String, Value)> {
 
 /// The record of this name, which is played first if there is none.
 fn keep(
-    title: &Title,
+    title: &AnyRuleset,
     label: &str,
     proposal: &Proposal,
     play: fn(&mut Evening) -> Outcome,

@@ -57,9 +57,7 @@ pub(crate) fn to_value(value: &impl Serialize) -> Value {
 
 /// [`to_value`], as text.
 pub(crate) fn to_raw(value: &impl Serialize) -> Box<RawValue> {
-    let json = serde_json::to_string(value).expect("domain types serialise");
-    // SAFETY: serde_json has just written it. `to_raw_value` would spend as long again parsing it.
-    unsafe { RawValue::from_string_unchecked(json) }
+    serde_json::value::to_raw_value(value).expect("domain types serialise")
 }
 
 /// 32 bytes, as 64 lower-case hexadecimal digits.

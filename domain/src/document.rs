@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-const DEEPEST: usize = 32;
+const MAX_DEPTH: usize = 32;
 
 /// How large a file may be. Its objects and arrays are counted too, since each costs far more
 /// memory and time than the few bytes that spell it.
@@ -16,23 +16,46 @@ pub(crate) struct Limits {
     pub(crate) containers: usize,
 }
 
+/// Why a file cannot be read.
+#[derive(Debug, thiserror::Error)]
+pub enum DocumentError {
+    #[error("The file is larger than {limit} bytes.")]
+    TooLarge { limit: usize },
+    #[error("The file is neither UTF-8 nor UTF-16 with a byte order mark.")]
+    Encoding,
+    #[error("The file is empty.")]
+    Empty,
+    #[error("The file is not JSON: {cause}.")]
+    NotJson { cause: serde_json::Error },
+    #[error("The file must hold a JSON object, in braces.")]
+    NoObject,
+    /// JSON that is ambiguous or past a limit.
+    #[error("{path}: {cause}.")]
+    Refused {
+        path: String,
+        cause: serde_json::Error,
+    },
+}
+
 /// Reads UTF-8, or UTF-16 with a byte order mark. Refuses what two readers could take
 /// differently: a key that is given twice, and a number that is not whole.
-pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, String> {
+pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, DocumentError> {
     if bytes.len() > limits.bytes {
-        return Err(format!("The file is larger than {} bytes.", limits.bytes));
+        return Err(DocumentError::TooLarge {
+            limit: limits.bytes,
+        });
     }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed || text.contains('\0') {
-        return Err("The file is neither UTF-8 nor UTF-16 with a byte order mark.".to_owned());
+    if malformed {
+        return Err(DocumentError::Encoding);
     }
     if text.trim().is_empty() {
-        return Err("The file is empty.".to_owned());
+        return Err(DocumentError::Empty);
     }
     let strict = Strict {
         depth: 0,
         containers: &Cell::new(0),
-        most_containers: limits.containers,
+        max_containers: limits.containers,
     };
     let mut json = serde_json::Deserializer::from_str(&text);
     let mut track = serde_path_to_error::Track::new();
@@ -41,9 +64,12 @@ pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, S
     ));
     match value.and_then(|value| json.end().map(|()| value)) {
         Ok(Value::Object(fields)) => Ok(fields),
-        Ok(_) => Err("The file must hold a JSON object, in braces.".to_owned()),
-        Err(error) if error.is_data() => Err(format!("{}: {error}.", track.path())),
-        Err(error) => Err(format!("The file is not JSON: {error}.")),
+        Ok(_) => Err(DocumentError::NoObject),
+        Err(cause) if cause.is_data() => Err(DocumentError::Refused {
+            path: track.path().to_string(),
+            cause,
+        }),
+        Err(cause) => Err(DocumentError::NotJson { cause }),
     }
 }
 
@@ -51,17 +77,19 @@ pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, S
 struct Strict<'a> {
     depth: usize,
     containers: &'a Cell<usize>,
-    most_containers: usize,
+    max_containers: usize,
 }
 
 impl Strict<'_> {
     fn inside<E: Error>(mut self) -> Result<Self, E> {
         self.depth += 1;
         self.containers.set(self.containers.get() + 1);
-        if self.depth > DEEPEST {
-            Err(E::custom(format!("nested more than {DEEPEST} levels deep")))
-        } else if self.containers.get() > self.most_containers {
-            let most = self.most_containers;
+        if self.depth > MAX_DEPTH {
+            Err(E::custom(format!(
+                "nested more than {MAX_DEPTH} levels deep"
+            )))
+        } else if self.containers.get() > self.max_containers {
+            let most = self.max_containers;
             Err(E::custom(format!("more than {most} objects and arrays")))
         } else {
             Ok(self)

@@ -13,8 +13,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![forbid(unsafe_code)]
+
 mod bots;
 mod canonical;
+mod catalog;
 mod document;
 mod engine;
 mod games;
@@ -32,17 +35,23 @@ pub use table::Damage;
 /// documentation, it can change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::bots::{Bot, Contest, Strategy};
+    pub use crate::bots::{Bot, Contest, Strategy, UnknownStrategy};
     pub use crate::canonical::Digest;
-    pub use crate::engine::{Choice, ComponentSet, Event, Title};
+    pub use crate::engine::{
+        AnyRuleset, Choice, ComponentSet, Event, OrdersError, RawCommand, SetupError,
+    };
+    pub mod catalog {
+        pub use crate::catalog::*;
+        pub use crate::document::DocumentError;
+    }
     pub use crate::record::{
         AbortReason, Fault, GameRecord, PublishedKeys, Record, Sealed, Secret, SigningKey, Via,
         key_id,
     };
-    pub use crate::rules::{Assumption, Outcome, Seat, Setting, Term, Viewer};
-    pub use crate::schema::{
-        AnyCommand, AnyEvent, AnyOptions, AnyOrders, AnyView, game_schemas, name_variants,
+    pub use crate::rules::{
+        Assumption, ComponentError, GlossaryEntry, Outcome, Seat, Setting, Viewer,
     };
+    pub use crate::schema::{AnyCommand, AnyEvent, AnyOptions, AnyOrders, AnyView, name_variants};
     pub use crate::table::{
         Change, Clock, Damage, Desk, Game, LogItem, Notice, NoticeKind, People, Person, Plan,
         PlanRequest, Projection, Prompt, Proposal, Reason, Refusal, Rehearsal, RoundScores,

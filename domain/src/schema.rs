@@ -4,10 +4,9 @@ use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
 use crate::canonical::to_value;
-use crate::engine::Title;
 use crate::rules::Ruleset;
 
-/// Stands for a union that [`game_schemas`] defines; only its name is used.
+/// Stands for a union that [`merge`] defines; only its name is used.
 macro_rules! union {
     ($($name:ident = $schema:ident),*) => {$(
         #[derive(ToSchema)]
@@ -53,19 +52,20 @@ pub(crate) fn of_game<R: Ruleset>() -> GameSchemas {
     GameSchemas { roots, named }
 }
 
-/// Every game's schemas under names prefixed with the game's, and the unions `Options`, `Orders`,
-/// `Command`, `GameEvent` and `View` over all games.
-pub fn game_schemas() -> Map<String, Value> {
+/// The games' schemas under names prefixed with the game's, and the unions `Options`, `Orders`,
+/// `Command`, `GameEvent` and `View` over them all. Each game comes with its id.
+pub(crate) fn merge(
+    games: impl Iterator<Item = (&'static str, GameSchemas)>,
+) -> Map<String, Value> {
     let mut all = Map::new();
     let mut unions: [Vec<Value>; 5] = Default::default();
     let mut views = Map::new();
-    for title in Title::all() {
-        let prefix = pascal_case(title.id());
-        let GameSchemas { roots, named } = (title.schemas)();
+    for (id, GameSchemas { roots, named }) in games {
+        let prefix = pascal_case(id);
         for (name, mut schema) in named {
             prefix_references(&mut schema, &prefix);
             if name == roots[4] {
-                tag_view(&mut schema, title.id());
+                tag_view(&mut schema, id);
             }
             let earlier = all.insert(prefixed(&prefix, &name), schema.clone());
             assert!(
@@ -74,7 +74,7 @@ pub fn game_schemas() -> Map<String, Value> {
             );
         }
         let roots = roots.map(|root| format!("{SCHEMAS}{prefix}{root}"));
-        views.insert(title.id().to_owned(), json!(roots[4]));
+        views.insert(id.to_owned(), json!(roots[4]));
         for (union, root) in unions.iter_mut().zip(roots) {
             union.push(json!({ "$ref": root }));
         }

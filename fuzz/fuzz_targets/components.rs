@@ -5,12 +5,12 @@ use parvis_domain::internal::{ComponentSet, Strategy};
 use serde_json::{Value, json};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let Ok(set) = ComponentSet::from_file(file) else {
+    let Ok(set) = catalog::read_component_file(file) else {
         return;
     };
-    let (fewest, most) = set.title().seats().into_inner();
+    let (fewest, most) = set.ruleset().seats().into_inner();
     let mut switched_on = json!({});
-    for setting in set.title().options().iter().map(|setting| json!(setting)) {
+    for setting in set.ruleset().options().iter().map(|setting| json!(setting)) {
         let mut more = switched_on.clone();
         more[setting["name"].as_str().unwrap()] = json!(true);
         // Not every option is a switch, and some switches exclude each other.

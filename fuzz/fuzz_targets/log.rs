@@ -5,15 +5,15 @@
 use std::sync::{LazyLock, Once};
 
 use parvis_domain::internal::{
-    ComponentSet, Digest, People, Sealed, Seat, Secret, Table, Title, Viewer,
+    ComponentSet, Digest, People, Sealed, Seat, Secret, Table, AnyRuleset, catalog, Viewer,
 };
 use serde_json::Value;
 use sha2::{Digest as _, Sha256};
 
 static SETS: LazyLock<Vec<ComponentSet>> = LazyLock::new(|| {
-    Title::all()
+    catalog::all()
         .iter()
-        .map(Title::built_in_components)
+        .map(AnyRuleset::built_in_components)
         .collect()
 });
 
@@ -26,7 +26,7 @@ fn replay(text: &str) -> Option<()> {
     let secret = Secret(serde_json::from_str::<Digest>(lines.next()?).ok()?.0);
     let first: Value = serde_json::from_str(lines.clone().next()?).ok()?;
     let ruleset = first.pointer("/action/terms/ruleset")?;
-    let set = SETS.iter().find(|set| ruleset == set.title().id())?;
+    let set = SETS.iter().find(|set| ruleset == set.ruleset().id())?;
     let mut link = [0; 32];
     let seal = |(seq, body): (u32, &str)| {
         let salt = hash("parvis/salt", &[&secret.0, &seq.to_be_bytes()]);

@@ -31,7 +31,6 @@ impl Bot {
 
 /// A way of playing in simulations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Strategy {
     Random,
     /// The yardstick for `Strong`: the same appraisal, one command ahead.
@@ -39,17 +38,20 @@ pub enum Strategy {
     Strong,
 }
 
-impl FromStr for Strategy {
-    type Err = String;
+/// A name that is no [`Strategy`]'s.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no bot `{0}`; choose random, greedy or strong")]
+pub struct UnknownStrategy(String);
 
-    fn from_str(name: &str) -> Result<Strategy, String> {
+impl FromStr for Strategy {
+    type Err = UnknownStrategy;
+
+    fn from_str(name: &str) -> Result<Strategy, UnknownStrategy> {
         match name.trim().to_ascii_lowercase().as_str() {
             "random" => Ok(Strategy::Random),
             "greedy" => Ok(Strategy::Greedy),
             "strong" => Ok(Strategy::Strong),
-            _ => Err(format!(
-                "there is no bot `{name}`; choose random, greedy or strong"
-            )),
+            _ => Err(UnknownStrategy(name.to_owned())),
         }
     }
 }
@@ -71,7 +73,6 @@ impl Strategy {
 
 /// A simulated game.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Contest {
     pub outcome: Outcome,
     pub commands: u32,

@@ -1,9 +1,18 @@
-//! Hides each ruleset's types behind JSON, so that one table serves every game.
+//! Hides each ruleset's types behind JSON, so that the same code can seat, time and log every game.
+//!
+//! It knows no game by name: `catalog` has the list.
 
+mod command;
 mod position;
-mod title;
+mod ruleset;
+mod settings;
 
+pub use command::RawCommand;
+pub(crate) use command::{CanonicalCommand, CommandError, Finality, MalformedCommand};
 pub use position::{Choice, Event};
 pub(crate) use position::{Events, Position};
-pub(crate) use title::Deal;
-pub use title::{ComponentSet, Title};
+pub use ruleset::AnyRuleset;
+pub(crate) use ruleset::AnyRuleset as Title;
+pub use ruleset::ComponentSet;
+pub(crate) use ruleset::Deal;
+pub use settings::{OrdersError, SetupError};

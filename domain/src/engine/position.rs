@@ -8,8 +8,11 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
+use super::command::{
+    CanonicalCommand, CommandError, Finality, MalformedCommand, RawCommand, parse,
+};
 use crate::bots::Bot;
-use crate::canonical::{to_raw, to_value};
+use crate::canonical::to_raw;
 use crate::rules::{Journal, Names, Outcome, Ruleset, Seat, Seats, Seed, Stage, Viewer, Watch};
 use crate::schema::{AnyCommand, AnyEvent};
 
@@ -58,14 +61,16 @@ pub(crate) trait Position: Any + Send + Sync {
     fn looks_like(&self, others: &[Box<dyn Position>], viewer: Viewer) -> bool;
     fn question(&self, seat: Seat, names: &Names) -> String;
     fn choices(&self, seat: Seat, names: &Names) -> Vec<Choice>;
-    /// A client's command in the form that prompts and logs use.
-    fn spell(&self, command: &Value) -> Result<Value, String>;
-    /// Whether a command is irreversible, or why it is refused.
-    fn check(&self, seat: Seat, command: &Value, names: &Names) -> Result<bool, String>;
-    /// Applies a command and says whether it was irreversible; a refused one changes nothing.
-    fn play(&mut self, seat: Seat, command: &Value, names: &Names) -> Result<bool, String>;
-    fn standing_answer(&self, seat: Seat, orders: Option<&Value>) -> Option<Value>;
-    fn bot_answer(&self, seat: Seat, bot: Bot, seed: Seed) -> Value;
+    /// A command in the form that prompts and logs use. It need not be legal here.
+    fn canonicalise(&self, command: &RawCommand) -> Result<CanonicalCommand, MalformedCommand>;
+    /// What [`play`](Self::play) would answer.
+    fn check(&self, seat: Seat, command: &RawCommand) -> Result<Finality, CommandError>;
+    /// Applies a command. A refused one changes nothing.
+    fn play(&mut self, seat: Seat, command: &RawCommand) -> Result<Finality, CommandError>;
+    /// Why this position has just refused a command, in the game's terms.
+    fn explain(&self, error: &CommandError, names: &Names) -> String;
+    fn standing_answer(&self, seat: Seat, orders: Option<&Value>) -> Option<CanonicalCommand>;
+    fn bot_answer(&self, seat: Seat, bot: Bot, seed: Seed) -> CanonicalCommand;
     fn hunch(&self, seat: Seat, command: &RawValue) -> f32;
     fn can_retract(&self, seat: Seat) -> bool;
     fn retract(&mut self, seat: Seat);
@@ -85,35 +90,19 @@ pub(super) struct Typed<R: Ruleset> {
 }
 
 impl<R: Ruleset> Typed<R> {
-    fn parse(command: &Value) -> Result<R::Command, String> {
-        serde::Deserialize::deserialize(command)
-            .map_err(|error| format!("That is no command of {}: {error}.", R::ABOUT.name))
-    }
-
-    fn admit(&self, seat: Seat, command: &Value, names: &Names) -> Result<R::Command, String> {
-        let command = Self::parse(command)?;
+    fn admit(&self, seat: Seat, raw: &RawCommand) -> Result<(R::Command, Finality), CommandError> {
+        let command = parse(R::ABOUT.name, raw).map_err(CommandError::Malformed)?;
         if !self.state.waiting().contains(seat) {
-            Err(format!(
-                "{} has nothing to decide at this point.",
-                names.of(seat)
-            ))
-        } else if self.state.allows(seat, &command) {
-            Ok(command)
+            Err(CommandError::NotWaiting { seat })
+        } else if !self.state.allows(seat, &command) {
+            let command = raw.clone();
+            Err(CommandError::Illegal { seat, command })
+        } else if self.state.irreversible(seat, &command) {
+            Ok((command, Finality::Irreversible))
         } else {
-            Err(self.state.refusal(seat, &command, names))
+            Ok((command, Finality::Reversible))
         }
     }
-}
-
-/// A field of `given` that `understood` lacks. Serde passes over those in tagged enums.
-fn stray_field<'a>(given: &'a Value, understood: &Value) -> Option<&'a str> {
-    given
-        .as_object()?
-        .iter()
-        .find_map(|(key, value)| match understood.get(key) {
-            Some(known) => stray_field(value, known),
-            None => (!value.is_null()).then_some(key.as_str()),
-        })
 }
 
 impl<R: Ruleset> Position for Typed<R> {
@@ -181,37 +170,43 @@ impl<R: Ruleset> Position for Typed<R> {
         legal.iter().map(describe).collect()
     }
 
-    fn spell(&self, command: &Value) -> Result<Value, String> {
-        let understood = to_value(&Self::parse(command)?);
-        match stray_field(command, &understood) {
-            Some(field) => Err(format!("This command has no field `{field}`.")),
-            None => Ok(understood),
+    fn canonicalise(&self, command: &RawCommand) -> Result<CanonicalCommand, MalformedCommand> {
+        CanonicalCommand::read::<R::Command>(R::ABOUT.name, command)
+    }
+
+    fn check(&self, seat: Seat, command: &RawCommand) -> Result<Finality, CommandError> {
+        self.admit(seat, command).map(|(_, finality)| finality)
+    }
+
+    fn play(&mut self, seat: Seat, command: &RawCommand) -> Result<Finality, CommandError> {
+        let (command, finality) = self.admit(seat, command)?;
+        self.state.apply(seat, &command, &mut self.journal);
+        Ok(finality)
+    }
+
+    fn explain(&self, error: &CommandError, names: &Names) -> String {
+        match error {
+            CommandError::Malformed(cause) => cause.to_string(),
+            CommandError::NotWaiting { seat } => {
+                format!("{} has nothing to decide at this point.", names.of(*seat))
+            }
+            CommandError::Illegal { seat, command } => match parse(R::ABOUT.name, command) {
+                Ok(command) => self.state.refusal(*seat, &command, names),
+                Err(cause) => cause.to_string(),
+            },
         }
     }
 
-    fn check(&self, seat: Seat, command: &Value, names: &Names) -> Result<bool, String> {
-        Ok(self
-            .state
-            .irreversible(seat, &self.admit(seat, command, names)?))
-    }
-
-    fn play(&mut self, seat: Seat, command: &Value, names: &Names) -> Result<bool, String> {
-        let command = self.admit(seat, command, names)?;
-        let irreversible = self.state.irreversible(seat, &command);
-        self.state.apply(seat, &command, &mut self.journal);
-        Ok(irreversible)
-    }
-
-    fn standing_answer(&self, seat: Seat, orders: Option<&Value>) -> Option<Value> {
+    fn standing_answer(&self, seat: Seat, orders: Option<&Value>) -> Option<CanonicalCommand> {
         let orders = orders.and_then(|orders| serde::Deserialize::deserialize(orders).ok());
         let answer = self
             .state
             .standing_answer(seat, &orders.unwrap_or_default())?;
-        Some(to_value(&answer))
+        Some(CanonicalCommand::of(&answer))
     }
 
-    fn bot_answer(&self, seat: Seat, bot: Bot, seed: Seed) -> Value {
-        to_value(&bot.strategy().choose(&self.state, seat, seed))
+    fn bot_answer(&self, seat: Seat, bot: Bot, seed: Seed) -> CanonicalCommand {
+        CanonicalCommand::of(&bot.strategy().choose(&self.state, seat, seed))
     }
 
     fn hunch(&self, seat: Seat, command: &RawValue) -> f32 {

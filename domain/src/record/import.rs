@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::{Action, Entry, Fault, Record};
 use crate::canonical;
+use crate::catalog;
 use crate::document::Limits;
-use crate::engine::ComponentSet;
 use crate::table::Damage;
 
 const LIMITS: Limits = Limits {
@@ -28,7 +28,7 @@ impl Record {
     #[doc(hidden)]
     pub fn verify_for_import(file: &[u8]) -> Result<Record, Fault> {
         let record = Record::verify_within(file, LIMITS, |components| {
-            ComponentSet::from_file(&canonical::bytes(&components))
+            catalog::read_component_file(&canonical::bytes(&components))
         })?;
         if record.table.entropy().concat().len() > MOST_ENTROPY_BYTES {
             let cause = format!("An import has at most {MOST_ENTROPY_BYTES} bytes of it.");

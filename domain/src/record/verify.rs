@@ -7,6 +7,7 @@ use super::file::FORMAT;
 use super::receipt::{Claims, PublicKey, Receipt};
 use super::{Endorsement, Record, Sealed, Secret};
 use crate::canonical::{self, Digest, to_value};
+use crate::catalog::{self, ComponentFileError};
 use crate::document::{self, Limits};
 use crate::engine::ComponentSet;
 use crate::table::{Damage, Table};
@@ -49,7 +50,7 @@ pub struct PublishedKeys(Vec<PublicKey>);
 impl PublishedKeys {
     /// Reads a JWKS, passing over keys for other purposes.
     pub fn read(bytes: &[u8]) -> Result<PublishedKeys, String> {
-        let file = document::read(bytes, LIMITS)?;
+        let file = document::read(bytes, LIMITS).map_err(|cause| cause.to_string())?;
         let keys = file.get("keys").and_then(Value::as_array);
         let keys = keys.ok_or("The file has no list of `keys`, so it is no JWKS.")?;
         let for_records = keys.iter().filter(|key| {
@@ -67,15 +68,16 @@ impl Record {
     /// Reads a record and checks its commitment, chain, every command, outcome and signature.
     /// Whose key that is takes [`check_origin`](Self::check_origin).
     pub fn verify(file: &[u8]) -> Result<Record, Fault> {
-        Record::verify_within(file, LIMITS, ComponentSet::read)
+        Record::verify_within(file, LIMITS, catalog::read_components)
     }
 
     pub(super) fn verify_within(
         file: &[u8],
         limits: Limits,
-        load: impl FnOnce(Value) -> Result<ComponentSet, String>,
+        load: impl FnOnce(Value) -> Result<ComponentSet, ComponentFileError>,
     ) -> Result<Record, Fault> {
-        let mut file = document::read(file, limits).map_err(Fault::Unreadable)?;
+        let mut file =
+            document::read(file, limits).map_err(|cause| Fault::Unreadable(cause.to_string()))?;
         if file.get("format").is_none_or(|format| format != FORMAT) {
             let cause = format!("This program reads records of the format `{FORMAT}`.");
             return Err(Fault::field("format", cause));

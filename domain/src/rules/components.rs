@@ -12,7 +12,7 @@ pub(crate) trait Components: DeserializeOwned + PartialEq + Debug + Send + Sync 
     /// component sets too: refuse whatever could make the engine panic, overflow, hang or stall.
     ///
     /// `assumed` is the file's list of stand-ins, for the glossary.
-    fn prepare(&mut self, assumed: &[Assumption]) -> Result<(), Flaw>;
+    fn prepare(&mut self, assumed: &[Assumption]) -> Result<(), ComponentError>;
 }
 
 /// A component value that is a stand-in, because the printed one is not known.
@@ -34,30 +34,32 @@ impl Assumption {
 
 /// What JSON, and so a component file, calls a variant of a string enum.
 pub(crate) fn wire_name(variant: impl Serialize) -> String {
-    let json = serde_json::to_value(variant).unwrap_or_default();
-    json.as_str().unwrap_or_default().to_owned()
+    serde_plain::to_string(&variant).expect("a variant without fields has a name")
 }
 
 /// What is wrong with a component file, and where.
-#[derive(Debug)]
-pub(crate) struct Flaw {
+#[derive(Debug, thiserror::Error)]
+#[error("{key}: {cause}")]
+pub struct ComponentError {
     key: String,
     cause: String,
 }
 
-impl Flaw {
+impl ComponentError {
     /// `key` is the path under `values`, as in `persons.monk.rats`.
-    pub(crate) fn new(key: impl fmt::Display, cause: impl fmt::Display) -> Flaw {
-        Flaw {
-            key: format!("values.{key}"),
+    pub(crate) fn new(key: impl fmt::Display, cause: impl fmt::Display) -> ComponentError {
+        ComponentError::outside_values(format_args!("values.{key}"), cause)
+    }
+
+    /// `key` is the path from the top of the file, as in `revision`.
+    pub(crate) fn outside_values(
+        key: impl fmt::Display,
+        cause: impl fmt::Display,
+    ) -> ComponentError {
+        ComponentError {
+            key: key.to_string(),
             cause: cause.to_string(),
         }
-    }
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.key, self.cause)
     }
 }
 
@@ -73,11 +75,12 @@ pub(crate) struct ComponentFile<C> {
 }
 
 impl<C: Components> ComponentFile<C> {
-    pub(crate) fn read(json: &serde_json::Value) -> Result<Self, Flaw> {
-        let mut file: Self = serde_path_to_error::deserialize(json).map_err(|error| Flaw {
-            key: error.path().to_string(),
-            cause: error.inner().to_string(),
-        })?;
+    pub(crate) fn read(json: &serde_json::Value) -> Result<Self, ComponentError> {
+        let mut file: Self =
+            serde_path_to_error::deserialize(json).map_err(|error| ComponentError {
+                key: error.path().to_string(),
+                cause: error.inner().to_string(),
+            })?;
         file.values.prepare(&file.assumed)?;
         Ok(file)
     }

@@ -19,14 +19,14 @@ use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
 pub(crate) use chance::{Seed, Stream};
-pub use components::Assumption;
-pub(crate) use components::{ComponentFile, Components, Flaw, wire_name};
+pub use components::{Assumption, ComponentError};
+pub(crate) use components::{ComponentError as Flaw, ComponentFile, Components, wire_name};
 pub(crate) use counts::{Counts, Kind};
 pub(crate) use journal::Journal;
 pub(crate) use seat::{Names, Seats};
 pub use seat::{Seat, Viewer};
-pub use terms::{Outcome, Setting, Term};
-pub(crate) use terms::{Stage, Watch};
+pub use terms::{GlossaryEntry, Outcome, Setting};
+pub(crate) use terms::{GlossaryEntry as Term, Stage, Watch};
 pub(crate) use wording::{counted, list};
 
 /// A value that clients read. Its JSON form is permanent, and its doc comments become the API's.
@@ -98,7 +98,7 @@ pub(crate) trait Ruleset: Clone + PartialEq + Debug + Send + Sync + 'static {
     }
 
     /// Explains every card, tile and place, in our own words.
-    fn glossary(components: &Self::Components, options: &Self::Options) -> Vec<Term>;
+    fn glossary(components: &Self::Components, options: &Self::Options) -> Vec<GlossaryEntry>;
 
     /// Deals, and plays on to the first decision.
     fn setup(setup: Setup<Self>, journal: &mut Journal<Self::Event>) -> Self;

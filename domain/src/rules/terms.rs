@@ -105,7 +105,8 @@ impl Setting {
 
 /// A card, tile or place, explained.
 #[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct Term {
+#[schema(as = Term)]
+pub struct GlossaryEntry {
     /// What sort of thing it is, such as `person`.
     pub(crate) kind: &'static str,
     /// What views, commands and events call it.

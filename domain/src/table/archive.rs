@@ -46,7 +46,7 @@ impl Table {
         let spelt = self
             .position
             .as_ref()
-            .map(|position| position.spell(command));
-        spelt.is_some_and(|spelt| spelt.as_ref() == Ok(command))
+            .map(|position| position.canonicalise(command));
+        spelt.is_some_and(|spelt| spelt.is_ok_and(|spelt| *spelt == *command))
     }
 }

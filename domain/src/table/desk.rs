@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::{Plan, Refusal, Table};
 use crate::engine::Position;
 use crate::record::Answer;
-use crate::rules::{Names, Seat};
+use crate::rules::Seat;
 
 /// The plans, standing orders and sent reminders of one game. Stored as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,8 +35,8 @@ impl Desk {
     pub fn orders(&self, table: &Table, user: Uuid) -> Result<Value, Refusal> {
         table.playing_seat(user)?;
         let given = self.orders.get(&user).unwrap_or(&Value::Null);
-        let orders = table.components.title().read_orders(given);
-        orders.map_err(|cause| super::Reason::Invalid.because(cause))
+        let orders = table.components.ruleset().read_orders(given);
+        orders.map_err(|cause| super::Reason::Invalid.because(cause.to_string()))
     }
 
     /// What a seat's standing orders answer. Bots keep to the defaults.
@@ -46,7 +46,9 @@ impl Desk {
         seat: Seat,
         holder: Option<Uuid>,
     ) -> Option<Value> {
-        position.standing_answer(seat, holder.and_then(|user| self.orders.get(&user)))
+        position
+            .standing_answer(seat, holder.and_then(|user| self.orders.get(&user)))
+            .map(|command| command.into_raw())
     }
 
     /// Lets standing orders answer until only real decisions are left.
@@ -62,11 +64,7 @@ impl Desk {
                 Some(Answer { seat, command })
             });
             match answer {
-                Some(answer)
-                    if position
-                        .play(answer.seat, &answer.command, &Names::default())
-                        .is_ok() =>
-                {
+                Some(answer) if position.play(answer.seat, &answer.command).is_ok() => {
                     answers.push(answer);
                 }
                 _ => return answers,

@@ -84,7 +84,9 @@ impl Fork {
             for Move { seat, command } in &stretch.moves {
                 match command {
                     Some(command) => {
-                        position.play(*seat, &command.clone().into(), &Names::default())?;
+                        position
+                            .play(*seat, &command.clone().into())
+                            .map_err(|error| position.explain(&error, &Names::default()))?;
                     }
                     None if seat.0 < seats && position.can_retract(*seat) => {
                         position.retract(*seat)

@@ -10,7 +10,7 @@ use super::story::Reader;
 use super::turns::illegal;
 use super::{People, Reason, Refusal, Summary, Table};
 use crate::canonical::Digest;
-use crate::engine::{Choice, Event, Position};
+use crate::engine::{Choice, Event, Finality, Position};
 use crate::rules::{Names, Seat, Viewer};
 use crate::schema::AnyView;
 
@@ -111,8 +111,9 @@ impl Table {
         }
         let spell = |(index, command)| {
             position
-                .spell(command)
-                .map_err(|cause| illegal(index, commands.len(), &cause))
+                .canonicalise(command)
+                .map(|command| command.into_raw())
+                .map_err(|cause| illegal(index, commands.len(), &cause.to_string()))
         };
         commands.iter().enumerate().map(spell).collect()
     }
@@ -141,11 +142,19 @@ impl Table {
         position.record_events();
         let mut previewed = 0;
         for (index, command) in self.spell(commands)?.iter().enumerate() {
-            let refuse = |cause: String| illegal(index, commands.len(), &cause);
-            if position.check(seat, command, names).map_err(refuse)? {
+            let refuse = |position: &dyn Position, error| {
+                illegal(index, commands.len(), &position.explain(&error, names))
+            };
+            if position
+                .check(seat, command)
+                .map_err(|error| refuse(&*position, error))?
+                == Finality::Irreversible
+            {
                 break;
             }
-            position.play(seat, command, names).map_err(refuse)?;
+            position
+                .play(seat, command)
+                .map_err(|error| refuse(&*position, error))?;
             previewed += 1;
         }
         let mut events = Vec::new();
@@ -196,7 +205,7 @@ impl Table {
     }
 
     pub(super) fn phase_name(&self, phase: u8) -> &'static str {
-        self.components.title().about.phases[usize::from(phase)]
+        self.components.ruleset().about.phases[usize::from(phase)]
     }
 
     fn prompt(&self, position: &dyn Position, seat: Seat, names: &Names) -> Option<Prompt> {

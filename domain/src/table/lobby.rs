@@ -126,12 +126,14 @@ impl Table {
             seed.stream("seating", &[]).shuffle(&mut chairs);
         }
         let deal = |seed| {
-            self.components.deal(&Deal {
-                version: self.terms.version,
-                options: &self.terms.options,
-                seats: self.terms.seats,
-                seed,
-            })
+            self.components
+                .deal(&Deal {
+                    version: self.terms.version,
+                    options: &self.terms.options,
+                    seats: self.terms.seats,
+                    seed,
+                })
+                .map_err(|cause| cause.to_string())
         };
         let position = match &self.terms.fork {
             Some(fork) => fork.position(deal, self.terms.seats, seed),

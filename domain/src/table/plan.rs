@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::game::LONGEST_TURN;
 use super::{Reason, Refusal};
-use crate::engine::Position;
+use crate::engine::{Finality, Position};
 use crate::rules::{Names, Seat, Stage, Viewer};
 use crate::schema::AnyCommand;
 
@@ -120,12 +120,18 @@ impl Step {
                 return Err("`below` and `above` compare with a whole number.".to_owned());
             }
         }
+        let canonical = |command| {
+            position
+                .canonicalise(command)
+                .map(|command| command.into_raw())
+                .map_err(|cause| cause.to_string())
+        };
         Ok(Step {
-            command: position.spell(&self.command)?,
+            command: canonical(&self.command)?,
             fallbacks: self
                 .fallbacks
                 .iter()
-                .map(|c| position.spell(c))
+                .map(canonical)
                 .collect::<Result<_, _>>()?,
             ..self.clone()
         })
@@ -215,7 +221,8 @@ impl Plan {
                 Ok(None) => _ = self.steps.pop_front(),
                 Ok(Some(command)) => {
                     self.steps.pop_front();
-                    let irreversible = position.play(seat, &command, names) != Ok(false);
+                    let irreversible = position.play(seat, &command).expect("it was checked")
+                        == Finality::Irreversible;
                     commands.push(command);
                     if irreversible {
                         break;
@@ -249,14 +256,12 @@ impl DueStep {
                 return Err(format!("You asked to stop before “{label}” if {what}."));
             }
         }
-        if let Some(legal) = step
-            .commands()
-            .find(|c| position.check(seat, c, names).is_ok())
-        {
+        if let Some(legal) = step.commands().find(|c| position.check(seat, c).is_ok()) {
             return Ok(Some(legal.clone()));
         }
-        match position.check(seat, &step.command, names) {
-            Err(cause) if !step.optional => {
+        match position.check(seat, &step.command) {
+            Err(error) if !step.optional => {
+                let cause = position.explain(&error, names);
                 Err(format!("“{label}” is no longer possible. {cause}"))
             }
             _ => Ok(None),

@@ -193,7 +193,7 @@ impl Worlds<'_> {
                     return None;
                 }
                 match desk.answer(&**world, seat, table.chairs[seat].user) {
-                    Some(answer) => _ = world.play(seat, &answer, &self.names).ok()?,
+                    Some(answer) => _ = world.play(seat, &answer).ok()?,
                     None => break,
                 }
             }
@@ -279,11 +279,15 @@ impl Worlds<'_> {
                 return Ok("A step that is not possible at present".to_owned());
             }
             // The guesses are public knowledge, so their refusal is too.
-            self.worlds[0].check(self.seat, &step.command, &self.names)?;
+            self.worlds[0]
+                .check(self.seat, &step.command)
+                .map_err(|error| self.worlds[0].explain(&error, &self.names))?;
             return Err("It depends on something that you cannot know yet.".to_owned());
         };
         for world in &mut self.worlds {
-            world.play(self.seat, command, &self.names)?;
+            world
+                .play(self.seat, command)
+                .map_err(|error| world.explain(&error, &self.names))?;
         }
         Ok(choice.label.clone())
     }

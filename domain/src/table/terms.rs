@@ -78,7 +78,7 @@ impl Proposal {
     /// A public game under the current rules, without bots or clock.
     pub fn new(components: ComponentSet, seats: u8) -> Proposal {
         Proposal {
-            version: components.title().version(),
+            version: components.ruleset().version(),
             components,
             seats,
             options: Value::Null,
@@ -95,8 +95,10 @@ impl Proposal {
 
     pub(super) fn terms(&self) -> Result<Terms, Refusal> {
         let invalid = |cause| Reason::Invalid.because(cause);
-        let title = self.components.title();
-        title.check_seats(self.seats).map_err(invalid)?;
+        let title = self.components.ruleset();
+        title
+            .check_seats(self.seats)
+            .map_err(|cause| invalid(cause.to_string()))?;
         Reason::Invalid.unless(!self.own_seats.is_empty(), "The creator must take a seat.")?;
         let mut free: Vec<_> = Seat::all(self.seats).collect();
         free.retain(|seat| !self.own_seats.contains(seat));
@@ -121,7 +123,9 @@ impl Proposal {
             version: self.version,
             components: self.components.hash(),
             seats: self.seats,
-            options: title.read_options(&self.options).map_err(invalid)?,
+            options: title
+                .read_options(&self.options)
+                .map_err(|cause| invalid(cause.to_string()))?,
             bots: bots.map(|(&seat, &bot)| BotSeat { seat, bot }).collect(),
             clock: self.clock.map(Clock::with_defaults),
             seating: self.seating,
@@ -136,7 +140,7 @@ impl Proposal {
 impl Terms {
     /// Checks terms that may come from a stranger's record.
     pub(super) fn check(&self, components: &ComponentSet) -> Result<(), String> {
-        let title = components.title();
+        let title = components.ruleset();
         if self.ruleset != title.id() || self.components != components.hash() {
             return Err("The component set is not the one that the game was created with.".into());
         }
@@ -148,8 +152,12 @@ impl Terms {
                 title.version()
             ));
         }
-        title.check_seats(self.seats)?;
-        title.read_options(&self.options)?;
+        title
+            .check_seats(self.seats)
+            .map_err(|cause| cause.to_string())?;
+        title
+            .read_options(&self.options)
+            .map_err(|cause| cause.to_string())?;
         let in_order = self.bots.is_sorted_by(|a, b| a.seat < b.seat);
         if !in_order || self.bots.iter().any(|bot| bot.seat.0 >= self.seats) {
             return Err("The bots' seats must exist, in rising order.".into());

@@ -6,7 +6,7 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use super::{Ending, Keep, Reason, Refusal, Table};
-use crate::engine::{Events, Position};
+use crate::engine::{Events, Finality, Position};
 use crate::record::{Actor, Answer, Via};
 use crate::rules::{Names, Seat, Seats};
 
@@ -62,8 +62,10 @@ pub(super) fn play_commands(
             let cause = "It draws or shows something hidden, so it must be the last of its turn.";
             return Err(illegal(index - 1, commands.len(), cause));
         }
-        let played = position.play(seat, command, names);
-        irreversible = played.map_err(|cause| illegal(index, commands.len(), &cause))?;
+        let played = position.play(seat, command);
+        irreversible = played
+            .map_err(|error| illegal(index, commands.len(), &position.explain(&error, names)))?
+            == Finality::Irreversible;
     }
     Ok(irreversible)
 }
@@ -74,9 +76,12 @@ pub(super) fn play_answers(
     answers: &[Answer],
 ) -> Result<bool, Refusal> {
     answers.iter().try_fold(false, |irreversible, answer| {
-        match position.play(answer.seat, &answer.command, &Names::default()) {
-            Ok(this_one) => Ok(irreversible || this_one),
-            Err(cause) => Err(Reason::IllegalCommand.because(format!("A standing order: {cause}"))),
+        match position.play(answer.seat, &answer.command) {
+            Ok(this_one) => Ok(irreversible || this_one == Finality::Irreversible),
+            Err(error) => Err(Reason::IllegalCommand.because(format!(
+                "A standing order: {}",
+                position.explain(&error, &Names::default())
+            ))),
         }
     })
 }

@@ -1,7 +1,7 @@
 //! Files as editors save them, and as nobody should.
 
 use super::*;
-use crate::internal::{ComponentSet, Title};
+use crate::internal::{AnyRuleset, catalog};
 
 fn saved_again(json: &Value) -> [Vec<u8>; 5] {
     let pretty = format!("{json:#}").replace('\n', "\r\n");
@@ -25,9 +25,12 @@ fn a_record_that_an_editor_saved_again_is_the_same_record() {
 
 #[test]
 fn a_component_file_that_an_editor_saved_again_is_the_same_set() {
-    for set in Title::all().iter().map(Title::built_in_components) {
+    for set in catalog::all().iter().map(AnyRuleset::built_in_components) {
         for file in saved_again(set.json()) {
-            assert_eq!(ComponentSet::from_file(&file).unwrap().hash(), set.hash());
+            assert_eq!(
+                catalog::read_component_file(&file).unwrap().hash(),
+                set.hash()
+            );
         }
     }
 }
@@ -39,7 +42,7 @@ fn what_cannot_be_read_in_one_way_only_is_refused_with_its_cause() {
     let fraction = text.replacen(r#""seq":5"#, r#""seq":5.0"#, 1);
     let unmarked = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let many = format!(r#"{{"a":[{}[]]}}"#, "[],".repeat(200_000));
-    let cases: [(Vec<u8>, _); 11] = [
+    let cases: [(Vec<u8>, _); 12] = [
         (twice.into(), "entries[5]: the key `seq` is given twice"),
         (
             fraction.into(),
@@ -54,6 +57,10 @@ fn what_cannot_be_read_in_one_way_only_is_refused_with_its_cause() {
         (
             format!("{text} {{}}").into(),
             "not JSON: trailing characters",
+        ),
+        (
+            b"{\0}\0".into(),
+            "not JSON: key must be a string at line 1 column 2",
         ),
         (Vec::new(), "The file is empty."),
         (b"[]".into(), "must hold a JSON object"),

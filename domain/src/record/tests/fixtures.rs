@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::internal::{Record, Summary, Table, Title, Viewer};
+use crate::internal::{Record, Summary, Table, Viewer, catalog};
 
 pub(super) const DIR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records");
 
@@ -39,7 +39,7 @@ fn every_version_of_every_ruleset_has_finished_records_that_still_verify() {
         r#""via":"plan""#,
         r#""fresh_future":true"#,
     ];
-    for title in Title::all() {
+    for title in catalog::all() {
         for version in 1..=title.version() {
             for trace in traces {
                 assert!(

@@ -79,7 +79,7 @@ impl Ruleset for Race {
     fn tally(&self, seat: Seat) -> Vec<(&'static str, i32)> { vec![("paces", self.paces[seat.index()])] }
     fn refusal(&self, _: Seat, _: &Stride, _: &Names) -> String { "That is past the goal.".into() }
     fn options() -> Vec<Setting> { Vec::new() }
-    fn glossary(_: &Track, _: &Nothing) -> Vec<Term> { Vec::new() }
+    fn glossary(_: &Track, _: &Nothing) -> Vec<GlossaryEntry> { Vec::new() }
     fn seats(&self) -> u8 { 2 }
     fn irreversible(&self, _: Seat, _: &Stride) -> bool { false }
     fn view(&self, _: Viewer) -> Race { self.clone() }
@@ -93,7 +93,7 @@ impl Ruleset for Race {
     fn appraise(&self, _: Seat) -> f32 { 0.0 }
 }
 
-static RACE: Title = Title::of::<Race>();
+static RACE: AnyRuleset = AnyRuleset::of::<Race>();
 
 fn new_race() -> Proposal {
     let mut proposal = Proposal::new(RACE.built_in_components(), 2);
@@ -118,7 +118,9 @@ fn run(proposal: &Proposal) -> Venue {
 }
 
 fn replayed_scores(file: &Value) -> Result<Vec<i32>, String> {
-    let record = Record::verify_within(file.to_string().as_bytes(), LIMITS, |set| RACE.load(set));
+    let record = Record::verify_within(file.to_string().as_bytes(), LIMITS, |set| {
+        Ok(RACE.load(set)?)
+    });
     let record = record.map_err(|fault| fault.to_string())?;
     Ok(record.table().outcome().unwrap().scores.clone())
 }

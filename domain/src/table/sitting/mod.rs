@@ -237,10 +237,10 @@ impl Sitting {
         if self.table.has_ended() {
             self.table.running()?;
         }
-        let orders = self.table.components.title().read_orders(orders);
+        let orders = self.table.components.ruleset().read_orders(orders);
         self.desk.orders.insert(
             user,
-            orders.map_err(|cause| Reason::Invalid.because(cause))?,
+            orders.map_err(|cause| Reason::Invalid.because(cause.to_string()))?,
         );
         Ok(self)
     }

@@ -54,8 +54,13 @@ impl Sitting {
             let seed = seed.derive("decision", &[table.seq, commands.len() as u32]);
             let ordered = position.standing_answer(seat, None);
             let command = ordered.unwrap_or_else(|| position.bot_answer(seat, bot, seed));
-            let irreversible = position.play(seat, &command, &Names::default()) != Ok(false);
-            commands.push(command);
+            let irreversible = play_commands(
+                &mut *position,
+                seat,
+                std::slice::from_ref(&command),
+                &Names::default(),
+            )?;
+            commands.push(command.into_raw());
             if irreversible {
                 break;
             }
@@ -102,7 +107,7 @@ impl Sitting {
         else {
             return Ok(false);
         };
-        let phases = self.table.components.title().about.phases;
+        let phases = self.table.components.ruleset().about.phases;
         self.desk.plans.retain(|_, plan| {
             plan.lapse(now.stage(), phases);
             !plan.steps.is_empty()

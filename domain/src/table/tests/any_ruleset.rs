@@ -13,7 +13,7 @@ fn pick<'a>(items: &'a Value, stream: &mut Stream) -> &'a Value {
     &items[stream.below(items.as_array().unwrap().len())]
 }
 
-fn act_at_random(venue: &mut Venue, title: &Title, stream: &mut Stream) {
+fn act_at_random(venue: &mut Venue, title: &AnyRuleset, stream: &mut Stream) {
     let seat = stream.below(3) as u8;
     let game = venue.game(seat);
     match stream.below(40) {
@@ -89,7 +89,7 @@ fn check_prompts(venue: &Venue, seen: &mut BTreeMap<String, Vec<Value>>) {
 
 #[test]
 fn the_live_table_is_the_fold_of_its_log() {
-    for title in Title::all() {
+    for title in catalog::all() {
         let mut proposal = proposal(title.id(), 4);
         proposal.bots = vec![Bot::Random];
         proposal.clock = serde_json::from_value(json!({"per_turn_seconds": DAY})).unwrap();

@@ -122,7 +122,7 @@ fn undoing_over_and_over_meets_a_limit_and_play_goes_on() {
 
 /// Orléans with a first harvest so dear that a seat pays with twenty stations, one to a turn.
 fn under_torture() -> (Venue, u8) {
-    let title = Title::find("orleans").unwrap();
+    let title = catalog::find("orleans").unwrap();
     let mut file: Value = serde_json::from_str(title.component_file()).unwrap();
     let values = &mut file["values"];
     values["events"][0]["tiles"] = json!([{"event": "harvest", "amount": 2}]);
@@ -130,7 +130,7 @@ fn under_torture() -> (Venue, u8) {
     values["coins_per_food"] = json!(20);
     values["stations"] = json!(20);
     let mut proposal = proposal("orleans", 2);
-    proposal.components = ComponentSet::read(file).unwrap();
+    proposal.components = catalog::read_components(file).unwrap();
     let mut venue = Venue::start(&proposal);
     for seat in 0..2 {
         let orders = json!({"spare_stations": false});

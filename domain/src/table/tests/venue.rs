@@ -30,7 +30,7 @@ pub(crate) struct Venue {
 }
 
 pub(crate) fn proposal(ruleset: &str, seats: u8) -> Proposal {
-    let mut proposal = Proposal::new(Title::find(ruleset).unwrap().built_in_components(), seats);
+    let mut proposal = Proposal::new(catalog::find(ruleset).unwrap().built_in_components(), seats);
     proposal.seating = Seating::Chosen;
     proposal
 }

@@ -1,0 +1,83 @@
+//! The games that this build can play. It stands above `games` and `engine`, so that the engine
+//! needs to know none of them.
+
+use serde_json::{Map, Value};
+
+use crate::document::{self, DocumentError, Limits};
+use crate::engine::{AnyRuleset, ComponentSet};
+use crate::games::TITLES as RULESETS;
+use crate::rules::ComponentError;
+use crate::schema;
+
+/// The size of the largest component file.
+pub const MAX_COMPONENT_BYTES: usize = 512 << 10;
+
+/// An id that names no ruleset of this build.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("There is no ruleset `{id}`; choose one of {}.", known_ids())]
+pub struct UnknownRuleset {
+    pub id: String,
+}
+
+fn known_ids() -> String {
+    let ids: Vec<_> = RULESETS.iter().map(AnyRuleset::id).collect();
+    ids.join(", ")
+}
+
+/// Why a component file is refused. Its text names the key and the cause.
+#[derive(Debug, thiserror::Error)]
+pub enum ComponentFileError {
+    #[error(transparent)]
+    Unreadable(#[from] DocumentError),
+    #[error("ruleset: missing; it names the game that the file is for")]
+    NoRuleset,
+    #[error("ruleset: {0}")]
+    UnknownRuleset(UnknownRuleset),
+    #[error(transparent)]
+    Invalid(#[from] ComponentError),
+}
+
+pub fn all() -> &'static [AnyRuleset] {
+    RULESETS
+}
+
+/// Finds a ruleset by its id, whatever the letter case and surrounding spaces.
+///
+/// # Errors
+/// If there is none. The error's text lists the ids that there are.
+pub fn find(id: &str) -> Result<&'static AnyRuleset, UnknownRuleset> {
+    let is_it = |ruleset: &&AnyRuleset| ruleset.id().eq_ignore_ascii_case(id.trim());
+    let unknown = || UnknownRuleset { id: id.to_owned() };
+    RULESETS.iter().find(is_it).ok_or_else(unknown)
+}
+
+/// Checks a component file's JSON with the ruleset that it names.
+///
+/// # Errors
+/// If it names no ruleset of this build, or that ruleset refuses it.
+pub fn read_components(json: Value) -> Result<ComponentSet, ComponentFileError> {
+    let id = json.get("ruleset").and_then(Value::as_str);
+    let ruleset = find(id.ok_or(ComponentFileError::NoRuleset)?);
+    Ok(ruleset
+        .map_err(ComponentFileError::UnknownRuleset)?
+        .load(json)?)
+}
+
+/// [`read_components`], from a file as an editor may have saved it.
+///
+/// # Errors
+/// As there, and if the file is no JSON object or too large.
+pub fn read_component_file(file: &[u8]) -> Result<ComponentSet, ComponentFileError> {
+    let limits = Limits {
+        bytes: MAX_COMPONENT_BYTES,
+        containers: 4000,
+    };
+    read_components(document::read(file, limits)?.into())
+}
+
+/// Every game's schemas under names prefixed with the game's, and the unions `Options`, `Orders`,
+/// `Command`, `GameEvent` and `View` over all games.
+pub fn game_schemas() -> Map<String, Value> {
+    let of_game = |ruleset: &AnyRuleset| (ruleset.id(), (ruleset.schemas)());
+    schema::merge(RULESETS.iter().map(of_game))
+}
