@@ -5,6 +5,7 @@ mod playthrough;
 mod secrecy;
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -16,7 +17,7 @@ use crate::rules::{
 pub(crate) use playthrough::playthrough;
 
 /// No game needs this many commands.
-const MOST_COMMANDS: usize = 20_000;
+const MAX_COMMANDS: usize = 20_000;
 
 /// Picks the index of one of a seat's legal commands.
 pub(crate) type Player<'a, R> =
@@ -43,15 +44,30 @@ pub(crate) trait Checked: Ruleset {
     }
 }
 
-/// A new game with the built-in components.
-pub(crate) fn deal<R: Ruleset>(seats: u8, options: R::Options, seed: &str) -> R {
-    R::setup(setup(seats, options, seed), &mut Journal::silent())
+/// Every released version, each of which is checked for as long as its games can be stored.
+pub(crate) fn versions<R: Ruleset>() -> RangeInclusive<u32> {
+    1..=R::ABOUT.version
 }
 
-fn setup<R: Ruleset>(seats: u8, options: R::Options, seed: &str) -> Setup<R> {
+/// A new game under the newest version, with the built-in components.
+pub(crate) fn deal<R: Ruleset>(seats: u8, options: R::Options, seed: &str) -> R {
+    deal_under(*versions::<R>().end(), seats, options, seed)
+}
+
+/// A new game with the built-in components of its version.
+pub(crate) fn deal_under<R: Ruleset>(
+    version: u32,
+    seats: u8,
+    options: R::Options,
+    seed: &str,
+) -> R {
+    R::setup(setup(version, seats, options, seed), &mut Journal::silent())
+}
+
+fn setup<R: Ruleset>(version: u32, seats: u8, options: R::Options, seed: &str) -> Setup<R> {
     let json = serde_json::from_str(R::ABOUT.components).unwrap();
     Setup {
-        version: R::ABOUT.version,
+        version,
         options,
         components: Arc::new(ComponentFile::read(&json).unwrap().values),
         seats,
@@ -86,7 +102,8 @@ fn combinations<T: serde::de::DeserializeOwned>(settings: &[Setting]) -> Vec<T> 
         .collect()
 }
 
-/// Checks random games at every seat count and with every combination of options.
+/// Checks random games under every version, at every seat count and with every combination of
+/// options.
 pub(crate) fn check<R: Checked>(games_per_setup: u32) {
     let random =
         &mut |_: &R, _, legal: &[R::Command], stream: &mut Stream| stream.below(legal.len());
@@ -99,10 +116,22 @@ pub(crate) fn check_with<R: Checked>(
     player: Player<'_, R>,
     observer: &mut dyn FnMut(&R::Event),
 ) {
+    for version in versions::<R>() {
+        check_version::<R>(version, games_per_setup, player, observer);
+    }
+}
+
+fn check_version<R: Checked>(
+    version: u32,
+    games_per_setup: u32,
+    player: Player<'_, R>,
+    observer: &mut dyn FnMut(&R::Event),
+) {
     let mut options = combinations::<R::Options>(&R::options());
     assert_eq!(options[0], R::Options::default(), "the settings' defaults");
     options.retain(|options| R::check_options(options).is_ok());
     let mut run = Run {
+        version,
         player,
         observer,
         orders: combinations(&R::orders()),
@@ -118,7 +147,7 @@ pub(crate) fn check_with<R: Checked>(
         for (variant, options) in options.iter().enumerate() {
             for game in 0..games_per_setup {
                 let seed = format!("{seats}/{variant}/{game}");
-                println!("{seats} seats, {options:?}, seed {seed:?}");
+                println!("version {version}, {seats} seats, {options:?}, seed {seed:?}");
                 run.game(seats, options, &seed);
             }
         }
@@ -126,11 +155,12 @@ pub(crate) fn check_with<R: Checked>(
     let expected: BTreeSet<_> = R::SECRETS.iter().copied().collect();
     assert_eq!(
         run.varied, expected,
-        "the hidden facts that resampling varied"
+        "the hidden facts that resampling varied in version {version}"
     );
 }
 
 struct Run<'a, R: Checked> {
+    version: u32,
     player: Player<'a, R>,
     observer: &'a mut dyn FnMut(&R::Event),
     orders: Vec<R::Orders>,
@@ -140,7 +170,7 @@ struct Run<'a, R: Checked> {
 
 impl<R: Checked> Run<'_, R> {
     fn game(&mut self, seats: u8, options: &R::Options, seed: &str) {
-        let setup = setup::<R>(seats, options.clone(), seed);
+        let setup = setup::<R>(self.version, seats, options.clone(), seed);
         let components = setup.components.clone();
         let glossary = R::glossary(&components, options);
         assert!(!glossary.is_empty() && glossary.iter().all(|term| !term.text.is_empty()));
@@ -164,7 +194,7 @@ impl<R: Checked> Run<'_, R> {
             if waiting.is_empty() {
                 break;
             }
-            assert!(played.len() < MOST_COMMANDS, "the game does not end");
+            assert!(played.len() < MAX_COMMANDS, "the game does not end");
             let seat = waiting[stream.below(waiting.len())];
             let legal = legal(&state, seat);
             let orders = &self.orders[stream.below(self.orders.len())];
@@ -189,7 +219,7 @@ impl<R: Checked> Run<'_, R> {
             played.push((seat, command));
         }
         check_ending(&state);
-        let mut replayed = deal::<R>(seats, options.clone(), seed);
+        let mut replayed = deal_under::<R>(self.version, seats, options.clone(), seed);
         for (seat, command) in &played {
             replayed.apply(*seat, command, &mut Journal::silent());
         }

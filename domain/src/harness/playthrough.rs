@@ -1,80 +1,124 @@
-//! One seeded game as readable text, so that a change of rules shows as a diff.
+//! One seeded game for each rules version, kept in two files under `tests/playthroughs/`.
+//!
+//! `NAME.vN.jsonl` holds the deal, each command and the outcome, and is frozen with its version.
+//! `wording/NAME.vN.txt` tells the same game as players read it, so that a change of wording shows
+//! as a diff. `PARVIS_WRITE_PLAYTHROUGHS=1` rewrites the wording, and plays a game that is missing.
 
 use std::fmt::Write;
+use std::fs;
 use std::path::Path;
 
-use super::{legal, setup};
-use crate::canonical::to_value;
-use crate::rules::{Journal, Names, Ruleset, Viewer};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-/// Compares a game with `tests/playthroughs/NAME.txt`. The commands come from that file, so only
-/// the rules and their wording can change it. `PARVIS_WRITE_PLAYTHROUGHS=1` plays a missing one.
-pub(crate) fn playthrough<R: Ruleset>(name: &str, seats: u8, options: R::Options, seed: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/playthroughs/{name}.txt"));
-    if std::env::var_os("PARVIS_WRITE_PLAYTHROUGHS").is_some() && !path.exists() {
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        let text = narrate::<R>(seats, options.clone(), seed, |state, number| {
-            let seat = state.waiting().iter().next().unwrap();
-            let seed = crate::rules::Seed::from_text(seed).derive("playthrough", &[number]);
-            crate::bots::Strategy::Strong.choose(state, seat, seed)
-        });
-        std::fs::write(&path, text).unwrap();
-    }
-    let committed = std::fs::read_to_string(&path).expect("the playthrough is committed");
-    let mut commands = committed
-        .lines()
-        .filter_map(|line| line.strip_prefix("  > "));
-    let text = narrate::<R>(seats, options, seed, |_, _| {
-        serde_json::from_str(commands.next().expect("the playthrough ends early")).unwrap()
-    });
-    for (index, (ours, theirs)) in text.lines().zip(committed.lines()).enumerate() {
-        assert_eq!(ours, theirs, "{name}.txt, line {}", index + 1);
-    }
-    assert_eq!(text.lines().count(), committed.lines().count());
+use super::{legal, setup, versions};
+use crate::bots::Strategy;
+use crate::rules::{Journal, Names, Outcome, Ruleset, Seat, Viewer};
+
+/// The first line of a playthrough.
+#[derive(Serialize, Deserialize)]
+struct Heading<O> {
+    ruleset: String,
+    version: u32,
+    seats: u8,
+    options: O,
+    seed: String,
 }
 
-fn narrate<R: Ruleset>(
-    seats: u8,
-    options: R::Options,
-    seed: &str,
-    mut choose: impl FnMut(&R, u32) -> R::Command,
-) -> String {
+/// Each line between the heading and the outcome.
+#[derive(Serialize, Deserialize)]
+struct Move<C> {
+    seat: Seat,
+    command: C,
+}
+
+/// Checks the playthrough of every version. `seats` and `options` are for one that is missing.
+pub(crate) fn playthrough<R: Ruleset>(name: &str, seats: u8, options: R::Options) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/playthroughs");
+    let writing = std::env::var_os("PARVIS_WRITE_PLAYTHROUGHS").is_some();
+    for version in versions::<R>() {
+        let name = format!("{name}.v{version}");
+        let frozen = folder.join(format!("{name}.jsonl"));
+        if writing && !frozen.exists() {
+            fs::write(&frozen, play::<R>(version, seats, options.clone())).unwrap();
+        }
+        let read =
+            |path| fs::read_to_string(path).unwrap_or_else(|_| panic!("{path:?} is missing"));
+        let text = replay::<R>(&name, version, &read(&frozen));
+
+        let wording = folder.join(format!("wording/{name}.txt"));
+        if writing {
+            fs::write(&wording, &text).unwrap();
+        }
+        let committed = read(&wording);
+        let advice = "PARVIS_WRITE_PLAYTHROUGHS=1 accepts a new wording";
+        for (number, (ours, theirs)) in (1..).zip(text.lines().zip(committed.lines())) {
+            assert_eq!(ours, theirs, "{name}.txt, line {number}; {advice}");
+        }
+        assert_eq!(text.lines().count(), committed.lines().count(), "{advice}");
+    }
+}
+
+/// A new game among strong bots, as the lines of its frozen file.
+fn play<R: Ruleset>(version: u32, seats: u8, options: R::Options) -> String {
+    fn line(value: &impl Serialize) -> String {
+        serde_json::to_string(value).unwrap() + "\n"
+    }
+    let heading = Heading {
+        ruleset: R::ABOUT.id.into(),
+        version,
+        seats,
+        options,
+        seed: "playthrough".into(),
+    };
+    let mut lines = vec![line(&heading)];
+    let setup = setup::<R>(version, seats, heading.options, &heading.seed);
+    let seed = setup.seed;
+    let mut state = R::setup(setup, &mut Journal::silent());
+    while let Some(seat) = state.waiting().iter().next() {
+        let seed = seed.derive("playthrough", &[lines.len() as u32]);
+        let command = Strategy::Strong.choose(&state, seat, seed);
+        state.apply(seat, &command, &mut Journal::silent());
+        lines.push(line(&Move { seat, command }));
+    }
+    lines.concat() + &line(&state.outcome())
+}
+
+/// Checks that every command is legal and the outcome the same, and returns the game in words.
+fn replay<R: Ruleset>(name: &str, version: u32, file: &str) -> String {
+    fn parse<T: DeserializeOwned>(line: Option<&str>) -> T {
+        serde_json::from_str(line.expect("the playthrough has this line")).unwrap()
+    }
+    let mut lines = file.lines();
+    let heading: Heading<R::Options> = parse(lines.next());
+    let outcome: Outcome = parse(lines.next_back());
+    assert_eq!((&*heading.ruleset, heading.version), (R::ABOUT.id, version));
+
     let names = &Names::default();
-    let (id, version) = (R::ABOUT.id, R::ABOUT.version);
-    let mut text = format!(
-        "{id} version {version}, {seats} seats, {}\n",
-        to_value(&options)
-    );
-    let setup = setup::<R>(seats, options, seed);
+    let setup = setup::<R>(version, heading.seats, heading.options, &heading.seed);
     let components = setup.components.clone();
-    let mut journal = Journal::recording();
-    let mut state = R::setup(setup, &mut journal);
-    for number in 0.. {
+    let tell = |text: &mut String, journal: &Journal<R::Event>| {
         for event in journal.seen_by(Viewer::All) {
             writeln!(text, "    {}", R::tell(event, &components, names)).unwrap();
         }
-        let Some(seat) = state.waiting().iter().next() else {
-            break;
-        };
-        let (legal, command) = (legal(&state, seat), choose(&state, number));
+    };
+    let (mut text, mut journal) = (String::new(), Journal::recording());
+    let mut state = R::setup(setup, &mut journal);
+    tell(&mut text, &journal);
+    for (number, line) in (2..).zip(lines) {
+        let Move { seat, command } = parse(Some(line));
+        let legal = legal(&state, seat);
         assert!(
             legal.contains(&command),
-            "{command:?} is refused after:\n{text}"
+            "{name}.jsonl, line {number}: the rules have changed, and refuse {command:?}"
         );
-        let (question, label) = (
-            state.question(seat, names),
-            state.label(seat, &command, names),
-        );
-        writeln!(
-            text,
-            "Seat {seat}: {question} [1 of {}] {label}",
-            legal.len()
-        )
-        .unwrap();
-        writeln!(text, "  > {}", serde_json::to_string(&command).unwrap()).unwrap();
+        let (question, choices) = (state.question(seat, names), legal.len());
+        let label = state.label(seat, &command, names);
+        writeln!(text, "Seat {seat}: {question} [1 of {choices}] {label}").unwrap();
         journal = Journal::recording();
         state.apply(seat, &command, &mut journal);
+        tell(&mut text, &journal);
     }
-    writeln!(text, "{}", to_value(&state.outcome())).unwrap();
+    assert_eq!(state.outcome(), Some(outcome), "{name}.jsonl");
     text
 }

@@ -162,5 +162,5 @@ fn every_guess_fits_what_is_known_in_games_full_of_recruiting() {
 
 #[test]
 fn the_playthrough_is_unchanged() {
-    harness::playthrough::<CourtOfMiracles>("court-of-miracles", 4, Options {}, "playthrough");
+    harness::playthrough::<CourtOfMiracles>("court-of-miracles", 4, Options {});
 }

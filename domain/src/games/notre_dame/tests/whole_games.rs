@@ -94,5 +94,5 @@ fn the_playthrough_is_unchanged() {
         new_persons: true,
         ..Options::default()
     };
-    playthrough::<NotreDame>("notre-dame", 3, options, "playthrough");
+    playthrough::<NotreDame>("notre-dame", 3, options);
 }

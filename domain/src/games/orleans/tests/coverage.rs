@@ -163,6 +163,6 @@ fn random_games_keep_the_invariants_and_end_soon() {
 
 #[test]
 fn the_playthroughs_are_unchanged() {
-    harness::playthrough::<Orleans>("orleans", 3, options(false), "playthrough");
-    harness::playthrough::<Orleans>("orleans-plague", 4, options(true), "playthrough");
+    harness::playthrough::<Orleans>("orleans", 3, options(false));
+    harness::playthrough::<Orleans>("orleans-plague", 4, options(true));
 }
