@@ -44,17 +44,22 @@ impl Orleans {
         if player.corpses_to_trim() > 0 {
             offer(Command::Trim);
         }
-        if recalled == self.draw_limit(seat) {
-            return;
+        for (place, space) in self.recallable(seat, recalled) {
+            offer(Command::Recall { place, space });
         }
-        let has_room = player.market_room() > 0;
-        for place in player.places.iter() {
-            for (space, piece) in player.board.pieces(place) {
-                if piece == Piece::Doctor || has_room && piece != Piece::Technology {
-                    offer(Command::Recall { place, space });
-                }
-            }
-        }
+    }
+
+    /// The spaces whose piece could be recalled now.
+    pub(super) fn recallable(&self, seat: Seat, recalled: u8) -> impl Iterator<Item = (Place, u8)> {
+        let player = &self.players[seat];
+        let (has_draw, has_room) = (recalled < self.draw_limit(seat), player.market_room() > 0);
+        let may_return = move |piece| {
+            has_draw && (piece == Piece::Doctor || has_room && piece != Piece::Technology)
+        };
+        player.places.iter().flat_map(move |place| {
+            let pieces = player.board.pieces(place);
+            pieces.filter_map(move |(space, piece)| may_return(piece).then_some((place, space)))
+        })
     }
 
     pub(super) fn execute_draw(

@@ -277,11 +277,8 @@ impl Judge<'_> {
         let player = &self.game.players[self.seat];
         let count = |piece| f32::from(player.bag[piece] + player.board.market[piece]);
         let placed = player
-            .places
-            .iter()
-            .flat_map(|place| player.board.pieces(place));
-        let placed = placed
-            .filter(|(_, piece)| piece.follower().is_some())
+            .placed()
+            .filter(|piece| piece.follower().is_some())
             .count() as f32;
         let loose = (player.bag.total() + player.board.market.total()) as f32
             - count(Piece::Corpse)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::command::{Command, Item};
-use super::ids::{Good, Happening, Phase, Piece};
+use super::ids::{Good, Phase, Piece};
 use super::plague::{Condition, PlagueTask};
 use super::state::{Orleans, Task};
 use crate::rules::{Seat, Setting};
@@ -18,8 +18,9 @@ const STATIONS_KEPT: u8 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Orders {
-    /// Recall nobody and draw as many tiles as allowed.
+    /// Draw as many tiles as allowed, unless `recall` asks first.
     pub(super) draw_maximum: bool,
+    pub(super) recall: RecallOrder,
     /// Trim the market to five corpses before that draw.
     pub(super) trim: bool,
     /// Pass when no action is possible and the others can see that no indulgence is.
@@ -41,6 +42,7 @@ impl Default for Orders {
     fn default() -> Orders {
         Orders {
             draw_maximum: true,
+            recall: RecallOrder::Ask,
             trim: true,
             pass_when_idle: true,
             spare_stations: true,
@@ -51,6 +53,16 @@ impl Default for Orders {
             indulgences: IndulgenceOrder::PlayTriggered,
         }
     }
+}
+
+/// When a follower that could be recalled from a place stops `draw_maximum`. There is no "never":
+/// a seat whose followers all stand on unfinished places has no other way back into the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum RecallOrder {
+    Ask,
+    /// Only if the bag holds too few followers for a full draw.
+    AskIfShort,
 }
 
 /// How to pay a Harvest or Drought.
@@ -67,7 +79,7 @@ pub(crate) enum HarvestOrder {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SweepOrder {
-    /// Only if they leave too little room for a full draw.
+    /// Only if they leave too little room to draw and recall in full.
     WhenCrowded,
     Always,
     Never,
@@ -93,8 +105,17 @@ impl Orders {
             Setting::switch(
                 "draw_maximum",
                 "Draw the maximum",
-                "Switch this off to recall followers or to draw fewer.",
+                "Draw as many tiles as allowed. Switch this off to be asked before every draw.",
                 on.draw_maximum,
+            ),
+            Setting::one_of(
+                "recall",
+                "Recall followers",
+                "When to ask before that draw, if you could recall a follower from a place.",
+                [
+                    ("ask", "Always ask"),
+                    ("ask_if_short", "Only if my bag is short of followers"),
+                ],
             ),
             Setting::switch(
                 "trim",
@@ -165,6 +186,9 @@ impl Orleans {
     pub(super) fn ordered_answer(&self, seat: Seat, orders: &Orders) -> Option<Command> {
         let player = &self.players[seat];
         match self.task(seat)? {
+            Task::Draw { recalled } if self.asks_about_recall(seat, recalled, orders.recall) => {
+                None
+            }
             Task::Draw { recalled } if orders.draw_maximum => {
                 Some(match orders.trim && player.corpses_to_trim() > 0 {
                     true => Command::Trim,
@@ -220,10 +244,21 @@ impl Orleans {
         }
     }
 
-    /// Whether the market has less room than the next draw could use.
+    fn asks_about_recall(&self, seat: Seat, recalled: u8, order: RecallOrder) -> bool {
+        let followers = self.players[seat].bag.only(|piece| piece != Piece::Corpse);
+        let is_short = followers.total() < self.draw_limit(seat).into();
+        // A seat that has begun to recall says itself when it has done.
+        (order == RecallOrder::Ask || is_short || recalled > 0)
+            && self.recallable(seat, recalled).next().is_some()
+    }
+
+    /// Whether the market has less room than the next draw could use. Recalls need room too, so
+    /// the followers on places count like the tiles in the bag.
     pub(super) fn is_crowded(&self, seat: Seat) -> bool {
         let player = &self.players[seat];
-        u32::from(player.market_room()) < player.bag.total().min(self.draw_limit(seat).into())
+        let placed = player.placed().filter(|piece| piece.follower().is_some());
+        let wanted = player.bag.total() + placed.count() as u32;
+        u32::from(player.market_room()) < wanted.min(self.draw_limit(seat).into())
     }
 
     fn best_placement(&self, seat: Seat) -> Option<Command> {
@@ -259,7 +294,7 @@ impl Orleans {
 
     fn ordered_indulgence(&self, seat: Seat, order: IndulgenceOrder) -> Option<Command> {
         let mut playable = self.playable_indulgences(seat);
-        let last_chance = self.phase == Phase::Event && self.is_round_of(Happening::PlaguesEnd);
+        let last_chance = self.phase == Phase::Event && self.round == self.rounds();
         match order {
             IndulgenceOrder::Ask => None,
             IndulgenceOrder::PlayTriggered if !last_chance => {

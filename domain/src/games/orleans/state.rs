@@ -193,6 +193,12 @@ impl Player {
         self.places.iter().filter(|place| place.is_tile())
     }
 
+    /// All that stands on the action spaces.
+    pub(super) fn placed(&self) -> impl Iterator<Item = Piece> {
+        let places = self.places.iter();
+        places.flat_map(|place| self.board.pieces(place).map(|(_, piece)| piece))
+    }
+
     pub(super) fn places_with_technology(&self) -> impl Iterator<Item = Place> {
         self.places
             .iter()

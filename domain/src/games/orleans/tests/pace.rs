@@ -1,8 +1,10 @@
 //! Standing orders and projections: what keeps a round to one visit.
 
 use super::scene::*;
-use crate::games::orleans::orders::{HarvestOrder, IndulgenceOrder, Orders, SweepOrder};
-use crate::harness::deal;
+use crate::games::orleans::orders::{
+    HarvestOrder, IndulgenceOrder, Orders, RecallOrder, SweepOrder,
+};
+use crate::harness::{deal, deal_under, versions};
 
 fn answer(game: &Orleans, change: fn(&mut Orders)) -> Option<Command> {
     let mut orders = Orders::default();
@@ -12,6 +14,94 @@ fn answer(game: &Orleans, change: fn(&mut Orders)) -> Option<Command> {
 
 fn by_default(game: &Orleans) -> Option<Command> {
     answer(game, |_| {})
+}
+
+/// Lets the default orders answer for everybody, as the table does after each turn.
+fn follow_orders(game: &mut Orleans) {
+    let ordered =
+        |game: &Orleans, seat| Some((seat, game.standing_answer(seat, &Orders::default())?));
+    while let Some((seat, command)) = game.waiting().iter().find_map(|seat| ordered(game, seat)) {
+        game.say(seat, command);
+    }
+}
+
+/// Plans each of the four own followers on a place that it does not complete.
+fn spread_followers(game: &mut Orleans, seat: Seat) {
+    let spread = [
+        assign(OwnFarmer, Castle, 0),
+        assign(OwnBoatman, FarmHouse, 0),
+        assign(OwnCraftsman, University, 1),
+        assign(OwnTrader, Wagon, 1),
+        Commit,
+    ];
+    for command in spread {
+        game.say(seat, command);
+    }
+}
+
+const RECALL: Command = Recall {
+    place: Castle,
+    space: 0,
+};
+
+#[test]
+fn a_seat_that_spread_its_followers_is_asked_to_recall_them() {
+    for version in versions::<Orleans>() {
+        let mut game: Orleans = deal_under(version, 2, options(false), "spread");
+        spread_followers(&mut game, ME);
+        for command in [Fill { place: Castle }, Commit] {
+            game.say(YOU, command);
+        }
+        follow_orders(&mut game);
+        game.say(YOU, Perform { place: Castle });
+        follow_orders(&mut game);
+        assert_eq!((game.round, game.asked()), (2, vec![ME]));
+        game.say(ME, RECALL);
+        game.say(ME, Draw { count: 0 });
+        assert!(game.offers(assign(OwnFarmer, Wagon, 0)));
+    }
+}
+
+#[test]
+fn a_game_in_which_both_seats_spread_their_followers_waits_for_both() {
+    for plague in [false, true] {
+        let mut game: Orleans = deal(2, options(plague), "spread");
+        for seat in [ME, YOU] {
+            game.players[seat].plague.hand = Set::EMPTY;
+            spread_followers(&mut game, seat);
+        }
+        follow_orders(&mut game);
+        assert_eq!((game.round, game.asked()), (2, vec![ME, YOU]));
+        assert!(game.allows(ME, &RECALL) && game.allows(YOU, &RECALL));
+    }
+}
+
+#[test]
+fn the_draw_is_made_unasked_only_as_far_as_the_recall_order_allows() {
+    let if_short = |game: &Orleans| answer(game, |orders| orders.recall = RecallOrder::AskIfShort);
+    let mut game = plague(2);
+    game.bag(&[Knight; 4]).put(Village, &[Technology]).drawing();
+    assert_eq!(by_default(&game), Some(Draw { count: 4 }));
+    game.put(Castle, &[Farmer, Boatman]);
+    assert_eq!(by_default(&game), None);
+    assert_eq!(if_short(&game), Some(Draw { count: 4 }));
+    assert_eq!(if_short(game.clone().step(RECALL)), None, "it has begun");
+    game.bag(&[Knight, Knight, Knight, Corpse]);
+    assert_eq!(if_short(&game), None, "a corpse is no follower");
+
+    let mut game = plague(2);
+    game.market(&[Knight; 8]).put(Castle, &[Doctor]).drawing();
+    assert_eq!(by_default(&game), None, "the doctor needs no room");
+}
+
+#[test]
+fn orders_clear_corpses_that_leave_no_room_for_a_recall() {
+    let mut game = plague(2);
+    game.put(Castle, &[Farmer]).market(&[Corpse; 8]);
+    assert_eq!(by_default(game.aftermath()), Some(Sweep));
+    assert_eq!(by_default(game.drawing()), Some(Trim));
+    assert_eq!(by_default(game.step(Trim)), None);
+    assert!(game.offers(RECALL));
 }
 
 #[test]
@@ -85,6 +175,7 @@ fn orders_close_indulgence_windows_but_never_donate() {
             IndulgenceOrder::AskIfPlayable),
         None
     );
+    game.round = 18;
     assert_eq!(
         by_default(game.event(Happening::PlaguesEnd)),
         None,
