@@ -1,10 +1,14 @@
 //! Replaying a whole four-seat game, hash chain and legality included, against only parsing its
 //! entries as JSON.
 
+#![expect(clippy::disallowed_types, reason = "it measures time")]
+
 use std::hint::black_box;
 use std::time::Instant;
 
-use parvis_domain::internal::{Proposal, Rehearsal, catalog};
+use parvis_domain::internal::catalog;
+use parvis_domain::internal::decide::Proposal;
+use parvis_domain::internal::testing::Rehearsal;
 use serde_json::{Value, json};
 
 const RUNS: usize = 200;
@@ -17,8 +21,8 @@ fn micros(work: &dyn Fn()) -> f64 {
 
 fn main() {
     let mut figures = json!({});
-    for title in catalog::all() {
-        let mut game = Rehearsal::full(&Proposal::new(title.built_in_components(), 4)).unwrap();
+    for ruleset in catalog::all() {
+        let mut game = Rehearsal::full(&Proposal::new(ruleset.built_in_components(), 4));
         while game.play_on("replay").is_some() {}
         let Rehearsal { table, log, .. } = game;
         assert!(table.has_ended());
@@ -37,7 +41,7 @@ fn main() {
             times[RUNS / 2].round()
         });
         let ratio = (replayed / parsed * 100.0).round() / 100.0;
-        figures[title.id()] = json!({"entries": log.len(), "parse_us": parsed, "replay_us": replayed, "ratio": ratio});
+        figures[ruleset.id()] = json!({"entries": log.len(), "parse_us": parsed, "replay_us": replayed, "ratio": ratio});
     }
     println!("{figures}");
 }

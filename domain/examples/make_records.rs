@@ -1,21 +1,30 @@
 //! Plays the games under `tests/records` that the current rules versions still lack. It never
 //! replaces a file: `cargo run -p parvis-domain --example make_records`
 
+#![expect(clippy::disallowed_methods, reason = "it reads and writes files")]
+
 use std::error::Error;
 use std::path::Path;
 
 use jiff::SignedDuration;
-use parvis_domain::internal::{
-    AnyRuleset, Bot, Choice, People, PlanRequest, Proposal, Record, Refusal, Rehearsal, Seat,
-    Secret, SigningKey, Sitting, Viewer, catalog,
-};
+use parvis_domain::internal::bots::Bot;
+use parvis_domain::internal::catalog;
+use parvis_domain::internal::decide::{Proposal, TableTransaction};
+use parvis_domain::internal::engine::{AnyRuleset, Choice};
+use parvis_domain::internal::ids::UserId;
+use parvis_domain::internal::log::Secret;
+use parvis_domain::internal::people::NOBODY;
+use parvis_domain::internal::plans::{PlanPreview, PlanRequest};
+use parvis_domain::internal::record::{Record, SigningKey};
+use parvis_domain::internal::rules::{Seat, Viewer};
+use parvis_domain::internal::table::TableError;
+use parvis_domain::internal::testing::Rehearsal;
+use parvis_domain::internal::views::{Game, Labels};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use uuid::Uuid;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-static NOBODY: People = People::new();
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 
 fn main() -> Outcome {
@@ -36,9 +45,8 @@ fn main() -> Outcome {
         timed.clock = serde_json::from_value(json!({"per_turn_seconds": DAY.as_secs()}))?;
         let lively = keep(title, "lively", &timed, Evening::play_lively)?;
 
-        let mut fork = lively
-            .table()
-            .fork(lively.log(), lively.table().seq() / 2, true)?;
+        let mut fork =
+            Proposal::fork(lively.table(), lively.log(), lively.table().seq() / 2, true)?;
         fork.own_seats = vec![Seat(0), Seat(2)];
         fork.bots = vec![Bot::Random];
         fork.start_when_full = false;
@@ -91,8 +99,10 @@ fn keep(
     Record::verify(&std::fs::read(path)?).map_err(|fault| format!("{name}: {fault}").into())
 }
 
-fn user(number: u8) -> Uuid {
-    uuid::Builder::from_random_bytes([number + 1; 16]).into_uuid()
+fn user(number: u8) -> UserId {
+    uuid::Builder::from_random_bytes([number + 1; 16])
+        .into_uuid()
+        .into()
 }
 
 /// A game in progress, whose people choose by the hash of the latest entry.
@@ -100,24 +110,24 @@ struct Evening(Rehearsal);
 
 impl Evening {
     fn start(name: &str, proposal: &Proposal) -> Outcome<Evening> {
-        let secret = Secret(Sha256::digest(name).into());
-        let id = Sha256::digest(secret.0)[..16].try_into()?;
-        let id = uuid::Builder::from_random_bytes(id).into_uuid();
+        let secret = Secret::new(Sha256::digest(name).into());
+        let id = Sha256::digest(secret.expose())[..16].try_into()?;
+        let id = uuid::Builder::from_random_bytes(id).into_uuid().into();
         let now = "2026-01-06T18:00:00Z".parse()?;
-        let mut evening = Evening(Rehearsal::open(id, secret, user(0), proposal, now)?);
+        let mut evening = Evening(Rehearsal::create(id, secret, user(0), proposal, now)?);
         let guests = usize::from(proposal.seats) - proposal.own_seats.len() - proposal.bots.len();
         for guest in (1..=guests as u8).map(user) {
-            evening.request(|sitting| sitting.join(guest, None)?.add_entropy(guest, "6 2 5"))?;
+            evening.request(|tx| tx.join(guest, None)?.add_entropy(guest, "6 2 5"))?;
         }
         let host = user(0);
-        evening.request(|sitting| sitting.add_entropy(host, "dés \"pipés\"\n🎲")?.start(host))?;
+        evening.request(|tx| tx.add_entropy(host, "dés \"pipés\"\n🎲")?.start(host))?;
         Ok(evening)
     }
 
     fn request(
         &mut self,
-        decide: impl FnOnce(Sitting) -> Result<Sitting, Refusal>,
-    ) -> Result<(), Refusal> {
+        decide: impl FnOnce(TableTransaction) -> Result<TableTransaction, TableError>,
+    ) -> Result<(), TableError> {
         self.0.now += SignedDuration::from_millis(61_250);
         self.0.request(decide)
     }
@@ -128,7 +138,7 @@ impl Evening {
     }
 
     /// Choices made blindly would starve a seat, and leave most of the rules unplayed.
-    fn choose(&self, player: Uuid, choices: &[Choice]) -> Value {
+    fn choose(&self, player: UserId, choices: &[Choice]) -> Value {
         let suggested = self
             .0
             .suggest(player, &[], [self.0.table.hash().to_string()]);
@@ -137,9 +147,9 @@ impl Evening {
     }
 
     /// Lets a bot or a person take a turn, and says which person it was.
-    fn step(&mut self) -> Outcome<Option<Uuid>> {
+    fn step(&mut self) -> Outcome<Option<UserId>> {
         if self.0.table.awaits_bot() {
-            self.request(Sitting::bot_turn)?;
+            self.request(TableTransaction::bot_turn)?;
             return Ok(None);
         }
         let seat = self
@@ -149,11 +159,11 @@ impl Evening {
             .iter()
             .next()
             .ok_or("nobody is due")?;
-        let game = self.0.table.game(Viewer::Seat(seat), &NOBODY);
+        let game = Game::of(&self.0.table, Viewer::Seat(seat), Labels::NONE);
         let player = game.summary.seats[seat].user_id.ok_or("a free seat")?;
         let prompt = game.you.and_then(|you| you.prompt).ok_or("no prompt")?;
         let command = self.choose(player, &prompt.choices);
-        self.request(|sitting| sitting.turn(player, &prompt.id, &[command], None))?;
+        self.request(|tx| tx.turn(player, &prompt.id, &[command], None))?;
         Ok(Some(player))
     }
 
@@ -168,24 +178,24 @@ impl Evening {
     fn play_lively(&mut self) -> Outcome {
         let (host, guest) = (user(0), user(1));
         let back = self.0.now + DAY;
-        self.request(|sitting| sitting.vacation(guest, Some(back))?.vacation(guest, None))?;
-        self.request(|sitting| sitting.vote(host, true)?.vote(host, false))?;
+        self.request(|tx| tx.vacation(guest, Some(back))?.vacation(guest, None))?;
+        self.request(|tx| tx.vote(host, true)?.vote(host, false))?;
         let mut turns = 0;
         while !self.0.table.has_ended() {
             let Some(player) = self.step()? else { continue };
             turns += 1;
             if turns >= 10 && self.lacks(r#""type":"timeout""#) {
                 self.0.now += DAY * 2;
-                self.request(Sitting::tick)?;
+                self.request(TableTransaction::tick)?;
             } else if turns == 20 {
                 let seat = self.0.table.seat_of(guest).ok_or("the guest has left")?;
-                self.request(|sitting| sitting.substitute(user(2), seat, guest))?;
+                self.request(|tx| tx.substitute(user(2), seat, guest))?;
             } else if turns < 60 && turns % 2 == 1 {
                 // A secret choice can be reopened even after another seat has moved.
                 let other = if player == host { guest } else { host };
-                self.request(|sitting| sitting.undo(other)).ok();
+                self.request(|tx| tx.undo(other)).ok();
             } else if self.roll(8) == 0 || self.lacks(r#""type":"undo""#) {
-                self.request(|sitting| sitting.undo(player)).ok();
+                self.request(|tx| tx.undo(player)).ok();
             } else if self.roll(8) == 1 || self.lacks(r#""via":"plan""#) {
                 self.plan(player).ok();
             }
@@ -197,14 +207,18 @@ impl Evening {
         !self.0.log.iter().any(|entry| entry.body.contains(trace))
     }
 
-    fn plan(&mut self, player: Uuid) -> Outcome {
-        let projection = self
-            .0
-            .table
-            .project(&self.0.desk, player, &[], &[], &NOBODY)?;
-        let next = projection.next.ok_or("nothing to plan")?;
+    fn plan(&mut self, player: UserId) -> Outcome {
+        let preview = PlanPreview::of(
+            &self.0.table,
+            &self.0.instructions,
+            player,
+            &[],
+            &[],
+            &NOBODY,
+        )?;
+        let next = preview.next.ok_or("nothing to plan")?;
         let plan = json!({"steps": [{"command": next.choices[0].command}]});
         let plan: PlanRequest = serde_json::from_value(plan)?;
-        Ok(self.request(|sitting| sitting.plan(player, &plan))?)
+        Ok(self.request(|tx| tx.plan(player, &plan))?)
     }
 }

@@ -1,4 +1,4 @@
-//! Canonical JSON and the hashes made of it.
+//! FROZEN. Canonical JSON and the hashes made of it.
 
 use std::fmt;
 
@@ -74,6 +74,11 @@ impl Digest {
             hash.update(part);
         }
         Digest(hash.finalize().into())
+    }
+
+    /// What a game's first entry calls a component file.
+    pub(crate) fn of_components(json: &Value) -> Digest {
+        Digest::of("parvis/components", &[&bytes(json)])
     }
 }
 

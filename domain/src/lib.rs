@@ -14,47 +14,58 @@
 //! ```
 
 #![forbid(unsafe_code)]
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
-mod bots;
+// No module imports from a later group than its own, and none lies on a ring.
+
+// Plain values and formats.
 mod canonical;
-mod catalog;
 mod document;
+mod ids;
+mod rules;
+
+// Any ruleset, and then the particular ones.
+mod bots;
+mod catalog;
 mod engine;
 mod games;
 #[cfg(test)]
 mod harness;
-mod record;
-mod rules;
 mod schema;
+
+// Frozen: the log, and the fold that replays it.
+mod log;
 mod table;
 
+// Free to change: what reads a table, and what decides its next entries.
+mod decide;
+mod people;
+mod plans;
+mod prompt;
+mod record;
+#[cfg(feature = "testing")]
+mod testing;
+mod views;
+
+pub use log::Damage;
 pub use record::{Fault, PublishedKeys, Record};
-pub use table::Damage;
 
 /// For the server, which depends on this crate's exact version. Like all that is hidden from the
 /// documentation, it can change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::bots::{Bot, Contest, Strategy, UnknownStrategy};
-    pub use crate::canonical::Digest;
-    pub use crate::engine::{
-        AnyRuleset, Choice, ComponentSet, Event, OrdersError, RawCommand, SetupError,
-    };
-    pub mod catalog {
-        pub use crate::catalog::*;
-        pub use crate::document::DocumentError;
+    /// A private module cannot be re-exported, so each gets a twin here with its public items.
+    macro_rules! modules {
+        ($($name:ident),*) => {$(
+            pub mod $name {
+                pub use crate::$name::*;
+            }
+        )*};
     }
-    pub use crate::record::{
-        AbortReason, Fault, GameRecord, PublishedKeys, Record, Sealed, Secret, SigningKey, Via,
-        key_id,
-    };
-    pub use crate::rules::{
-        Assumption, ComponentError, GlossaryEntry, Outcome, Seat, Setting, Viewer,
-    };
-    pub use crate::schema::{AnyCommand, AnyEvent, AnyOptions, AnyOrders, AnyView, name_variants};
-    pub use crate::table::{
-        Change, Clock, Damage, Desk, Game, LogItem, Notice, NoticeKind, People, Person, Plan,
-        PlanRequest, Projection, Prompt, Proposal, Reason, Refusal, Rehearsal, RoundScores,
-        ScoreSheet, SeatScore, Seating, Sitting, Status, Step, Summary, Table,
-    };
+    modules!(
+        bots, canonical, catalog, decide, document, engine, ids, log, people, plans, record, rules,
+        schema, table, views
+    );
+    #[cfg(feature = "testing")]
+    modules!(testing);
 }

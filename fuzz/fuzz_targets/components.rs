@@ -1,7 +1,8 @@
 //! Any component file is refused, or a game can be played to its end with it.
 #![no_main]
 
-use parvis_domain::internal::{ComponentSet, Strategy};
+use parvis_domain::internal::bots::Strategy;
+use parvis_domain::internal::catalog;
 use serde_json::{Value, json};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {

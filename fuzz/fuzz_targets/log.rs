@@ -4,9 +4,14 @@
 
 use std::sync::{LazyLock, Once};
 
-use parvis_domain::internal::{
-    ComponentSet, Digest, People, Sealed, Seat, Secret, Table, AnyRuleset, catalog, Viewer,
-};
+use parvis_domain::internal::canonical::Digest;
+use parvis_domain::internal::catalog;
+use parvis_domain::internal::engine::{AnyRuleset, ComponentSet};
+use parvis_domain::internal::log::{Sealed, Secret};
+use parvis_domain::internal::people::NOBODY;
+use parvis_domain::internal::rules::{Seat, Viewer};
+use parvis_domain::internal::table::Table;
+use parvis_domain::internal::views::{Game, Labels, ScoreSheet, read_log};
 use serde_json::Value;
 use sha2::{Digest as _, Sha256};
 
@@ -23,13 +28,13 @@ fn hash(label: &str, parts: &[&[u8]]) -> [u8; 32] {
 
 fn replay(text: &str) -> Option<()> {
     let mut lines = text.lines();
-    let secret = Secret(serde_json::from_str::<Digest>(lines.next()?).ok()?.0);
+    let secret = Secret::new(serde_json::from_str::<Digest>(lines.next()?).ok()?.0);
     let first: Value = serde_json::from_str(lines.clone().next()?).ok()?;
     let ruleset = first.pointer("/action/terms/ruleset")?;
     let set = SETS.iter().find(|set| ruleset == set.ruleset().id())?;
     let mut link = [0; 32];
     let seal = |(seq, body): (u32, &str)| {
-        let salt = hash("parvis/salt", &[&secret.0, &seq.to_be_bytes()]);
+        let salt = hash("parvis/salt", &[&secret.expose(), &seq.to_be_bytes()]);
         link = hash("parvis/entry", &[&link, &salt, body.as_bytes()]);
         Sealed {
             body: body.to_owned(),
@@ -38,12 +43,9 @@ fn replay(text: &str) -> Option<()> {
     };
     let log: Vec<_> = (0..).zip(lines).map(seal).collect();
     let table = Table::replay(secret, set, &log).ok()?;
-    let nobody = People::new();
-    table.game(Viewer::Seat(Seat(0)), &nobody);
-    table
-        .read_log(&log, 0, Viewer::All, &nobody)
-        .expect("it replayed before");
-    table.scores(&log, Viewer::All).expect("it replayed before");
+    Game::of(&table, Viewer::Seat(Seat(0)), Labels::NONE);
+    read_log(&table, &log, 0, Viewer::All, &NOBODY).expect("it replayed before");
+    ScoreSheet::of(&table, &log, Viewer::All).expect("it replayed before");
     Some(())
 }
 

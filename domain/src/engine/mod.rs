@@ -8,7 +8,7 @@ mod ruleset;
 mod settings;
 
 pub use command::RawCommand;
-pub(crate) use command::{CanonicalCommand, CommandError, Finality, MalformedCommand};
+pub(crate) use command::{CanonicalCommand, CommandError, Finality};
 pub use position::{Choice, Event};
 pub(crate) use position::{Events, Position};
 pub use ruleset::AnyRuleset;

@@ -1,18 +1,23 @@
 //! The record: a game that has ended, as one file.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use super::receipt::PublicKey;
-use super::{Endorsement, Entry, Sealed, Secret};
+use super::receipt::{Endorsement, PublicKey};
 use crate::canonical::{Digest, to_value};
+use crate::document::Limits;
+use crate::ids::GameId;
+use crate::log::{Entry, Sealed, Secret};
 use crate::rules::Outcome;
 use crate::schema::AnyOptions;
-use crate::table::{Reason, Refusal, Table};
+use crate::table::{ErrorKind, Table, TableError};
 
 pub(super) const FORMAT: &str = "parvis-record/1";
+pub(super) const LIMITS: Limits = Limits {
+    bytes: Record::MOST_BYTES,
+    containers: 200_000,
+};
 
 /// A game that has ended, with its whole log and a server's signature.
 #[derive(Clone)]
@@ -51,7 +56,7 @@ pub(super) struct Heading {
     #[schema(pattern = "^parvis-record/1$", example = "parvis-record/1")]
     format: &'static str,
     /// The game's id on the server where it was played.
-    game: Uuid,
+    game: GameId,
     ruleset: String,
     /// The rules version.
     version: u32,
@@ -62,7 +67,9 @@ pub(super) struct Heading {
     /// It began in the middle of another game, so its players may have known the deal.
     forked: bool,
     /// The server's secret, to which entry 0 commits.
-    secret: Digest,
+    #[serde(serialize_with = "reveal")]
+    #[schema(value_type = Digest)]
+    secret: Secret,
     /// What the players added to the seed, in order.
     entropy: Vec<String>,
     /// Null if the game was aborted.
@@ -73,16 +80,24 @@ pub(super) struct Heading {
     signature: String,
 }
 
+/// The one place where a secret is written out.
+fn reveal<S: Serializer>(secret: &Secret, serializer: S) -> Result<S::Ok, S::Error> {
+    Digest(secret.expose()).serialize(serializer)
+}
+
 impl Record {
+    /// The size of the largest file that is read.
+    pub const MOST_BYTES: usize = 32 << 20;
+
     /// `log` is the table's own. Refuses a game that is still on, since a record tells its secret.
     #[doc(hidden)]
     pub fn new(
         table: Table,
         log: Vec<Sealed>,
         endorsement: Endorsement,
-    ) -> Result<Record, Refusal> {
+    ) -> Result<Record, TableError> {
         let still_on = "The record shows every card, so it opens when the game has ended.";
-        Reason::WrongStatus.unless(table.has_ended(), still_on)?;
+        ErrorKind::WrongStatus.unless(table.has_ended(), still_on)?;
         Ok(Record {
             table,
             log,
@@ -117,16 +132,16 @@ impl Record {
     }
 
     pub(super) fn heading(&self) -> Heading {
-        let (table, terms) = (&self.table, self.table.terms());
+        let (table, config) = (&self.table, self.table.config());
         Heading {
             format: FORMAT,
             game: table.logged_id(),
-            ruleset: terms.ruleset.clone(),
-            version: terms.version,
-            options: terms.options.clone(),
-            seeded: terms.seed.is_some(),
-            forked: terms.fork.is_some(),
-            secret: Digest(self.secret().0),
+            ruleset: config.ruleset.clone(),
+            version: config.version,
+            options: config.options.clone(),
+            seeded: config.seed.is_some(),
+            forked: config.fork.is_some(),
+            secret: self.secret(),
             entropy: table.entropy().to_vec(),
             outcome: table.outcome().cloned(),
             key: self.endorsement.key.clone(),

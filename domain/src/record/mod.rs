@@ -1,19 +1,15 @@
-//! The log entry, its hash chain, and what makes a finished game checkable by anyone.
+//! What makes a game that has ended checkable by anyone: its file, its signature and the verifier.
 //! `docs/record.md` is the specification.
 
-mod chain;
-mod entry;
 mod file;
 mod import;
+mod keys;
 mod receipt;
 #[cfg(test)]
 mod tests;
 mod verify;
 
-pub use chain::{Sealed, Secret};
-pub use entry::{AbortReason, Via};
-pub(crate) use entry::{Action, Actor, Answer, Entry};
 pub use file::{GameRecord, Record};
-pub(crate) use receipt::Endorsement;
-pub use receipt::{SigningKey, key_id};
-pub use verify::{Fault, PublishedKeys};
+pub use keys::PublishedKeys;
+pub use receipt::{Endorsement, SigningKey, key_id};
+pub use verify::Fault;

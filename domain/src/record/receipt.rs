@@ -7,9 +7,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use crate::canonical::Digest;
+use crate::ids::GameId;
 use crate::table::Table;
 
 const RECEIPT_TYPE: &str = "parvis-receipt+jwt";
@@ -25,7 +25,7 @@ struct Header {
 /// What a receipt says: entry `seq` of this game has this hash.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Claims {
-    pub(super) game: Uuid,
+    pub(super) game: GameId,
     pub(super) seq: u32,
     pub(super) hash: Digest,
 }
@@ -35,10 +35,8 @@ pub struct SigningKey {
     public: PublicKey,
     /// The first part of every receipt.
     header: String,
-    signer: Box<Signer>,
+    private: ed25519_dalek::SigningKey,
 }
-
-type Signer = dyn Fn(&[u8]) -> Vec<u8> + Send + Sync;
 
 /// The RFC 7638 thumbprint of an Ed25519 public key.
 pub fn key_id(public_key: &[u8]) -> String {
@@ -47,26 +45,17 @@ pub fn key_id(public_key: &[u8]) -> String {
 
 impl SigningKey {
     pub fn new(seed: &[u8; 32]) -> SigningKey {
-        let key = ed25519_dalek::SigningKey::from_bytes(seed);
-        let public_key = key.verifying_key().to_bytes();
-        SigningKey::held_by(&public_key, move |message| {
-            key.sign(message).to_bytes().into()
-        })
-    }
-
-    /// A key whose private half is with another implementation of Ed25519.
-    pub fn held_by(
-        public_key: &[u8],
-        signer: impl Fn(&[u8]) -> Vec<u8> + Send + Sync + 'static,
-    ) -> SigningKey {
+        let private = ed25519_dalek::SigningKey::from_bytes(seed);
+        let public = PublicKey::of(&URL_SAFE_NO_PAD.encode(private.verifying_key()));
+        let header = encode(&Header {
+            alg: ALGORITHM.to_owned(),
+            kid: public.kid.clone(),
+            typ: RECEIPT_TYPE.to_owned(),
+        });
         SigningKey {
-            public: PublicKey::of(&URL_SAFE_NO_PAD.encode(public_key)),
-            header: encode(&Header {
-                alg: ALGORITHM.to_owned(),
-                kid: key_id(public_key),
-                typ: RECEIPT_TYPE.to_owned(),
-            }),
-            signer: Box::new(signer),
+            public,
+            header,
+            private,
         }
     }
 
@@ -89,7 +78,7 @@ impl SigningKey {
 
     pub(super) fn sign(&self, claims: &Claims) -> String {
         let mut receipt = [&self.header, ".", &encode(claims)].concat();
-        let signature = (self.signer)(receipt.as_bytes());
+        let signature = self.private.sign(receipt.as_bytes()).to_bytes();
         receipt.push('.');
         URL_SAFE_NO_PAD.encode_string(signature, &mut receipt);
         receipt
@@ -150,6 +139,11 @@ impl Receipt<'_> {
             signature: Signature::from_slice(&URL_SAFE_NO_PAD.decode(signature).ok()?).ok()?,
         };
         (header.alg == ALGORITHM && header.typ == RECEIPT_TYPE).then_some(receipt)
+    }
+
+    /// [`read`](Self::read), as a person may have copied it out of an answer's JSON.
+    pub(super) fn read_pasted(text: &str) -> Option<Receipt<'_>> {
+        Receipt::read(text.trim().trim_matches('"'))
     }
 
     pub(super) fn is_signed_with(&self, key: &PublicKey) -> bool {

@@ -3,21 +3,17 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::file::FORMAT;
-use super::receipt::{Claims, PublicKey, Receipt};
-use super::{Endorsement, Record, Sealed, Secret};
+use super::file::{FORMAT, LIMITS, Record};
+use super::keys::PublishedKeys;
+use super::receipt::{Claims, Endorsement, PublicKey, Receipt};
 use crate::canonical::{self, Digest, to_value};
 use crate::catalog::{self, ComponentFileError};
 use crate::document::{self, Limits};
 use crate::engine::ComponentSet;
-use crate::table::{Damage, Table};
+use crate::log::{Damage, Newer, ReplayError, Sealed, Secret};
+use crate::table::{Table, check_first_entry};
 
-pub(super) const LIMITS: Limits = Limits {
-    bytes: Record::MOST_BYTES,
-    containers: 200_000,
-};
-
-/// Why a record is not sound.
+/// Why a record is not found sound.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
@@ -33,9 +29,19 @@ pub enum Fault {
     /// A receipt says nothing about this record, for or against.
     #[error("{0}")]
     Receipt(String),
+    /// It uses something that a later release has added, so it is neither sound nor damaged for all
+    /// that this one can tell. The text says what that is, and how much was checked.
+    #[error("The record was made by a newer Parvis: {0}. Upgrade to check it.")]
+    Newer(String),
 }
 
 impl Fault {
+    fn newer(newer: &Newer) -> Fault {
+        Fault::Newer(format!(
+            "{newer}. Its chain and signature hold, but its play is unchecked from there"
+        ))
+    }
+
     pub(super) fn field(name: &str, cause: impl ToString) -> Fault {
         Fault::Field {
             name: name.to_owned(),
@@ -44,29 +50,13 @@ impl Fault {
     }
 }
 
-/// The keys with which a server says that it signs records.
-pub struct PublishedKeys(Vec<PublicKey>);
-
-impl PublishedKeys {
-    /// Reads a JWKS, passing over keys for other purposes.
-    pub fn read(bytes: &[u8]) -> Result<PublishedKeys, String> {
-        let file = document::read(bytes, LIMITS).map_err(|cause| cause.to_string())?;
-        let keys = file.get("keys").and_then(Value::as_array);
-        let keys = keys.ok_or("The file has no list of `keys`, so it is no JWKS.")?;
-        let for_records = keys.iter().filter(|key| {
-            key["crv"] == "Ed25519" && key.get("purpose").is_none_or(|to| to == "records")
-        });
-        let keys = for_records.filter_map(|key| key["x"].as_str().map(PublicKey::of));
-        Ok(PublishedKeys(keys.collect()))
-    }
-}
-
 impl Record {
-    /// The size of the largest file that is read.
-    pub const MOST_BYTES: usize = 32 << 20;
-
     /// Reads a record and checks its commitment, chain, every command, outcome and signature.
     /// Whose key that is takes [`check_origin`](Self::check_origin).
+    ///
+    /// # Errors
+    /// The first thing that is wrong with it. [`Fault::Newer`] is no verdict: nothing was found
+    /// wrong, but checking the rest takes a later release.
     pub fn verify(file: &[u8]) -> Result<Record, Fault> {
         Record::verify_within(file, LIMITS, catalog::read_components)
     }
@@ -76,31 +66,40 @@ impl Record {
         limits: Limits,
         load: impl FnOnce(Value) -> Result<ComponentSet, ComponentFileError>,
     ) -> Result<Record, Fault> {
-        let mut file =
-            document::read(file, limits).map_err(|cause| Fault::Unreadable(cause.to_string()))?;
-        if file.get("format").is_none_or(|format| format != FORMAT) {
-            let cause = format!("This program reads records of the format `{FORMAT}`.");
-            return Err(Fault::field("format", cause));
-        }
-        let secret = Secret(field::<Digest>(&file, "secret")?.0);
+        let file = document::read(file, limits);
+        let mut file = file.map_err(|cause| Fault::Unreadable(cause.to_string()))?;
+        check_format(&file)?;
+        let secret = Secret::new(field::<Digest>(&file, "secret")?.0);
         let components = file.remove("components").unwrap_or_default();
-        let components = load(components).map_err(|cause| Fault::field("components", cause))?;
+        let components_hash = Digest::of_components(&components);
         let Some(Value::Array(entries)) = file.remove("entries") else {
             return Err(Fault::field("entries", "Expected a list."));
         };
-        let (table, log) = replay(secret, &components, entries)?;
+        let (log, malformed) = read_entries(secret, entries)?;
+        let replayed = match load(components) {
+            Ok(components) => Table::replay(secret, &components, &log),
+            Err(cause) => match check_first_entry(secret, &log) {
+                Ok(()) => return Err(Fault::field("components", cause)),
+                Err(error) => Err(error),
+            },
+        };
+        // The log stops before a malformed entry, so any damage that the replay finds comes first.
+        let table = match (replayed, malformed) {
+            (Err(ReplayError::Damaged(damage)), _) | (_, Some(damage)) => return Err(damage.into()),
+            (Err(ReplayError::Newer(newer)), None) => {
+                check_unreplayed(&file, &log, components_hash)?;
+                return Err(Fault::newer(&newer));
+            }
+            (Ok(table), None) => table,
+        };
         if !table.has_ended() {
             let cause = "It is missing: the log stops before the game has ended.";
             return Err(Damage::at(table.seq() + 1, cause).into());
         }
-        let endorsement = Endorsement {
-            key: field(&file, "key")?,
-            signature: field(&file, "signature")?,
-        };
         let record = Record {
             table,
             log,
-            endorsement,
+            endorsement: endorsement(&file)?,
         };
         record.check_signature()?;
         record.check_heading(&file)?;
@@ -110,24 +109,12 @@ impl Record {
     /// Checks that the record's own key has signed its last entry.
     #[doc(hidden)]
     pub fn check_signature(&self) -> Result<(), Fault> {
-        let Endorsement { key, signature } = &self.endorsement;
-        if *key != PublicKey::of(&key.x) {
-            let cause = "Expected an Ed25519 key whose `kid` is its thumbprint.";
-            return Err(Fault::field("key", cause));
-        }
-        let receipt = Receipt::read(signature).filter(|receipt| receipt.is_signed_with(key));
-        let receipt = receipt
-            .ok_or_else(|| Fault::field("signature", "It was not made with the record's key."))?;
         let last = Claims {
             game: self.table.logged_id(),
             seq: self.table.seq(),
             hash: self.table.hash(),
         };
-        if receipt.claims != last {
-            let cause = format!("It is not for entry {} as the record has it.", last.seq);
-            return Err(Fault::field("signature", cause));
-        }
-        Ok(())
+        check_endorsement(&self.endorsement, &last)
     }
 
     fn check_heading(&self, given: &Map<String, Value>) -> Result<(), Fault> {
@@ -142,9 +129,13 @@ impl Record {
         }
     }
 
-    /// Checks that the record's key is one of a server's.
+    /// Checks that the record's key is one of a server's. A key that the server has revoked is still
+    /// one: [`PublishedKeys::record_key_revoked_at`] tells.
+    ///
+    /// # Errors
+    /// [`Fault::Field`] if it is none of them.
     pub fn check_origin(&self, published: &PublishedKeys) -> Result<(), Fault> {
-        if published.0.contains(&self.endorsement.key) {
+        if published.iter().any(|key| *key == self.endorsement.key) {
             return Ok(());
         }
         let cause = "It is none of the published keys, so the record is not from that server.";
@@ -153,16 +144,20 @@ impl Record {
 
     /// Checks that the record has the history that a receipt was given for, and says up to which
     /// entry. A receipt from before a change of keys needs the `published` ones.
+    ///
+    /// # Errors
+    /// [`Fault::Entry`] if the server signed another history than the record has, and
+    /// [`Fault::Receipt`] if the receipt is false or for another game.
     pub fn check_receipt(
         &self,
         receipt: &str,
         published: Option<&PublishedKeys>,
     ) -> Result<u32, Fault> {
         let useless = |cause: &str| Fault::Receipt(cause.to_owned());
-        let receipt = Receipt::read(receipt.trim().trim_matches('"')).ok_or_else(|| {
+        let receipt = Receipt::read_pasted(receipt).ok_or_else(|| {
             useless("It is no receipt: expected the whole `receipt` of a server's answer.")
         })?;
-        let others = published.iter().flat_map(|keys| &keys.0);
+        let others = published.iter().flat_map(|keys| keys.iter());
         let mut keys = [&self.endorsement.key].into_iter().chain(others);
         match keys.find(|key| key.kid == receipt.kid) {
             Some(key) if receipt.is_signed_with(key) => {}
@@ -196,12 +191,74 @@ fn field<T: DeserializeOwned>(file: &Map<String, Value>, name: &str) -> Result<T
     T::deserialize(value).map_err(|error| Fault::field(name, error))
 }
 
-/// Replays the entries, and names the first that is malformed, out of the chain or illegal.
-fn replay(
+fn check_format(file: &Map<String, Value>) -> Result<(), Fault> {
+    let format = file
+        .get("format")
+        .and_then(Value::as_str)
+        .unwrap_or_default();
+    let number = format.strip_prefix("parvis-record/").map(str::parse::<u32>);
+    match number {
+        _ if format == FORMAT => Ok(()),
+        Some(Ok(2..)) => Err(Fault::Newer(format!(
+            "its format is `{format}`, so none of it could be checked"
+        ))),
+        _ => {
+            let cause = format!("This program reads records of the format `{FORMAT}`.");
+            Err(Fault::field("format", cause))
+        }
+    }
+}
+
+fn endorsement(file: &Map<String, Value>) -> Result<Endorsement, Fault> {
+    Ok(Endorsement {
+        key: field(file, "key")?,
+        signature: field(file, "signature")?,
+    })
+}
+
+fn check_endorsement(endorsement: &Endorsement, last: &Claims) -> Result<(), Fault> {
+    let Endorsement { key, signature } = endorsement;
+    if *key != PublicKey::of(&key.x) {
+        let cause = "Expected an Ed25519 key whose `kid` is its thumbprint.";
+        return Err(Fault::field("key", cause));
+    }
+    let receipt = Receipt::read(signature).filter(|receipt| receipt.is_signed_with(key));
+    let receipt = receipt
+        .ok_or_else(|| Fault::field("signature", "It was not made with the record's key."))?;
+    if receipt.claims != *last {
+        let cause = format!("It is not for entry {} as the record has it.", last.seq);
+        return Err(Fault::field("signature", cause));
+    }
+    Ok(())
+}
+
+/// What can be checked of a record whose chain holds, without understanding its entries: that it has
+/// the components of entry 0, and a signature for its last entry.
+fn check_unreplayed(
+    file: &Map<String, Value>,
+    log: &[Sealed],
+    components: Digest,
+) -> Result<(), Fault> {
+    let [first, last] = [&log[0], &log[log.len() - 1]];
+    let first: Value = serde_json::from_str(&first.body).map_err(|cause| Damage::at(0, cause))?;
+    if first["action"]["terms"]["components"] != to_value(&components) {
+        let cause = "The component set is not the one that the game was created with.";
+        return Err(Damage::at(0, cause).into());
+    }
+    let last = Claims {
+        game: field(file, "game")?,
+        seq: log.len() as u32 - 1,
+        hash: last.hash,
+    };
+    check_endorsement(&endorsement(file)?, &last)
+}
+
+/// The entries as they were hashed, up to the first that is malformed, and what is wrong with that.
+fn read_entries(
     secret: Secret,
-    components: &ComponentSet,
     entries: Vec<Value>,
-) -> Result<(Table, Vec<Sealed>), Damage> {
+) -> Result<(Vec<Sealed>, Option<Damage>), Damage> {
+    // With another secret the first hash fails too, but this names the cause.
     let commitment = entries
         .first()
         .and_then(|first| first.pointer("/action/commitment"));
@@ -209,30 +266,32 @@ fn replay(
         return Err(Damage::at(0, "The secret does not match the commitment."));
     }
     let mut log = Vec::new();
-    let well_formed = (0..).zip(entries).try_for_each(|(seq, entry)| {
-        log.push(sealed(seq, entry).map_err(|cause| Damage::at(seq, cause))?);
-        Ok::<_, Damage>(())
-    });
-    if log.is_empty() {
-        well_formed.clone()?;
+    for (seq, entry) in (0..).zip(entries) {
+        match sealed(seq, entry) {
+            Ok(sealed) => log.push(sealed),
+            Err(damage) if seq == 0 => return Err(damage),
+            Err(damage) => return Ok((log, Some(damage))),
+        }
     }
-    let table = Table::replay(secret, components, &log)?;
-    well_formed.map(|()| (table, log))
+    Ok((log, None))
 }
 
-fn sealed(seq: u32, mut entry: Value) -> Result<Sealed, String> {
+pub(super) fn sealed(seq: u32, mut entry: Value) -> Result<Sealed, Damage> {
     let hash = entry.as_object_mut().and_then(|entry| entry.remove("hash"));
-    let hash = serde_json::from_value(hash.ok_or("It has no `hash`.")?)
-        .map_err(|error| format!("Its hash is malformed: {error}."))?;
+    let hash = hash.ok_or_else(|| Damage::at(seq, "It has no `hash`."))?;
+    let hash = serde_json::from_value(hash)
+        .map_err(|error| Damage::at(seq, format!("Its hash is malformed: {error}.")))?;
     if entry["seq"] != seq {
-        return Err(format!(
+        let cause = format!(
             "It is missing or out of order: the entry in its place is numbered {}.",
             entry["seq"]
-        ));
+        );
+        return Err(Damage::at(seq, cause));
     }
     let respelt = |at: &str| !(at.contains('T') && at.ends_with('Z'));
     if entry["at"].as_str().is_some_and(respelt) {
-        return Err("Its time is not spelt as a server writes it; has a tool rewritten it?".into());
+        let cause = "Its time is not spelt as a server writes it; has a tool rewritten it?";
+        return Err(Damage::at(seq, cause));
     }
     let body = String::from_utf8(canonical::bytes(&entry)).expect("JSON is UTF-8");
     Ok(Sealed { body, hash })

@@ -1,27 +1,30 @@
-//! From creation to the start, and calling a game off.
+//! FROZEN. From creation to the start, and calling a game off.
 
 use std::sync::Arc;
 
-use uuid::Uuid;
-
-use super::clock::{DAY, Millis};
-use super::{Chair, Ending, Reason, Recent, Refusal, Seating, Status, Table};
+use super::chair::Chair;
+use super::error::{ErrorKind, TableError};
+use super::recent::Recent;
+use super::state::{Play, Rewinds, State, Status};
+use super::timer::Millis;
+use super::turns::play_answers;
+use super::{Origin, Table, config};
 use crate::canonical::Digest;
 use crate::engine::{ComponentSet, Deal, Events, Position};
-use crate::record::{AbortReason, Action, Actor, Answer, Entry, Secret, Via};
+use crate::ids::UserId;
+use crate::log::{
+    AbortReason, Action, Actor, Entry, OrderedCommand, Seating, Secret, Via, chosen_seed,
+};
 use crate::rules::{Seat, Seats, Seed};
-
-/// A table that has not started after this long is called off.
-const OPEN_FOR: Millis = 30 * DAY;
 
 impl Table {
     /// The table after entry 0.
-    pub(super) fn open(
+    pub(crate) fn open(
         secret: Secret,
         components: &ComponentSet,
         entry: Entry,
         hash: Digest,
-    ) -> Result<Table, Refusal> {
+    ) -> Result<Table, TableError> {
         let (
             0,
             Via::Player,
@@ -29,27 +32,26 @@ impl Table {
             Action::Create {
                 game,
                 commitment,
-                terms,
+                config,
             },
         ) = (entry.seq, entry.actor.via, entry.actor.user, &entry.action)
         else {
-            return Err(Reason::Invalid.because("A log begins with a player creating the game."));
+            return Err(ErrorKind::Invalid.because("A log begins with a player creating the game."));
         };
         let committed = *commitment == secret.commitment();
-        Reason::Invalid.unless(committed, "The secret does not match the commitment.")?;
-        terms
-            .check(components)
-            .map_err(|cause| Reason::Invalid.because(cause))?;
-        let mut chairs = vec![Chair::empty(terms.clock); usize::from(terms.seats)];
-        for bot in &terms.bots {
+        ErrorKind::Invalid.unless(committed, "The secret does not match the commitment.")?;
+        let rules = config::check(config, components)?;
+        let mut chairs = vec![Chair::empty(config.clock, rules); usize::from(config.seats)];
+        for bot in &config.bots {
             chairs[bot.seat].bot = Some(bot.bot);
         }
         let mut table = Table {
-            id: *game,
-            foreign_id: None,
+            logged_id: *game,
+            origin: Origin::Local,
+            rules,
             creator,
             created_at: entry.at,
-            terms: terms.clone(),
+            config: config.clone(),
             components: components.clone(),
             secret,
             seq: 0,
@@ -59,121 +61,120 @@ impl Table {
             visitors: vec![(creator, 1)],
             substitutes: Vec::new(),
             entropy: Vec::new(),
-            position: None,
-            rewinds: Default::default(),
-            ending: None,
+            state: State::Open,
             recent: Recent::new(),
         };
         table.remember(entry, None, None);
         Ok(table)
     }
 
-    pub(super) fn expiry(&self) -> Millis {
-        self.created_at.as_millisecond() + OPEN_FOR
+    /// When a table that is still open can be called off.
+    pub(crate) fn expiry(&self) -> Millis {
+        self.created_at.as_millisecond() + self.rules.open_for
     }
 
-    pub(super) fn free_seat(&self) -> Option<Seat> {
+    pub(crate) fn free_seat(&self) -> Option<Seat> {
         self.chairs()
             .find(|(_, chair)| chair.is_free())
             .map(|(seat, _)| seat)
     }
 
-    pub(super) fn join(&mut self, user: Uuid, seat: Seat) -> Result<(), Refusal> {
-        self.expect(Status::Open)?;
-        let may_take_more = self.terms.fork.is_some() && user == self.creator;
+    pub(super) fn join(&mut self, user: UserId, seat: Seat) -> Result<(), TableError> {
+        self.state.check_open()?;
+        let may_take_more = self.config.fork.is_some() && user == self.creator;
         let newcomer = may_take_more || self.seat_of(user).is_none();
-        Reason::AlreadySeated.unless(newcomer, "You already have a seat in this game.")?;
-        Reason::SeatTaken.unless(self.chair(seat)?.is_free(), "That seat is taken.")?;
+        ErrorKind::AlreadySeated.unless(newcomer, "You already have a seat in this game.")?;
+        ErrorKind::SeatTaken.unless(self.checked_chair(seat)?.is_free(), "That seat is taken.")?;
         self.chairs[seat].user = Some(user);
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, user: Uuid) -> Result<(), Refusal> {
+    pub(super) fn leave(&mut self, user: UserId) -> Result<(), TableError> {
         if self.status() == Status::Running {
             self.playing_seat(user)?;
-            return Err(Reason::WrongStatus.because("The game has started: resign instead."));
+            return Err(ErrorKind::WrongStatus.because("The game has started: resign instead."));
         }
-        let empty = Chair::empty(self.terms.clock);
+        let empty = Chair::empty(self.config.clock, self.rules);
         self.chairs_of(user)?.for_each(|chair| *chair = empty);
         if user == self.creator {
-            self.ending = Some(Ending::Aborted(AbortReason::Cancelled));
+            self.state.abort(AbortReason::Cancelled);
         }
         Ok(())
     }
 
-    pub(super) fn add_entropy(&mut self, user: Uuid, entropy: &str) -> Result<(), Refusal> {
+    pub(super) fn add_entropy(&mut self, user: UserId, entropy: &str) -> Result<(), TableError> {
         self.playing_seat(user)?;
-        self.expect(Status::Open)?;
+        self.state.check_open()?;
         self.entropy.push(entropy.to_owned());
         Ok(())
     }
 
     /// The seed that the game is dealt from. Final once it has started.
     pub(crate) fn seed(&self) -> Seed {
-        match &self.terms.seed {
-            Some(chosen) => Seed::chosen(chosen),
+        match &self.config.seed {
+            Some(chosen) => chosen_seed(chosen),
             None => self.secret.seed(&self.entropy),
         }
     }
 
     /// The chairs and the position that the game would start with.
-    pub(super) fn opening(&self) -> Result<(Vec<Chair>, Box<dyn Position>), Refusal> {
-        self.expect(Status::Open)?;
-        Reason::WrongStatus.unless(self.free_seat().is_none(), "Some seats are still free.")?;
+    pub(crate) fn opening(&self) -> Result<(Vec<Chair>, Box<dyn Position>), TableError> {
+        self.state.check_open()?;
+        ErrorKind::WrongStatus.unless(self.free_seat().is_none(), "Some seats are still free.")?;
         let seed = self.seed();
         let mut chairs = self.chairs.clone();
-        if self.terms.seating == Seating::Random {
+        if self.config.seating == Seating::Random {
             seed.stream("seating", &[]).shuffle(&mut chairs);
         }
-        let deal = |seed| {
-            self.components
-                .deal(&Deal {
-                    version: self.terms.version,
-                    options: &self.terms.options,
-                    seats: self.terms.seats,
-                    seed,
-                })
-                .map_err(|cause| cause.to_string())
+        let position = match &self.config.fork {
+            Some(fork) => self.forked_position(fork)?,
+            None => self.deal(seed)?,
         };
-        let position = match &self.terms.fork {
-            Some(fork) => fork.position(deal, self.terms.seats, seed),
-            None => deal(seed),
-        };
-        Ok((
-            chairs,
-            position.map_err(|cause| Reason::Invalid.because(cause))?,
-        ))
+        Ok((chairs, position))
+    }
+
+    pub(super) fn deal(&self, seed: Seed) -> Result<Box<dyn Position>, TableError> {
+        Ok(self.components.deal(&Deal {
+            version: self.config.version,
+            options: &self.config.options,
+            seats: self.config.seats,
+            seed,
+        })?)
     }
 
     pub(super) fn start(
         &mut self,
         actor: Actor,
-        answers: &[Answer],
-    ) -> Result<Option<Box<dyn Events>>, Refusal> {
-        let by_itself = self.terms.start_when_full && actor == Actor::impersonal(Via::Table);
+        answers: &[OrderedCommand],
+    ) -> Result<Option<Box<dyn Events>>, TableError> {
+        let by_itself = self.config.start_when_full && actor == Actor::impersonal(Via::Table);
         let allowed = by_itself || actor == Actor::player(self.creator);
-        Reason::NotCreator.unless(allowed, "Only its creator can start the game.")?;
+        ErrorKind::NotCreator.unless(allowed, "Only its creator can start the game.")?;
         let (chairs, mut position) = self.opening()?;
-        super::turns::play_answers(&mut *position, answers)?;
+        play_answers(&mut *position, answers)?;
         let (events, now) = (position.take_events(), self.now());
         self.chairs = chairs;
         for chair in &mut self.chairs {
             chair.starter = chair.user;
-            chair.timer.start(chair.booked_vacation, now);
+            // A vacation that was booked while the table was open costs allowance only from here.
+            chair.timer.pause(chair.booked_vacation, now);
         }
-        self.position = Some(Arc::from(position));
-        self.follow_position(Seats::NONE);
+        self.state = State::Running(Play {
+            position: Arc::from(position),
+            rewinds: Rewinds::default(),
+        });
+        self.follow_position(Seats::NONE)?;
         Ok(events)
     }
 
-    pub(super) fn abort(&mut self, actor: Actor) -> Result<(), Refusal> {
+    pub(super) fn abort(&mut self, actor: Actor) -> Result<(), TableError> {
         let expired = self.status() == Status::Open && self.now() >= self.expiry();
         let reason = match (actor.via, actor.user) {
             (Via::Operator, None) => AbortReason::Operator,
             (Via::Clock, None) if expired => AbortReason::Expired,
-            _ => return Err(Reason::Invalid.because("The game cannot be called off that way.")),
+            _ => return Err(ErrorKind::Invalid.because("The game cannot be called off that way.")),
         };
-        self.ending = Some(Ending::Aborted(reason));
+        self.state.abort(reason);
         Ok(())
     }
 }

@@ -1,72 +1,56 @@
-//! What is the same for all games: seats, clocks, plans, undo and resigning, as a fold over the log.
+//! FROZEN. What is the same for all games (seats, clocks, undo and resigning) as a fold over the log.
 //!
-//! A [`Table`] changes only by applying entries, and checks each as an auditor would. A
-//! [`Sitting`] decides which entries a request makes.
+//! A [`Table`] changes only by applying entries, and checks each as an auditor would. So every stored
+//! game depends on what this folder accepts and on where that leads: a change to either needs a new
+//! version in `versions.rs`. Other modules read a table through its methods; `decide` chooses which
+//! entries a request makes.
 
 mod absence;
-mod archive;
+mod apply;
 mod chair;
-mod clock;
-mod desk;
+mod config;
+mod error;
 mod fork;
-mod game;
 mod lobby;
-mod notice;
-mod plan;
-mod projection;
 mod recent;
-mod refusal;
-mod rehearsal;
 mod replay;
-mod scores;
-mod sitting;
-mod stored_summary;
-mod story;
-mod summary;
-mod terms;
-#[cfg(test)]
-pub(crate) mod tests;
+mod state;
+mod timer;
 mod turns;
+mod versions;
 
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use crate::canonical::Digest;
 use crate::engine::{ComponentSet, Position};
-use crate::record::{AbortReason, Action, Actor, Entry, Secret, Via};
+use crate::ids::{GameId, UserId};
+use crate::log::{AbortReason, GameConfig, Secret};
 use crate::rules::{Outcome, Seat};
-use chair::Chair;
-pub use chair::{People, Person};
-pub use clock::Clock;
-use clock::Millis;
-pub use desk::Desk;
-pub(crate) use fork::Fork;
-pub use game::{Game, Prompt};
-pub use notice::{Notice, NoticeKind};
-pub use plan::{Plan, PlanRequest, Step};
-pub use projection::Projection;
-use recent::Recent;
-pub use refusal::{Damage, Reason, Refusal};
-pub use rehearsal::Rehearsal;
-pub use scores::{RoundScores, ScoreSheet, SeatScore};
-pub use sitting::{Change, Sitting};
-pub use story::LogItem;
-use story::Told;
-pub use summary::{Status, Summary};
-pub(crate) use terms::Terms;
-pub use terms::{Proposal, Seating};
+pub(crate) use chair::Chair;
+pub use error::{ErrorKind, TableError};
+pub(crate) use recent::RecentEntry;
+pub use replay::check_first_entry;
+use state::State;
+pub use state::Status;
+pub(crate) use timer::{DAY, Millis, timestamp};
+pub(crate) use turns::{illegal_command, play_commands};
+pub(crate) use versions::NEWEST_TABLE_VERSION;
+#[cfg(test)]
+pub(crate) use versions::STRICT_TABLE_VERSION;
+use versions::TableRules;
 
 /// A game after some entry of its log. Cheap to clone.
 #[derive(Clone)]
 pub struct Table {
-    id: Uuid,
-    /// The id that an imported game had where it was played.
-    foreign_id: Option<Uuid>,
-    creator: Uuid,
+    /// The id that entry 0 gives the game.
+    logged_id: GameId,
+    origin: Origin,
+    creator: UserId,
     created_at: Timestamp,
-    terms: Arc<Terms>,
+    config: Arc<GameConfig>,
+    rules: &'static TableRules,
     components: ComponentSet,
     secret: Secret,
 
@@ -74,42 +58,49 @@ pub struct Table {
     hash: Digest,
     at: Timestamp,
 
+    state: State,
     chairs: Vec<Chair>,
     /// Everybody who ever acted here, with the number of their entries that are not turns.
-    visitors: Vec<(Uuid, u32)>,
+    visitors: Vec<(UserId, u32)>,
     /// Who took over which seat, and so knows its secrets.
-    substitutes: Vec<(Uuid, Seat)>,
+    substitutes: Vec<(UserId, Seat)>,
     entropy: Vec<String>,
-    position: Option<Arc<dyn Position>>,
-    rewinds: turns::Rewinds,
-    ending: Option<Ending>,
-    /// The latest entries, for "since your last turn" and live streams.
-    recent: Recent<Told>,
+    recent: recent::Recent,
 }
 
-#[derive(Clone, Debug)]
-enum Ending {
-    Finished(Outcome),
-    Aborted(AbortReason),
-}
-
-/// What an entry must leave behind; a replay skips what no later entry or reader will need.
-#[derive(Clone, Copy)]
-struct Keep {
-    events: bool,
-    rewind: bool,
-}
-
-impl Keep {
-    const ALL: Keep = Keep {
-        events: true,
-        rewind: true,
-    };
+/// Where a game was played.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Local,
+    /// Elsewhere. Whoever made its record chose the ids in it, so none of them is taken for ours.
+    Imported {
+        local_id: GameId,
+    },
 }
 
 impl Table {
-    pub fn id(&self) -> Uuid {
-        self.id
+    /// The game's id on this server.
+    pub fn id(&self) -> GameId {
+        match self.origin {
+            Origin::Local => self.logged_id,
+            Origin::Imported { local_id } => local_id,
+        }
+    }
+
+    /// The id that entry 0 gives the game.
+    pub(crate) fn logged_id(&self) -> GameId {
+        self.logged_id
+    }
+
+    /// Marks a game as another server's and gives it an id of ours. From here on it has no users,
+    /// so that whatever its log says, it cannot pass for a game that was played here.
+    pub fn imported_as(mut self, local_id: GameId) -> Table {
+        self.origin = Origin::Imported { local_id };
+        self
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.origin != Origin::Local
     }
 
     /// The number of the latest entry.
@@ -122,142 +113,101 @@ impl Table {
         self.hash
     }
 
+    /// The time of the latest entry.
+    pub(crate) fn updated_at(&self) -> Timestamp {
+        self.at
+    }
+
+    pub(crate) fn created_at(&self) -> Timestamp {
+        self.created_at
+    }
+
     pub fn components(&self) -> &ComponentSet {
         &self.components
     }
 
+    pub(crate) fn config(&self) -> &GameConfig {
+        &self.config
+    }
+
+    pub(crate) fn rules(&self) -> &'static TableRules {
+        self.rules
+    }
+
+    /// The version of its ruleset that the game is played under.
+    pub fn version(&self) -> u32 {
+        self.config.version
+    }
+
     pub fn options(&self) -> &serde_json::Value {
-        &self.terms.options
+        &self.config.options
     }
 
-    pub fn creator(&self) -> Uuid {
-        self.creator
-    }
-
-    pub fn is_private(&self) -> bool {
-        self.terms.private
-    }
-
-    pub fn status(&self) -> Status {
-        match (&self.ending, &self.position) {
-            (Some(Ending::Finished(_)), _) => Status::Finished,
-            (Some(Ending::Aborted(_)), _) => Status::Aborted,
-            (None, Some(_)) => Status::Running,
-            (None, None) => Status::Open,
+    /// [`UserId::NIL`] for an imported game.
+    pub fn creator(&self) -> UserId {
+        match self.origin {
+            Origin::Local => self.creator,
+            Origin::Imported { .. } => UserId::NIL,
         }
     }
 
+    pub fn is_private(&self) -> bool {
+        self.config.private
+    }
+
+    pub(crate) fn secret(&self) -> Secret {
+        self.secret
+    }
+
+    /// What the players have added to the seed, in order.
+    pub(crate) fn entropy(&self) -> &[String] {
+        &self.entropy
+    }
+
+    pub fn status(&self) -> Status {
+        self.state.status()
+    }
+
     pub fn has_ended(&self) -> bool {
-        self.ending.is_some()
+        matches!(self.status(), Status::Finished | Status::Aborted)
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
-        match &self.ending {
-            Some(Ending::Finished(outcome)) => Some(outcome),
+        match &self.state {
+            State::Finished { outcome, .. } => Some(outcome),
             _ => None,
         }
     }
 
+    pub(crate) fn abort_reason(&self) -> Option<AbortReason> {
+        match self.state {
+            State::Aborted { reason, .. } => Some(reason),
+            _ => None,
+        }
+    }
+
+    /// The latest position, if the game ever started.
+    pub(crate) fn position(&self) -> Option<&dyn Position> {
+        self.state.position().map(|position| &**position)
+    }
+
+    /// The position of a game that is running.
+    pub(crate) fn running(&self) -> Result<&dyn Position, TableError> {
+        Ok(&*self.state.play()?.position)
+    }
+
+    /// Counted from 1; 0 before the first round.
+    pub(crate) fn round(&self) -> u32 {
+        self.position().map_or(0, |position| position.stage().round)
+    }
+
+    /// The names of a round's phases, which a stage indexes.
+    pub(crate) fn phases(&self) -> &'static [&'static str] {
+        self.components.ruleset().about.phases
+    }
+
+    /// The time of the latest entry, which is the only "now" that the fold knows.
     fn now(&self) -> Millis {
         self.at.as_millisecond()
-    }
-
-    fn expect(&self, status: Status) -> Result<(), Refusal> {
-        if self.status() == status {
-            return Ok(());
-        }
-        Err(Reason::WrongStatus.because(match self.status() {
-            Status::Open => "The game has not started yet.",
-            Status::Running => "The game has already started.",
-            Status::Finished => "The game is over.",
-            Status::Aborted => "The game was aborted.",
-        }))
-    }
-
-    /// The position of a running game.
-    fn running(&self) -> Result<&dyn Position, Refusal> {
-        self.expect(Status::Running)?;
-        Ok(self
-            .position
-            .as_deref()
-            .expect("a running game has a position"))
-    }
-
-    /// Applies the next entry. After a refusal the table is spoilt, so callers work on a clone.
-    fn apply(&mut self, entry: Entry, hash: Digest, keep: Keep) -> Result<(), Refusal> {
-        let Entry {
-            seq,
-            at,
-            actor,
-            ref action,
-        } = entry;
-        Reason::Invalid.unless(seq == self.seq + 1, "Its number is out of order.")?;
-        Reason::Invalid.unless(at >= self.at, "It is dated before the entry it follows.")?;
-        if self.has_ended() {
-            self.expect(Status::Running)?;
-        }
-        (self.seq, self.hash, self.at) = (seq, hash, at);
-        let seat = self.seat_concerned(actor, action);
-        let mut events = None;
-        match *action {
-            Action::Create { .. } => {
-                return Err(Reason::Invalid.because("The game exists already."));
-            }
-            Action::Join { seat } => self.join(self.player(actor)?, seat)?,
-            Action::Leave {} => self.leave(self.player(actor)?)?,
-            Action::Entropy { ref entropy } => self.add_entropy(self.player(actor)?, entropy)?,
-            Action::Start { ref answers } => events = self.start(actor, answers)?,
-            Action::Turn {
-                seat,
-                ref commands,
-                ref answers,
-            } => {
-                events = self.turn(actor, seat, commands, answers, keep)?;
-            }
-            Action::Undo { seat } => self.undo(self.player(actor)?, seat)?,
-            Action::Retract { seat } => events = self.retract(self.player(actor)?, seat)?,
-            Action::Timeout { seat } => self.time_out(actor, seat)?,
-            Action::Resign {} => self.resign(self.player(actor)?)?,
-            Action::Substitute { seat } => self.substitute(self.player(actor)?, seat)?,
-            Action::Vote { abort } => self.vote(self.player(actor)?, abort)?,
-            Action::Vacation { until } => self.vacation(self.player(actor)?, until)?,
-            Action::Abort {} => self.abort(actor)?,
-        }
-        if let Some(user) = actor
-            .user
-            .filter(|_| !matches!(action, Action::Turn { .. }))
-        {
-            match self
-                .visitors
-                .iter_mut()
-                .find(|(visitor, _)| *visitor == user)
-            {
-                Some((_, entries)) => *entries += 1,
-                None => self.visitors.push((user, 1)),
-            }
-        }
-        if keep.events {
-            self.remember(entry, seat, events);
-        }
-        Ok(())
-    }
-
-    fn seat_concerned(&self, actor: Actor, action: &Action) -> Option<Seat> {
-        match *action {
-            Action::Join { seat }
-            | Action::Turn { seat, .. }
-            | Action::Undo { seat }
-            | Action::Retract { seat }
-            | Action::Timeout { seat }
-            | Action::Substitute { seat } => Some(seat),
-            Action::Create { .. } | Action::Start { .. } | Action::Abort {} => None,
-            _ => self.seats_of(actor.user?).next(),
-        }
-    }
-
-    /// The user behind an entry that only a player can make.
-    fn player(&self, actor: Actor) -> Result<Uuid, Refusal> {
-        let user = actor.user.filter(|_| actor.via == Via::Player);
-        user.ok_or_else(|| Reason::Invalid.because("Only a player can do that."))
     }
 }

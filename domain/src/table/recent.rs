@@ -1,69 +1,85 @@
-//! The latest items of a sequence, for a table that is cloned at every turn.
+//! The latest entries and what came of them, kept so that readers need no replay.
+//!
+//! No entry's legality depends on this, so it is the one part of the table that is free to change.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-/// How many items there always are, once as many have been pushed.
-pub(super) const RECENT_ENTRIES: usize = 64;
-const PER_CHUNK: usize = 8;
+use jiff::Timestamp;
+use serde_json::value::RawValue;
 
-/// Clones share whole chunks, so a clone touches a few counts rather than one for each item.
-pub(super) struct Recent<T> {
-    full: Arc<[Arc<[Arc<T>]>]>,
-    latest: Vec<Arc<T>>,
+use super::Table;
+use super::timer::timestamp;
+use crate::canonical::{Digest, to_raw};
+use crate::engine::Events;
+use crate::log::{AbortReason, Action, Entry};
+use crate::rules::Seat;
+
+pub(super) const MAX_RECENT_ENTRIES: usize = 64;
+
+/// The oldest first. A table is cloned for every request, and its clones share the entries.
+pub(super) type Recent = VecDeque<Arc<RecentEntry>>;
+
+/// An entry and what came of it.
+pub(crate) struct RecentEntry {
+    /// Without a turn's commands and answers, which as `Value`s take ten times the room of their text.
+    pub(crate) entry: Entry,
+    pub(crate) commands: Option<Box<RawValue>>,
+    pub(crate) hash: Digest,
+    pub(crate) seat: Option<Seat>,
+    pub(crate) events: Option<Box<dyn Events>>,
+    /// The entry left its seat to a bot for good.
+    pub(crate) forfeited: bool,
+    pub(crate) away_until: Option<Timestamp>,
+    /// The entry ended the game without an outcome.
+    pub(crate) aborted: Option<AbortReason>,
 }
 
-impl<T> Recent<T> {
-    pub(super) fn new() -> Self {
-        Self {
-            full: Arc::new([]),
-            latest: Vec::new(),
+impl Table {
+    /// Keeps the entry that has just been applied. It concerns `seat`.
+    pub(super) fn remember(
+        &mut self,
+        mut entry: Entry,
+        seat: Option<Seat>,
+        events: Option<Box<dyn Events>>,
+    ) {
+        let chair = seat.map(|seat| &self.chairs[seat]);
+        let away_until = chair.map(|chair| match chair.booked_vacation {
+            Some(booked) if self.position().is_none() => booked,
+            _ => chair.timer.away_until,
+        });
+        let commands = match &mut entry.action {
+            Action::Turn {
+                commands, answers, ..
+            } => {
+                *answers = Vec::new();
+                Some(to_raw(&std::mem::take(commands)))
+            }
+            _ => None,
+        };
+        let recent = RecentEntry {
+            commands,
+            hash: self.hash,
+            seat,
+            events,
+            forfeited: chair.is_some_and(|chair| chair.bot.is_some()),
+            away_until: away_until
+                .filter(|until| *until > self.now())
+                .map(timestamp),
+            aborted: self.abort_reason(),
+            entry,
+        };
+        if self.recent.len() == MAX_RECENT_ENTRIES {
+            self.recent.pop_front();
         }
+        self.recent.push_back(Arc::new(recent));
     }
 
-    pub(super) fn push(&mut self, item: T) {
-        if self.latest.len() == PER_CHUNK {
-            let dropped = usize::from(self.full.len() == RECENT_ENTRIES / PER_CHUNK);
-            let filled = std::mem::take(&mut self.latest).into();
-            self.full = self.full[dropped..]
-                .iter()
-                .cloned()
-                .chain([filled])
-                .collect();
-        }
-        self.latest.push(Arc::new(item));
-    }
-
-    /// The last [`RECENT_ENTRIES`] items at most, the newest first.
-    pub(super) fn newest_first(&self) -> impl Iterator<Item = &T> {
-        let all = self
-            .full
-            .iter()
-            .flat_map(|chunk| &**chunk)
-            .chain(&self.latest);
-        all.rev().take(RECENT_ENTRIES).map(|item| &**item)
-    }
-}
-
-impl<T> Clone for Recent<T> {
-    fn clone(&self) -> Self {
-        Self {
-            full: Arc::clone(&self.full),
-            latest: self.latest.clone(),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn it_holds_the_latest_64_and_a_clone_stays_as_it_was() {
-        let mut recent = Recent::new();
-        for count in 0..200 {
-            let before = recent.clone();
-            recent.push(count);
-            assert!(before.newest_first().copied().eq((0..count).rev().take(64)));
-        }
+    /// The remembered entries from number `first` on, in order.
+    pub(crate) fn recent_since(&self, first: u32) -> impl Iterator<Item = &RecentEntry> {
+        let older = self
+            .recent
+            .partition_point(|recent| recent.entry.seq < first);
+        self.recent.range(older..).map(|recent| &**recent)
     }
 }

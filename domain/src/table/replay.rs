@@ -1,85 +1,147 @@
-//! Rebuilding a table from its stored log.
+//! FROZEN. Rebuilding a table from its stored log.
 
-use super::recent::RECENT_ENTRIES;
-use super::{Damage, Keep, Table};
+use super::apply::Retention;
+use super::recent::MAX_RECENT_ENTRIES;
+use super::{Table, config};
 use crate::canonical::Digest;
-use crate::engine::ComponentSet;
-use crate::record::{Action, Entry, Sealed, Secret};
+use crate::catalog;
+use crate::engine::{AnyRuleset, ComponentSet};
+use crate::log::{Action, Damage, Entry, Newer, ReplayError, Sealed, Secret, check_chain, unseal};
+use crate::rules::Seat;
 
-/// Checks an entry's place in the chain and reads it.
-fn unseal(secret: &Secret, previous: Digest, seq: u32, sealed: &Sealed) -> Result<Entry, Damage> {
-    if secret.link(previous, seq, sealed.body.as_bytes()) != sealed.hash {
-        return Err(Damage::at(
-            seq,
-            "Its hash does not match its content and the entry before it.",
-        ));
+/// For a game whose components cannot be read, so that it cannot be replayed at all. A later release
+/// may have created it, and then the components are not at fault.
+///
+/// # Errors
+/// If entry 0 is damaged, or asks for something that this build lacks. It is newer only if the whole
+/// chain holds.
+pub fn check_first_entry(secret: Secret, log: &[Sealed]) -> Result<(), ReplayError> {
+    first_entry(secret, log, None).map(drop)
+}
+
+/// Entry 0, if this build can play the game that it creates. `expected` is the ruleset of the
+/// game's components, if they could be read.
+fn first_entry(
+    secret: Secret,
+    log: &[Sealed],
+    expected: Option<&AnyRuleset>,
+) -> Result<Entry, ReplayError> {
+    let sealed = log
+        .first()
+        .ok_or_else(|| Damage::at(0, "The log is empty."))?;
+    let entry = unseal(&secret, Sealed::ORIGIN, 0, sealed).and_then(|entry| {
+        if let Action::Create { config, .. } = &entry.action {
+            let ruleset = expected.or_else(|| catalog::find(&config.ruleset).ok());
+            if let Some(what) = config::novelty(config, ruleset) {
+                return Err(Newer { seq: 0, what }.into());
+            }
+        }
+        Ok(entry)
+    });
+    entry.map_err(|error| unless_broken(error, &secret, Sealed::ORIGIN, 0, log))
+}
+
+/// Reading stops at an entry that is newer than this build, but the hashes after it can still be
+/// checked, and a broken one is damage whoever wrote the log. `log` begins with entry `first`.
+fn unless_broken(
+    error: ReplayError,
+    secret: &Secret,
+    previous: Digest,
+    first: u32,
+    log: &[Sealed],
+) -> ReplayError {
+    if let ReplayError::Newer(_) = error
+        && let Err(damage) = check_chain(secret, previous, first, log)
+    {
+        return damage.into();
     }
-    serde_json::from_str(&sealed.body).map_err(|error| Damage::at(seq, error))
+    error
 }
 
 impl Table {
     /// The table after a log, which begins with entry 0.
+    ///
+    /// # Errors
+    /// Names the first entry that is damaged or illegal, or else the first that is newer than this
+    /// build.
     pub fn replay(
         secret: Secret,
         components: &ComponentSet,
         log: &[Sealed],
-    ) -> Result<Table, Damage> {
+    ) -> Result<Table, ReplayError> {
         let mut table = Table::first(secret, components, log)?;
-        table.fold(&log[1..], RECENT_ENTRIES, &mut |_| {})?;
+        table.fold(&log[1..], MAX_RECENT_ENTRIES, &mut |_| {})?;
         Ok(table)
     }
 
-    /// [`replay`](Self::replay), showing the table to `visit` after every entry. Only the last
-    /// table can say whether a turn could be undone.
-    pub fn walk(
-        secret: Secret,
-        components: &ComponentSet,
-        log: &[Sealed],
-        visit: &mut dyn FnMut(&Table),
-    ) -> Result<Table, Damage> {
-        let mut table = Table::first(secret, components, log)?;
+    /// This table as it was at the end of `log`, which is the beginning of its own.
+    ///
+    /// # Errors
+    /// As for [`replay`](Self::replay).
+    pub fn rewound(&self, log: &[Sealed]) -> Result<Table, ReplayError> {
+        Ok(Table {
+            origin: self.origin,
+            ..Table::replay(self.secret, &self.components, log)?
+        })
+    }
+
+    /// Shows `visit` the table as it was after each entry of `log`, which is its own or the
+    /// beginning of it. Only the last table can say whether a turn could be undone.
+    ///
+    /// # Errors
+    /// As for [`replay`](Self::replay).
+    pub fn walk(&self, log: &[Sealed], visit: &mut dyn FnMut(&Table)) -> Result<(), ReplayError> {
+        let mut table = Table::first(self.secret, &self.components, log)?;
         visit(&table);
-        table.fold(&log[1..], usize::MAX, visit)?;
-        Ok(table)
+        table.fold(&log[1..], usize::MAX, visit)
     }
 
     /// This table after the entries that follow it.
-    pub fn caught_up(&self, later: &[Sealed]) -> Result<Table, Damage> {
+    ///
+    /// # Errors
+    /// As for [`replay`](Self::replay).
+    pub fn caught_up(&self, later: &[Sealed]) -> Result<Table, ReplayError> {
         let mut table = self.clone();
-        table.fold(later, RECENT_ENTRIES, &mut |_| {})?;
+        table.fold(later, MAX_RECENT_ENTRIES, &mut |_| {})?;
         Ok(table)
     }
 
-    fn first(secret: Secret, components: &ComponentSet, log: &[Sealed]) -> Result<Table, Damage> {
-        let sealed = log.first().ok_or(Damage::at(0, "The log is empty."))?;
-        let entry = unseal(&secret, Sealed::ORIGIN, 0, sealed)?;
-        Table::open(secret, components, entry, sealed.hash)
-            .map_err(|refusal| Damage::at(0, refusal))
+    fn first(
+        secret: Secret,
+        components: &ComponentSet,
+        log: &[Sealed],
+    ) -> Result<Table, ReplayError> {
+        let entry = first_entry(secret, log, Some(components.ruleset()))?;
+        let table = Table::open(secret, components, entry, log[0].hash);
+        Ok(table.map_err(|error| Damage::at(0, error))?)
     }
 
-    /// Applies entries, keeping the events of the last `told` of them.
+    /// Applies entries, keeping the events of the last `remembered` of them.
     fn fold(
         &mut self,
         log: &[Sealed],
-        told: usize,
+        remembered: usize,
         visit: &mut dyn FnMut(&Table),
-    ) -> Result<(), Damage> {
+    ) -> Result<(), ReplayError> {
+        let (first, origin) = (self.seq + 1, self.hash);
         let mut entries = Vec::with_capacity(log.len());
-        let mut previous = self.hash;
-        // An illegal entry before a broken link is the earlier fault, so this one waits.
-        let unsealed = (self.seq + 1..).zip(log).try_for_each(|(seq, sealed)| {
+        let mut previous = origin;
+        // All entries are read before any is applied, since `rewinds_needed` looks ahead. An error
+        // names the first bad entry, and one that was read may yet prove illegal, so an error in
+        // reading is held back until those before it have been applied.
+        let unsealed = (first..).zip(log).try_for_each(|(seq, sealed)| {
             entries.push(unseal(&self.secret, previous, seq, sealed)?);
             previous = sealed.hash;
             Ok(())
         });
         let rewinds = rewinds_needed(&entries);
         for (index, (entry, rewind)) in entries.into_iter().zip(rewinds).enumerate() {
-            let (seq, events) = (self.seq + 1, log.len() - index <= told);
-            let applied = self.apply(entry, log[index].hash, Keep { events, rewind });
-            applied.map_err(|refusal| Damage::at(seq, refusal))?;
+            let (seq, events) = (self.seq + 1, log.len() - index <= remembered);
+            let applied = self.apply(entry, log[index].hash, Retention { events, rewind });
+            applied.map_err(|error| Damage::at(seq, error))?;
             visit(self);
         }
-        unsealed
+        unsealed.map_err(|error| unless_broken(error, &self.secret, origin, first, log))
     }
 }
 
@@ -88,7 +150,7 @@ impl Table {
 fn rewinds_needed(entries: &[Entry]) -> Vec<bool> {
     enum Ahead {
         EndOfLog,
-        RunOf(crate::rules::Seat),
+        RunOf(Seat),
         Nothing,
     }
     let mut needed = vec![false; entries.len()];

@@ -1,140 +1,104 @@
-//! Turns and taking them back.
+//! FROZEN. Turns and taking them back.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
-use serde_json::Value;
-use uuid::Uuid;
-
-use super::{Ending, Keep, Reason, Refusal, Table};
-use crate::engine::{Events, Finality, Position};
-use crate::record::{Actor, Answer, Via};
+use super::Table;
+use super::apply::Retention;
+use super::error::{ErrorKind, TableError};
+use super::state::State;
+use crate::engine::{Events, Finality, Position, RawCommand};
+use crate::ids::UserId;
+use crate::log::{Actor, OrderedCommand, Via};
 use crate::rules::{Names, Seat, Seats};
 
-/// How many turns in a row can be taken back. Old logs rely on at least this many.
-const DEEPEST_UNDO: usize = 16;
-
-/// The positions before the latest turns, while they are all one seat's and showed nothing.
-#[derive(Clone, Default)]
-pub(super) struct Rewinds {
-    seat: Seat,
-    positions: Vec<Arc<dyn Position>>,
-}
-
-impl Rewinds {
-    pub(super) fn clear(&mut self) {
-        self.positions.clear();
-    }
-
-    pub(super) fn are_open_to(&self, seat: Seat) -> bool {
-        self.seat == seat && !self.positions.is_empty()
-    }
-
-    fn push(&mut self, seat: Seat, position: Arc<dyn Position>) {
-        if self.seat != seat {
-            self.clear();
-        } else if self.positions.len() == DEEPEST_UNDO {
-            self.positions.remove(0);
-        }
-        self.seat = seat;
-        self.positions.push(position);
-    }
-}
+const NOTHING_TO_UNDO: &str = "There is no turn to take back. One that drew or showed something \
+    hidden stands, and so does one that somebody has acted on.";
 
 /// Says which command of a turn is meant, if there are several.
-pub(super) fn illegal(index: usize, of: usize, cause: &str) -> Refusal {
-    Reason::IllegalCommand.because(match of {
-        1 => cause.to_owned(),
+pub(crate) fn illegal_command(index: usize, of: usize, cause: impl Display) -> TableError {
+    ErrorKind::IllegalCommand.because(match of {
+        1 => cause.to_string(),
         _ => format!("Command {} of {of}: {cause}", index + 1),
     })
 }
 
-/// Plays a turn's commands and says whether the last was irreversible.
-pub(super) fn play_commands(
+/// Plays a turn's commands and gives the last one's finality. `names` is asked only for a refusal.
+pub(crate) fn play_commands<'a>(
     position: &mut dyn Position,
     seat: Seat,
-    commands: &[Value],
-    names: &Names,
-) -> Result<bool, Refusal> {
-    let mut irreversible = false;
-    for (index, command) in commands.iter().enumerate() {
-        if irreversible {
-            // Refused unread: whether it is legal would tell what the command before it drew.
+    commands: impl ExactSizeIterator<Item = &'a RawCommand>,
+    names: impl Fn() -> Names,
+) -> Result<Finality, TableError> {
+    let count = commands.len();
+    let mut finality = Finality::Reversible;
+    for (index, command) in commands.enumerate() {
+        if finality == Finality::Irreversible {
+            // What is legal now depends on what the command before drew. A refusal costs nothing,
+            // so checking this command would let a player probe the draw and then not make it.
             let cause = "It draws or shows something hidden, so it must be the last of its turn.";
-            return Err(illegal(index - 1, commands.len(), cause));
+            return Err(illegal_command(index - 1, count, cause));
         }
-        let played = position.play(seat, command);
-        irreversible = played
-            .map_err(|error| illegal(index, commands.len(), &position.explain(&error, names)))?
-            == Finality::Irreversible;
+        finality = position
+            .play(seat, command)
+            .map_err(|error| illegal_command(index, count, position.explain(&error, &names())))?;
     }
-    Ok(irreversible)
+    Ok(finality)
 }
 
-/// Plays what standing orders answered and says whether any of it was irreversible.
+/// Plays what standing orders answered. It is irreversible if any of it is.
 pub(super) fn play_answers(
     position: &mut dyn Position,
-    answers: &[Answer],
-) -> Result<bool, Refusal> {
-    answers.iter().try_fold(false, |irreversible, answer| {
-        match position.play(answer.seat, &answer.command) {
-            Ok(this_one) => Ok(irreversible || this_one == Finality::Irreversible),
-            Err(error) => Err(Reason::IllegalCommand.because(format!(
-                "A standing order: {}",
-                position.explain(&error, &Names::default())
-            ))),
-        }
-    })
+    answers: &[OrderedCommand],
+) -> Result<Finality, TableError> {
+    let mut finality = Finality::Reversible;
+    for OrderedCommand { seat, command } in answers {
+        let played = position.play(*seat, command).map_err(|error| {
+            let cause = position.explain(&error, &Names::default());
+            ErrorKind::IllegalCommand.because(format!("A standing order: {cause}"))
+        });
+        finality = finality.max(played?);
+    }
+    Ok(finality)
 }
 
 impl Table {
-    /// The position of a running game, copied first if another table shares it.
-    fn position_mut(&mut self) -> &mut dyn Position {
-        let position = self.position.as_mut().expect("the game is running");
-        if Arc::get_mut(position).is_none() {
-            *position = Arc::from(position.copy());
-        }
-        Arc::get_mut(position).expect("a fresh copy is not shared")
-    }
-
     pub(super) fn turn(
         &mut self,
         actor: Actor,
         seat: Seat,
-        commands: &[Value],
-        answers: &[Answer],
-        keep: Keep,
-    ) -> Result<Option<Box<dyn Events>>, Refusal> {
+        commands: &[RawCommand],
+        answers: &[OrderedCommand],
+        retention: Retention,
+    ) -> Result<Option<Box<dyn Events>>, TableError> {
         self.running()?;
-        let chair = self.chair(seat)?;
+        let chair = self.checked_chair(seat)?;
         let entitled = match actor.via {
             Via::Player | Via::Plan => actor.user.is_some() && actor.user == chair.awaited_user(),
-            Via::Bot => actor.user.is_none() && chair.acting_bot().is_some(),
+            Via::Bot => actor.user.is_none() && self.acting_bot(seat).is_some(),
             _ => false,
         };
-        Reason::NotYourTurn.unless(entitled, "The seat was not waiting for that actor.")?;
-        Reason::Invalid.unless(!commands.is_empty(), "A turn needs at least one command.")?;
+        ErrorKind::NotYourTurn.unless(entitled, "The seat was not waiting for that actor.")?;
+        ErrorKind::Invalid.unless(!commands.is_empty(), "A turn needs at least one command.")?;
 
-        let before = self
-            .position
-            .clone()
-            .filter(|_| keep.rewind && actor.via != Via::Bot);
-        let position = self.position_mut();
-        if keep.events {
-            position.record_events();
-        }
-        let irreversible = play_commands(position, seat, commands, &Names::default())?
-            | play_answers(position, answers)?;
-        let events = position.take_events();
-        let movers: Seats = answers
-            .iter()
-            .map(|answer| answer.seat)
-            .chain([seat])
-            .collect();
-        match before {
-            Some(before) if !irreversible && movers == Seats::only(seat) => {
-                self.rewinds.push(seat, before)
+        let play = self.state.play_mut()?;
+        let may_be_undone = retention.rewind && actor.via != Via::Bot;
+        let before = may_be_undone.then(|| Arc::clone(&play.position));
+        let (finality, events) = play.change(|position| {
+            if retention.events {
+                position.record_events();
             }
-            _ => self.rewinds.clear(),
+            let given = play_commands(position, seat, commands.iter(), Names::default)?;
+            let ordered = play_answers(position, answers)?;
+            Ok::<_, TableError>((given.max(ordered), position.take_events()))
+        })?;
+        let answering = answers.iter().map(|answer| answer.seat);
+        let movers: Seats = answering.chain([seat]).collect();
+        match (before, finality) {
+            (Some(before), Finality::Reversible) if movers == Seats::only(seat) => {
+                play.rewinds.push(seat, before, self.rules.max_undos);
+            }
+            _ => play.rewinds.clear(),
         }
 
         let (seq, now) = (self.seq, self.now());
@@ -146,101 +110,92 @@ impl Table {
         if actor.via == Via::Player {
             chair.last_turn = Some(seq);
         }
-        self.follow_position(movers);
+        self.follow_position(movers)?;
         Ok(events)
     }
 
-    /// Begins and ends spells, opens prompts, and ends the game, as the position now requires.
-    pub(super) fn follow_position(&mut self, movers: Seats) {
-        let position = self.position.as_deref().expect("the game has started");
+    /// Begins and ends waits, opens prompts, and ends the game, as the position now requires.
+    pub(super) fn follow_position(&mut self, movers: Seats) -> Result<(), TableError> {
+        let position = &self.state.play()?.position;
         let (waiting, round, now) = (position.waiting(), position.stage().round, self.now());
-        for (seat, chair) in Seat::all(self.terms.seats).zip(&mut self.chairs) {
-            let waits = waiting.contains(seat);
-            if chair
-                .timer
-                .spell
-                .is_some_and(|spell| !waits || spell.round != round)
-            {
-                chair.timer.end(now);
+        for (seat, chair) in Seat::all(self.config.seats).zip(&mut self.chairs) {
+            let (waits, timer) = (waiting.contains(seat), &mut chair.timer);
+            if timer.wait.is_some_and(|wait| !waits || wait.round != round) {
+                timer.end(now);
             }
-            if waits && (chair.timer.spell.is_none() || movers.contains(seat)) {
+            if waits && (timer.wait.is_none() || movers.contains(seat)) {
                 chair.asked_at = self.seq;
             }
-            if waits && chair.timer.spell.is_none() {
-                chair.timer.begin(self.seq, round, now);
+            if waits && timer.wait.is_none() {
+                timer.begin(self.seq, round, now);
             }
         }
-        if waiting.is_empty() {
-            self.ending = position.outcome().map(Ending::Finished);
-            self.rewinds.clear();
+        if waiting.is_empty()
+            && let Some(outcome) = position.outcome()
+        {
+            let position = Arc::clone(position);
+            self.state = State::Finished { position, outcome };
         }
-    }
-
-    pub(super) fn can_retract(&self, seat: Seat) -> bool {
-        let chair = &self.chairs[seat];
-        let own_choice = chair.missed == 0 && chair.acting_bot().is_none();
-        own_choice
-            && self
-                .running()
-                .is_ok_and(|position| position.can_retract(seat))
-    }
-
-    pub(super) fn can_undo(&self, seat: Seat) -> bool {
-        !self.has_ended() && self.rewinds.are_open_to(seat) || self.can_retract(seat)
-    }
-
-    fn check_undo(
-        &self,
-        user: Uuid,
-        seat: Seat,
-        possible: impl Fn() -> bool,
-    ) -> Result<(), Refusal> {
-        self.running()?;
-        Reason::NotSeated.unless(
-            self.chair(seat)?.human() == Some(user),
-            "That is not your seat.",
-        )?;
-        Reason::CannotUndo.unless(
-            possible(),
-            "There is no turn to take back. One that drew or showed something hidden stands, \
-             and so does one that somebody has acted on.",
-        )
-    }
-
-    pub(super) fn undo(&mut self, user: Uuid, seat: Seat) -> Result<(), Refusal> {
-        self.check_undo(user, seat, || self.rewinds.are_open_to(seat))?;
-        self.position = self.rewinds.positions.pop();
-        self.reopen(seat);
         Ok(())
+    }
+
+    /// Whether the latest turn is the seat's, and can be taken back.
+    pub(crate) fn can_rewind(&self, seat: Seat) -> bool {
+        matches!(&self.state, State::Running(play) if play.rewinds.are_open_to(seat))
+    }
+
+    /// Whether the seat has a secret choice of its user's own that can be reopened.
+    pub(crate) fn can_retract(&self, seat: Seat) -> bool {
+        let own_choice = self.chairs[seat].missed == 0 && self.acting_bot(seat).is_none();
+        own_choice && matches!(&self.state, State::Running(play) if play.position.can_retract(seat))
+    }
+
+    fn check_own_seat(&self, user: UserId, seat: Seat) -> Result<(), TableError> {
+        self.running()?;
+        let holder = self.checked_chair(seat)?.human();
+        ErrorKind::NotSeated.unless(holder == Some(user), "That is not your seat.")
+    }
+
+    pub(super) fn undo(&mut self, user: UserId, seat: Seat) -> Result<(), TableError> {
+        self.check_own_seat(user, seat)?;
+        let play = self.state.play_mut()?;
+        let before = play.rewinds.pop(seat);
+        play.position = before.ok_or_else(|| ErrorKind::CannotUndo.because(NOTHING_TO_UNDO))?;
+        self.reopen(seat)
     }
 
     pub(super) fn retract(
         &mut self,
-        user: Uuid,
+        user: UserId,
         seat: Seat,
-    ) -> Result<Option<Box<dyn Events>>, Refusal> {
-        self.check_undo(user, seat, || self.can_retract(seat))?;
-        self.rewinds.clear();
-        let position = self.position_mut();
-        position.record_events();
-        position.retract(seat);
-        let events = position.take_events();
-        self.reopen(seat);
+    ) -> Result<Option<Box<dyn Events>>, TableError> {
+        self.check_own_seat(user, seat)?;
+        ErrorKind::CannotUndo.unless(self.can_retract(seat), NOTHING_TO_UNDO)?;
+        let play = self.state.play_mut()?;
+        play.rewinds.clear();
+        let events = play.change(|position| {
+            position.record_events();
+            position.retract(seat);
+            position.take_events()
+        });
+        self.reopen(seat)?;
         Ok(events)
     }
 
-    /// Sets the clocks back to a position that has gone back. Only the seat that undid pays.
-    fn reopen(&mut self, undoer: Seat) {
-        let position = self.position.as_deref().expect("the game is running");
+    /// Sets the clocks back to a position that has gone back. Only the seat that undid pays: the
+    /// waits that its turn began for others are dropped without being charged.
+    fn reopen(&mut self, undoer: Seat) -> Result<(), TableError> {
+        let position = self.running()?;
         let (waiting, round, now) = (position.waiting(), position.stage().round, self.now());
-        for (seat, chair) in Seat::all(self.terms.seats).zip(&mut self.chairs) {
-            let goes_on =
-                |spell: &super::clock::Spell| waiting.contains(seat) && spell.round == round;
-            chair.timer.spell = chair.timer.spell.filter(goes_on);
-            if seat == undoer && chair.timer.spell.is_none() {
-                chair.timer.resume(now);
+        for (seat, chair) in Seat::all(self.config.seats).zip(&mut self.chairs) {
+            let timer = &mut chair.timer;
+            timer
+                .wait
+                .take_if(|wait| !waiting.contains(seat) || wait.round != round);
+            if seat == undoer && timer.wait.is_none() {
+                timer.resume(now);
             }
         }
-        self.follow_position(Seats::only(undoer));
+        self.follow_position(Seats::only(undoer))
     }
 }

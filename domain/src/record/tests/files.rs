@@ -1,7 +1,6 @@
 //! Files as editors save them, and as nobody should.
 
 use super::*;
-use crate::internal::{AnyRuleset, catalog};
 
 fn saved_again(json: &Value) -> [Vec<u8>; 5] {
     let pretty = format!("{json:#}").replace('\n', "\r\n");

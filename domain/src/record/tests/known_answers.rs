@@ -1,10 +1,10 @@
 //! Every old game depends on these. The expected values come from `openapi/check_record.py`.
 
 use crate::canonical::Digest;
-use crate::record::Secret;
+use crate::log::{Secret, chosen_seed};
 use crate::rules::Seed;
 
-const SECRET: Secret = Secret([7; 32]);
+const SECRET: Secret = Secret::new([7; 32]);
 
 fn seed() -> Seed {
     Seed(std::array::from_fn(|index| index as u8))
@@ -42,7 +42,7 @@ fn seeds_and_hashes_are_the_specified_ones() {
         SECRET.commitment(),
         Digest(SECRET.seed(&[]).0),
         Digest(SECRET.seed(&["one".into(), "deux 🎲".into()]).0),
-        Digest(Seed::chosen("Quasimodo").0),
+        Digest(chosen_seed("Quasimodo").0),
         SECRET.link(Digest([9; 32]), 258, br#"{"a":1}"#),
     ];
     assert_eq!(

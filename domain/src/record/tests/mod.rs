@@ -3,28 +3,36 @@
 mod files;
 mod fixtures;
 mod known_answers;
+mod newer;
 mod receipts;
 mod tampering;
 mod versions;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::canonical::{self, Digest};
-use crate::internal::{Fault, Record, Sealed, Secret, SigningKey};
+use crate::catalog;
+use crate::decide::*;
+use crate::engine::AnyRuleset;
+use crate::log::*;
 use crate::record::receipt::Claims;
-use crate::table::tests::venue::{Venue, proposal, user};
+use crate::record::{Fault, PublishedKeys, Record, SigningKey};
+use crate::rules::Viewer;
+use crate::table::{Table, check_first_entry};
+use crate::testing::{Rehearsal, proposal, user};
+use crate::views::*;
 
 fn server_key() -> SigningKey {
     SigningKey::new(&[1; 32])
 }
 
-fn record_of(venue: &Venue) -> Record {
-    let endorsement = server_key().endorse(&venue.table);
-    Record::new(venue.table.clone(), venue.log.clone(), endorsement).unwrap()
+fn record_of(rehearsal: &Rehearsal) -> Record {
+    let endorsement = server_key().endorse(&rehearsal.table);
+    Record::new(rehearsal.table.clone(), rehearsal.log.clone(), endorsement).unwrap()
 }
 
-fn file_of(venue: &Venue) -> Value {
-    serde_json::from_str(&record_of(venue).to_json()).unwrap()
+fn file_of(rehearsal: &Rehearsal) -> Value {
+    serde_json::from_str(&record_of(rehearsal).to_json()).unwrap()
 }
 
 fn verify(file: &Value) -> Result<Record, Fault> {
@@ -37,25 +45,25 @@ fn fault(file: &Value) -> String {
 }
 
 /// A table for two, with entropy, after its first turn in entry 5.
-fn begun() -> Venue {
-    let mut venue = Venue::open(&proposal("court-of-miracles", 2)).unwrap();
+fn begun() -> Rehearsal {
+    let mut rehearsal = Rehearsal::open(&proposal("court-of-miracles", 2)).unwrap();
     let guest = user(1);
-    venue
-        .request(|sitting| sitting.join(guest, None)?.add_entropy(guest, "dés"))
+    rehearsal
+        .request(|tx| tx.join(guest, None)?.add_entropy(guest, "dés"))
         .unwrap();
-    venue.play(venue.awaited(), 0);
-    venue
+    rehearsal.play(rehearsal.awaited(), 0);
+    rehearsal
 }
 
 /// Plays this choice of the next prompt, and then some more, before all vote to abort.
-fn called_off(mut venue: Venue, choice: usize) -> Venue {
+fn called_off(mut rehearsal: Rehearsal, choice: usize) -> Rehearsal {
     for choice in [choice, 1, 2, 3] {
-        venue.play(venue.awaited(), choice);
+        rehearsal.play(rehearsal.awaited(), choice);
     }
-    venue
-        .request(|sitting| sitting.vote(user(0), true)?.vote(user(1), true))
+    rehearsal
+        .request(|tx| tx.vote(user(0), true)?.vote(user(1), true))
         .unwrap();
-    venue
+    rehearsal
 }
 
 fn short_file() -> Value {
@@ -73,7 +81,7 @@ fn reseal(file: &mut Value) {
     for (seq, entry) in (0..).zip(file["entries"].as_array_mut().unwrap()) {
         entry.as_object_mut().unwrap().remove("hash");
         entry["seq"] = Value::from(seq);
-        let hash = Secret(secret.0).link(last.hash, seq, &canonical::bytes(entry));
+        let hash = Secret::new(secret.0).link(last.hash, seq, &canonical::bytes(entry));
         entry["hash"] = hash.to_string().into();
         (last.seq, last.hash) = (seq, hash);
     }

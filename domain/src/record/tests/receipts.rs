@@ -1,9 +1,6 @@
 //! What a player's receipt and the server's published keys add.
 
-use serde_json::json;
-
 use super::*;
-use crate::internal::PublishedKeys;
 
 fn published(keys: &[(&SigningKey, &str)]) -> PublishedKeys {
     let jwk = |(key, purpose): &(&SigningKey, &str)| {
@@ -39,7 +36,7 @@ fn a_receipt_convicts_a_history_that_the_key_holder_rewrote() {
     );
 
     let mut cut_short = begun();
-    cut_short.request(|sitting| sitting.abort()).unwrap();
+    cut_short.request(|tx| tx.abort()).unwrap();
     let fault = record_of(&cut_short).check_receipt(&honest.endorsement.signature, None);
     assert!(
         fault
@@ -60,7 +57,7 @@ fn a_false_or_foreign_receipt_convicts_nobody() {
         assert!(matches!(verdict, Err(Fault::Receipt(_))), "{index}");
     }
     let foreign = server_key().sign(&Claims {
-        game: user(0),
+        game: crate::ids::GameId::NIL,
         seq: 5,
         hash: record.log()[5].hash,
     });
@@ -83,4 +80,30 @@ fn published_keys_prove_the_origin_and_vouch_for_retired_keys() {
         record.check_receipt(&old, None),
         Err(Fault::Receipt(_))
     ));
+}
+
+#[test]
+fn what_a_revoked_key_signed_still_verifies_and_is_known_for_it() {
+    let record = record_of(&called_off(begun(), 0));
+    let (leaked, sound) = (server_key(), SigningKey::new(&[2; 32]));
+    let read = |revoked_at: Value| {
+        let mut jwks = [&leaked, &sound].map(|key| json!(key.endorse(&begun().table).key));
+        jwks[0]["revoked_at"] = revoked_at;
+        PublishedKeys::read(json!({ "keys": jwks }).to_string().as_bytes())
+    };
+    let keys = read(json!("2026-03-01T13:00:00+01:00")).unwrap();
+    let noon = "2026-03-01T12:00:00Z".parse().ok();
+    assert_eq!(record.check_origin(&keys), Ok(()));
+    assert_eq!(keys.record_key_revoked_at(&record), noon);
+    for (key, revoked_at) in [(&leaked, noon), (&sound, None)] {
+        let receipt = format!("\"{}\"\n", key.receipt(&begun().table));
+        assert_eq!(record.check_receipt(&receipt, Some(&keys)), Ok(5));
+        assert_eq!(keys.receipt_key_revoked_at(&receipt), revoked_at);
+    }
+    assert_eq!(
+        read(Value::Null).unwrap().record_key_revoked_at(&record),
+        None
+    );
+    let error = read(json!("yesterday")).err().unwrap();
+    assert!(error.starts_with("keys[0].revoked_at: "), "{error}");
 }

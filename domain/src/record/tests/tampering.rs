@@ -1,7 +1,5 @@
 //! No change to a record goes unnoticed, and the first bad entry is named.
 
-use serde_json::{Value, json};
-
 use super::*;
 
 /// The JSON Pointers of all values that hold no other.
@@ -71,9 +69,9 @@ fn changing_any_one_value_of_a_finished_game_fails() {
 #[test]
 fn so_does_another_spelling_or_null_in_an_aborted_fork() {
     let origin = called_off(begun(), 0);
-    let mut proposal = origin.table.fork(&origin.log, 7, true).unwrap();
+    let mut proposal = Proposal::fork(&origin.table, &origin.log, 7, true).unwrap();
     proposal.clock = serde_json::from_value(json!({"per_turn_seconds": 60})).unwrap();
-    let file = file_of(&called_off(Venue::start(&proposal), 0));
+    let file = file_of(&called_off(Rehearsal::full(&proposal), 0));
     let capitals = |leaf: &Value| {
         leaf.as_str()
             .map_or(leaf.clone(), |text| json!(text.to_uppercase()))

@@ -5,10 +5,10 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::*;
-use crate::internal::*;
-use crate::record::verify::LIMITS;
+use crate::record::file::LIMITS;
 use crate::rules::{
-    About, Components, Flaw, Journal, Names, Ruleset, Search, Seats, Seed, Setup, Stage, Watch,
+    About, Assumption, Components, Flaw, GlossaryEntry, Journal, Names, Outcome, Ruleset, Search,
+    Seat, Seats, Seed, Setting, Setup, Stage, Watch,
 };
 
 /// Two seats take turns to run 1 or 3 paces, and score how far they came when one reaches the goal.
@@ -109,12 +109,12 @@ fn old_race() -> Proposal {
 }
 
 /// Each seat always runs as far as it may.
-fn run(proposal: &Proposal) -> Venue {
-    let mut venue = Venue::start(proposal);
-    while !venue.table.has_ended() {
-        venue.play(venue.awaited(), 0);
+fn run(proposal: &Proposal) -> Rehearsal {
+    let mut rehearsal = Rehearsal::full(proposal);
+    while !rehearsal.table.has_ended() {
+        rehearsal.play(rehearsal.awaited(), 0);
     }
-    venue
+    rehearsal
 }
 
 fn replayed_scores(file: &Value) -> Result<Vec<i32>, String> {
@@ -139,30 +139,30 @@ fn two_versions_differ_and_both_replay() {
         replayed_scores(&file).unwrap_err()
     };
     assert_eq!(relabelled(2), "entry 6: That is past the goal.");
-    assert!(relabelled(3).ends_with("this program knows versions 1 to 2."));
+    assert!(relabelled(3).contains("this program knows versions 1 to 2"));
 }
 
 #[test]
 fn a_fork_keeps_the_version_of_its_origin() {
     let old = run(&old_race());
-    let fork = run(&old.table.fork(&old.log, 5, false).unwrap());
+    let fork = run(&Proposal::fork(&old.table, &old.log, 5, false).unwrap());
     assert_eq!(replayed_scores(&file_of(&fork)), Ok(vec![6, 3]));
 }
 
 #[test]
 fn the_score_sheet_has_each_round_as_it_finally_stood() {
-    let mut venue = Venue::start(&new_race());
-    venue.play(0, 0);
-    venue.play(1, 0);
-    venue.request(|sitting| sitting.undo(user(1))).unwrap();
-    let sheet = |venue: &Venue| {
-        let sheet = venue.table.scores(&venue.log, Viewer::Spectator).unwrap();
+    let mut rehearsal = Rehearsal::full(&new_race());
+    rehearsal.play(0, 0);
+    rehearsal.play(1, 0);
+    rehearsal.request(|tx| tx.undo(user(1))).unwrap();
+    let sheet = |rehearsal: &Rehearsal| {
+        let sheet = ScoreSheet::of(&rehearsal.table, &rehearsal.log, Viewer::Spectator).unwrap();
         assert_eq!(sheet.began, Some(3));
         let row = |row: &RoundScores| (row.round, row.seq, [0, 1].map(|s| row.seats[s].total));
         sheet.rounds.iter().map(row).collect::<Vec<_>>()
     };
-    assert_eq!(sheet(&venue), [(1, 6, [3, 0])]);
-    venue.play(1, 1);
-    venue.play(0, 0);
-    assert_eq!(sheet(&venue), [(1, 7, [3, 1]), (2, 8, [4, 1])]);
+    assert_eq!(sheet(&rehearsal), [(1, 6, [3, 0])]);
+    rehearsal.play(1, 1);
+    rehearsal.play(0, 0);
+    assert_eq!(sheet(&rehearsal), [(1, 7, [3, 1]), (2, 8, [4, 1])]);
 }

@@ -1,0 +1,41 @@
+//! When a table next needs attention, although nobody sends a request.
+
+use jiff::Timestamp;
+
+use crate::plans::Instructions;
+use crate::rules::Seat;
+use crate::table::{DAY, Millis, Status, Table, timestamp};
+
+/// When a bot, a reminder, a deadline or the table's expiry next needs
+/// [`tick`](super::TableTransaction::tick) or [`bot_turn`](super::TableTransaction::bot_turn).
+pub fn due_at(table: &Table, instructions: &Instructions) -> Option<Timestamp> {
+    match table.status() {
+        Status::Open => Some(timestamp(table.expiry())),
+        _ if table.awaits_bot() => Some(table.updated_at()),
+        _ => {
+            let times = |seat| [reminder(table, instructions, seat), timeout(table, seat)];
+            let waiting = table.waiting().iter();
+            waiting.flat_map(times).flatten().min().map(timestamp)
+        }
+    }
+}
+
+/// When the seat's user is to be reminded, once in each wait: when a quarter of its time is left,
+/// but at most a day before the deadline.
+pub(super) fn reminder(table: &Table, instructions: &Instructions, seat: Seat) -> Option<Millis> {
+    let began = table.wait_began(seat)?;
+    if instructions.reminded.get(&seat) == Some(&began) {
+        return None;
+    }
+    let timer = &table.chair(seat).timer;
+    Some(timer.deadline()? - (timer.bank / 4).min(DAY))
+}
+
+/// When the clock ends the seat's turn.
+pub(super) fn timeout(table: &Table, seat: Seat) -> Option<Millis> {
+    if table.times_out_by_itself() && table.wait_began(seat).is_some() {
+        table.chair(seat).timer.deadline()
+    } else {
+        None
+    }
+}

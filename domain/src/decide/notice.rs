@@ -1,0 +1,72 @@
+//! Who must be told of a change.
+
+use crate::ids::UserId;
+use crate::rules::Seat;
+use crate::table::{Status, Table};
+
+/// Something to tell a user. Its wording is built when it is sent, from that user's own view.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub user: UserId,
+    pub seat: Seat,
+    pub kind: NoticeKind,
+}
+
+/// What a notice is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoticeKind {
+    /// The seat has a new prompt. Programs hear of each, people only of the first of a wait.
+    TurnReady {
+        for_people: bool,
+    },
+    GameStarted,
+    /// Finished or aborted.
+    GameEnded,
+    Reminder,
+    Timeout,
+    PlanStopped {
+        why: String,
+    },
+}
+
+/// As much of a table before a request as it takes to say what is new after it.
+pub(super) struct Before {
+    seq: u32,
+    status: Status,
+    users: Vec<Option<UserId>>,
+}
+
+impl Before {
+    pub(super) fn of(table: &Table) -> Before {
+        Before {
+            seq: table.seq(),
+            status: table.status(),
+            users: table.chairs().map(|(_, chair)| chair.user).collect(),
+        }
+    }
+
+    /// What the users must hear, now that the table has come to this.
+    pub(super) fn notices(&self, table: &Table) -> Vec<Notice> {
+        let started = self.status == Status::Open && table.position().is_some();
+        let ended = table.has_ended() && matches!(self.status, Status::Open | Status::Running);
+        let mut notices = Vec::new();
+        for (seat, chair) in table.chairs() {
+            let Some(user) = chair.user else { continue };
+            let mut tell = |kind| notices.push(Notice { user, seat, kind });
+            let first_seat = table.seats_of(user).next() == Some(seat);
+            if first_seat && started {
+                tell(NoticeKind::GameStarted);
+            }
+            if first_seat && ended {
+                tell(NoticeKind::GameEnded);
+            }
+            if chair.asked_at > self.seq
+                && let Some(began) = table.wait_began(seat)
+            {
+                let for_people = began > self.seq || self.users[seat] != chair.user;
+                tell(NoticeKind::TurnReady { for_people });
+            }
+        }
+        notices
+    }
+}

@@ -1,0 +1,110 @@
+//! What a creator asks for, and the configuration that is made of it.
+
+use serde_json::Value;
+
+use crate::bots::Bot;
+use crate::engine::ComponentSet;
+use crate::log::{BotSeat, Clock, Fork, GameConfig, Seating};
+use crate::rules::Seat;
+use crate::table::{ErrorKind, NEWEST_TABLE_VERSION, TableError};
+
+const MAX_SEED_CHARS: usize = 1000;
+/// A game with at least this much time per turn, or in its bank, allows vacations by default.
+const SLOW_SECONDS: u32 = 12 * 3600;
+const DEFAULT_VACATION_SECONDS: u32 = 14 * 24 * 3600;
+
+/// What a creator asks for.
+#[derive(Clone)]
+pub struct Proposal {
+    pub components: ComponentSet,
+    pub seats: u8,
+    /// Null for the defaults.
+    pub options: Value,
+    /// The seats that the creator takes: one, or in a fork any number.
+    pub own_seats: Vec<Seat>,
+    pub bots: Vec<Bot>,
+    pub clock: Option<Clock>,
+    pub seating: Seating,
+    pub start_when_full: bool,
+    pub private: bool,
+    pub seed: Option<String>,
+    /// The version of the ruleset.
+    pub version: u32,
+    /// The version of the table's own rules.
+    pub table_version: u32,
+    /// Made by [`Proposal::fork`].
+    pub fork: Option<Fork>,
+}
+
+impl Proposal {
+    /// A public game under the current rules, without bots or clock.
+    pub fn new(components: ComponentSet, seats: u8) -> Proposal {
+        Proposal {
+            version: components.ruleset().version(),
+            table_version: NEWEST_TABLE_VERSION,
+            components,
+            seats,
+            options: Value::Null,
+            own_seats: vec![Seat(0)],
+            bots: Vec::new(),
+            clock: None,
+            seating: Seating::Random,
+            start_when_full: true,
+            private: false,
+            seed: None,
+            fork: None,
+        }
+    }
+
+    pub(super) fn config(&self) -> Result<GameConfig, TableError> {
+        let invalid = |cause| ErrorKind::Invalid.because(cause);
+        let ruleset = self.components.ruleset();
+        ruleset.check_seats(self.seats)?;
+        ErrorKind::Invalid.unless(!self.own_seats.is_empty(), "The creator must take a seat.")?;
+        let mut free: Vec<_> = Seat::all(self.seats).collect();
+        free.retain(|seat| !self.own_seats.contains(seat));
+        let Some(first_bot) = free.len().checked_sub(self.bots.len()) else {
+            return Err(invalid(format!(
+                "There is room for at most {} bots.",
+                free.len()
+            )));
+        };
+        if self
+            .seed
+            .as_ref()
+            .is_some_and(|seed| seed.chars().count() > MAX_SEED_CHARS)
+        {
+            return Err(invalid(format!(
+                "A seed has at most {MAX_SEED_CHARS} characters."
+            )));
+        }
+        let bots = free[first_bot..].iter().zip(&self.bots);
+        Ok(GameConfig {
+            ruleset: ruleset.id().to_owned(),
+            version: self.version,
+            table_version: self.table_version,
+            components: self.components.hash(),
+            seats: self.seats,
+            options: ruleset.read_options(&self.options)?,
+            bots: bots.map(|(&seat, &bot)| BotSeat { seat, bot }).collect(),
+            clock: self.clock.map(with_defaults),
+            seating: self.seating,
+            start_when_full: self.start_when_full,
+            private: self.private,
+            seed: self.seed.clone(),
+            fork: self.fork.clone(),
+        })
+    }
+}
+
+/// Writes the defaults out, so that a game keeps them if they ever change.
+fn with_defaults(mut clock: Clock) -> Clock {
+    let slow = clock.starting_seconds() >= SLOW_SECONDS;
+    let vacation = if slow { DEFAULT_VACATION_SECONDS } else { 0 };
+    clock.vacation_seconds.get_or_insert(vacation);
+    if let Some(bank) = clock.bank_seconds {
+        clock.increment_seconds.get_or_insert(0);
+        clock.cap_seconds.get_or_insert(bank);
+    }
+    clock
+}

@@ -1,0 +1,53 @@
+//! Deciding and the table under it, tested through whole requests.
+
+mod any_ruleset;
+mod clocks;
+mod imports;
+mod leaving;
+mod lobby;
+mod plans;
+mod turns;
+mod versions;
+
+use serde_json::{Value, json};
+
+use crate::bots::*;
+use crate::canonical::*;
+use crate::catalog;
+use crate::decide::*;
+use crate::engine::*;
+use crate::log::*;
+use crate::people::*;
+use crate::rules::*;
+use crate::table::*;
+use crate::testing::{DAY, *};
+use crate::views::*;
+
+/// Scenes of Notre Dame, which most of these tests play.
+impl Rehearsal {
+    /// Notre Dame in its first draft.
+    fn drafting(seats: u8, clock: Value) -> Rehearsal {
+        let mut proposal = proposal("notre-dame", seats);
+        proposal.clock = serde_json::from_value(clock).unwrap();
+        Rehearsal::full(&proposal)
+    }
+
+    /// Notre Dame for three, at the first action. Also gives the seats in turn order.
+    fn acting(clock: Value) -> (Rehearsal, [u8; 3]) {
+        let mut rehearsal = Rehearsal::drafting(3, clock);
+        while rehearsal.game(0)["phase"] == "draft" {
+            rehearsal.play(rehearsal.awaited(), 0);
+        }
+        let first = rehearsal.awaited();
+        (rehearsal, [first, (first + 1) % 3, (first + 2) % 3])
+    }
+
+    /// Plays a card for nothing, which ends the seat's turn at once.
+    fn waste(&mut self, seat: u8) {
+        let command = self
+            .commands(seat)
+            .into_iter()
+            .find(|command| command["type"] == "waste_card");
+        self.send(seat, &[command.unwrap()]).unwrap();
+    }
+}

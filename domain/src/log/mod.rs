@@ -1,0 +1,25 @@
+//! FROZEN. What a game's log is made of, and the hash chain that holds it together.
+//!
+//! Every stored game and record depends on these shapes and hashes, so they grow and never change.
+//! `docs/record.md` specifies them, and says what may be added.
+
+mod chain;
+mod clock;
+mod config;
+mod entry;
+mod fork;
+mod reading;
+mod unknown;
+
+pub(crate) use chain::chosen_seed;
+pub use chain::{Sealed, Secret};
+pub use clock::Clock;
+pub(crate) use clock::OnTimeout;
+pub use config::Seating;
+pub(crate) use config::{BotSeat, GameConfig};
+pub use entry::{AbortReason, Via};
+pub(crate) use entry::{Action, Actor, Entry, OrderedCommand};
+pub use fork::Fork;
+pub(crate) use fork::{Move, SeedSegment};
+pub use reading::{Damage, Newer, Novelty, ReplayError};
+pub(crate) use reading::{check_chain, unseal};

@@ -1,0 +1,171 @@
+//! The game as one viewer is shown it, now or after a preview.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+
+use super::log_items::Reader;
+use super::summary::{Labels, Summary};
+use crate::canonical::Digest;
+use crate::engine::{Choice, Event, Finality, Position, RawCommand};
+use crate::ids::UserId;
+use crate::prompt::{canonicalise, prompt_id, prompted_seat};
+use crate::rules::{Seat, Viewer};
+use crate::schema::AnyView;
+use crate::table::{Table, TableError, illegal_command};
+
+/// A game as the caller sees it.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Game {
+    #[serde(flatten)]
+    #[schema(inline)]
+    pub summary: Summary,
+    /// Null before the start.
+    #[schema(required, example = "draft")]
+    pub phase: Option<&'static str>,
+    /// The hash of the latest entry.
+    pub hash: Digest,
+    /// Binds the server to the secret that it reveals in the record.
+    pub commitment: Digest,
+    /// Null before the start.
+    #[schema(value_type = Option<AnyView>, required)]
+    pub view: Option<Box<RawValue>>,
+    /// Null for a spectator.
+    #[schema(required)]
+    pub you: Option<You>,
+    /// After a change: the server's signed word on `id`, `seq` and `hash`. Keep it to check the
+    /// record against.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub receipt: Option<String>,
+    /// In a preview: how many commands were applied. It stops before an irreversible one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub previewed: Option<u32>,
+    /// In a preview: what those commands would do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub previewed_events: Option<Vec<Event>>,
+}
+
+/// The caller's own part in a game.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct You {
+    pub seat: Seat,
+    /// Null while the seat has nothing to decide.
+    #[schema(required)]
+    pub prompt: Option<Prompt>,
+    pub can_undo: bool,
+    /// The entry of the last turn that the seat's player gave in person.
+    #[schema(required)]
+    pub last_turn: Option<u32>,
+    /// What has happened since, within the latest 64 entries; the log has the rest.
+    pub since_last_turn: Vec<Event>,
+}
+
+/// A seat's pending decision, with every legal command.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Prompt {
+    /// Names this decision in a turn or preview. Previews keep it, since their commands add up.
+    #[schema(example = "17-2")]
+    pub id: String,
+    pub text: String,
+    pub choices: Vec<Choice>,
+}
+
+impl Game {
+    /// The game through a viewer's eyes. Whether they may look is the caller's question:
+    /// [`Viewer::All`] is for games that have ended, and a spectator is shown a private game too.
+    ///
+    /// # Panics
+    /// If the viewer is a seat that the table does not have.
+    pub fn of(table: &Table, viewer: Viewer, labels: Labels<'_>) -> Game {
+        let reader = Reader::new(table, viewer, labels.people);
+        Game::at(table.position(), &reader, Summary::of(table, labels))
+    }
+
+    /// The game as it would be after some commands, stopping before an irreversible one.
+    ///
+    /// # Errors
+    /// If a turn would be refused for its prompt, or for one of the commands up to there.
+    pub fn preview(
+        table: &Table,
+        user: UserId,
+        prompt: &str,
+        commands: &[RawCommand],
+        labels: Labels<'_>,
+    ) -> Result<Game, TableError> {
+        let seat = prompted_seat(table, user, prompt)?;
+        let reader = Reader::new(table, Viewer::Seat(seat), labels.people);
+        let mut position = table.running()?.copy();
+        position.record_events();
+        let mut previewed = 0;
+        for (index, command) in canonicalise(table, commands)?.iter().enumerate() {
+            if matches!(position.check(seat, command), Ok(Finality::Irreversible)) {
+                break;
+            }
+            if let Err(error) = position.play(seat, command) {
+                let cause = position.explain(&error, &reader.names);
+                return Err(illegal_command(index, commands.len(), cause));
+            }
+            previewed += 1;
+        }
+        let mut events = Vec::new();
+        if let Some(recorded) = position.take_events() {
+            recorded.tell(table.seq() + 1, reader.viewer, &reader.names, &mut events);
+        }
+        let summary = Summary {
+            waiting_for: position.waiting().iter().collect(),
+            round: position.stage().round,
+            outcome: position.outcome(),
+            ..Summary::of(table, labels)
+        };
+        Ok(Game {
+            previewed: Some(previewed),
+            previewed_events: Some(events),
+            ..Game::at(Some(&*position), &reader, summary)
+        })
+    }
+
+    /// `position` is the table's own, or a preview's.
+    fn at(position: Option<&dyn Position>, reader: &Reader<'_>, summary: Summary) -> Game {
+        let table = reader.table;
+        Game {
+            summary,
+            phase: position.map(|position| table.phases()[usize::from(position.stage().phase)]),
+            hash: table.hash(),
+            commitment: table.secret().commitment(),
+            view: position.map(|position| position.view(reader.viewer)),
+            you: match reader.viewer {
+                Viewer::Seat(seat) => Some(You::at(position, reader, seat)),
+                Viewer::Spectator | Viewer::All => None,
+            },
+            receipt: None,
+            previewed: None,
+            previewed_events: None,
+        }
+    }
+}
+
+impl You {
+    fn at(position: Option<&dyn Position>, reader: &Reader<'_>, seat: Seat) -> You {
+        let table = reader.table;
+        let last_turn = table.chair(seat).last_turn;
+        let is_awaited = table.wait_began(seat).is_some();
+        let prompt = match position {
+            Some(position) if is_awaited && position.waiting().contains(seat) => Some(Prompt {
+                id: prompt_id(table, seat),
+                text: position.question(seat, &reader.names),
+                choices: position.choices(seat, &reader.names),
+            }),
+            _ => None,
+        };
+        You {
+            seat,
+            prompt,
+            can_undo: table.can_rewind(seat) || table.can_retract(seat),
+            last_turn,
+            since_last_turn: reader.events_since(last_turn.map_or(0, |seq| seq + 1)),
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! The log as a viewer may read it.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+
+use crate::canonical::Digest;
+use crate::engine::Event;
+use crate::log::{AbortReason, Action, Entry, ReplayError, Sealed, Via};
+use crate::people::{People, nameable, seat_names};
+use crate::rules::{Names, Seat, Viewer};
+use crate::schema::AnyCommand;
+use crate::table::{RecentEntry, Table};
+
+/// An entry of the log, redacted for the reader.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct LogItem {
+    /// Counted from 0, without gaps.
+    pub seq: u32,
+    pub at: Timestamp,
+    /// Its link in the game's hash chain.
+    pub hash: Digest,
+    #[serde(rename = "type")]
+    kind: EntryType,
+    /// The seat that it concerns.
+    #[schema(required)]
+    pub seat: Option<Seat>,
+    /// Until the game has ended, another seat's `plan` reads `player`.
+    pub via: Via,
+    /// A turn's commands, for the seat that gave them.
+    #[schema(value_type = Option<Vec<AnyCommand>>, required)]
+    commands: Option<Box<RawValue>>,
+    pub events: Vec<Event>,
+}
+
+/// What kind of change an entry is.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum EntryType {
+    Create,
+    Join,
+    Leave,
+    Entropy,
+    Start,
+    Turn,
+    Undo,
+    Timeout,
+    Resign,
+    Substitute,
+    Vote,
+    Vacation,
+    Abort,
+}
+
+/// The entries from `first` on, if the table still remembers them all.
+pub fn recent_log(
+    table: &Table,
+    first: u32,
+    viewer: Viewer,
+    people: &People,
+) -> Option<Vec<LogItem>> {
+    let reader = Reader::new(table, viewer, people);
+    let items = table.recent_since(first).map(|recent| reader.item(recent));
+    let items: Vec<_> = items.collect();
+    (items.len() as u32 == (table.seq() + 1).saturating_sub(first)).then_some(items)
+}
+
+/// The entries from `first` to the end of `log`, which is the table's log or its beginning.
+///
+/// # Errors
+/// If the log does not replay.
+pub fn read_log(
+    table: &Table,
+    log: &[Sealed],
+    first: u32,
+    viewer: Viewer,
+    people: &People,
+) -> Result<Vec<LogItem>, ReplayError> {
+    let reader = Reader::new(table, viewer, people);
+    let mut items = Vec::new();
+    table.walk(log, &mut |then| {
+        let latest = then.recent_since(then.seq().max(first));
+        items.extend(latest.map(|recent| reader.item(recent)));
+    })?;
+    Ok(items)
+}
+
+/// Who is reading a table, and what the people at it are called.
+pub(super) struct Reader<'a> {
+    pub(super) table: &'a Table,
+    pub(super) viewer: Viewer,
+    pub(super) names: Names,
+    people: &'a People,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(table: &'a Table, viewer: Viewer, people: &'a People) -> Reader<'a> {
+        Reader {
+            table,
+            viewer,
+            names: seat_names(table, people),
+            people: nameable(people, table.is_imported()),
+        }
+    }
+
+    /// The remembered events from entry `first` on.
+    pub(super) fn events_since(&self, first: u32) -> Vec<Event> {
+        let mut events = Vec::new();
+        for recent in self.table.recent_since(first) {
+            self.tell(recent, &mut events);
+        }
+        events
+    }
+
+    fn item(&self, recent: &RecentEntry) -> LogItem {
+        let Entry {
+            seq,
+            at,
+            actor,
+            ref action,
+        } = recent.entry;
+        let own = recent.seat.is_some_and(|seat| self.viewer.sees(seat));
+        let mut events = Vec::new();
+        self.tell(recent, &mut events);
+        LogItem {
+            seq,
+            at,
+            hash: recent.hash,
+            kind: match action {
+                Action::Create { .. } => EntryType::Create,
+                Action::Join { .. } => EntryType::Join,
+                Action::Leave {} => EntryType::Leave,
+                Action::Entropy { .. } => EntryType::Entropy,
+                Action::Start { .. } => EntryType::Start,
+                Action::Turn { .. } => EntryType::Turn,
+                Action::Undo { .. } | Action::Retract { .. } => EntryType::Undo,
+                Action::Timeout { .. } => EntryType::Timeout,
+                Action::Resign {} => EntryType::Resign,
+                Action::Substitute { .. } => EntryType::Substitute,
+                Action::Vote { .. } => EntryType::Vote,
+                Action::Vacation { .. } => EntryType::Vacation,
+                Action::Abort {} => EntryType::Abort,
+            },
+            seat: recent.seat,
+            via: if actor.via == Via::Plan && !own && !self.table.has_ended() {
+                Via::Player
+            } else {
+                actor.via
+            },
+            commands: if own { recent.commands.clone() } else { None },
+            events,
+        }
+    }
+
+    fn tell(&self, recent: &RecentEntry, into: &mut Vec<Event>) {
+        let seq = recent.entry.seq;
+        let plain = |text| Event {
+            seq,
+            text,
+            detail: None,
+        };
+        into.extend(self.sentence(recent).map(plain));
+        if let Some(events) = &recent.events {
+            events.tell(seq, self.viewer, &self.names, into);
+        }
+        if let Some(reason) = recent.aborted {
+            into.push(plain(format!(
+                "The game is aborted: {}.",
+                match reason {
+                    AbortReason::Cancelled => "its creator has left",
+                    AbortReason::Expired => "it did not start in time",
+                    AbortReason::Agreed => "all its players agree",
+                    AbortReason::Abandoned => "only bots are left",
+                    AbortReason::Operator => "the operator has called it off",
+                }
+            )));
+        }
+    }
+
+    /// What happened at the table, as against in the game.
+    fn sentence(&self, recent: &RecentEntry) -> Option<String> {
+        let person = recent
+            .entry
+            .actor
+            .user
+            .and_then(|user| self.people.get(&user));
+        let actor = person.map_or("A player", |person| &person.name);
+        let seat = self.names.of(recent.seat.unwrap_or_default());
+        Some(match &recent.entry.action {
+            Action::Turn { .. } | Action::Abort {} => return None,
+            Action::Create { .. } => format!("{actor} opens the table."),
+            Action::Join { .. } => format!("{actor} sits down."),
+            Action::Leave {} => format!("{actor} leaves the table."),
+            Action::Entropy { .. } => format!("{actor} adds to the shuffle."),
+            Action::Start { .. } => "The game starts.".to_owned(),
+            Action::Undo { .. } => format!("{seat} takes back the last turn."),
+            Action::Retract { .. } => format!("{seat} is choosing again."),
+            Action::Timeout { .. } if recent.forfeited => {
+                format!("{seat} is out of time and forfeits; a bot finishes the game.")
+            }
+            Action::Timeout { .. } => format!("{seat} is out of time; a bot plays this turn."),
+            Action::Resign {} => format!("{seat} resigns; a bot takes over."),
+            Action::Substitute { seat } => format!("{actor} takes over seat {seat}."),
+            Action::Vote { abort: true } => format!("{seat} votes to abort the game."),
+            Action::Vote { abort: false } => format!("{seat} wants to play on."),
+            Action::Vacation { .. } => match recent.away_until {
+                Some(until) => format!("{actor} is away until {}.", until.strftime("%F %R UTC")),
+                None => format!("{actor} is back."),
+            },
+        })
+    }
+}

@@ -1,0 +1,14 @@
+//! What clients are shown of a table. It is read through the table's methods and never stored in a
+//! log, so it is free to change within the promises of the API.
+
+mod game;
+mod log_items;
+mod scores;
+mod standings;
+mod summary;
+
+pub use game::{Game, Prompt, You};
+pub use log_items::{LogItem, read_log, recent_log};
+pub use scores::{RoundScores, ScoreSheet, ScoreSource, SeatScore};
+pub use standings::{Standing, standings};
+pub use summary::{ForkOrigin, Labels, SeatState, Summary};

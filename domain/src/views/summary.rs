@@ -1,0 +1,224 @@
+//! What lists need to know of a game. All of it is public, and can be rebuilt.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::standings::is_rated;
+use crate::bots::Bot;
+use crate::ids::{GameId, UserId};
+use crate::log::{AbortReason, Clock, Seating};
+use crate::people::{NOBODY, People, name_seats, nameable};
+use crate::rules::{Outcome, Seat};
+use crate::schema::AnyOptions;
+use crate::table::{Chair, Millis, Status, Table, timestamp};
+
+/// What a game is shown with that its log does not hold.
+#[derive(Clone, Copy)]
+pub struct Labels<'a> {
+    /// The creator's name for the game.
+    pub title: Option<&'a str>,
+    pub people: &'a People,
+}
+
+impl Labels<'_> {
+    /// No title, and everybody is called by their seat.
+    pub const NONE: Labels<'static> = Labels {
+        title: None,
+        people: &NOBODY,
+    };
+}
+
+/// A game without its position: what anybody who may see it is told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = GameSummary)]
+pub struct Summary {
+    pub id: GameId,
+    #[schema(example = "notre-dame")]
+    pub ruleset: String,
+    /// The rules version that the game started with, and keeps.
+    pub version: u32,
+    #[schema(value_type = AnyOptions)]
+    pub options: Value,
+    /// The creator's name for the game. Plain text.
+    #[schema(required)]
+    pub title: Option<String>,
+    pub status: Status,
+    /// The number of the latest entry in the log.
+    pub seq: u32,
+    /// Counted from 1; 0 before the first round.
+    pub round: u32,
+    pub seats: Vec<SeatState>,
+    /// The seats that must decide.
+    pub waiting_for: Vec<Seat>,
+    #[schema(required)]
+    pub outcome: Option<Outcome>,
+    #[schema(required)]
+    pub abort_reason: Option<AbortReason>,
+    pub creator: UserId,
+    pub created_at: Timestamp,
+    /// The time of the latest entry.
+    pub updated_at: Timestamp,
+    #[schema(required)]
+    pub clock: Option<Clock>,
+    pub seating: Seating,
+    /// If not, its creator starts it.
+    pub start_when_full: bool,
+    /// Only its players and those invited can see it.
+    pub private: bool,
+    /// Its creator chose the seed, and so may know the deal.
+    pub seeded: bool,
+    /// The game that it was forked from; its players may know the deal.
+    #[schema(required)]
+    pub fork: Option<ForkOrigin>,
+    /// It came from a record that a user uploaded, and this server does not vouch for it. Its
+    /// seats have no `user_id`, and `creator` and `fork.game` are the nil UUID.
+    pub imported: bool,
+    pub rated: bool,
+}
+
+/// Where a fork branched off.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct ForkOrigin {
+    pub game: GameId,
+    pub seq: u32,
+    /// Whether what no seat knew was shuffled anew.
+    pub fresh_future: bool,
+}
+
+/// A seat and whoever plays it. With random seating, the numbers change at the start.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct SeatState {
+    pub seat: Seat,
+    /// Null for a free seat or a bot's.
+    #[schema(required)]
+    pub user_id: Option<UserId>,
+    /// What sentences call the seat; null while it is free. Plain text.
+    #[schema(required)]
+    pub name: Option<String>,
+    /// The user's account is marked as a program's.
+    pub bot_account: bool,
+    /// The server's bot that plays the seat; beside a `user_id`, since that user resigned or forfeited.
+    #[schema(required)]
+    pub bot: Option<Bot>,
+    /// Since when the seat has been waited for.
+    #[schema(required)]
+    pub waiting_since: Option<Timestamp>,
+    /// When its player's time is up; without a clock, when the others can claim the seat.
+    #[schema(required)]
+    pub deadline: Option<Timestamp>,
+    /// With a bank: what it held before the present wait.
+    #[schema(required)]
+    pub bank_seconds: Option<u32>,
+    /// The end of its player's latest vacation.
+    #[schema(required)]
+    pub away_until: Option<Timestamp>,
+    /// The vacation allowance not yet taken or booked.
+    pub vacation_seconds: u32,
+    /// Turns missed in a row; the third forfeits the seat.
+    pub missed_turns: u8,
+    pub votes_to_abort: bool,
+}
+
+impl Summary {
+    /// The summary as a client is shown it.
+    pub fn of(table: &Table, labels: Labels<'_>) -> Summary {
+        Summary::unlabelled(table).labelled(labels)
+    }
+
+    /// What the log alone says. It is for storing, and must be [`labelled`](Self::labelled) before it
+    /// is shown: names change, and an imported game's seats still hold the ids in its record.
+    pub fn unlabelled(table: &Table) -> Summary {
+        let config = table.config();
+        let seats = table
+            .chairs()
+            .map(|(seat, chair)| SeatState::of(table, seat, chair));
+        Summary {
+            id: table.id(),
+            ruleset: config.ruleset.clone(),
+            version: config.version,
+            options: config.options.clone(),
+            title: None,
+            status: table.status(),
+            seq: table.seq(),
+            round: table.round(),
+            seats: seats.collect(),
+            waiting_for: table.waiting().iter().collect(),
+            outcome: table.outcome().cloned(),
+            abort_reason: table.abort_reason(),
+            creator: table.creator(),
+            created_at: table.created_at(),
+            updated_at: table.updated_at(),
+            clock: config.clock,
+            seating: config.seating,
+            start_when_full: config.start_when_full,
+            private: config.private,
+            seeded: config.seed.is_some(),
+            fork: config.fork.as_ref().map(|fork| ForkOrigin {
+                game: fork.game,
+                seq: fork.seq,
+                fresh_future: fork.fresh_future,
+            }),
+            imported: table.is_imported(),
+            rated: is_rated(table),
+        }
+    }
+
+    /// The users whom [`labelled`](Self::labelled) will look for. An imported game has none.
+    pub fn users(&self) -> impl Iterator<Item = UserId> {
+        let ours = if self.imported { &[][..] } else { &self.seats };
+        ours.iter().filter_map(|seat| seat.user_id)
+    }
+
+    /// Fills in the title and the names, and blanks the ids that an imported game came with.
+    pub fn labelled(mut self, labels: Labels<'_>) -> Summary {
+        self.title = labels.title.map(str::to_owned);
+        let people = nameable(labels.people, self.imported);
+        let holders = self.seats.iter().map(|seat| (seat.user_id, seat.bot));
+        let names = name_seats(&holders.collect::<Vec<_>>(), people);
+        for seat in &mut self.seats {
+            let taken = seat.user_id.is_some() || seat.bot.is_some();
+            seat.name = taken.then(|| names.of(seat.seat).to_string());
+            let person = seat.user_id.and_then(|user| people.get(&user));
+            seat.bot_account = person.is_some_and(|person| person.is_bot);
+        }
+        if self.imported {
+            self.creator = UserId::NIL;
+            self.seats.iter_mut().for_each(|seat| seat.user_id = None);
+            if let Some(origin) = &mut self.fork {
+                origin.game = GameId::NIL;
+            }
+        }
+        self
+    }
+}
+
+impl SeatState {
+    fn of(table: &Table, seat: Seat, chair: &Chair) -> SeatState {
+        let seconds = |millis: Millis| (millis / 1000) as u32;
+        let timer = &chair.timer;
+        let wait = if table.has_ended() { None } else { timer.wait };
+        let deadline = if wait.is_some() && chair.bot.is_none() {
+            timer.deadline()
+        } else {
+            None
+        };
+        let has_bank = table.config().clock.is_some_and(Clock::is_bank);
+        let is_away = timer.away_until > table.updated_at().as_millisecond();
+        SeatState {
+            seat,
+            user_id: chair.user,
+            name: None,
+            bot_account: false,
+            bot: chair.bot,
+            waiting_since: wait.map(|wait| timestamp(wait.since)),
+            deadline: deadline.map(timestamp),
+            bank_seconds: has_bank.then(|| seconds(timer.bank)),
+            away_until: is_away.then(|| timestamp(timer.away_until)),
+            vacation_seconds: seconds(timer.vacation),
+            missed_turns: chair.missed,
+            votes_to_abort: chair.votes_to_abort,
+        }
+    }
+}
