@@ -7,32 +7,32 @@ import { button, form, settingFields, settingValues } from '../ui/forms.js';
 import { toast } from '../ui/messages.js';
 import { safeguards } from './plan-steps.js';
 
-/** @import { Sitting } from './sitting.js' */
+/** @import { LiveGame } from './live-game.js' */
 
-/** @param {Sitting} sitting */
-export async function advancePanel(sitting) {
-  const { path } = sitting;
+/** @param {LiveGame} live */
+export async function advancePanel(live) {
+  const { path } = live;
   const saved = h('div', { class: 'stack tight' });
   function draw() {
-    const steps = sitting.plan?.steps ?? [];
+    const steps = live.plan?.steps ?? [];
     fill(saved, h('h3', {}, 'Your plan'), steps.length === 0
       ? h('p', { class: 'soft' }, 'None. Choose “Plan ahead” when you confirm a turn, or while you wait: your moves are then played the moment they are due.')
       : [
         h('ol', { class: 'steps' }, steps.map(({ label, round, step }) => h('li', {}, label, ' ', h('small', {}, `round ${round} `), safeguards(step)))),
-        h('div', { class: 'row' }, button('Remove the plan', () => sitting.change(() => api.delete('/v1/games/{id}/plan', { path })), 'small')),
+        h('div', { class: 'row' }, button('Remove the plan', () => live.change(() => api.delete('/v1/games/{id}/plan', { path })), 'small')),
       ]);
   }
-  sitting.watch(draw);
+  live.watch(draw);
   draw();
 
-  const settings = rulesetOf(sitting.game.ruleset)?.orders ?? [];
+  const settings = rulesetOf(live.game.ruleset)?.orders ?? [];
   if (settings.length === 0) return saved;
   const { orders } = await api.get('/v1/games/{id}/orders', { path });
   /** @param {Record<string, string>} values */
   async function save(values) {
     await api.put('/v1/games/{id}/orders', { path, body: { orders: settingValues(settings, values) } });
     toast('Your standing orders are saved.');
-    await sitting.refresh();
+    await live.refresh();
   }
   return [saved, h('h3', {}, 'Standing orders'), form('Save the orders', save, settingFields(settings, { ...orders }))];
 }

@@ -8,15 +8,15 @@ import { field, form } from '../ui/forms.js';
 import { nothing, paged } from '../ui/lists.js';
 import { seatMark } from '../ui/seats.js';
 
-/** @import { Sitting } from './sitting.js' */
+/** @import { LiveGame } from './live-game.js' */
 
-/** @param {Sitting} sitting */
-export async function chatPanel(sitting) {
-  const { path } = sitting;
+/** @param {LiveGame} live */
+export async function chatPanel(live) {
+  const { path } = live;
   const holder = h('div');
   /** @param {Api['ChatMessage']} message */
   function line({ author, text, at }) {
-    const seat = sitting.game.seats.find(({ user_id }) => user_id === author.id);
+    const seat = live.game.seats.find(({ user_id }) => user_id === author.id);
     return h('li', {}, seat ? seatMark(seat.seat) : h('span'),
       h('div', {}, h('small', {}, h('bdi', {}, author.name), ' · ', relativeTime(at)), h('p', { class: 'written', dir: 'auto' }, text)));
   }
@@ -29,7 +29,7 @@ export async function chatPanel(sitting) {
       (all) => (all.length > 0 ? h('ol', { class: 'log', tabindex: 0, 'aria-label': 'Chat, newest first' }, all.map(line)) : nothing('Nobody has written yet.'))));
   });
   await load();
-  for (const event of ['message', 'maybe']) sitting.chat.addEventListener(event, () => load().catch(() => {}));
+  for (const event of ['message', 'maybe']) live.chat.addEventListener(event, () => load().catch(() => {}));
 
   let keyFor = keyKeeper();
   const composer = form('Send', async ({ text }, element) => {

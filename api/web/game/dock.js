@@ -9,24 +9,24 @@ import { toast } from '../ui/messages.js';
 import { openSheet } from '../ui/sheet.js';
 import { planSteps } from './plan-steps.js';
 
-/** @import { Sitting } from './sitting.js' */
+/** @import { LiveGame } from './live-game.js' */
 
 /** Up to this many choices are shown beside a board; more are behind a button. */
 const FEW = 3;
 
 /**
  * What can be chosen now, and what choosing does.
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  */
-export function decision(sitting) {
-  const { planner, turn, game } = sitting;
+export function decision(live) {
+  const { planner, turn, game } = live;
   const choices = (planner ? planner.projection.next : turn.next(game))?.choices ?? [];
   /** @param {Api['Choice']} choice */
   const choose = (choice) => {
     const shownAt = game.seq;
-    sitting.act(() => {
-      const stillOffered = decision(sitting).choices.some(({ label }) => label === choice.label);
-      if (sitting.game.seq !== shownAt && !stillOffered) return toast('The game has moved on. Choose again.');
+    live.act(() => {
+      const stillOffered = decision(live).choices.some(({ label }) => label === choice.label);
+      if (live.game.seq !== shownAt && !stillOffered) return toast('The game has moved on. Choose again.');
       return planner ? planner.add({ command: choice.command }) : turn.add(choice);
     });
   };
@@ -34,14 +34,14 @@ export function decision(sitting) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  * @param {{hasBoard: boolean, hint: Element}} stage
  * @param {Child} onward a link to the next game that waits
  * @returns {Child}
  */
-export function dock(sitting, stage, onward) {
-  if (sitting.planner) return planning(sitting, stage);
-  return sitting.game.you?.prompt ? turning(sitting, stage) : waiting(sitting, onward);
+export function dock(live, stage, onward) {
+  if (live.planner) return planning(live, stage);
+  return live.game.you?.prompt ? turning(live, stage) : waiting(live, onward);
 }
 
 /**
@@ -52,11 +52,11 @@ const heading = (kicker, text) => h('div', {}, h('p', { class: 'kicker' }, kicke
 
 /**
  * The choices to show in the dock, and the button for the whole list.
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  * @param {boolean} hasBoard
  */
-function offers(sitting, hasBoard) {
-  const { choices, choose } = decision(sitting);
+function offers(live, hasBoard) {
+  const { choices, choose } = decision(live);
   if (choices.length === 0) return {};
   if (!hasBoard || choices.length <= FEW) return { list: choiceList(choices, choose) };
   const open = () => void openSheet('All choices', (close) => choiceList(choices, (choice) => (close(), choose(choice))));
@@ -69,20 +69,20 @@ function offers(sitting, hasBoard) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  * @param {{hasBoard: boolean, hint: Element}} stage
  */
-function turning(sitting, { hasBoard, hint }) {
-  const { game, turn } = sitting;
+function turning(live, { hasBoard, hint }) {
+  const { game, turn } = live;
   const next = turn.next(game);
   const deadline = game.clock && game.you && game.seats[game.you.seat].deadline;
-  const { list, more } = offers(sitting, hasBoard);
+  const { list, more } = offers(live, hasBoard);
   const begun = turn.steps.length > 0;
-  const confirm = () => sitting.act(() => sitting.confirm());
-  const plan = () => sitting.act(async () => {
-    await sitting.startPlan();
-    if (sitting.planner?.projection.next) return;
-    sitting.planner = null;
+  const confirm = () => live.act(() => live.confirm());
+  const plan = () => live.act(async () => {
+    await live.startPlan();
+    if (live.planner?.projection.next) return;
+    live.planner = null;
     toast('Nothing after this turn can be planned yet.');
   });
   return [
@@ -96,57 +96,57 @@ function turning(sitting, { hasBoard, hint }) {
     turn.irreversible && !turn.unanswered
       && h('p', { class: 'warning', role: 'alert' }, 'The last step draws or shows something hidden. Once confirmed, it cannot be taken back.'),
     h('div', { class: 'row actions' },
-      begun && button('Back', () => sitting.act(() => turn.back())),
+      begun && button('Back', () => live.act(() => turn.back())),
       more,
-      !begun && game.you?.can_undo && undo(sitting),
+      !begun && game.you?.can_undo && undo(live),
       begun && !next && !turn.unanswered && button('Plan ahead', plan),
       begun && button(turn.unanswered ? 'Send again' : next ? 'Send so far' : 'Confirm', confirm, next ? 'quiet' : 'primary')),
   ];
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  * @param {{hasBoard: boolean, hint: Element}} stage
  */
-function planning(sitting, { hasBoard, hint }) {
-  const planner = /** @type {NonNullable<Sitting['planner']>} */ (sitting.planner);
+function planning(live, { hasBoard, hint }) {
+  const planner = /** @type {NonNullable<LiveGame['planner']>} */ (live.planner);
   const { next } = planner.projection;
-  const { list, more } = offers(sitting, hasBoard);
-  const withTurn = sitting.turn.steps.length > 0;
+  const { list, more } = offers(live, hasBoard);
+  const withTurn = live.turn.steps.length > 0;
   const begun = planner.steps.length > 0;
-  const back = () => sitting.act(() => (begun ? planner.back() : (sitting.planner = null)));
+  const back = () => live.act(() => (begun ? planner.back() : (live.planner = null)));
   return [
     heading(['Planning ahead', next && ` · round ${next.round}, ${inWords(next.phase).toLowerCase()}`],
       next?.text ?? (begun ? 'That is as far as can be planned.' : 'Nothing can be planned yet.')),
     h('div', { class: 'dock-body' },
-      planSteps(sitting, planner),
-      withTurn && sitting.turn.irreversible && h('p', { class: 'warning' }, 'The turn that goes with this plan cannot be taken back.'),
-      !withTurn && sitting.game.you?.prompt && h('p', { class: 'warning' }, 'It is your turn now: a saved plan is played at once.'),
+      planSteps(live, planner),
+      withTurn && live.turn.irreversible && h('p', { class: 'warning' }, 'The turn that goes with this plan cannot be taken back.'),
+      !withTurn && live.game.you?.prompt && h('p', { class: 'warning' }, 'It is your turn now: a saved plan is played at once.'),
       hint, list),
     h('div', { class: 'row actions' },
       button(begun ? 'Back' : 'Cancel', back),
       more,
-      (begun || withTurn) && button(withTurn ? 'Confirm turn and plan' : 'Save plan', () => sitting.act(() => sitting.confirm()), 'primary')),
+      (begun || withTurn) && button(withTurn ? 'Confirm turn and plan' : 'Save plan', () => live.act(() => live.confirm()), 'primary')),
   ];
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  * @param {Child} onward
  */
-function waiting(sitting, onward) {
-  const { game, savedSteps: steps } = sitting;
+function waiting(live, onward) {
+  const { game, savedSteps: steps } = live;
   const names = game.waiting_for.map((seat) => game.seats[seat].name ?? '');
   return [
-    heading(sitting.playing ? (steps.length > 0 ? 'Your plan is ready' : 'Nothing to do') : 'You are watching', `Waiting for ${listOf(names)}.`),
+    heading(live.playing ? (steps.length > 0 ? 'Your plan is ready' : 'Nothing to do') : 'You are watching', `Waiting for ${listOf(names)}.`),
     h('div', { class: 'row actions' },
-      game.you?.can_undo && undo(sitting),
-      sitting.playing && button(steps.length > 0 ? 'Change plan' : 'Plan ahead', () => sitting.act(() => sitting.startPlan(steps))),
+      game.you?.can_undo && undo(live),
+      live.playing && button(steps.length > 0 ? 'Change plan' : 'Plan ahead', () => live.act(() => live.startPlan(steps))),
       onward),
   ];
 }
 
-/** @param {Sitting} sitting */
-function undo(sitting) {
-  return button('Undo', () => sitting.change(() => api.post('/v1/games/{id}/undo', { path: sitting.path, key: randomKey() })));
+/** @param {LiveGame} live */
+function undo(live) {
+  return button('Undo', () => live.change(() => api.post('/v1/games/{id}/undo', { path: live.path, key: randomKey() })));
 }

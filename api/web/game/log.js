@@ -6,7 +6,7 @@ import { relativeTime } from '../lib/words.js';
 import { button } from '../ui/forms.js';
 import { seatMark } from '../ui/seats.js';
 
-/** @import { Sitting } from './sitting.js' */
+/** @import { LiveGame } from './live-game.js' */
 
 const SHOWN_AT_ONCE = 30;
 /** Their seats are those from before the order was drawn. */
@@ -36,27 +36,27 @@ export function logList(id, items, show) {
   }));
 }
 
-/** @param {Sitting} sitting */
-export async function logPanel(sitting) {
-  const { id } = sitting.game;
+/** @param {LiveGame} live */
+export async function logPanel(live) {
+  const { id } = live.game;
   const panel = h('div', { class: 'stack tight' });
   /** @type {Api['LogItem'][]} */
   let items = [];
-  let from = Math.max(0, sitting.game.seq - SHOWN_AT_ONCE);
+  let from = Math.max(0, live.game.seq - SHOWN_AT_ONCE);
 
   /** @param {number} first */
   async function load(first) {
-    const fresh = await readLog(id, { after: first > 0 ? first - 1 : undefined, invitation: sitting.invitation });
+    const fresh = await readLog(id, { after: first > 0 ? first - 1 : undefined, invitation: live.invitation });
     items = [...items.filter(({ seq }) => seq < first), ...fresh];
     const earlier = () => load((from = Math.max(0, from - 4 * SHOWN_AT_ONCE)));
     fill(panel, logList(id, items.filter(({ events }) => events.length > 0)), from > 0 && button('Earlier entries', earlier, 'quiet'));
   }
 
   await load(from);
-  let known = sitting.game.seq;
-  sitting.watch(() => {
-    if (sitting.game.seq === known) return;
-    known = sitting.game.seq;
+  let known = live.game.seq;
+  live.watch(() => {
+    if (live.game.seq === known) return;
+    known = live.game.seq;
     // After a failure, the next change fetches the gap too.
     load((items.at(-1)?.seq ?? from - 1) + 1).catch(() => {});
   });

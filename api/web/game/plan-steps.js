@@ -7,7 +7,7 @@ import { button, form, labelled, tick } from '../ui/forms.js';
 import { openSheet } from '../ui/sheet.js';
 
 /** @import { Planner } from './planner.js' */
-/** @import { Sitting } from './sitting.js' */
+/** @import { LiveGame } from './live-game.js' */
 
 /** The server's limit on a step's fallbacks, and on its conditions. */
 const MOST = 8;
@@ -19,13 +19,13 @@ export function safeguards({ fallbacks = [], stop_if = [], optional }) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  * @param {Planner} planner
  */
-export function planSteps(sitting, planner) {
+export function planSteps(live, planner) {
   const items = planner.projection.steps.map(({ label }, index) => {
     const step = planner.steps[index];
-    const amend = (/** @type {Api['PlanStep']} */ changed) => sitting.act(() => (planner.steps[index] = changed));
+    const amend = (/** @type {Api['PlanStep']} */ changed) => live.act(() => (planner.steps[index] = changed));
     async function edit() {
       const offer = await planner.offerFor(index);
       if (offer) await openSheet('If things change', (close) => stepForm(label, step, offer, (changed) => (close(), amend(changed))));

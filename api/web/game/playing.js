@@ -15,47 +15,47 @@ import { referencePanel } from './reference.js';
 import { claims, tablePanel, wayIn } from './table.js';
 
 /** @import { Stage } from '../board/stage.js' */
-/** @import { Sitting } from './sitting.js' */
+/** @import { LiveGame } from './live-game.js' */
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  * @param {Stage} stage
  * @param {Api['Components']} components
  * @param {string | null} substitute the code of a seat offer
  */
-export function playing(sitting, stage, components, substitute) {
+export function playing(live, stage, components, substitute) {
   const top = h('header', { class: 'game-head' });
   const news = h('div', { class: 'news' });
   const panel = h('section', { class: 'dock', 'aria-label': 'Your move' });
   const side = tabs('About this game', [
-    { name: 'Log', open: () => logPanel(sitting) },
-    sitting.game.you && { name: 'Chat', open: () => chatPanel(sitting) },
-    sitting.playing && { name: 'Plan', open: () => advancePanel(sitting) },
-    sitting.game.you && { name: 'Notes', open: () => notesPanel(sitting.path) },
-    { name: 'Rules', open: () => referencePanel(sitting.game, components) },
-    { name: 'Table', open: () => tablePanel(sitting) },
+    { name: 'Log', open: () => logPanel(live) },
+    live.game.you && { name: 'Chat', open: () => chatPanel(live) },
+    live.playing && { name: 'Plan', open: () => advancePanel(live) },
+    live.game.you && { name: 'Notes', open: () => notesPanel(live.path) },
+    { name: 'Rules', open: () => referencePanel(live.game, components) },
+    { name: 'Table', open: () => tablePanel(live) },
   ]);
-  sitting.chat.addEventListener('message', () => side.flag('Chat') && toast('There is a new message in the chat.'));
+  live.chat.addEventListener('message', () => side.flag('Chat') && toast('There is a new message in the chat.'));
   /** @type {Child} */
   let onward = null;
   let wasAsked = true;
 
   async function findNextGame() {
     const { items } = await api.get('/v1/me/games', { query: { waiting: true } });
-    const others = items.filter(({ id }) => id !== sitting.game.id);
+    const others = items.filter(({ id }) => id !== live.game.id);
     onward = others.length > 0
       ? h('a', { class: 'button primary', href: `/games/${others[0].id}` }, `Next game (${others.length})`)
       : h('a', { class: 'button quiet', href: '/' }, 'My games');
-    if (!wasAsked && !sitting.planner) fill(panel, dock(sitting, stage, onward));
+    if (!wasAsked && !live.planner) fill(panel, dock(live, stage, onward));
   }
 
   function draw() {
-    const { game, planner, turn } = sitting;
+    const { game, planner, turn } = live;
     const focused = document.activeElement;
     fill(top, heading(game));
     fill(news,
-      sitting.plan?.stopped && h('p', { class: 'warning' }, `Your plan has stopped. ${sitting.plan.stopped}`),
-      wayIn(game, substitute), claims(sitting), sinceLastTurn(game));
+      live.plan?.stopped && h('p', { class: 'warning' }, `Your plan has stopped. ${live.plan.stopped}`),
+      wayIn(game, substitute), claims(live), sinceLastTurn(game));
     const asked = Boolean(game.you?.prompt);
     // The link is a convenience, so its failure is not worth a message.
     if (wasAsked && !asked && game.you) findNextGame().catch(() => {});
@@ -63,19 +63,19 @@ export function playing(sitting, stage, components, substitute) {
     if (top.isConnected) document.title = `${asked ? 'Your turn · ' : ''}${titleOf(game)} · Parvis`;
     stage.show({
       game: turn.preview ?? game,
-      mode: planner ? 'plan' : sitting.playing ? 'play' : 'watch',
+      mode: planner ? 'plan' : live.playing ? 'play' : 'watch',
       view: planner?.projection.view,
       recent: turn.preview?.previewed_events ?? game.you?.since_last_turn,
-      ...decision(sitting),
+      ...decision(live),
     });
-    fill(panel, dock(sitting, stage, onward));
+    fill(panel, dock(live, stage, onward));
     panel.dataset.state = planner ? 'plan' : game.you?.prompt ? 'turn' : 'wait';
     stage.element.dataset.state = panel.dataset.state;
     const prompt = panel.querySelector('h2');
     if (focused && !focused.isConnected && document.activeElement === document.body) prompt?.focus({ preventScroll: true });
     else announce(prompt?.textContent ?? '');
   }
-  sitting.watch(draw);
+  live.watch(draw);
   draw();
   return h('div', { class: 'game' }, top, news, stage.element, h('div', { class: 'rail' }, panel, h('div', { class: 'side card' }, side.element)));
 }

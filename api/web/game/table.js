@@ -11,20 +11,20 @@ import { toast } from '../ui/messages.js';
 import { seatName } from '../ui/seats.js';
 import { agrees, openSheet } from '../ui/sheet.js';
 
-/** @import { Sitting } from './sitting.js' */
+/** @import { LiveGame } from './live-game.js' */
 
-/** @param {Sitting} sitting */
-export function tablePanel(sitting) {
+/** @param {LiveGame} live */
+export function tablePanel(live) {
   const panel = h('div', { class: 'stack' });
   function draw() {
-    const { game } = sitting;
+    const { game } = live;
     fill(panel,
       h('p', { class: 'soft' }, `${pace(game.clock)}. Times are in your own zone.`),
       entries(game.seats.map((seat) => [[h('p', {}, seatName(seat)), h('small', {}, clockInWords(game, seat))], null])),
       h('a', { href: `/games/${game.id}?at=${game.seq}` }, 'Step back through the game so far'),
-      sitting.playing && h('div', { class: 'row' }, exits(sitting)));
+      live.playing && h('div', { class: 'row' }, exits(live)));
   }
-  sitting.watch(draw);
+  live.watch(draw);
   draw();
   return panel;
 }
@@ -44,9 +44,9 @@ function clockInWords({ clock }, seat) {
   ].filter(Boolean).join(' · ');
 }
 
-/** @param {Sitting} sitting */
-function exits(sitting) {
-  const { game, path } = sitting;
+/** @param {LiveGame} live */
+function exits(live) {
+  const { game, path } = live;
   const voted = game.seats[game.you?.seat ?? 0].votes_to_abort;
   async function resign() {
     if (await agrees('Resign?', 'A bot takes your seat, so that the others can finish. This cannot be undone.', 'Resign')) {
@@ -55,16 +55,16 @@ function exits(sitting) {
   }
   return [
     button('Find a substitute', () => offerSeat(path), 'small'),
-    voted ? button('Withdraw my vote', () => sitting.change(() => api.put('/v1/games/{id}/abort-vote', { path, body: { abort: false } })), 'small') : abortButton(sitting),
+    voted ? button('Withdraw my vote', () => live.change(() => api.put('/v1/games/{id}/abort-vote', { path, body: { abort: false } })), 'small') : abortButton(live),
     button('Resign', resign, 'small danger'),
   ];
 }
 
-/** @param {Sitting} sitting */
-function abortButton(sitting) {
+/** @param {LiveGame} live */
+function abortButton(live) {
   return button('Vote to abort', async () => {
     if (!(await agrees('Vote to abort?', 'Once everybody who still plays has voted for it, the game ends without a result.', 'Vote'))) return;
-    await sitting.change(() => api.put('/v1/games/{id}/abort-vote', { path: sitting.path, body: { abort: true } }));
+    await live.change(() => api.put('/v1/games/{id}/abort-vote', { path: live.path, body: { abort: true } }));
   }, 'small');
 }
 
@@ -87,23 +87,23 @@ async function offerSeat(path) {
 
 /**
  * What the other seats' absence or votes let the player do.
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  */
-export function claims(sitting) {
-  if (!sitting.playing) return null;
-  const { game, path } = sitting;
+export function claims(live) {
+  if (!live.playing) return null;
+  const { game, path } = live;
   const others = game.seats.filter(({ user_id }) => user_id !== me()?.id);
   const overdue = game.clock?.on_timeout === 'bot' ? [] : others.filter(({ deadline }) => deadline && Date.parse(deadline) < Date.now());
   const voters = others.filter((seat) => seat.votes_to_abort).map(({ name }) => name ?? '');
   /** @param {Api['SeatState']} seat */
   async function claim({ seat, name }) {
     const consequence = game.clock ? `A bot plays this turn for ${name}.` : `A bot takes the seat of ${name} for the rest of the game.`;
-    if (await agrees('Let a bot move?', consequence, 'Claim')) await sitting.change(() => api.post('/v1/games/{id}/claims', { path, body: { seat } }));
+    if (await agrees('Let a bot move?', consequence, 'Claim')) await live.change(() => api.post('/v1/games/{id}/claims', { path, body: { seat } }));
   }
   return [
     overdue.map((seat) => h('p', { class: 'warning row spread' }, `${seat.name} is out of time.`, button('Let a bot move', () => claim(seat), 'small'))),
     voters.length > 0 && !game.seats[game.you?.seat ?? 0].votes_to_abort
-      && h('p', { class: 'warning row spread' }, `${listOf(voters)} would like to abort this game.`, abortButton(sitting)),
+      && h('p', { class: 'warning row spread' }, `${listOf(voters)} would like to abort this game.`, abortButton(live)),
   ];
 }
 

@@ -18,17 +18,17 @@ import { heading } from './heading.js';
 import { keepReceipt } from './receipts.js';
 import { optionList } from './reference.js';
 
-/** @import { Sitting } from './sitting.js' */
+/** @import { LiveGame } from './live-game.js' */
 
-/** @param {Sitting} sitting */
-export async function waitingRoom(sitting) {
-  const { game } = sitting;
+/** @param {LiveGame} live */
+export async function waitingRoom(live) {
+  const { game } = live;
   const seated = game.seats.some(({ user_id }) => user_id && user_id === me()?.id);
   const table = h('section', { class: 'card stack' });
-  const draw = () => fill(table, seats(sitting, seated));
-  sitting.watch(draw);
+  const draw = () => fill(table, seats(live, seated));
+  live.watch(draw);
   draw();
-  const [invite, chat] = seated ? await Promise.all([refreshable((again) => invitations(sitting, again)), chatPanel(sitting)]) : [];
+  const [invite, chat] = seated ? await Promise.all([refreshable((again) => invitations(live, again)), chatPanel(live)]) : [];
   return h('div', { class: 'page slim stack' },
     h('header', { class: 'row nowrap' }, emblem(game.ruleset), heading(game)),
     h('p', {}, rulesetOf(game.ruleset)?.summary, ' ', h('span', { class: 'soft' }, optionList(game).join(' · '))),
@@ -38,11 +38,11 @@ export async function waitingRoom(sitting) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  * @param {boolean} seated
  */
-function seats(sitting, seated) {
-  const { game, path, invitation } = sitting;
+function seats(live, seated) {
+  const { game, path, invitation } = live;
   const free = game.seats.filter(({ name }) => name === null).length;
   const created = game.creator === me()?.id;
   /** @param {number} [seat] */
@@ -74,7 +74,7 @@ function seats(sitting, seated) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  * @param {() => Promise<void>} again
  */
 async function invitations({ game, path }, again) {

@@ -3,7 +3,7 @@
 import { loadBoard } from '../board/loading.js';
 import { Stage } from '../board/stage.js';
 import { playing } from '../game/playing.js';
-import { Sitting } from '../game/sitting.js';
+import { LiveGame } from '../game/live-game.js';
 import { waitingRoom } from '../game/waiting-room.js';
 import { api } from '../lib/api.js';
 import { coalesced, follow } from '../lib/live.js';
@@ -20,19 +20,19 @@ export async function gamePage(visit) {
   const invitation = query.get('invitation') ?? query.get('substitute') ?? undefined;
   const call = { path: { id }, query: { invitation } };
   const [game, components] = await Promise.all([api.get('/v1/games/{id}', call), api.get('/v1/games/{id}/components', call), rulesets()]);
-  const sitting = new Sitting(game, invitation);
-  const [board] = await Promise.all([loadBoard(game.ruleset), sitting.resume()]);
+  const live = new LiveGame(game, invitation);
+  const [board] = await Promise.all([loadBoard(game.ruleset), live.resume()]);
   const title = `${game.you?.prompt ? 'Your turn · ' : ''}${titleOf(game)}`;
   const stage = new Stage(board, components);
   if (game.status !== 'open' && (game.status !== 'running' || query.has('at'))) {
-    return { title, content: await replay(sitting, stage, components, visit) };
+    return { title, content: await replay(live, stage, components, visit) };
   }
 
-  const content = game.status === 'open' ? await waitingRoom(sitting) : playing(sitting, stage, components, query.get('substitute'));
-  sitting.watch(() => sitting.game.status !== game.status && !signal.aborted && reopen());
-  const refresh = coalesced(() => sitting.refresh());
+  const content = game.status === 'open' ? await waitingRoom(live) : playing(live, stage, components, query.get('substitute'));
+  live.watch(() => live.game.status !== game.status && !signal.aborted && reopen());
+  const refresh = coalesced(() => live.refresh());
   follow('/v1/games/{id}/stream', call, signal, (name) => {
-    if (name !== 'entry') sitting.chat.dispatchEvent(new Event(name === 'chat' ? 'message' : 'maybe'));
+    if (name !== 'entry') live.chat.dispatchEvent(new Event(name === 'chat' ? 'message' : 'maybe'));
     return name === 'chat' || refresh();
   });
   return { title, content };

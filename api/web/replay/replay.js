@@ -18,16 +18,16 @@ import { forkFrom } from './fork.js';
 import { recordPanel, result } from './result.js';
 
 /** @import { Stage } from '../board/stage.js' */
-/** @import { Sitting } from '../game/sitting.js' */
+/** @import { LiveGame } from '../game/live-game.js' */
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveGame} live
  * @param {Stage} stage
  * @param {Api['Components']} components
  * @param {Visit} visit
  */
-export async function replay(sitting, stage, components, { query, signal }) {
-  const { game, path, invitation } = sitting;
+export async function replay(live, stage, components, { query, signal }) {
+  const { game, path, invitation } = live;
   if (!game.view) return h('div', { class: 'page slim stack' }, heading(game), result(game));
   const ended = game.status !== 'running';
   /** @type {(readonly [string, string])[]} */
@@ -101,7 +101,7 @@ export async function replay(sitting, stage, components, { query, signal }) {
   const side = tabs('About this game', [
     { name: 'Scores', open: scores.open },
     { name: 'Log', open: () => (drawLog(), entries) },
-    game.you && { name: 'Chat', open: () => chatPanel(sitting) },
+    game.you && { name: 'Chat', open: () => chatPanel(live) },
     game.you && { name: 'Notes', open: () => notesPanel(path) },
     { name: 'Rules', open: () => referencePanel(game, components) },
     ended && { name: 'Record', open: () => recordPanel(game) },

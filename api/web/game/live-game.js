@@ -12,7 +12,7 @@ import { Turn } from './turn.js';
 /** @param {Api['Game']} game in which a deadline that has passed is a change too */
 const facts = ({ seq, you, seats }) => JSON.stringify([seq, you, seats, seats.map(({ deadline }) => deadline && Date.parse(deadline) < Date.now())]);
 
-export class Sitting {
+export class LiveGame {
   /** @type {Planner | null} */
   planner = null;
   /**
