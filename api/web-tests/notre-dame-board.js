@@ -4,6 +4,8 @@ import { dice } from './support/server.js';
 import { inspect, scenario, sees, server } from './support/shared.js';
 
 const PERKS = { coin: 'A coin', cube: 'A cube', heal: 'A rat fewer' };
+const { glossary } = await server.get('/v1/rulesets/notre-dame/components');
+const personName = (person) => glossary.find(({ kind, id }) => kind === 'person' && id === person).name;
 const words = (id) => id.replaceAll('_', '[ -]');
 const card = ({ card: { action, colour } }) => `(Cloister )?${words(action)}, ${colour} card`;
 const place = (id) => (id === 'cathedral' ? 'Notre Dame, with' : `Your (Cloister )?${words(id)},`);
@@ -19,7 +21,7 @@ const TAPS = {
   drive: ({ to }) => `The ${to.borough} borough’s ${words(to.spot.replace('centre', 'central'))} market`,
   take_perk: ({ perk }) => PERKS[perk],
   donate: ({ coins }) => `${coins} coin`,
-  hire: ({ person }) => `${words(person)}, \\d rat`,
+  hire: ({ person }) => `${personName(person)}, \\d rat`,
 };
 
 /** A running game between two new users, who are returned by seat. */
