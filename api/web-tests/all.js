@@ -3,6 +3,7 @@
 import { after } from 'node:test';
 import { browser, server } from './support/shared.js';
 import './accounts.js';
+import './changing-user.js';
 import './friends.js';
 import './turns.js';
 import './plans.js';

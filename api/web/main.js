@@ -1,21 +1,12 @@
 import { whenLoginEnds } from './lib/api.js';
-import { reopen, startRouter } from './lib/router.js';
-import { me } from './lib/session.js';
+import { startRouter } from './lib/router.js';
+import { watchUser } from './lib/session.js';
 import { logInAgain, loginPage, signupPage } from './pages/login.js';
 import { drawMasthead } from './ui/masthead.js';
 import { applyTheme } from './ui/theme.js';
 
-/** Whom the screen was drawn for. */
-let user = me()?.id;
-const reopenForAnotherUser = () => me()?.id !== user && reopen();
-
-whenLoginEnds(async (name) => {
-  await logInAgain(name);
-  // By then a login that was not taken up has been forgotten.
-  setTimeout(reopenForAnotherUser);
-});
-addEventListener('storage', reopenForAnotherUser);
-
+watchUser();
+whenLoginEnds(logInAgain);
 applyTheme();
 drawMasthead();
 // The server gives this page for the same paths: see `PAGES` in api/src/http/web_client.rs.
@@ -32,7 +23,4 @@ startRouter([
   { path: '/signup', open: signupPage },
   { path: '/users/{id}', open: async (visit) => (await import('./pages/profile.js')).profilePage(visit) },
   { path: '/verify-email', open: async (visit) => (await import('./pages/email-links.js')).verifyEmailPage(visit) },
-], () => {
-  user = me()?.id;
-  drawMasthead();
-});
+], drawMasthead);

@@ -59,9 +59,9 @@ export const sees = (page, text) => page.getByText(text).locator('visible=true')
 export const openTab = (page, name) => page.getByRole('tab', { name }).click();
 export const gameId = (page) => new URL(page.url()).pathname.split('/')[2];
 
-/** Fills in and sends the sign-up or login form that is shown. */
+/** Fills in and sends the sign-up or login form that is shown, also in a sheet over another form. */
 export async function enter(page, verb, name, password = PASSWORD) {
-  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByLabel('Name', { exact: true }).last().fill(name);
   await page.getByLabel('Password', { exact: true }).fill(password);
   await press(page, verb);
 }

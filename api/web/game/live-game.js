@@ -2,8 +2,7 @@
 
 import { api, ApiError } from '../lib/api.js';
 import { sameJson } from '../lib/json.js';
-import { me } from '../lib/session.js';
-import { recall, remember } from '../lib/storage.js';
+import { recallOwn, rememberOwn } from '../lib/session.js';
 import { complain, toast } from '../ui/messages.js';
 import { Planner } from './planner.js';
 import { keepReceipt } from './receipts.js';
@@ -28,7 +27,6 @@ export class LiveGame {
   #watchers = [];
   #shown = '';
   #queue = Promise.resolve();
-  #draftKey;
 
   /**
    * @param {Api['Game']} game
@@ -39,7 +37,6 @@ export class LiveGame {
     this.path = { id: game.id };
     this.invitation = invitation;
     this.turn = new Turn(game.id);
-    this.#draftKey = `plan:${me()?.id}:${game.id}`;
   }
 
   /** Whether the user has a seat in a game that is being played. */
@@ -114,7 +111,7 @@ export class LiveGame {
   /** Takes up the turn and the plan that an earlier visit left unfinished. */
   async resume() {
     await this.#accept(this.game);
-    const draft = recall(this.#draftKey);
+    const draft = recallOwn('plan', this.game.id);
     if (!draft) return;
     if (this.playing) this.planner = await Planner.resume(this.game.id, this.turn.commands, draft);
     if (!this.planner) this.#dropDraft();
@@ -132,7 +129,7 @@ export class LiveGame {
 
   #keepDraft() {
     const draft = this.planner?.request();
-    remember(this.#draftKey, draft?.steps.length && !sameJson(draft.steps, this.savedSteps) ? draft : null);
+    rememberOwn('plan', this.game.id, draft?.steps.length && !sameJson(draft.steps, this.savedSteps) ? draft : null);
   }
 
   #dropDraft() {
@@ -156,7 +153,7 @@ export class LiveGame {
   async #sendTurn() {
     const plan = this.planner?.request();
     // Until there is an answer, the plan is kept with the turn, and can only be sent again unchanged.
-    remember(this.#draftKey, null);
+    rememberOwn('plan', this.game.id, null);
     try {
       return await this.turn.send(plan?.steps.length ? plan : undefined);
     } catch (error) {

@@ -1,8 +1,7 @@
 // A turn in the making: its steps, their previews, and sending it exactly once.
 
 import { api, ApiError, isRefusal, randomKey } from '../lib/api.js';
-import { me } from '../lib/session.js';
-import { recall, remember } from '../lib/storage.js';
+import { recallOwn, rememberOwn } from '../lib/session.js';
 
 export class Turn {
   /** @type {Api['Choice'][]} */
@@ -19,13 +18,11 @@ export class Turn {
   unanswered = null;
   #prompt = '';
   #path;
-  #storageKey;
 
   /** @param {string} id of the game, whose unfinished turn is taken up from local storage */
   constructor(id) {
     this.#path = { id };
-    this.#storageKey = `turn:${me()?.id}:${id}`;
-    const kept = recall(this.#storageKey);
+    const kept = recallOwn('turn', id);
     if (kept) ({ prompt: this.#prompt, steps: this.steps, unanswered: this.unanswered } = kept);
   }
 
@@ -112,6 +109,6 @@ export class Turn {
 
   #save() {
     const { steps, unanswered } = this;
-    remember(this.#storageKey, steps.length > 0 ? { prompt: this.#prompt, steps, unanswered } : null);
+    rememberOwn('turn', this.#path.id, steps.length > 0 ? { prompt: this.#prompt, steps, unanswered } : null);
   }
 }

@@ -1,10 +1,12 @@
 // The only module that talks to the server. It renews the login and repeats what is safe to repeat.
 
-import { forgetSession, keepSession, session } from './session.js';
+import { endSession, keepSession, session, startSession, userIsUnchanged } from './session.js';
 
 const RETRY_DELAYS = [400, 1500, 4000];
 const TIMEOUT = 20_000;
 const LOGIN_ENDED = ['token_expired', 'invalid_token'];
+/** Posts that go without a login. One that has ended would ask for the very password that is being reset. */
+const NEED_NO_LOGIN = ['/v1/users', '/v1/auth/verify-email', '/v1/auth/forgot-password', '/v1/auth/reset-password'];
 
 /** A refusal by the server, or, with status 0, no answer at all. */
 export class ApiError extends Error {
@@ -41,12 +43,26 @@ export function randomKey() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** Never settles once the user has changed, so that whatever waits for it is dropped with the page. */
+const onlyForSameUser = () => new Promise((resolve) => userIsUnchanged() && resolve(undefined));
+
 /**
+ * Every request goes through here: none is sent, and no answer or failure is passed on, after the user has changed.
  * @param {string} url
  * @param {RequestInit} init
  * @param {boolean} [streaming] leaves the body unread and sets no time limit
  */
-async function exchange(url, init, streaming = false) {
+async function exchange(url, init, streaming) {
+  await onlyForSameUser();
+  return fetchAnswer(url, init, streaming).finally(onlyForSameUser);
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} init
+ * @param {boolean} [streaming]
+ */
+async function fetchAnswer(url, init, streaming) {
   let response, text;
   try {
     response = await fetch(url, streaming ? init : { ...init, signal: AbortSignal.timeout(TIMEOUT) });
@@ -67,10 +83,12 @@ const jsonPost = (body) => ({ method: 'POST', headers: { 'content-type': 'applic
 /**
  * @param {string} name
  * @param {string} password
+ * @param {string} [address] to show if the page was another user's; the call then never settles
  */
-export async function logIn(name, password) {
+export async function logIn(name, password, address) {
   const tokens = await exchange('/v1/auth/login', jsonPost({ name, password }));
-  keepSession(tokens, await exchange('/v1/me', { headers: { authorization: `Bearer ${tokens.access_token}` } }));
+  startSession(tokens, await exchange('/v1/me', { headers: { authorization: `Bearer ${tokens.access_token}` } }), address);
+  await onlyForSameUser();
 }
 
 /** @type {Promise<void> | null} */
@@ -89,7 +107,7 @@ function renew(stale) {
     .catch(async (error) => {
       if (!(error instanceof ApiError) || error.transient || error.status === 429) throw error;
       await askToLogIn(session()?.user.name ?? '');
-      if (session()?.access === stale) forgetSession();
+      if (session()?.access === stale) endSession();
     })
     .finally(() => (renewing = null));
   return renewing;
@@ -139,9 +157,10 @@ function caller(method) {
     const headers = { ...(body != null && { 'content-type': 'application/json' }), ...(key && { 'idempotency-key': key }) };
     const init = { method: method.toUpperCase(), headers, body };
     const repeatable = method === 'get' || key || route.endsWith('/previews');
+    const send = method === 'post' && NEED_NO_LOGIN.includes(route) ? exchange : authorized;
     for (let attempt = 0; ; attempt++) {
       try {
-        return await authorized(address(route, call), init);
+        return await send(address(route, call), init);
       } catch (error) {
         if (!repeatable || attempt === RETRY_DELAYS.length || !(error instanceof ApiError && error.transient)) throw error;
         await pause(RETRY_DELAYS[attempt]);

@@ -1,7 +1,7 @@
 // Turns addresses into screens without loading the page anew.
 
 import { fill, h, landmark } from './dom.js';
-import { me } from './session.js';
+import { me, userIsUnchanged } from './session.js';
 
 /** @typedef {{path: string, open: (visit: Visit) => Promise<Page> | Page, private?: boolean}} Route */
 
@@ -65,6 +65,7 @@ export const via = (page) => `${page}?next=${encodeURIComponent(location.pathnam
  */
 export async function reopen() {
   leaving.abort();
+  if (!userIsUnchanged()) return;
   const { signal } = (leaving = new AbortController());
   const found = match(location.pathname);
   if (found?.route.private && !me()) return go(via('/login'), { replace: true });
@@ -79,7 +80,7 @@ export async function reopen() {
   } catch (error) {
     page = failure(error);
   }
-  if (signal.aborted) return;
+  if (signal.aborted || !userIsUnchanged()) return;
   document.title = `${page.title} · Parvis`;
   fill(main, page.content);
   main.removeAttribute('aria-busy');

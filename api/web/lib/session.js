@@ -1,11 +1,46 @@
-// The login, which all tabs share.
+// The login, which all tabs share, and the one user whom this page serves.
+//
+// A page holds its user's things in many places: screens, sheets, timers, streams, requests that wait to be repeated.
+// None of them is cleared by hand. Once a page has a user it never takes another: when the stored login is no longer
+// that user's, the page is emptied and loaded anew. A browser may report the change late, so every request, every
+// answer and every write of the user's own values asks `userIsUnchanged` first.
 
-import { recall, remember } from './storage.js';
+import { forgetWhere, recall, remember } from './storage.js';
 
 /** @typedef {{access: string, refresh: string, expires: number, user: {id: string, name: string}}} Session */
 
 /** @returns {Session | null} */
-export const session = () => recall('session');
+const stored = () => recall('session');
+
+/** The id of this page's user; undefined for a visitor. */
+let owner = stored()?.user.id;
+let restarting = false;
+
+/** @param {string} [address] to show next, if not the present one */
+function restart(address) {
+  if (restarting) return;
+  restarting = true;
+  // The browser shows the old page until the new one arrives, which can take long.
+  document.title = 'Parvis';
+  document.body.hidden = true;
+  for (const part of document.body.children) part.replaceChildren();
+  history.replaceState(null, '', address);
+  location.reload();
+}
+
+/** Whether the stored login is still that of this page's user. If it is not, the page starts anew. */
+export function userIsUnchanged() {
+  if (stored()?.user.id !== owner) restart();
+  return !restarting;
+}
+
+/** Notices another tab's login or logout, also one that happened while this page lay in the back/forward cache. */
+export function watchUser() {
+  for (const event of ['storage', 'pageshow']) addEventListener(event, userIsUnchanged);
+}
+
+/** The login of this page's user, and never another's. */
+export const session = () => (userIsUnchanged() ? stored() : null);
 
 export const me = () => session()?.user ?? null;
 
@@ -18,10 +53,45 @@ export function keepSession(tokens, { id, name }) {
   remember('session', { access: tokens.access_token, refresh: tokens.refresh_token, expires, user: { id, name } });
 }
 
-export const forgetSession = () => remember('session', null);
+/**
+ * @param {Api['Tokens']} tokens
+ * @param {Session['user']} user
+ * @param {string} [address] to show if the page was another user's
+ */
+export function startSession(tokens, user, address) {
+  keepSession(tokens, user);
+  if (user.id === owner) return;
+  forgetWhere((key) => isPersonal(key) && !key.includes(`:${user.id}:`));
+  // A visitor's page holds nothing private. It stays, because a browser that refuses to store would lose the login.
+  if (owner) restart(address);
+  else owner = user.id;
+}
+
+/**
+ * Makes the user a visitor. Their own values stay until they or another user log in, unless `forgetOwn` is called too.
+ * @param {string} [address] to show next, if not the present one
+ */
+export function endSession(address) {
+  remember('session', null);
+  restart(address);
+}
 
 /** @param {string} name */
 export function renameMe(name) {
   const present = session();
   if (present) remember('session', { ...present, user: { ...present.user, name } });
 }
+
+/** @param {string} key which has several parts if it is a user's, and one, as `theme` has, if it is the device's */
+const isPersonal = (key) => key.includes(':');
+
+/** @typedef {'turn' | 'plan' | 'notes' | 'receipt'} OwnKind */
+
+/** @type {(kind: OwnKind, game: string) => any} what this page's user keeps about a game; null if nothing */
+export const recallOwn = (kind, game) => (me() ? recall(`${kind}:${owner}:${game}`) : null);
+
+/** @type {(kind: OwnKind, game: string, value: unknown) => void} where a null value forgets */
+export const rememberOwn = (kind, game, value) => void (me() && remember(`${kind}:${owner}:${game}`, value));
+
+/** Leaves nothing of any user in this browser but the login. */
+export const forgetOwn = () => forgetWhere(isPersonal);

@@ -1,5 +1,7 @@
 // JSON in local storage. Where the browser refuses to store, values last as long as the page.
 
+const PREFIX = 'parvis:';
+
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
@@ -10,7 +12,7 @@ const unsaved = new Map();
 export function recall(key) {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
-    return JSON.parse(localStorage.getItem(`parvis:${key}`) ?? 'null');
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');
   } catch {
     return null;
   }
@@ -22,10 +24,23 @@ export function recall(key) {
  */
 export function remember(key, value) {
   try {
-    if (value === null) localStorage.removeItem(`parvis:${key}`);
-    else localStorage.setItem(`parvis:${key}`, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
+  }
+}
+
+/** @param {(key: string) => boolean} unwanted */
+export function forgetWhere(unwanted) {
+  for (const key of [...unsaved.keys(), ...savedKeys()].filter(unwanted)) remember(key, null);
+}
+
+function savedKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }

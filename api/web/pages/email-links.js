@@ -2,10 +2,9 @@
 
 import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
-import { go, relabel } from '../lib/router.js';
-import { forgetSession } from '../lib/session.js';
+import { relabel } from '../lib/router.js';
+import { endSession, forgetOwn } from '../lib/session.js';
 import { field, form } from '../ui/forms.js';
-import { toast } from '../ui/messages.js';
 import { newPassword } from '../ui/password-fields.js';
 import { gate } from './login.js';
 
@@ -28,8 +27,7 @@ export function resetPasswordPage({ query }) {
   }
   return gate('Choose a new password', form('Change the password', async ({ password }) => {
     await api.post('/v1/auth/reset-password', { body: { token, password } });
-    forgetSession();
-    toast('Your password is changed. Log in with it.');
-    await go('/login', { replace: true });
+    forgetOwn();
+    endSession('/login?reset');
   }, newPassword('New password', 'password')));
 }

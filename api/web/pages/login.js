@@ -7,10 +7,16 @@ import { field, form } from '../ui/forms.js';
 import { newPassword, presentPassword } from '../ui/password-fields.js';
 import { openSheet } from '../ui/sheet.js';
 
-/** @param {URLSearchParams} query whose `next` is followed only within this site */
-function onward(query) {
+/**
+ * @param {string} name
+ * @param {string} password
+ * @param {URLSearchParams} query whose `next` is followed only within this site
+ */
+async function logInAndGoOn(name, password, query) {
   const next = query.get('next') ?? '';
-  return go(next.startsWith('/') ? location.origin + next : '/', { replace: true });
+  const address = next.startsWith('/') ? location.origin + next : '/';
+  await logIn(name, password, address);
+  await go(address, { replace: true });
 }
 
 /** @param {string} [value] */
@@ -27,8 +33,9 @@ export const gate = (title, ...content) => ({ title, content: h('section', { cla
 /** @param {Visit} visit */
 export function loginPage({ query }) {
   /** @param {Record<string, string>} values */
-  const submit = ({ name, password }) => logIn(name, password).then(() => onward(query));
+  const submit = ({ name, password }) => logInAndGoOn(name, password, query);
   return gate('Log in',
+    query.has('reset') && h('p', { role: 'status' }, 'Your password is changed. Log in with it.'),
     form('Log in', submit, nameField(), presentPassword()),
     h('p', {}, h('a', { href: '/reset-password' }, 'Forgotten your password?')),
     h('p', {}, 'New here? ', h('a', { href: `/signup${location.search}` }, 'Sign up')));
@@ -46,8 +53,7 @@ export function signupPage({ query }) {
       if (error instanceof ApiError && error.code === 'invitation_required') code.hidden = false;
       throw error;
     }
-    await logIn(name, password);
-    await onward(query);
+    await logInAndGoOn(name, password, query);
   }
   return gate('Sign up',
     form('Sign up', submit,

@@ -34,8 +34,9 @@ export function result({ id, outcome, abort_reason, seats, you }) {
 }
 
 /** @param {Api['Game']} game */
-export function recordPanel({ id, ruleset }) {
-  const receipt = keptReceipt(id);
+export function recordPanel(game) {
+  const { id, ruleset } = game;
+  const receipt = keptReceipt(game);
   return [
     h('p', {}, 'The record is the whole game in one file. ', h('code', {}, 'parvis verify'), ' checks the deal and every move without the server.'),
     h('div', { class: 'row' }, button('Download the record', () => download('/v1/games/{id}/record', { path: { id } }, `${ruleset}-${id}.json`))),

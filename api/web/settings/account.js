@@ -1,8 +1,7 @@
 import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { download } from '../lib/download.js';
-import { go } from '../lib/router.js';
-import { forgetSession, renameMe } from '../lib/session.js';
+import { endSession, forgetOwn, renameMe } from '../lib/session.js';
 import { button, field, form, tick } from '../ui/forms.js';
 import { card, entries, refreshable } from '../ui/lists.js';
 import { toast } from '../ui/messages.js';
@@ -12,8 +11,14 @@ import { themeField } from '../ui/theme.js';
 import { blockedUsers, userLink } from '../ui/users.js';
 
 function leave() {
-  forgetSession();
-  return go('/');
+  forgetOwn();
+  endSession('/');
+}
+
+function logOut() {
+  // If the login has already ended and is not taken up again, the request never settles.
+  forgetOwn();
+  return api.post('/v1/auth/logout', { body: {} }).finally(leave);
 }
 
 async function erase() {
@@ -24,7 +29,8 @@ async function erase() {
 export async function accountSettings() {
   const [account, blocks] = await Promise.all([api.get('/v1/me'), refreshable(blockList)]);
   return [
-    card('This device', themeField(), h('div', { class: 'row' }, button('Log out', () => api.post('/v1/auth/logout', { body: {} }).finally(leave)))),
+    card('This device', themeField(), h('div', { class: 'row' }, button('Log out', logOut)),
+      h('small', {}, 'Logging out removes your unsent turns, plans and notes, and your receipts, from this device.')),
     card('Name', form('Save', async ({ name, bot }) => {
       renameMe((await api.patch('/v1/me', { body: { name, bot: Boolean(bot) } })).name);
       toast('Saved.');
