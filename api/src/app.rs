@@ -1,86 +1,118 @@
-//! What one server process shares between its requests and its background workers.
+//! Putting the services together. Each gets what it needs here, and none of them knows of [`App`]:
+//! only `http` and `cli` do.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use uuid::Uuid;
-
-use crate::accounts::{Authenticator, Directory, Passwords};
-use crate::clock::Clock;
+use crate::accounts::Accounts;
 use crate::database::Database;
+use crate::erasure::Erasure;
 use crate::keys::Keys;
-use crate::limits::Limits;
-use crate::metrics::Metrics;
 use crate::notify::{self, Notifier};
-use crate::play::{self, Games};
+use crate::platform::clock::Clock;
+use crate::platform::error::ServerError;
+use crate::platform::leased_queue;
+use crate::platform::metrics::{Metrics, Reading};
+use crate::platform::public_url::PublicUrl;
+use crate::platform::rate_limits::RateLimits;
+use crate::platform::workers::{Wakeup, Workers};
+use crate::play::{Games, Timers};
+use crate::pruning::Pruning;
 use crate::settings::Settings;
-use crate::social;
+use crate::social::Social;
 use crate::stream::{self, Streams};
-use crate::workers::Workers;
 
-/// Handlers take this as `Data<App>`; workers get an `Arc<App>`.
+/// Handlers take this as `Data<App>`.
 pub(crate) struct App {
-    pub(crate) settings: Settings,
-    /// Where users reach the server, without a trailing slash.
-    pub(crate) public_url: String,
-    pub(crate) clock: Clock,
     pub(crate) db: Database,
-    pub(crate) keys: Keys,
-    pub(crate) passwords: Passwords,
-    pub(crate) authenticator: Authenticator,
-    pub(crate) directory: Directory,
-    pub(crate) games: Games,
-    pub(crate) notifier: Notifier,
-    pub(crate) streams: Streams,
-    pub(crate) limits: Limits,
+    pub(crate) clock: Clock,
+    pub(crate) public_url: PublicUrl,
     pub(crate) metrics: Metrics,
     pub(crate) workers: Workers,
+    pub(crate) keys: Arc<Keys>,
+    pub(crate) accounts: Arc<Accounts>,
+    pub(crate) games: Arc<Games>,
+    pub(crate) social: Social,
+    pub(crate) notifier: Notifier,
+    pub(crate) streams: Streams,
+    pub(crate) erasure: Erasure,
+    pub(crate) pruning: Arc<Pruning>,
 }
 
 impl App {
     pub(crate) async fn new(
-        settings: Settings,
-        public_url: String,
+        settings: &Settings,
+        public_url: PublicUrl,
         db: Database,
     ) -> anyhow::Result<Arc<Self>> {
-        let clock = settings.clock.clone();
-        let metrics = Metrics::new();
-        Ok(Arc::new(Self {
-            keys: Keys::load(&db, clock.now()).await?,
-            passwords: Passwords::new(),
-            authenticator: Authenticator::new(&metrics),
-            directory: Directory::new(db.clone()),
-            games: Games::new(&db, &settings.play, &metrics).await?,
-            notifier: Notifier::new(&settings, &public_url, &metrics)?,
-            streams: Streams::new(&settings.streams),
-            limits: Limits::new(&settings.limits),
-            workers: Workers::new(),
-            metrics,
-            settings,
-            public_url,
-            clock,
-            db,
-        }))
-    }
+        let (clock, metrics, workers) = (settings.clock.clone(), Metrics::new(), Workers::new());
+        let limits = RateLimits::new(settings.limits.rate_limit, &clock);
+        let mail_due = Wakeup::default();
 
-    /// A game's page in the web client.
-    pub(crate) fn game_page(&self, game: Uuid) -> String {
-        format!("{}/games/{game}", self.public_url)
+        let keys = Arc::new(Keys::load(&db, &clock).await?);
+        let accounts = Arc::new(Accounts::new(
+            settings.registration,
+            &db,
+            &clock,
+            &keys,
+            &mail_due,
+            &limits,
+            &metrics,
+        ));
+        let directory = &accounts.directory;
+        let games = Games::new(&settings.play, &db, &clock, directory, &keys, &metrics);
+        let games = Arc::new(games.await?);
+        Ok(Arc::new(Self {
+            social: Social::new(&db, &clock, &games, &limits, &workers),
+            notifier: Notifier::new(settings, public_url.as_str(), &mail_due, &metrics)?,
+            streams: Streams::new(&settings.streams),
+            erasure: Erasure {
+                db: db.clone(),
+                clock: clock.clone(),
+                accounts: Arc::clone(&accounts),
+                games: Arc::clone(&games),
+            },
+            pruning: Arc::new(Pruning {
+                db: db.clone(),
+                clock: clock.clone(),
+                workers: workers.clone(),
+            }),
+            db,
+            clock,
+            public_url,
+            metrics,
+            workers,
+            keys,
+            accounts,
+            games,
+        }))
     }
 
     /// Starts every background worker.
     pub(crate) fn start_workers(self: &Arc<Self>) {
-        self.every("keys", Duration::from_secs(5), |app| async move {
-            app.keys.reload().await
-        });
-        self.every("pruning", Duration::from_secs(600), |app| async move {
-            crate::pruning::prune(&app).await.map(drop)
-        });
-        play::timers::start(self);
-        self.every("ratings", Duration::from_secs(1), |app| async move {
-            social::ratings::catch_up(&app).await
-        });
+        self.keys.start(&self.workers);
+        self.pruning.start();
+        let timers = Arc::new(Timers::new(Arc::clone(&self.games)));
+        leased_queue::start(timers, &self.workers, &self.clock);
+        self.social.ratings.start();
         notify::start(self);
         stream::start(self);
+    }
+
+    /// Succeeds if requests can be served.
+    pub(crate) async fn check_ready(&self) -> Result<(), ServerError> {
+        Ok(self.db.ping().await?)
+    }
+
+    /// Every service's gauges. Those that need the database are left out while it is away.
+    pub(crate) async fn readings(&self) -> Vec<Reading> {
+        let mut readings = self.db.readings();
+        readings.extend(self.games.readings());
+        readings.push(("streams_open", "Event streams", self.streams.open() as i64));
+        let up = self.db.ping().await.is_ok();
+        if up {
+            readings.extend(notify::readings(self).await);
+        }
+        readings.push(("database_up", "Whether the database answers", up.into()));
+        readings
     }
 }

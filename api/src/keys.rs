@@ -1,6 +1,11 @@
 //! The Ed25519 signing keys, which every node shares through the database.
+//!
+//! A key is current, then retired, and perhaps revoked. Retiring one deletes its private half here,
+//! but every backup from its time still holds that. So a retired key's signature shows little, and
+//! `accounts::Authenticator` decides how little. A revoked key's shows nothing.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context;
 use aws_lc_rs::signature::{Ed25519KeyPair, KeyPair};
@@ -8,19 +13,26 @@ use jiff::Timestamp;
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use parking_lot::RwLock;
-use parvis_domain::internal::{SigningKey, key_id};
+use parvis_domain::internal::record::{SigningKey, key_id};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::database::Database;
-use crate::problem::{Code, Problem};
-use crate::secrets;
-use crate::store::keys::{self as store, KeyPurpose, StoredKey};
+use crate::platform::clock::Clock;
+use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::secrets;
+use crate::platform::workers::Workers;
+use crate::store::accounts::api_tokens;
+use crate::store::accounts::keys as store;
+pub(crate) use crate::store::accounts::keys::{KeyPurpose, StoredKey};
 
 const ISSUER: &str = "parvis";
+/// The longest that a node goes on without noticing a rotation.
+const RELOAD: Duration = Duration::from_secs(2);
 
 pub(crate) struct Keys {
     db: Database,
+    clock: Clock,
     ring: RwLock<Arc<Ring>>,
 }
 
@@ -29,6 +41,30 @@ struct Ring {
     token_header: Header,
     token_key: EncodingKey,
     records: Arc<SigningKey>,
+}
+
+/// The key that signed a token, by its public half.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Signer([u8; 32]);
+
+pub(crate) enum KeyState {
+    Current,
+    Retired { at: Timestamp },
+    Revoked,
+}
+
+/// What becomes of the keys that a rotation replaces.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum OldKeys {
+    Retire,
+    /// All of them, those retired earlier too: whoever has one backup may have another.
+    Revoke,
+}
+
+pub(crate) struct Rotation {
+    /// The ids of the new keys.
+    pub(crate) keys: Vec<(KeyPurpose, String)>,
+    pub(crate) ended_api_tokens: u64,
 }
 
 /// A JWT's claims: those that all kinds have, around those of one kind.
@@ -42,139 +78,164 @@ struct Envelope<'a, Claims> {
 
 impl Keys {
     /// Reads the keys, making them on the first start.
-    pub(crate) async fn load(db: &Database, now: Timestamp) -> anyhow::Result<Self> {
+    pub(crate) async fn load(db: &Database, clock: &Clock) -> anyhow::Result<Self> {
         for purpose in KeyPurpose::ALL {
-            store::insert_unless_current(db, &generate(purpose, now)?).await?;
+            store::insert_unless_current(db, &generate(purpose, clock.now())?).await?;
         }
         Ok(Self {
             ring: RwLock::new(Ring::read(db).await?),
             db: db.clone(),
+            clock: clock.clone(),
         })
     }
 
-    /// Notices keys that were rotated since.
-    pub(crate) async fn reload(&self) -> Result<(), Problem> {
-        let ring = Ring::read(&self.db).await?;
-        *self.ring.write() = ring;
-        Ok(())
+    pub(crate) fn start(self: &Arc<Self>, workers: &Workers) {
+        workers.every("keys", RELOAD, self, |keys| async move {
+            keys.reload().await.map(drop)
+        });
     }
 
-    /// Retires the current key for `purpose` and returns the id of its successor.
-    pub(crate) async fn rotate(
-        &self,
-        purpose: KeyPurpose,
-        now: Timestamp,
-    ) -> anyhow::Result<String> {
-        let key = generate(purpose, now)?;
+    /// Notices keys that were rotated since.
+    async fn reload(&self) -> Result<Arc<Ring>, ServerError> {
+        let ring = Ring::read(&self.db).await?;
+        *self.ring.write() = Arc::clone(&ring);
+        Ok(ring)
+    }
+
+    /// Replaces the key of each purpose, all or none.
+    pub(crate) async fn rotate(&self, old: OldKeys) -> anyhow::Result<Rotation> {
+        let now = self.clock.now();
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
-        store::retire(&tx, purpose, now).await?;
-        let inserted = store::insert_unless_current(&tx, &key).await?;
-        anyhow::ensure!(
-            inserted,
-            "somebody else rotated the keys at the same moment"
-        );
+        store::retire_all(&tx, now).await?;
+        let mut ended_api_tokens = 0;
+        if old == OldKeys::Revoke {
+            store::revoke_retired(&tx, now).await?;
+            // None of them can work again, and their owners' lists should not say otherwise.
+            ended_api_tokens = api_tokens::delete_everybodys(&tx).await?;
+        }
+        let mut keys = Vec::new();
+        for purpose in KeyPurpose::ALL {
+            let key = generate(purpose, now)?;
+            anyhow::ensure!(
+                store::insert_unless_current(&tx, &key).await?,
+                "somebody else rotated the keys at the same moment"
+            );
+            keys.push((purpose, key.kid));
+        }
         tx.commit().await?;
-        Ok(key.kid)
+        Ok(Rotation {
+            keys,
+            ended_api_tokens,
+        })
     }
 
     /// The key that signs receipts and records. Costs no query.
     pub(crate) fn records_key(&self) -> Arc<SigningKey> {
-        self.ring().records.clone()
+        self.ring.read().records.clone()
     }
 
     /// Every key that there has ever been, including one that another node began to use just now.
-    pub(crate) async fn all(&self) -> Result<Vec<StoredKey>, Problem> {
-        self.reload().await?;
-        Ok(self.ring().all.clone())
+    pub(crate) async fn all(&self) -> Result<Vec<StoredKey>, ServerError> {
+        Ok(self.reload().await?.all.clone())
     }
 
     /// Signs a JWT. Each kind of token has an `audience` of its own, so none passes for another.
-    pub(crate) fn sign(&self, audience: &str, claims: &impl Serialize) -> Result<String, Problem> {
-        let ring = self.ring();
+    /// It asks for the current key first: a token under one that was just revoked would never work.
+    pub(crate) async fn sign(
+        &self,
+        audience: &str,
+        claims: &impl Serialize,
+    ) -> Result<String, ServerError> {
+        let ring = self.reload().await?;
         let envelope = Envelope {
             iss: ISSUER,
             aud: audience,
             claims,
         };
         jsonwebtoken::encode(&ring.token_header, &envelope, &ring.token_key)
-            .map_err(Problem::internal)
+            .map_err(ServerError::internal)
     }
 
-    /// Checks a JWT's signature, issuer and audience, and its `exp` if it has one.
+    /// Checks a JWT's signature, issuer and audience, and its `exp` if it has one. The caller must
+    /// still judge the [`state`](Self::state) of the key that signed it.
     pub(crate) async fn verify<Claims: DeserializeOwned>(
         &self,
         audiences: &[&str],
         token: &str,
-    ) -> Result<Claims, Problem> {
+    ) -> Result<(Claims, Signer), Error> {
         let invalid = || {
-            Problem::new(
-                Code::InvalidToken,
-                "This server issued no such token for this use.",
-            )
+            let detail = "This server issued no such token for this use.";
+            Error::refused(Code::InvalidToken, detail)
         };
-        let kid = jsonwebtoken::decode_header(token)
-            .ok()
-            .and_then(|header| header.kid);
-        let kid = kid.ok_or_else(invalid)?;
-        if self.ring().token_verifier(&kid).is_none() {
-            self.reload().await?;
-        }
-        let key = self.ring().token_verifier(&kid).ok_or_else(invalid)?;
+        let header = jsonwebtoken::decode_header(token).ok();
+        let kid = header.and_then(|header| header.kid).ok_or_else(invalid)?;
+        let known = self.ring.read().token_signer(&kid);
+        let signer = match known {
+            Some(signer) => signer,
+            None => self
+                .reload()
+                .await?
+                .token_signer(&kid)
+                .ok_or_else(invalid)?,
+        };
 
         let mut validation = Validation::new(Algorithm::EdDSA);
         validation.leeway = 0;
         validation.set_issuer(&[ISSUER]);
         validation.set_audience(audiences);
         validation.set_required_spec_claims(&["iss", "aud"]);
-        match jsonwebtoken::decode(token, &key, &validation) {
-            Ok(data) => Ok(data.claims),
+        match jsonwebtoken::decode(token, &DecodingKey::from_ed_der(&signer.0), &validation) {
+            Ok(data) => Ok((data.claims, signer)),
             Err(error) if matches!(error.kind(), ErrorKind::ExpiredSignature) => Err(expired()),
             Err(_) => Err(invalid()),
         }
     }
 
-    fn ring(&self) -> Arc<Ring> {
-        Arc::clone(&self.ring.read())
+    /// Costs no query.
+    pub(crate) fn state(&self, signer: Signer) -> KeyState {
+        let ring = self.ring.read();
+        let key = ring.all.iter().find(|key| key.public_key == signer.0);
+        match key.map(|key| (key.retired_at, key.revoked_at)) {
+            Some((None, None)) => KeyState::Current,
+            Some((Some(at), None)) => KeyState::Retired { at },
+            _ => KeyState::Revoked,
+        }
     }
 }
 
-pub(crate) fn expired() -> Problem {
-    Problem::new(Code::TokenExpired, "The token has expired. Get a new one.")
+pub(crate) fn expired() -> Error {
+    Error::refused(Code::TokenExpired, "The token has expired. Get a new one.")
 }
 
 impl Ring {
-    async fn read(db: &Database) -> Result<Arc<Self>, Problem> {
+    async fn read(db: &Database) -> Result<Arc<Self>, ServerError> {
         let all = store::all(db).await?;
-        Ok(Arc::new(Self::of(all).map_err(Problem::internal)?))
+        Ok(Arc::new(Self::of(all).map_err(ServerError::internal)?))
     }
 
     fn of(all: Vec<StoredKey>) -> anyhow::Result<Self> {
         let current = |purpose| {
             let mut candidates = all.iter().filter(|key| key.purpose == purpose);
-            let seed = candidates.find_map(|key| key.seed);
-            let seed = seed.context("a signing key is missing from the database")?;
-            anyhow::Ok(Ed25519KeyPair::from_seed_unchecked(&seed)?)
+            let found = candidates.find_map(|key| Some((key, key.seed?)));
+            found.context("a signing key is missing from the database")
         };
-        let (tokens, records) = (current(KeyPurpose::Tokens)?, current(KeyPurpose::Records)?);
+        let (stored, seed) = current(KeyPurpose::Tokens)?;
         let mut token_header = Header::new(Algorithm::EdDSA);
-        token_header.kid = Some(key_id(tokens.public_key().as_ref()));
-        // AWS-LC signs faster than the domain's own Ed25519, and every turn is signed.
-        let public_key = records.public_key().as_ref().to_vec();
-        let sign = move |message: &[u8]| records.sign(message).as_ref().to_vec();
+        token_header.kid = Some(stored.kid.clone());
+        let token_key = Ed25519KeyPair::from_seed_unchecked(&seed)?.to_pkcs8v1()?;
         Ok(Self {
             token_header,
-            token_key: EncodingKey::from_ed_der(tokens.to_pkcs8v1()?.as_ref()),
-            records: Arc::new(SigningKey::held_by(&public_key, sign)),
+            token_key: EncodingKey::from_ed_der(token_key.as_ref()),
+            records: Arc::new(SigningKey::new(&current(KeyPurpose::Records)?.1)),
             all,
         })
     }
 
-    fn token_verifier(&self, kid: &str) -> Option<DecodingKey> {
-        self.all
-            .iter()
-            .find(|key| key.kid == kid && key.purpose == KeyPurpose::Tokens)
-            .map(|key| DecodingKey::from_ed_der(&key.public_key))
+    fn token_signer(&self, kid: &str) -> Option<Signer> {
+        let mut keys = self.all.iter();
+        let key = keys.find(|key| key.kid == kid && key.purpose == KeyPurpose::Tokens)?;
+        key.public_key.as_slice().try_into().ok().map(Signer)
     }
 }
 
@@ -191,6 +252,7 @@ fn generate(purpose: KeyPurpose, now: Timestamp) -> anyhow::Result<StoredKey> {
         seed: Some(seed),
         created_at: now,
         retired_at: None,
+        revoked_at: None,
     })
 }
 

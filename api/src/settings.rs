@@ -1,19 +1,19 @@
 //! Every setting of `parvis serve`. Each is a flag and a variable, and has a row in
 //! `docs/configuration.md`. An area keeps its own settings beside its code and is flattened in here.
 
-use std::net::IpAddr;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use clap::{Args, FromArgMatches};
 use ipnet::IpNet;
-use url::Url;
 
-use crate::accounts::registration::Registration;
-use crate::clock::Clock;
+use crate::accounts::Registration;
 use crate::database::DatabaseSettings;
-use crate::http::web_client::WebSettings;
-use crate::limits::LimitSettings;
-use crate::logging::LogSettings;
 use crate::notify::NotifySettings;
+use crate::platform::clock::Clock;
+use crate::platform::logging::LogSettings;
+use crate::platform::public_url::PublicUrl;
+use crate::platform::setting_values::{Switch, networks};
 use crate::play::PlaySettings;
 use crate::stream::StreamSettings;
 
@@ -29,8 +29,8 @@ pub(crate) struct Settings {
     pub(crate) listen: String,
 
     /// Where users reach the server, for links in messages [default: http://ADDR]
-    #[arg(long, env = "PARVIS_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
-    pub(crate) public_url: Option<String>,
+    #[arg(long, env = "PARVIS_PUBLIC_URL", value_name = "URL", value_parser = PublicUrl::parse)]
+    pub(crate) public_url: Option<PublicUrl>,
 
     /// Who may register: anybody, or those with a code from `parvis admin invite`.
     #[arg(
@@ -71,14 +71,36 @@ pub(crate) struct Settings {
     #[command(flatten)]
     pub(crate) log: LogSettings,
 
-    #[command(flatten)]
-    pub(crate) web: WebSettings,
+    /// Serves the web client from this directory, for working on it without recompiling.
+    #[arg(long, env = "PARVIS_WEB_DIR", value_name = "DIR", hide = true)]
+    pub(crate) web_dir: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub(crate) enum Switch {
-    On,
-    Off,
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct LimitSettings {
+    /// Whether to limit how often each user and address may ask.
+    #[arg(
+        long,
+        env = "PARVIS_RATE_LIMIT",
+        default_value = "on",
+        ignore_case = true
+    )]
+    pub(crate) rate_limit: Switch,
+
+    /// Comma-separated addresses or CIDRs of reverse proxies whose X-Forwarded-For is believed.
+    #[arg(long, env = "PARVIS_TRUSTED_PROXIES", value_name = "CIDRS", value_parser = networks,
+          default_value = "", hide_default_value = true)]
+    pub(crate) trusted_proxies: Box<[IpNet]>,
+
+    /// The most API requests in progress at once; more get 503.
+    #[arg(
+        long,
+        env = "PARVIS_MAX_REQUESTS",
+        value_name = "N",
+        default_value = "1024"
+    )]
+    pub(crate) max_requests: NonZeroUsize,
 }
 
 impl Settings {
@@ -87,29 +109,4 @@ impl Settings {
         let command = Self::augment_args(clap::Command::new("parvis"));
         Self::from_arg_matches(&command.try_get_matches_from(["parvis"])?)
     }
-}
-
-fn public_url(text: &str) -> Result<String, &'static str> {
-    Url::parse(text)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .filter(|url| url.query().is_none() && url.fragment().is_none())
-        .map(|url| url.as_str().trim_end_matches('/').to_owned())
-        .ok_or("expected an address such as https://games.example.org")
-}
-
-/// Reads a list with commas. A bare address is a network of one.
-pub(crate) fn networks(list: &str) -> Result<Box<[IpNet]>, String> {
-    let items = list
-        .split(',')
-        .map(str::trim)
-        .filter(|item| !item.is_empty());
-    items
-        .map(|item| {
-            let single = item.parse::<IpAddr>().map(IpNet::from);
-            single
-                .or_else(|_| item.parse())
-                .map_err(|_| format!("{item:?} is not a network such as 10.0.0.0/8"))
-        })
-        .collect()
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use parvis_domain::internal::Title;
+use parvis_domain::internal::catalog;
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
@@ -18,7 +18,7 @@ pub(crate) async fn measure(cluster: &Cluster) -> Value {
     let players = server.players(0).await;
     let mut connection = Connection::open(&server.address).await;
     let mut figures = json!({});
-    for title in Title::all() {
+    for title in catalog::all() {
         let script = Script::write(title, 0);
         let mut games = Vec::new();
         for _ in 0..2 {

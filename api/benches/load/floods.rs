@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use parvis_domain::internal::Title;
+use parvis_domain::internal::catalog;
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
@@ -20,7 +20,7 @@ async fn floods(
     connection: &mut Connection,
     players: &Players,
 ) -> [(&'static str, String, String); 3] {
-    let orleans = Script::write(Title::find("orleans").unwrap(), 0);
+    let orleans = Script::write(catalog::find("orleans").unwrap(), 0);
     let late = orleans.sit_down(connection, players).await;
     for number in 0..orleans.turns.len() {
         orleans.play(connection, players, &late, number).await;
@@ -62,7 +62,7 @@ pub(crate) async fn measure(cluster: &Cluster) -> Value {
     server.players(1).await;
     let mut connection = Connection::open(&server.address).await;
     let floods = floods(&mut connection, &players).await;
-    let script = Script::write(Title::find("notre-dame").unwrap(), 0);
+    let script = Script::write(catalog::find("notre-dame").unwrap(), 0);
 
     let mut play = async || {
         let (started, mut turns) = (Instant::now(), Vec::new());

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use parvis_domain::internal::Title;
+use parvis_domain::internal::catalog;
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
@@ -27,7 +27,7 @@ fn filling(games: usize) -> String {
 }
 
 pub(crate) async fn measure(cluster: &Cluster) -> Value {
-    let script = Script::write(Title::find("notre-dame").unwrap(), 0);
+    let script = Script::write(catalog::find("notre-dame").unwrap(), 0);
     let mut sites = Vec::new();
     for games in [10_000, 100_000] {
         let database = format!("games_{games}");

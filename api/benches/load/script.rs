@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use parvis_domain::internal::{Proposal, Rehearsal, Seating, Title};
+use parvis_domain::internal::decide::Proposal;
+use parvis_domain::internal::engine::AnyRuleset;
+use parvis_domain::internal::log::Seating;
+use parvis_domain::internal::testing::Rehearsal;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -16,18 +19,18 @@ pub(crate) struct Script {
 }
 
 impl Script {
-    pub(crate) fn write(title: &'static Title, seed: usize) -> Self {
+    pub(crate) fn write(ruleset: &'static AnyRuleset, seed: usize) -> Self {
         let seed = seed.to_string();
-        let mut proposal = Proposal::new(title.built_in_components(), 4);
+        let mut proposal = Proposal::new(ruleset.built_in_components(), 4);
         (proposal.seed, proposal.seating) = (Some(seed.clone()), Seating::Chosen);
-        let mut game = Rehearsal::full(&proposal).unwrap();
+        let mut game = Rehearsal::full(&proposal);
         let turns = std::iter::from_fn(|| game.play_on(&seed)).map(|turn| {
             let body = json!({"prompt": turn.prompt, "commands": [turn.command]});
             (turn.seat.index(), body.to_string())
         });
         let turns = turns.collect();
         let terms =
-            json!({"ruleset": title.id(), "seats": 4, "seed": proposal.seed, "seating": "chosen"});
+            json!({"ruleset": ruleset.id(), "seats": 4, "seed": proposal.seed, "seating": "chosen"});
         Self { terms, turns }
     }
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use parvis_domain::internal::Title;
+use parvis_domain::internal::catalog;
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
@@ -27,7 +27,7 @@ pub(crate) struct Run {
 
 impl<'a> Hall<'a> {
     pub(crate) async fn warmed_up(server: &'a Server) -> Self {
-        let title = Title::find("notre-dame").unwrap();
+        let title = catalog::find("notre-dame").unwrap();
         let mut tables = Vec::new();
         for table in 0..TABLES {
             tables.push((Script::write(title, table), server.players(table).await));

@@ -1,67 +1,60 @@
 //! From a bearer token to a [`Caller`].
 //!
-//! A token's signature is checked once. That it has not been revoked is checked again when the last
-//! check is [`TRUST`] old, so a busy client costs one query in that time however much it sends.
+//! A signature alone is not trusted, because every old backup holds a private key that was once
+//! current. So a token only points at a row, a login or an API token. That row must exist and be its
+//! subject's, and the row says what the caller may do. A backup also holds those rows' ids, so the
+//! key is judged too: once it is retired, it is good for logins only until the last access token
+//! that it truly signed has expired. API tokens have no such end, so only revoking it stops those.
+//!
+//! A token's signature is checked once. Its row is read again when the last reading is [`TRUST`]
+//! old, so a busy client costs one query in that time however much it sends.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use lru::LruCache;
 use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::caller::{Caller, Credential, Scope};
-use crate::app::App;
-use crate::keys;
-use crate::metrics::Metrics;
-use crate::problem::{Code, Problem};
-use crate::store;
+use super::caller::{Caller, Credential, Scope, revoked};
+use crate::database::Database;
+use crate::keys::{self, KeyState, Keys, Signer};
+use crate::platform::clock::Clock;
+use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::ids::{ApiTokenId, GameId, LoginId, UserId};
+use crate::platform::metrics::Metrics;
+use crate::platform::rate_limits::{RateLimiter, RateLimits};
+use crate::store::accounts::api_tokens::{self, StoredToken};
+use crate::store::accounts::logins;
 
+pub(crate) const ACCESS_TOKEN_SECONDS: i64 = 15 * 60;
 /// The longest that another process goes on accepting a revoked token.
 const TRUST: Duration = Duration::from_secs(2);
 const CACHED_TOKENS: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 
-/// The kinds of token that stand for a user.
-#[derive(Clone, Copy, Deserialize)]
-pub(super) enum Audience {
-    #[serde(rename = "parvis:access")]
-    Access,
-    #[serde(rename = "parvis:api")]
-    Api,
-}
-
-impl Audience {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Access => "parvis:access",
-            Self::Api => "parvis:api",
-        }
-    }
-}
+const ACCESS: &str = "parvis:access";
+const API: &str = "parvis:api";
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Claims {
+struct Claims {
     /// Written by `Keys::sign`.
     #[serde(skip_serializing)]
-    pub(super) aud: Audience,
-    pub(super) sub: Uuid,
+    aud: String,
+    sub: UserId,
     /// The login or API token that this stands for.
-    pub(super) sid: Uuid,
-    pub(super) iat: i64,
+    sid: Uuid,
+    iat: i64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) exp: Option<i64>,
-    pub(super) scopes: Vec<Scope>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) game: Option<Uuid>,
-}
-
-impl Claims {
-    pub(super) fn sign(&self, app: &App) -> Result<String, Problem> {
-        app.keys.sign(self.aud.name(), self)
-    }
+    exp: Option<i64>,
+    /// This and `game` inform the token's holder. The server never reads them back.
+    #[serde(skip_deserializing)]
+    scopes: Vec<Scope>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    game: Option<GameId>,
 }
 
 #[derive(Clone, Copy)]
@@ -72,94 +65,183 @@ struct Seen {
 }
 
 pub(crate) struct Authenticator {
+    db: Database,
+    clock: Clock,
+    pub(super) keys: Arc<Keys>,
     seen: Mutex<LruCache<Box<str>, Seen>>,
+    requests: RateLimiter<UserId>,
     signature_checks: Counter,
 }
 
 impl Authenticator {
-    pub(crate) fn new(metrics: &Metrics) -> Self {
+    pub(super) fn new(
+        db: &Database,
+        clock: &Clock,
+        keys: &Arc<Keys>,
+        limits: &RateLimits,
+        metrics: &Metrics,
+    ) -> Self {
         let help = "Tokens whose signature had to be checked";
         Self {
-            signature_checks: metrics.counter("token_cache_misses", help),
+            db: db.clone(),
+            clock: clock.clone(),
+            keys: Arc::clone(keys),
             seen: Mutex::new(LruCache::sparse(CACHED_TOKENS)),
+            requests: limits.limiter("requests by this account", 600, Duration::from_millis(50)),
+            signature_checks: metrics.counter("token_cache_misses", help),
+        }
+    }
+
+    pub(super) async fn sign_login(
+        &self,
+        user: UserId,
+        login: LoginId,
+    ) -> Result<String, ServerError> {
+        let now = Timestamp::now().as_second();
+        let claims = Claims {
+            aud: ACCESS.to_owned(),
+            sub: user,
+            sid: login.0,
+            iat: now,
+            exp: Some(now + ACCESS_TOKEN_SECONDS),
+            scopes: Scope::ALL.to_vec(),
+            game: None,
+        };
+        self.keys.sign(&claims.aud, &claims).await
+    }
+
+    pub(super) async fn sign_api_token(
+        &self,
+        user: UserId,
+        token: &StoredToken,
+    ) -> Result<String, ServerError> {
+        let claims = Claims {
+            aud: API.to_owned(),
+            sub: user,
+            sid: token.id.0,
+            iat: Timestamp::now().as_second(),
+            exp: token.expires_at.map(Timestamp::as_second),
+            scopes: token.scopes.clone(),
+            game: token.game_id,
+        };
+        self.keys.sign(&claims.aud, &claims).await
+    }
+
+    pub(crate) async fn authenticate(&self, token: &str) -> Result<Caller, Error> {
+        let seen = self.seen.lock().get(token).copied();
+        let seen = match seen {
+            // The system's time, because that is what every JWT library judges `exp` by.
+            Some(Seen {
+                expires: Some(expires),
+                ..
+            }) if expires <= Timestamp::now().as_second() => return Err(keys::expired()),
+            Some(seen) if seen.confirmed.elapsed() < TRUST => {
+                self.check_signer(seen.caller.signer, seen.caller.credential)?;
+                seen
+            }
+            stale => {
+                let fresh = self.read(token, stale).await?;
+                self.seen.lock().put(token.into(), fresh);
+                fresh
+            }
+        };
+        // Only now, or a forged token could use up the requests of the user whom it names.
+        self.requests.take(seen.caller.user)?;
+        Ok(seen.caller)
+    }
+
+    /// Reads a token's row, and checks its signature unless that was done `earlier`.
+    async fn read(&self, token: &str, earlier: Option<Seen>) -> Result<Seen, Error> {
+        let confirmed = Instant::now();
+        let (caller, expires) = match earlier {
+            Some(seen) => (self.confirm(seen.caller).await?, seen.expires),
+            None => {
+                self.signature_checks.inc();
+                let (claims, signer): (Claims, _) = self.keys.verify(&[ACCESS, API], token).await?;
+                let credential = match claims.aud.as_str() {
+                    ACCESS => Credential::Login(LoginId(claims.sid)),
+                    _ => Credential::ApiToken(ApiTokenId(claims.sid)),
+                };
+                let caller = self.look_up(claims.sub, credential, signer).await?;
+                (caller, claims.exp)
+            }
+        };
+        Ok(Seen {
+            caller,
+            expires,
+            confirmed,
+        })
+    }
+
+    /// Asks the database whether a caller still stands. A long-lived response does so now and then.
+    pub(crate) async fn confirm(&self, caller: Caller) -> Result<Caller, Error> {
+        self.look_up(caller.user, caller.credential, caller.signer)
+            .await
+    }
+
+    /// The caller whom a signed token stands for, with what its row allows.
+    pub(super) async fn look_up(
+        &self,
+        user: UserId,
+        credential: Credential,
+        signer: Signer,
+    ) -> Result<Caller, Error> {
+        self.check_signer(signer, credential)?;
+        let (scopes, only_game) = match credential {
+            Credential::Login(id) if logins::exists(&self.db, user, id).await? => {
+                (Scope::ALL.to_vec(), None)
+            }
+            Credential::Login(_) => return Err(revoked()),
+            Credential::ApiToken(id) => {
+                let now = self.clock.now();
+                let token = api_tokens::note_use(&self.db, user, id, now).await?;
+                let token = token.ok_or_else(revoked)?;
+                if token.expires_at.is_some_and(|end| end <= now) {
+                    return Err(keys::expired());
+                }
+                (token.scopes, token.game_id)
+            }
+        };
+        Ok(Caller {
+            user,
+            credential,
+            signer,
+            may_play: scopes.contains(&Scope::Play),
+            may_manage: scopes.contains(&Scope::Manage),
+            only_game,
+        })
+    }
+
+    /// A login outlives its key, so its holder is told to get a new token, as they know how to.
+    fn check_signer(&self, signer: Signer, credential: Credential) -> Result<(), Error> {
+        match credential {
+            Credential::Login(_) => self.check_short_lived(signer, ACCESS_TOKEN_SECONDS),
+            Credential::ApiToken(_) => match self.keys.state(signer) {
+                KeyState::Current | KeyState::Retired { .. } => Ok(()),
+                KeyState::Revoked => Err(Error::refused(
+                    Code::InvalidToken,
+                    "The operator has revoked the key that signed this token. Make a new one.",
+                )),
+            },
+        }
+    }
+
+    /// Refuses a key that can have signed no token of this lifetime that is still alive.
+    pub(super) fn check_short_lived(&self, signer: Signer, seconds: i64) -> Result<(), Error> {
+        let lifetime = SignedDuration::from_secs(seconds);
+        match self.keys.state(signer) {
+            KeyState::Current => Ok(()),
+            KeyState::Retired { at } if self.clock.now() < at + lifetime => Ok(()),
+            KeyState::Retired { .. } | KeyState::Revoked => Err(keys::expired()),
         }
     }
 
     /// Makes this process notice at once that tokens of `user` were revoked.
-    pub(crate) fn forget(&self, user: Uuid) {
+    pub(crate) fn forget(&self, user: UserId) {
         let mut seen = self.seen.lock();
         let theirs = seen.iter().filter(|(_, seen)| seen.caller.user == user);
         for token in theirs.map(|(token, _)| token.clone()).collect::<Vec<_>>() {
             seen.pop(&token);
         }
     }
-}
-
-impl Caller {
-    pub(crate) async fn authenticate(app: &App, token: &str) -> Result<Self, Problem> {
-        let cache = &app.authenticator.seen;
-        let seen = cache.lock().get(token).copied();
-        let (caller, expires) = match seen {
-            Some(seen) => (seen.caller, seen.expires),
-            None => verify(app, token).await?,
-        };
-        // The system's time, because that is what every JWT library judges `exp` by.
-        if expires.is_some_and(|expires| expires <= Timestamp::now().as_second()) {
-            return Err(keys::expired());
-        }
-        app.limits
-            .requests_by_user
-            .take(caller.user, app.clock.now())?;
-        if seen.is_none_or(|seen| seen.confirmed.elapsed() >= TRUST) {
-            let confirmed = Instant::now();
-            caller.confirm(app).await?;
-            cache.lock().put(
-                token.into(),
-                Seen {
-                    caller,
-                    expires,
-                    confirmed,
-                },
-            );
-        }
-        Ok(caller)
-    }
-
-    /// Asks the database whether the token still stands. A long-lived response does so now and then.
-    pub(crate) async fn confirm(&self, app: &App) -> Result<(), Problem> {
-        let stands = match self.credential {
-            Credential::Login(id) => store::logins::exists(&app.db, id).await?,
-            Credential::ApiToken(id) => {
-                match store::api_tokens::note_use(&app.db, id, app.clock.now()).await? {
-                    Some(true) => return Err(keys::expired()),
-                    found => found.is_some(),
-                }
-            }
-        };
-        stands.then_some(()).ok_or_else(revoked)
-    }
-}
-
-async fn verify(app: &App, token: &str) -> Result<(Caller, Option<i64>), Problem> {
-    app.authenticator.signature_checks.inc();
-    let audiences = [Audience::Access, Audience::Api].map(Audience::name);
-    let claims: Claims = app.keys.verify(&audiences, token).await?;
-    let caller = Caller {
-        user: claims.sub,
-        credential: match claims.aud {
-            Audience::Access => Credential::Login(claims.sid),
-            Audience::Api => Credential::ApiToken(claims.sid),
-        },
-        may_play: claims.scopes.contains(&Scope::Play),
-        may_manage: claims.scopes.contains(&Scope::Manage),
-        only_game: claims.game,
-    };
-    Ok((caller, claims.exp))
-}
-
-pub(super) fn revoked() -> Problem {
-    Problem::new(
-        Code::InvalidToken,
-        "The token has been revoked. Log in again.",
-    )
 }

@@ -1,18 +1,20 @@
 //! Keeping somebody out. The account and its games stay.
 
-use uuid::Uuid;
+use super::Accounts;
+use crate::platform::error::ServerError;
+use crate::platform::ids::UserId;
+use crate::store::accounts::{revoke_credentials, users};
 
-use crate::app::App;
-use crate::store::{self, users};
+impl Accounts {
+    pub(crate) async fn ban(&self, user: UserId) -> Result<(), ServerError> {
+        let mut connection = self.db.connection().await?;
+        let tx = connection.transaction().await?;
+        users::set_banned(&tx, user, Some(self.clock.now())).await?;
+        revoke_credentials(&tx, user).await?;
+        Ok(tx.commit().await?)
+    }
 
-pub(crate) async fn ban(app: &App, user: Uuid) -> store::Result<()> {
-    let mut connection = app.db.connection().await?;
-    let tx = connection.transaction().await?;
-    users::set_banned(&tx, user, Some(app.clock.now())).await?;
-    super::revoke_everything(&tx, user).await?;
-    tx.commit().await
-}
-
-pub(crate) async fn lift(app: &App, user: Uuid) -> store::Result<()> {
-    users::set_banned(&app.db, user, None).await
+    pub(crate) async fn lift_ban(&self, user: UserId) -> Result<(), ServerError> {
+        Ok(users::set_banned(&self.db, user, None).await?)
+    }
 }

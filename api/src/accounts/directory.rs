@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use lru::LruCache;
 use parking_lot::Mutex;
-use parvis_domain::internal::Person;
-use uuid::Uuid;
+use parvis_domain::internal::people::Person;
 
 use crate::database::{Database, DatabaseError};
-use crate::store::users;
+use crate::platform::ids::UserId;
+use crate::store::accounts::users;
 
 /// The longest that another process goes on showing an old name.
 const FRESH: Duration = Duration::from_secs(3);
@@ -19,11 +19,11 @@ const PLACEHOLDER: &str = "[former player]";
 
 pub(crate) struct Directory {
     db: Database,
-    known: Mutex<LruCache<Uuid, (Person, Instant)>>,
+    known: Mutex<LruCache<UserId, (Person, Instant)>>,
 }
 
 impl Directory {
-    pub(crate) fn new(db: Database) -> Self {
+    pub(super) fn new(db: Database) -> Self {
         Self {
             db,
             known: Mutex::new(LruCache::sparse(CACHED_USERS)),
@@ -32,7 +32,7 @@ impl Directory {
 
     /// One person for each of `ids`, in order, with at most one query. An erased or unknown user
     /// gets a placeholder.
-    pub(crate) async fn look_up(&self, ids: &[Uuid]) -> Result<Vec<Person>, DatabaseError> {
+    pub(crate) async fn look_up(&self, ids: &[UserId]) -> Result<Vec<Person>, DatabaseError> {
         if let Some(people) = self.cached(ids) {
             return Ok(people);
         }
@@ -55,11 +55,11 @@ impl Directory {
     }
 
     /// Makes this process notice a change at once.
-    pub(super) fn forget(&self, id: Uuid) {
+    pub(crate) fn forget(&self, id: UserId) {
         self.known.lock().pop(&id);
     }
 
-    fn cached(&self, ids: &[Uuid]) -> Option<Vec<Person>> {
+    fn cached(&self, ids: &[UserId]) -> Option<Vec<Person>> {
         let now = Instant::now();
         let mut known = self.known.lock();
         ids.iter()

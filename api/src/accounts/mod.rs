@@ -1,52 +1,86 @@
-//! Who users are, and how a request proves that it comes from one.
+//! Who users are, and how a request proves that it comes from one. [`Accounts`] is the service, and
+//! each file adds the methods of one job to it. It only queues mail; `notify` sends that.
 
-pub(crate) mod api_tokens;
+mod api_tokens;
 mod authenticator;
-pub(crate) mod bans;
+mod bans;
 mod caller;
 mod directory;
-pub(crate) mod erasure;
-pub(crate) mod export;
+mod email;
 mod hashing;
-pub(crate) mod logins;
-pub(crate) mod names;
-pub(crate) mod password;
-pub(crate) mod profile;
-pub(crate) mod registration;
+mod logins;
+mod names;
+mod password;
+mod profile;
+mod recovery;
+mod registration;
+mod tickets;
 
-pub(crate) use authenticator::Authenticator;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::database::Database;
+use crate::keys::Keys;
+use crate::platform::clock::Clock;
+use crate::platform::ids::UserId;
+use crate::platform::metrics::Metrics;
+use crate::platform::rate_limits::{RateLimiter, RateLimits};
+use crate::platform::workers::Wakeup;
+pub(crate) use crate::store::accounts::api_tokens::StoredToken;
+pub(crate) use crate::store::accounts::users::User;
+pub(crate) use crate::store::notify::mailboxes::Mailbox;
+pub(crate) use api_tokens::NewToken;
+pub(crate) use authenticator::{ACCESS_TOKEN_SECONDS, Authenticator};
 pub(crate) use caller::{Caller, Scope};
 pub(crate) use directory::Directory;
-pub(crate) use hashing::Passwords;
+pub(crate) use email::open_mailbox;
+use hashing::PasswordHasher;
+pub(crate) use logins::TokenPair;
+pub(crate) use registration::{Applicant, Registration};
+pub(crate) use tickets::TICKET_SECONDS;
 
-use uuid::Uuid;
-
-use crate::app::App;
-use crate::database::Transaction;
-use crate::problem::Problem;
-use crate::store::{
-    self,
-    users::{self, User},
-};
-
-/// The account of an authenticated user, which may have been erased a moment ago.
-pub(crate) async fn load(app: &App, user: Uuid) -> Result<User, Problem> {
-    users::by_id(&app.db, user)
-        .await?
-        .ok_or_else(authenticator::revoked)
+pub(crate) struct Accounts {
+    db: Database,
+    clock: Clock,
+    registration: Registration,
+    hasher: PasswordHasher,
+    pub(crate) authenticator: Arc<Authenticator>,
+    pub(crate) directory: Arc<Directory>,
+    /// Woken when mail has been queued.
+    mail_due: Wakeup,
+    /// Everything that costs a password hash or a mail, and needs no login.
+    attempts_by_address: RateLimiter<IpAddr>,
+    /// The tight limit is per address, so that a stranger cannot easily lock somebody out.
+    guesses_by_name_and_address: RateLimiter<(String, IpAddr)>,
+    guesses_by_name: RateLimiter<String>,
+    exports: RateLimiter<UserId>,
 }
 
-/// The account with this name, matched as forgivingly as at login.
-pub(crate) async fn find_by_name(app: &App, name: &str) -> Result<Option<User>, Problem> {
-    // A query string can hold the one character that PostgreSQL refuses.
-    match names::key(name).filter(|key| !key.contains('\0')) {
-        Some(key) => Ok(users::by_name_key(&app.db, &key).await?),
-        None => Ok(None),
+impl Accounts {
+    pub(crate) fn new(
+        registration: Registration,
+        db: &Database,
+        clock: &Clock,
+        keys: &Arc<Keys>,
+        mail_due: &Wakeup,
+        limits: &RateLimits,
+        metrics: &Metrics,
+    ) -> Self {
+        let seconds = Duration::from_secs;
+        let attempts = "logins and registrations from this address";
+        Self {
+            db: db.clone(),
+            clock: clock.clone(),
+            registration,
+            hasher: PasswordHasher::new(),
+            authenticator: Arc::new(Authenticator::new(db, clock, keys, limits, metrics)),
+            directory: Arc::new(Directory::new(db.clone())),
+            mail_due: mail_due.clone(),
+            attempts_by_address: limits.limiter(attempts, 60, seconds(3)),
+            guesses_by_name_and_address: limits.limiter("wrong passwords", 10, seconds(60)),
+            guesses_by_name: limits.limiter("wrong passwords", 100, seconds(10)),
+            exports: limits.limiter("exports", 5, seconds(600)),
+        }
     }
-}
-
-/// Ends every login of `user` and revokes every API token.
-async fn revoke_everything(tx: &Transaction<'_>, user: Uuid) -> store::Result<()> {
-    store::logins::delete_all(tx, user, None).await?;
-    store::api_tokens::delete_all(tx, user).await
 }

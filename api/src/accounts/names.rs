@@ -6,8 +6,8 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_security::general_security_profile::IdentifierType;
 use unicode_security::{GeneralSecurityProfile, skeleton};
 
-use crate::problem::{Code, Problem};
-use crate::store::users::Name;
+use crate::platform::error::{Code, Error, RequestError};
+use crate::store::accounts::users::Name;
 
 const MAX_CHARACTERS: usize = 40;
 /// Far more than a name takes in any Unicode form. Longer text is refused before it is normalised.
@@ -15,8 +15,8 @@ const MAX_TYPED_BYTES: usize = 1024;
 const MAX_STACKED_MARKS: usize = 4;
 const PUNCTUATION: [char; 8] = [' ', '-', '_', '.', '\'', '’', '·', '・'];
 
-pub(super) fn parse(typed: &str) -> Result<Name, Problem> {
-    let refuse = |detail: String| Problem::invalid_field("name", detail);
+pub(super) fn parse(typed: &str) -> Result<Name, Error> {
+    let refuse = |detail: String| Error::invalid_field("name", detail);
     let wrong_length = || refuse(format!("A name has 1 to {MAX_CHARACTERS} characters."));
     let key = key(typed).ok_or_else(wrong_length)?;
     let text: String = tidy(typed).nfc().collect();
@@ -53,7 +53,7 @@ pub(super) fn parse(typed: &str) -> Result<Name, Problem> {
 
 /// What is left of a name without its case, spacing, Unicode form and choice among look-alikes.
 /// Stored in `users.name_key`, so a change here needs a migration.
-pub(crate) fn key(typed: &str) -> Option<String> {
+pub(super) fn key(typed: &str) -> Option<String> {
     if typed.len() > MAX_TYPED_BYTES {
         return None;
     }
@@ -76,9 +76,9 @@ fn fold(typed: &str) -> String {
     tidy(typed).nfkd().default_case_fold().nfkd().collect()
 }
 
-pub(super) fn taken() -> Problem {
+pub(super) fn taken() -> Error {
     let detail = "Somebody has this name, or one that looks like it. Choose another.";
-    Problem::new(Code::NameTaken, detail).at("name")
+    RequestError::new(Code::NameTaken, detail).at("name").into()
 }
 
 /// Trims, and leaves single plain spaces between words.

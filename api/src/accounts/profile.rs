@@ -1,61 +1,50 @@
-//! An account as its owner sees and edits it.
+//! Finding an account, and what its owner can edit of it.
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-use uuid::Uuid;
+use super::caller::revoked;
+use super::{Accounts, names};
+use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::ids::UserId;
+use crate::store::accounts::users::{self, User};
 
-use super::names;
-use crate::app::App;
-use crate::problem::Problem;
-use crate::store::users::{self, User};
+impl Accounts {
+    /// The account of an authenticated user, which may have been erased a moment ago.
+    pub(crate) async fn own(&self, user: UserId) -> Result<User, Error> {
+        users::by_id(&self.db, user).await?.ok_or_else(revoked)
+    }
 
-/// An account as its owner sees it.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Account {
-    id: Uuid,
-    #[schema(example = "Esmeralda")]
-    name: String,
-    /// Null if there is none, or if the token lacks the scope `manage`.
-    #[schema(required, example = "esmeralda@example.org")]
-    email: Option<String>,
-    /// Whether a program plays this account.
-    bot: bool,
-    created_at: Timestamp,
-}
+    /// [`own`](Self::own), for an export, which is costly enough to have a rate of its own.
+    pub(crate) async fn begin_export(&self, user: UserId) -> Result<User, Error> {
+        self.exports.take(user)?;
+        self.own(user).await
+    }
 
-impl From<User> for Account {
-    fn from(user: User) -> Self {
-        Self {
-            id: user.id,
-            name: user.name,
-            email: user.email,
-            bot: user.bot,
-            created_at: user.created_at,
+    /// Anybody's account.
+    pub(crate) async fn find(&self, user: UserId) -> Result<User, Error> {
+        let user = users::by_id(&self.db, user).await?;
+        user.ok_or_else(|| Error::refused(Code::NotFound, "There is no such user."))
+    }
+
+    /// The account with this name, matched as forgivingly as at login.
+    pub(crate) async fn find_by_name(&self, name: &str) -> Result<Option<User>, ServerError> {
+        // A query string can hold the one character that PostgreSQL refuses.
+        match names::key(name).filter(|key| !key.contains('\0')) {
+            Some(key) => Ok(users::by_name_key(&self.db, &key).await?),
+            None => Ok(None),
         }
     }
-}
 
-/// What is left out stays as it is.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct AccountChanges {
-    /// Follows the same rules as at registration.
-    #[schema(min_length = 1, example = "La Esmeralda")]
-    name: Option<String>,
-    /// Shows other players that a program plays this account.
-    bot: Option<bool>,
-}
-
-pub(crate) async fn update(
-    app: &App,
-    user: Uuid,
-    changes: AccountChanges,
-) -> Result<Account, Problem> {
-    let name = changes.name.as_deref().map(names::parse).transpose()?;
-    if !users::update(&app.db, user, name.as_ref(), changes.bot).await? {
-        return Err(names::taken());
+    /// Changes what is given.
+    pub(crate) async fn update(
+        &self,
+        user: UserId,
+        name: Option<&str>,
+        bot: Option<bool>,
+    ) -> Result<User, Error> {
+        let name = name.map(names::parse).transpose()?;
+        if !users::update(&self.db, user, name.as_ref(), bot).await? {
+            return Err(names::taken());
+        }
+        self.directory.forget(user);
+        self.own(user).await
     }
-    app.directory.forget(user);
-    Ok(super::load(app, user).await?.into())
 }

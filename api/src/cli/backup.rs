@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use tempfile::NamedTempFile;
 
-use crate::database::{DatabaseSettings, backup};
+use crate::database::DatabaseSettings;
+use crate::database::schema::backup;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

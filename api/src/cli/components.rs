@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::Error;
-use parvis_domain::internal::Title;
+use parvis_domain::internal::catalog;
 
-use crate::files;
+use crate::platform::files;
 use crate::play::own_components;
 
 #[derive(clap::Subcommand)]
@@ -22,12 +21,12 @@ pub(super) enum Task {
 pub(super) fn run(task: Task) -> anyhow::Result<()> {
     match task {
         Task::Show { ruleset } => {
-            let title = Title::find(&ruleset).map_err(Error::msg)?;
-            files::print(title.component_file().lines())
+            let ruleset = catalog::find(&ruleset)?;
+            files::print(ruleset.component_file().lines())
         }
         Task::Check { file } => {
             let set = own_components::read_file(&file)?;
-            let (name, hash) = (set.title().name(), set.hash());
+            let (name, hash) = (set.ruleset().name(), set.hash());
             files::print([format!(
                 "Sound components for {name}, with the hash {hash}."
             )])

@@ -12,6 +12,8 @@ mod serve;
 mod simulate;
 mod verify;
 
+use std::process::ExitCode;
+
 /// A server for playing board games slowly, over days.
 #[derive(clap::Parser)]
 #[command(name = "parvis", version)]
@@ -40,7 +42,22 @@ enum Command {
     HoldDatabase(crate::database::DatabaseSettings),
 }
 
-pub(crate) fn run() -> anyhow::Result<()> {
+/// The exit status for a record from a newer Parvis. Any other failure has 1, and clap's own have 2.
+const NEWER_RECORD: u8 = 3;
+
+/// Does what the command line asks, and reports a failure on standard error.
+pub fn run() -> ExitCode {
+    let Err(error) = dispatch() else {
+        return ExitCode::SUCCESS;
+    };
+    eprintln!("error: {error:#}");
+    if error.is::<verify::NewerRecord>() {
+        return NEWER_RECORD.into();
+    }
+    ExitCode::FAILURE
+}
+
+fn dispatch() -> anyhow::Result<()> {
     match environment::parse() {
         Command::Serve(settings) => serve::run(*settings),
         Command::Openapi(arguments) => openapi::run(&arguments),

@@ -1,7 +1,7 @@
 //! `parvis openapi`
 
-use crate::files;
 use crate::http::openapi;
+use crate::platform::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -3,14 +3,18 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use parvis_domain::internal::{
-    Game, LogItem, People, Record, RoundScores, ScoreSheet, Seat, SeatScore, Table, Viewer,
+use parvis_domain::internal::people::People;
+use parvis_domain::internal::record::Record;
+use parvis_domain::internal::rules::{Seat, Viewer};
+use parvis_domain::internal::table::Table;
+use parvis_domain::internal::views::{
+    self, Game, Labels, LogItem, RoundScores, ScoreSheet, SeatScore, Summary,
 };
 use serde::Serialize;
 use serde_json::Value;
 
 use super::verify::{introduction, outcome, read_record};
-use crate::files;
+use crate::platform::files;
 
 /// A part of a view that fits in this many characters stays on one line.
 const LINE: usize = 90;
@@ -47,7 +51,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let table = record.table();
     let viewer = match arguments.seat.map(Seat) {
         Some(seat) => {
-            let last = table.summary().seats.len() - 1;
+            let last = Summary::unlabelled(table).seats.len() - 1;
             ensure!(table.has_seat(seat), "--seat: the seats are 0 to {last}");
             Viewer::Seat(seat)
         }
@@ -70,15 +74,19 @@ fn position(record: &Record, seq: u32, viewer: Viewer) -> anyhow::Result<Game> {
     let log = record.log().get(..=seq as usize);
     let log =
         log.with_context(|| format!("--at: the entries are 0 to {}", record.table().seq()))?;
-    Ok(record.table().rewound(log)?.game(viewer, &People::new()))
+    Ok(Game::of(
+        &record.table().rewound(log)?,
+        viewer,
+        Labels::NONE,
+    ))
 }
 
 fn story(record: &Record, viewer: Viewer) -> anyhow::Result<Story> {
     let (table, nobody) = (record.table(), &People::new());
     Ok(Story {
-        game: table.game(viewer, nobody),
-        log: table.read_log(record.log(), 0, viewer, nobody)?,
-        score_sheet: table.scores(record.log(), viewer)?,
+        game: Game::of(table, viewer, Labels::NONE),
+        log: views::read_log(table, record.log(), 0, viewer, nobody)?,
+        score_sheet: ScoreSheet::of(table, record.log(), viewer)?,
     })
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 
 use crate::database::DatabaseSettings;
-use crate::database::backup::Backup;
+use crate::database::schema::backup::Backup;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -8,10 +8,11 @@ use std::time::Duration;
 use anyhow::Context;
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::accounts::registration::Registration;
+use crate::accounts::Registration;
 use crate::app::App;
 use crate::database::Source;
 use crate::http;
+use crate::platform::public_url::PublicUrl;
 use crate::settings::Settings;
 
 /// How long requests and background steps get to finish once the server is told to stop.
@@ -43,17 +44,18 @@ async fn serve(
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
 
-    let local_url = format!("http://{}", listener.local_addr()?);
+    let local_url = PublicUrl::listening_on(listener.local_addr()?);
     let public_url = settings
         .public_url
         .clone()
         .unwrap_or_else(|| local_url.clone());
-    let app = App::new(settings, public_url, source.pool()?).await?;
+    let app = App::new(&settings, public_url, source.pool()?).await?;
     app.start_workers();
-    let server = http::server(Arc::clone(&app), listener)?;
+    let registration = settings.registration;
+    let server = http::server(Arc::clone(&app), settings, listener)?;
     let handle = server.handle();
     let mut server = tokio::spawn(server);
-    print_banner(&app, &local_url, source);
+    print_banner(&app, &local_url, source, registration);
 
     tokio::select! {
         ended = &mut server => return Ok(ended??),
@@ -99,9 +101,9 @@ fn raise_open_file_limit() {
     }
 }
 
-fn print_banner(app: &App, local_url: &str, source: &Source) {
+fn print_banner(app: &App, local_url: &PublicUrl, source: &Source, registration: Registration) {
     let version = env!("CARGO_PKG_VERSION");
-    let registration = match app.settings.registration {
+    let registration = match registration {
         Registration::Open => "open to anybody",
         Registration::Invitation => "by invitation (parvis admin invite)",
     };

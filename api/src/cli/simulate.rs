@@ -4,17 +4,19 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Instant;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
-use parvis_domain::internal::{ComponentSet, Contest, Strategy, Title};
+use parvis_domain::internal::bots::{Contest, Strategy};
+use parvis_domain::internal::catalog;
+use parvis_domain::internal::engine::{AnyRuleset, ComponentSet};
 use serde::Serialize;
 use serde_json::Value;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// The ruleset's id.
-    #[arg(long, value_name = "ID", value_parser = Title::find)]
-    ruleset: &'static Title,
+    #[arg(long, value_name = "ID", value_parser = catalog::find)]
+    ruleset: &'static AnyRuleset,
     /// How many seats.
     #[arg(long, value_name = "N")]
     seats: u8,
@@ -98,7 +100,7 @@ fn play_all(
         contest.map(|contest| (game, contest))
     };
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let played: Result<Vec<Vec<_>>, String> = std::thread::scope(|scope| {
+    let played: Result<Vec<Vec<_>>, _> = std::thread::scope(|scope| {
         let work = || std::iter::from_fn(take).map(play).collect();
         let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
         threads
@@ -107,11 +109,7 @@ fn play_all(
             .collect()
     });
     progress.finish_and_clear();
-    let mut played: Vec<_> = played
-        .map_err(|cause| anyhow!(cause))?
-        .into_iter()
-        .flatten()
-        .collect();
+    let mut played: Vec<_> = played?.into_iter().flatten().collect();
     played.sort_unstable_by_key(|(game, _)| *game);
     Ok(played.into_iter().map(|(_, contest)| contest).collect())
 }

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error};
-use parvis_domain::internal::{PublishedKeys, Record, Table};
+use parvis_domain::internal::record::{Fault, PublishedKeys, Record};
+use parvis_domain::internal::table::Table;
+use parvis_domain::internal::views::Summary;
 
-use crate::files;
+use crate::platform::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -44,7 +46,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         table.seq()
     ));
     lines.push(format!("Outcome: {}", outcome(table)));
-    lines.push(match published {
+    lines.push(match &published {
         Some(_) => format!("Origin: signed with the published key {key}."),
         None => format!("Origin: unchecked. Anybody could have made the key {key}; give --jwks."),
     });
@@ -52,7 +54,31 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Some(seq) => format!("Receipts: all match; the history up to entry {seq} is untouched."),
         None => "Receipts: none given, so a rewrite by the server would not show.".to_owned(),
     });
+    if let Some(keys) = &published {
+        lines.extend(revocations(keys, &record, &arguments.receipts));
+    }
     files::print(lines)
+}
+
+/// A signature by a revoked key still verifies, but is evidence only if it is known to be older.
+fn revocations(keys: &PublishedKeys, record: &Record, receipts: &[String]) -> Vec<String> {
+    let of_record = ("the record".to_owned(), keys.record_key_revoked_at(record));
+    let of_receipts = (1..).zip(receipts).map(|(number, receipt)| {
+        (
+            format!("receipt {number}"),
+            keys.receipt_key_revoked_at(receipt),
+        )
+    });
+    let warning = |(what, revoked_at): (String, Option<_>)| {
+        Some(format!(
+            "Warning: the key that signed {what} was revoked at {}. Whoever took it could sign too.",
+            revoked_at?
+        ))
+    };
+    std::iter::once(of_record)
+        .chain(of_receipts)
+        .filter_map(warning)
+        .collect()
 }
 
 /// A fault may quote the file.
@@ -60,8 +86,16 @@ fn quote(fault: impl ToString) -> Error {
     Error::msg(files::printable(fault))
 }
 
+/// A record that this program can neither pass nor fail.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct NewerRecord(String);
+
 pub(super) fn read_record(path: &Path) -> anyhow::Result<Record> {
-    Record::verify(&files::read(path, Record::MOST_BYTES)?).map_err(quote)
+    Record::verify(&files::read(path, Record::MOST_BYTES)?).map_err(|fault| match fault {
+        Fault::Newer(_) => NewerRecord(files::printable(fault)).into(),
+        fault => quote(fault),
+    })
 }
 
 fn read_keys(path: &Path) -> anyhow::Result<PublishedKeys> {
@@ -72,13 +106,13 @@ fn read_keys(path: &Path) -> anyhow::Result<PublishedKeys> {
 
 /// Which game this is, and whether its players may have known the deal.
 pub(super) fn introduction(table: &Table) -> Vec<String> {
-    let (summary, title) = (table.summary(), table.components().title());
-    let (name, id, version) = (title.name(), summary.id, summary.version);
+    let (summary, ruleset) = (Summary::unlabelled(table), table.components().ruleset());
+    let (name, id, version) = (ruleset.name(), summary.id, summary.version);
     let (seats, options) = (summary.seats.len(), summary.options);
     let mut lines = vec![format!(
         "Game {id}: {name}, rules version {version}, {seats} seats, options {options}."
     )];
-    let own_components = table.components().hash() != title.built_in_components().hash();
+    let own_components = table.components().hash() != ruleset.built_in_components().hash();
     let labels = [
         (
             summary.seeded,

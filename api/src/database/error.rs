@@ -1,8 +1,10 @@
 //! Telling a database that is away from a statement that is wrong.
 
-use std::error::Error;
+use std::error::Error as _;
 
 use tokio_postgres::error::SqlState;
+
+use crate::platform::error::{Error, ServerError};
 
 const POOLER_MIX_UPS: [SqlState; 2] = [
     SqlState::DUPLICATE_PSTATEMENT,
@@ -26,6 +28,21 @@ pub(crate) enum DatabaseError {
 impl DatabaseError {
     pub(crate) fn violates(&self, name: &str) -> bool {
         matches!(self, Self::Failed { constraint: Some(constraint), .. } if constraint == name)
+    }
+}
+
+impl From<DatabaseError> for ServerError {
+    fn from(error: DatabaseError) -> Self {
+        match error {
+            DatabaseError::Unavailable(_) => Self::DatabaseUnavailable(error.to_string().into()),
+            DatabaseError::Failed { .. } => Self::internal(error),
+        }
+    }
+}
+
+impl From<DatabaseError> for Error {
+    fn from(error: DatabaseError) -> Self {
+        Self::Server(error.into())
     }
 }
 

@@ -3,11 +3,11 @@
 //! No result may rely on a connection's session (`SET`, `LISTEN`, session locks), so that a pooler in
 //! transaction mode can stand in between.
 
-pub(crate) mod backup;
+mod columns;
 mod error;
-pub(crate) mod migrations;
 mod pool;
 mod private;
+pub(crate) mod schema;
 mod statements;
 mod target;
 mod tls;
@@ -17,11 +17,13 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use crate::settings::Switch;
+use crate::platform::setting_values::Switch;
 
+pub(crate) use columns::Columns;
 pub(crate) use error::DatabaseError;
 pub(crate) use pool::{Database, Sql, Transaction};
 use private::Cluster;
+use schema::migrations;
 use statements::Statements;
 use target::Target;
 
@@ -167,7 +169,7 @@ impl Source {
         let mut clients = [self.connect()?, self.connect()?];
         let mut rounds = Vec::new();
         for _ in 0..4 {
-            let [one, other] = clients.each_mut().map(crate::store::schema::server_process);
+            let [one, other] = clients.each_mut().map(server_process);
             rounds.push((one?, other?));
         }
         Ok(rounds
@@ -192,6 +194,11 @@ impl Source {
     pub(crate) fn pool(&self) -> anyhow::Result<Database> {
         Database::new(&self.target, self.connections, self.statements.clone())
     }
+}
+
+/// The id of the PostgreSQL process that answers.
+fn server_process(client: &mut postgres::Client) -> Result<i32, postgres::Error> {
+    Ok(client.query_typed("SELECT pg_backend_pid()", &[])?[0].get(0))
 }
 
 impl fmt::Display for Source {

@@ -15,6 +15,7 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::statements::{Link, Params, Statements};
 use super::{DatabaseError, Target};
+use crate::platform::metrics::Reading;
 
 const WAIT_TIMEOUT: Duration = Duration::from_secs(2);
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -81,8 +82,32 @@ impl Database {
         Ok(Self { pool, statements })
     }
 
-    pub(crate) fn status(&self) -> deadpool_postgres::Status {
-        self.pool.status()
+    /// Succeeds if the database answers.
+    pub(crate) async fn ping(&self) -> Result<()> {
+        self.execute("SELECT 1", &[]).await.map(drop)
+    }
+
+    pub(crate) fn readings(&self) -> Vec<Reading> {
+        let pool = self.pool.status();
+        let readings = [
+            (
+                "pool_connections_max",
+                "The most database connections",
+                pool.max_size,
+            ),
+            ("pool_connections", "Open database connections", pool.size),
+            (
+                "pool_connections_idle",
+                "Open connections not in use",
+                pool.available,
+            ),
+            (
+                "pool_waiting",
+                "Callers waiting for a connection",
+                pool.waiting,
+            ),
+        ];
+        Vec::from(readings.map(|(name, help, value)| (name, help, value as i64)))
     }
 
     /// Takes a connection for a transaction. Never use the pool again while holding one: if all

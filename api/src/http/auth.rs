@@ -2,13 +2,12 @@
 
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, post};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::kit::{Answer, Body, ClientAddress};
-use crate::accounts::logins::{self, Tokens};
-use crate::accounts::{Caller, password};
+use crate::accounts::{ACCESS_TOKEN_SECONDS, Caller, TokenPair};
 use crate::app::App;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -17,6 +16,27 @@ pub(super) fn routes(config: &mut ServiceConfig) {
         .service(refresh_login)
         .service(log_out)
         .service(change_password);
+}
+
+#[derive(Serialize, ToSchema)]
+struct Tokens {
+    /// A JWT to send as `Authorization: Bearer …`.
+    access_token: String,
+    /// Gets the next pair of tokens, once.
+    refresh_token: String,
+    /// Seconds until the access token expires.
+    #[schema(example = 900)]
+    expires_in: i64,
+}
+
+impl From<TokenPair> for Tokens {
+    fn from(pair: TokenPair) -> Self {
+        Self {
+            access_token: pair.access,
+            refresh_token: pair.refresh,
+            expires_in: ACCESS_TOKEN_SECONDS,
+        }
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -42,7 +62,9 @@ async fn log_in(
     body: Body<Credentials>,
 ) -> Answer<Json<Tokens>> {
     let Credentials { name, password } = body.0;
-    Ok(Json(logins::log_in(&app, from.0, &name, &password).await?))
+    Ok(Json(
+        app.accounts.log_in(from.0, &name, &password).await?.into(),
+    ))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -63,7 +85,9 @@ struct RefreshRequest {
 ))]
 #[post("/v1/auth/refresh")]
 async fn refresh_login(app: Data<App>, body: Body<RefreshRequest>) -> Answer<Json<Tokens>> {
-    Ok(Json(logins::refresh(&app, &body.0.refresh_token).await?))
+    Ok(Json(
+        app.accounts.refresh(&body.0.refresh_token).await?.into(),
+    ))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -83,8 +107,8 @@ struct LogoutRequest {
 #[post("/v1/auth/logout")]
 async fn log_out(app: Data<App>, caller: Answer<Caller>, body: Body<LogoutRequest>) -> Answer {
     match body.0.refresh_token {
-        Some(token) => logins::log_out_by_refresh_token(&app, &token).await?,
-        None => logins::log_out(&app, caller?).await?,
+        Some(token) => app.accounts.log_out_by_refresh_token(&token).await?,
+        None => app.accounts.log_out(caller?).await?,
     }
     Ok(HttpResponse::NoContent().finish())
 }
@@ -116,6 +140,8 @@ async fn change_password(
         current_password,
         new_password,
     } = body.0;
-    password::change(&app, from.0, caller, &current_password, &new_password).await?;
+    app.accounts
+        .change_password(from.0, caller, &current_password, &new_password)
+        .await?;
     Ok(HttpResponse::NoContent().finish())
 }

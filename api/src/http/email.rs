@@ -1,66 +1,66 @@
-//! One's address, what is mailed to it, and the links in that mail.
+//! One's address, and the links that are mailed to it.
 
-use actix_web::http::header::{CONTENT_SECURITY_POLICY, ContentType, REFERRER_POLICY};
-use actix_web::web::{Data, Json, Path};
+use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, get, post, put};
-use serde::Deserialize;
-use utoipa::{IntoParams, ToSchema};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
-use uuid::Uuid;
 
 use super::kit::{Answer, Body, ClientAddress};
-use crate::accounts::registration::parse_email;
-use crate::accounts::{Caller, Scope, password};
+use crate::accounts::{Caller, Mailbox, Scope};
 use crate::app::App;
-use crate::notify::mail::account::{self, EmailStatus};
-use crate::notify::mail::preferences::{self, NotificationSettings};
-use crate::problem::{Code, Problem};
-use crate::store::mailboxes;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
-        .service(get_notification_settings)
-        .service(set_notification_settings)
         .service(get_email)
         .service(change_email)
         .service(remove_email)
         .service(send_email_verification)
         .service(verify_email)
         .service(forgot_password)
-        .service(reset_password)
-        .service(get_unsubscribe_page)
-        .service(unsubscribe);
+        .service(reset_password);
 }
 
-/// Get your choices about mail
-#[utoipa::path(tag = "email", security(("bearer" = [])), responses(
-    (status = 200, description = "Your settings, with every field.", body = NotificationSettings),
-))]
-#[get("/v1/me/notifications")]
-async fn get_notification_settings(
-    app: Data<App>,
-    caller: Caller,
-) -> Answer<Json<NotificationSettings>> {
-    preferences::get(&app, caller.user(Scope::Manage)?)
-        .await
-        .map(Json)
+/// Your address, and whether mail reaches it.
+#[derive(Serialize, ToSchema)]
+pub(super) struct EmailStatus {
+    #[schema(required, example = "esmeralda@example.org")]
+    address: Option<String>,
+    /// Notices of games and password resets go only to a verified address.
+    verified: bool,
+    /// The address that takes over once the link mailed to it is opened.
+    #[schema(required)]
+    pending: Option<String>,
+    /// A rejected address has to be verified anew.
+    #[schema(required)]
+    rejection: Option<EmailRejection>,
 }
 
-/// Choose when you get mail
-///
-/// A field that is left out goes back to its default. Notices that are waiting follow the new schedule.
-#[utoipa::path(tag = "email", security(("bearer" = [])), request_body = NotificationSettings, responses(
-    (status = 200, description = "Your settings, with every field.", body = NotificationSettings),
-))]
-#[put("/v1/me/notifications")]
-async fn set_notification_settings(
-    app: Data<App>,
-    caller: Caller,
-    body: Body<NotificationSettings>,
-) -> Answer<Json<NotificationSettings>> {
-    preferences::set(&app, caller.user(Scope::Manage)?, body.0)
-        .await
-        .map(Json)
+impl From<Mailbox> for EmailStatus {
+    fn from(mailbox: Mailbox) -> Self {
+        Self {
+            address: mailbox.address,
+            verified: mailbox.verified,
+            pending: mailbox.pending,
+            rejection: mailbox.rejection.map(|rejection| EmailRejection {
+                address: rejection.address,
+                reason: rejection.reason,
+                at: rejection.at,
+            }),
+        }
+    }
+}
+
+/// A mail server's refusal of an address.
+#[derive(Serialize, ToSchema)]
+struct EmailRejection {
+    #[schema(example = "esmeralda@example.org")]
+    address: String,
+    /// What the mail server said. Plain text.
+    #[schema(example = "550 5.1.1 No such user")]
+    reason: String,
+    at: Timestamp,
 }
 
 /// Get your address
@@ -69,9 +69,12 @@ async fn set_notification_settings(
 ))]
 #[get("/v1/me/email")]
 async fn get_email(app: Data<App>, caller: Caller) -> Answer<Json<EmailStatus>> {
-    account::status(&app, caller.user(Scope::Manage)?)
-        .await
-        .map(Json)
+    Ok(Json(
+        app.accounts
+            .mailbox(caller.user(Scope::Manage)?)
+            .await?
+            .into(),
+    ))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -98,9 +101,11 @@ async fn change_email(
     caller: Caller,
     body: Body<EmailChange>,
 ) -> Answer<Json<EmailStatus>> {
-    let (user, address) = (caller.login()?.user, parse_email(&body.0.email)?);
-    password::confirm(&app, from.0, user, ("password", &body.0.password)).await?;
-    account::change(&app, user, address).await.map(Json)
+    let EmailChange { email, password } = body.0;
+    let changed = app
+        .accounts
+        .change_address(from.0, caller, &email, &password);
+    Ok(Json(changed.await?.into()))
 }
 
 /// Remove your address
@@ -109,7 +114,7 @@ async fn change_email(
 ))]
 #[delete("/v1/me/email")]
 async fn remove_email(app: Data<App>, caller: Caller) -> Answer {
-    account::remove(&app, caller.login()?.user).await?;
+    app.accounts.remove_address(caller).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -121,8 +126,11 @@ async fn remove_email(app: Data<App>, caller: Caller) -> Answer {
 ))]
 #[post("/v1/me/email/verification")]
 async fn send_email_verification(app: Data<App>, caller: Caller) -> Answer {
-    let status = account::send_again(&app, caller.user(Scope::Manage)?).await?;
-    Ok(HttpResponse::Accepted().json(status))
+    let mailbox = app
+        .accounts
+        .send_verification(caller.user(Scope::Manage)?)
+        .await?;
+    Ok(HttpResponse::Accepted().json(EmailStatus::from(mailbox)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -139,7 +147,7 @@ struct EmailVerification {
 ))]
 #[post("/v1/auth/verify-email")]
 async fn verify_email(app: Data<App>, body: Body<EmailVerification>) -> Answer {
-    account::verify(&app, &body.0.token).await?;
+    app.accounts.verify_address(&body.0.token).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -162,10 +170,7 @@ async fn forgot_password(
     from: ClientAddress,
     body: Body<ForgottenPassword>,
 ) -> Answer {
-    app.limits
-        .passwords_by_address
-        .take(from.0, app.clock.now())?;
-    account::forgot_password(&app, &body.0.email).await?;
+    app.accounts.forgot_password(from.0, &body.0.email).await?;
     Ok(HttpResponse::Accepted().finish())
 }
 
@@ -187,59 +192,8 @@ struct PasswordReset {
 ))]
 #[post("/v1/auth/reset-password")]
 async fn reset_password(app: Data<App>, body: Body<PasswordReset>) -> Answer {
-    account::reset_password(&app, &body.0.token, &body.0.password).await?;
+    app.accounts
+        .reset_password(&body.0.token, &body.0.password)
+        .await?;
     Ok(HttpResponse::NoContent().finish())
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Path)]
-struct UnsubscribeToken {
-    /// From a mail's `List-Unsubscribe`.
-    token: Uuid,
-}
-
-fn page(body: &str) -> HttpResponse {
-    HttpResponse::Ok()
-        .insert_header(ContentType::html())
-        .insert_header((CONTENT_SECURITY_POLICY, "default-src 'none'; form-action 'self'"))
-        .insert_header((REFERRER_POLICY, "no-referrer"))
-        .body(format!(
-            "<!doctype html><html lang=\"en\"><meta name=\"viewport\" content=\"width=device-width\">\
-             <meta name=\"color-scheme\" content=\"light dark\"><title>Parvis</title>\
-             <main><h1>Mail from Parvis</h1>{body}</main></html>"
-        ))
-}
-
-/// Show the page for unsubscribing
-///
-/// It changes nothing, since scanners open the links in mail.
-#[utoipa::path(tag = "email", params(UnsubscribeToken), responses(
-    (status = 200, description = "A page with one button.", body = String, content_type = "text/html"),
-))]
-#[get("/v1/unsubscribe/{token}")]
-async fn get_unsubscribe_page(_path: Path<UnsubscribeToken>) -> HttpResponse {
-    page(
-        "<form method=\"post\"><p>Stop all mail about your games?</p><button>Unsubscribe</button></form>",
-    )
-}
-
-/// Unsubscribe with one click
-///
-/// As RFC 8058 has it: no login is needed, and any body is ignored.
-#[utoipa::path(tag = "email", params(UnsubscribeToken), responses(
-    (status = 200, description = "Notices by mail are off.", body = String, content_type = "text/html"),
-))]
-#[post("/v1/unsubscribe/{token}")]
-async fn unsubscribe(app: Data<App>, path: Path<UnsubscribeToken>) -> Answer {
-    if !mailboxes::unsubscribe(&app.db, path.token).await? {
-        return Err(Problem::new(
-            Code::NotFound,
-            "This link belongs to no account.",
-        ));
-    }
-    let settings = html_escape::encode_double_quoted_attribute(&app.public_url);
-    Ok(page(&format!(
-        "<p>You will get no more mail about your games. Your <a href=\"{settings}/settings\">settings</a> \
-         can switch it back on.</p>"
-    )))
 }

@@ -6,10 +6,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
+use super::kit::admission::Load;
 use super::kit::{Answer, bearer_token};
 use crate::app::App;
-use crate::problem::{Code, Problem};
-use crate::{metrics, secrets, store};
+use crate::http::problem::Problem;
+use crate::platform::error::Code;
+use crate::platform::secrets;
+use crate::settings::Settings;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -46,7 +49,7 @@ async fn get_health() -> Json<Health> {
 ))]
 #[get("/readyz")]
 async fn get_readiness(app: Data<App>) -> Answer<Json<Health>> {
-    store::schema::ping(&app.db).await?;
+    app.check_ready().await?;
     Ok(Json(HEALTHY))
 }
 
@@ -59,9 +62,14 @@ async fn get_readiness(app: Data<App>) -> Answer<Json<Health>> {
     (status = 401, description = "`unauthenticated`: The operator's metrics token is needed."),
 ))]
 #[get("/metrics")]
-async fn get_metrics(app: Data<App>, request: HttpRequest) -> Answer {
+async fn get_metrics(
+    app: Data<App>,
+    load: Data<Load>,
+    settings: Data<Settings>,
+    request: HttpRequest,
+) -> Answer {
     // Digests are compared, so the time taken says nothing about the token.
-    if let Some(token) = app.settings.metrics_token.as_deref()
+    if let Some(token) = settings.metrics_token.as_deref()
         && bearer_token(&request).map(secrets::digest) != Some(secrets::digest(token.trim()))
     {
         return Err(Problem::new(
@@ -69,7 +77,14 @@ async fn get_metrics(app: Data<App>, request: HttpRequest) -> Answer {
             "Send the metrics token as a bearer token.",
         ));
     }
-    let text = metrics::render(&app).await?;
+    let in_progress = load.in_progress.get() as i64;
+    let mut readings = app.readings().await;
+    readings.push((
+        "http_requests_in_progress",
+        "API requests not yet answered",
+        in_progress,
+    ));
+    let text = app.metrics.render(readings)?;
     // Prometheus asks for the exact type; a browser would download that instead of showing it.
     let accept = request
         .headers()

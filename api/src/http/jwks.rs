@@ -11,7 +11,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::kit::Answer;
 use crate::app::App;
-use crate::store::keys::KeyPurpose;
+use crate::keys::KeyPurpose;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config.service(get_keys);
@@ -43,11 +43,16 @@ struct PublicKey {
     /// When the server stopped signing with it.
     #[schema(required)]
     retired_at: Option<Timestamp>,
+    /// When the operator declared that its private half had leaked; absent otherwise. Accept no
+    /// token that it signed. Its receipts still verify, but anybody may have made them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    revoked_at: Option<Timestamp>,
 }
 
 /// List the server's public keys
 ///
-/// Retired keys stay in the list for good, so that old receipts can always be checked.
+/// Retired and revoked keys stay in the list for good, so that old receipts can always be checked.
 #[utoipa::path(tag = "server", responses(
     (status = 200, description = "Every key, newest first.", body = KeySet),
     (status = 503, description = "`database_unavailable`: The database does not answer."),
@@ -64,6 +69,7 @@ async fn get_keys(app: Data<App>) -> Answer<Json<KeySet>> {
         purpose: key.purpose,
         created_at: key.created_at,
         retired_at: key.retired_at,
+        revoked_at: key.revoked_at,
     });
     Ok(Json(KeySet {
         keys: keys.collect(),

@@ -8,13 +8,15 @@ mod email;
 mod games;
 mod health;
 mod jwks;
-pub(crate) mod kit;
+mod kit;
+mod mail_settings;
 pub(crate) mod openapi;
+mod problem;
 mod rulesets;
 mod social;
 mod streams;
 mod users;
-pub(crate) mod web_client;
+mod web_client;
 mod webhooks;
 
 use std::net::TcpListener;
@@ -29,6 +31,8 @@ use actix_web::web::{self, Data};
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::app::App;
+use crate::settings::Settings;
+use kit::admission::Load;
 
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 /// Lets a client that is still sending read the refusal before the connection closes.
@@ -47,17 +51,25 @@ fn routes(config: &mut ServiceConfig) {
     config.configure(social::routes);
     config.configure(streams::routes);
     config.configure(email::routes);
+    config.configure(mail_settings::routes);
     config.configure(webhooks::routes);
     config.configure(health::routes);
     config.configure(jwks::routes);
     config.configure(openapi::routes);
 }
 
-pub(crate) fn server(app: Arc<App>, listener: TcpListener) -> std::io::Result<Server> {
-    let app = Data::from(app);
+pub(crate) fn server(
+    app: Arc<App>,
+    settings: Settings,
+    listener: TcpListener,
+) -> std::io::Result<Server> {
+    let (app, load) = (Data::from(app), Data::new(Load::new(&settings)));
+    let settings = Data::new(settings);
     let server = HttpServer::new(move || {
         actix_web::App::new()
             .app_data(app.clone())
+            .app_data(load.clone())
+            .app_data(settings.clone())
             .configure(kit::fallback::extractor_errors)
             .configure(|config| routes(&mut ServiceConfig::new(config)))
             .configure(docs::pages)

@@ -2,7 +2,9 @@
 
 use actix_web::get;
 use actix_web::web::{Data, Json, Path};
-use parvis_domain::internal::{Assumption, ComponentSet, Digest, Setting, Term};
+use parvis_domain::internal::canonical::Digest;
+use parvis_domain::internal::engine::ComponentSet;
+use parvis_domain::internal::rules::{Assumption, GlossaryEntry, Setting};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -10,7 +12,8 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::kit::{Answer, Page};
 use crate::app::App;
-use crate::problem::{Code, Problem};
+use crate::http::problem::Problem;
+use crate::platform::error::Code;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -46,7 +49,7 @@ pub(super) struct Components {
     #[schema(value_type = HashMap<String, Value>)]
     file: Value,
     assumed: Vec<Assumption>,
-    glossary: Vec<Term>,
+    glossary: Vec<GlossaryEntry>,
 }
 
 impl Components {
@@ -55,9 +58,7 @@ impl Components {
             hash: set.hash(),
             file: set.json().clone(),
             assumed: set.assumed().to_vec(),
-            glossary: set
-                .glossary(options)
-                .map_err(|cause| Problem::internal(anyhow::anyhow!(cause)))?,
+            glossary: set.glossary(options).map_err(Problem::internal)?,
         })
     }
 }
@@ -69,22 +70,22 @@ impl Components {
 #[get("/v1/rulesets")]
 async fn list_rulesets(app: Data<App>) -> Json<Page<Ruleset>> {
     let describe = |set: &ComponentSet| {
-        let title = set.title();
+        let ruleset = set.ruleset();
         Ruleset {
-            id: title.id(),
-            name: title.name(),
-            summary: title.summary(),
-            credits: title.credits(),
-            version: title.version(),
-            min_seats: *title.seats().start(),
-            max_seats: *title.seats().end(),
-            options: title.options(),
-            orders: title.orders(),
+            id: ruleset.id(),
+            name: ruleset.name(),
+            summary: ruleset.summary(),
+            credits: ruleset.credits(),
+            version: ruleset.version(),
+            min_seats: *ruleset.seats().start(),
+            max_seats: *ruleset.seats().end(),
+            options: ruleset.options(),
+            orders: ruleset.orders(),
             assumed: set.assumed().to_vec(),
         }
     };
     Json(Page::whole(
-        app.games.library.current().iter().map(describe).collect(),
+        app.games.library().current().iter().map(describe).collect(),
     ))
 }
 
@@ -96,8 +97,8 @@ async fn list_rulesets(app: Data<App>) -> Json<Page<Ruleset>> {
 async fn get_ruleset_components(app: Data<App>, ruleset: Path<String>) -> Answer<Json<Components>> {
     let set = app
         .games
-        .library
+        .library()
         .for_ruleset(&ruleset)
-        .map_err(|cause| Problem::new(Code::NotFound, cause))?;
+        .map_err(|cause| Problem::new(Code::NotFound, cause.to_string()))?;
     Components::of(set, &Value::Null).map(Json)
 }

@@ -2,18 +2,18 @@
 
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpRequest, HttpResponse, get, post};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
-use uuid::Uuid;
 
-use super::games::{GameId, Looked, Looking};
+use super::games::{GamePath, ViewerQuery, VisibleGame};
 use super::kit::{Answer, Body, MaybeCaller};
-use crate::accounts::{Caller, Scope};
+use crate::accounts::{Caller, Scope, TICKET_SECONDS};
 use crate::app::App;
+use crate::http::problem::Problem;
+use crate::platform::error::Code;
+use crate::platform::ids::GameId;
 use crate::play::Visitor;
-use crate::problem::{Code, Problem};
-use crate::stream::ticket::{self, StreamTicket};
 use crate::stream::{self, GameStream, Source, UserStream};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -25,14 +25,14 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Opening {
+struct StreamQuery {
     /// The `id` of the last event that you have. The header `Last-Event-ID` overrides it.
     after: Option<String>,
     /// In place of `Authorization`, from `POST /v1/stream-tickets`.
     ticket: Option<String>,
 }
 
-impl Opening {
+impl StreamQuery {
     fn cursor<'a>(&'a self, request: &'a HttpRequest) -> Option<&'a str> {
         let header = request.headers().get("last-event-id");
         let given = [
@@ -59,7 +59,7 @@ fn respond(app: Data<App>, caller: Option<Caller>, source: impl Source) -> Answe
 /// Server-sent events: `ready` (`GameReady`), then an `entry` (`LogItem`) for each new entry of the
 /// log, with its `seq` as the event's id; `chat` (`GameChat`); and last `end` (`StreamEnd`).
 #[utoipa::path(tag = "streams", security((), ("bearer" = [])),
-    params(GameId, Opening, Looking, ("Last-Event-ID" = Option<String>, Header, nullable = false, description = "The `seq` of the last entry that you have.")),
+    params(GamePath, StreamQuery, ViewerQuery, ("Last-Event-ID" = Option<String>, Header, nullable = false, description = "The `seq` of the last entry that you have.")),
     responses(
         (status = 200, description = "The events, redacted for the caller.", body = String, content_type = "text/event-stream",
          example = "event: ready\nid: 17\ndata: {\"seq\":17}\n\n"),
@@ -71,12 +71,12 @@ fn respond(app: Data<App>, caller: Option<Caller>, source: impl Source) -> Answe
 async fn stream_game(
     app: Data<App>,
     caller: MaybeCaller,
-    path: Path<GameId>,
-    opening: Query<Opening>,
-    looking: Query<Looking>,
+    path: Path<GamePath>,
+    query: Query<StreamQuery>,
+    viewer_query: Query<ViewerQuery>,
     request: HttpRequest,
 ) -> Answer {
-    let after = opening
+    let after = query
         .cursor(&request)
         .map(str::parse)
         .transpose()
@@ -86,14 +86,19 @@ async fn stream_game(
                 "`after` and `Last-Event-ID` are the number of an entry.",
             )
         })?;
-    let caller = match &opening.ticket {
-        Some(ticket) => MaybeCaller(Some(ticket::redeem(&app, ticket, Some(path.id)).await?)),
+    let caller = match &query.ticket {
+        Some(ticket) => MaybeCaller(Some(
+            app.accounts
+                .authenticator
+                .redeem_ticket(ticket, Some(path.id))
+                .await?,
+        )),
         None => caller,
     };
-    let Looked {
+    let VisibleGame {
         game, user, asked, ..
-    } = looking.open(&app, path.id, &caller).await?;
-    let invitation = looking.invitation.as_deref();
+    } = viewer_query.open(&app, path.id, &caller).await?;
+    let invitation = viewer_query.invitation.as_deref();
     match GameStream::open(&app, &game, Visitor { user, invitation }, asked, after).await? {
         Some(source) => respond(app, caller.0, source),
         None => Ok(HttpResponse::NoContent().finish()),
@@ -106,7 +111,7 @@ async fn stream_game(
 /// Unless you resume from an id of the last 24 hours, it begins with a `turn.ready` for each open
 /// turn. `ready` (`UserReady`) follows those, and `end` (`StreamEnd`) is last.
 #[utoipa::path(tag = "streams", security(("bearer" = [])),
-    params(Opening, ("Last-Event-ID" = Option<String>, Header, nullable = false, description = "The `id` of the last event that you have.")),
+    params(StreamQuery, ("Last-Event-ID" = Option<String>, Header, nullable = false, description = "The `id` of the last event that you have.")),
     responses(
         (status = 200, description = "The events.", body = String, content_type = "text/event-stream",
          example = "event: ready\nid: 0-1798200000\ndata: {\"resumed\":false}\n\n"),
@@ -116,15 +121,19 @@ async fn stream_game(
 async fn stream_me(
     app: Data<App>,
     caller: Answer<Caller>,
-    opening: Query<Opening>,
+    query: Query<StreamQuery>,
     request: HttpRequest,
 ) -> Answer {
-    let caller = match &opening.ticket {
-        Some(ticket) => ticket::redeem(&app, ticket, None).await?,
+    let caller = match &query.ticket {
+        Some(ticket) => {
+            app.accounts
+                .authenticator
+                .redeem_ticket(ticket, None)
+                .await?
+        }
         None => caller?,
     };
-    let source =
-        UserStream::open(&app, caller.user(Scope::Read)?, opening.cursor(&request)).await?;
+    let source = UserStream::open(&app, caller.user(Scope::Read)?, query.cursor(&request)).await?;
     respond(app, Some(caller), source)
 }
 
@@ -132,7 +141,16 @@ async fn stream_me(
 #[serde(deny_unknown_fields)]
 struct StreamTicketRequest {
     /// The game whose stream to open. Without it, the ticket is for `/v1/me/stream`.
-    game_id: Option<Uuid>,
+    game_id: Option<GameId>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct StreamTicket {
+    /// Send it as the stream's query parameter `ticket`.
+    ticket: String,
+    /// Seconds for which it opens the stream. A stream that is open by then stays so.
+    #[schema(example = 600)]
+    expires_in: i64,
 }
 
 /// Get a ticket for a stream
@@ -151,5 +169,12 @@ async fn create_stream_ticket(
         Some(game) => caller.user_in_game(Scope::Read, game)?,
         None => caller.user(Scope::Read)?,
     };
-    ticket::issue(&app, caller, body.0.game_id).map(Json)
+    let ticket = app
+        .accounts
+        .authenticator
+        .issue_ticket(caller, body.0.game_id);
+    Ok(Json(StreamTicket {
+        ticket: ticket.await?,
+        expires_in: TICKET_SECONDS,
+    }))
 }

@@ -1,17 +1,16 @@
 //! The web client in `api/web`: one page at each of its addresses, and its files under `/web/`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use actix_web::http::header;
 use actix_web::middleware::Compress;
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, Resource, guard};
-use clap::Args;
 use include_dir::{Dir, include_dir};
 
 use super::kit::fallback::no_route;
 use super::kit::unless_unchanged;
-use crate::app::App;
+use crate::settings::Settings;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 
@@ -36,13 +35,6 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'; trusted-types 'none'";
 
-#[derive(Args)]
-pub(crate) struct WebSettings {
-    /// Serves the web client from this directory, for working on it without recompiling.
-    #[arg(long, env = "PARVIS_WEB_DIR", value_name = "DIR", hide = true)]
-    web_dir: Option<PathBuf>,
-}
-
 pub(super) fn pages(config: &mut ServiceConfig) {
     let readable = |resource: Resource| {
         resource
@@ -55,9 +47,9 @@ pub(super) fn pages(config: &mut ServiceConfig) {
     }
 }
 
-async fn file(app: Data<App>, request: HttpRequest) -> HttpResponse {
+async fn file(settings: Data<Settings>, request: HttpRequest) -> HttpResponse {
     let name = request.match_info().get("file").unwrap_or("index.html");
-    let Some(content) = read(&app.settings.web, name).await else {
+    let Some(content) = read(settings.web_dir.as_deref(), name).await else {
         return no_route(request).await;
     };
     let mut response = HttpResponse::Ok();
@@ -69,7 +61,7 @@ async fn file(app: Data<App>, request: HttpRequest) -> HttpResponse {
     unless_unchanged(&request, &mut response, content)
 }
 
-async fn read(settings: &WebSettings, name: &str) -> Option<(&'static str, Bytes)> {
+async fn read(web_dir: Option<&Path>, name: &str) -> Option<(&'static str, Bytes)> {
     let media_type = match Path::new(name).extension()?.to_str()? {
         "html" => "text/html; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
@@ -81,7 +73,7 @@ async fn read(settings: &WebSettings, name: &str) -> Option<(&'static str, Bytes
     if name.split('/').any(leaves_directory) {
         return None;
     }
-    let bytes = match &settings.web_dir {
+    let bytes = match web_dir {
         Some(directory) => tokio::fs::read(directory.join(name)).await.ok()?.into(),
         None => FILES.get_file(name)?.contents().into(),
     };

@@ -12,8 +12,8 @@ use super::kit::{Answer, Body, Page, PageQuery};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::notify::webhooks::endpoints::{self, NewWebhook, WebhookChange, WebhookWithSecret};
-use crate::store::deliveries::{self, Delivery, DeliveryStatus};
-use crate::store::webhooks::{self, Webhook};
+use crate::store::notify::deliveries::{self, Delivery, DeliveryStatus};
+use crate::store::notify::webhooks::{self, Webhook};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -30,13 +30,13 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
-struct WebhookId {
+struct WebhookPath {
     /// The webhook's id.
     id: Uuid,
 }
 
 async fn own(app: &App, caller: Caller, id: Uuid) -> Answer<Webhook> {
-    endpoints::find(app, caller.user(Scope::Manage)?, id).await
+    Ok(endpoints::find(app, caller.user(Scope::Manage)?, id).await?)
 }
 
 /// Add a webhook
@@ -63,41 +63,39 @@ async fn list_webhooks(app: Data<App>, caller: Caller) -> Answer<Json<Page<Webho
 }
 
 /// Get a webhook
-#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookId), responses(
+#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookPath), responses(
     (status = 200, description = "The webhook.", body = Webhook),
 ))]
 #[get("/v1/me/webhooks/{id}")]
 async fn get_webhook(
     app: Data<App>,
     caller: Caller,
-    path: Path<WebhookId>,
+    path: Path<WebhookPath>,
 ) -> Answer<Json<Webhook>> {
     own(&app, caller, path.id).await.map(Json)
 }
 
 /// Change, enable or disable a webhook
-#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookId), request_body = WebhookChange, responses(
+#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookPath), request_body = WebhookChange, responses(
     (status = 200, description = "The webhook as it is now.", body = Webhook),
 ))]
 #[patch("/v1/me/webhooks/{id}")]
 async fn update_webhook(
     app: Data<App>,
     caller: Caller,
-    path: Path<WebhookId>,
+    path: Path<WebhookPath>,
     body: Body<WebhookChange>,
 ) -> Answer<Json<Webhook>> {
     let user = caller.user(Scope::Manage)?;
-    endpoints::change(&app, user, path.id, body.0)
-        .await
-        .map(Json)
+    Ok(Json(endpoints::change(&app, user, path.id, body.0).await?))
 }
 
 /// Delete a webhook
-#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookId), responses(
+#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookPath), responses(
     (status = 204, description = "It is gone, with its deliveries."),
 ))]
 #[delete("/v1/me/webhooks/{id}")]
-async fn delete_webhook(app: Data<App>, caller: Caller, path: Path<WebhookId>) -> Answer {
+async fn delete_webhook(app: Data<App>, caller: Caller, path: Path<WebhookPath>) -> Answer {
     webhooks::delete(&app.db, own(&app, caller, path.id).await?.id).await?;
     Ok(HttpResponse::NoContent().finish())
 }
@@ -105,29 +103,29 @@ async fn delete_webhook(app: Data<App>, caller: Caller, path: Path<WebhookId>) -
 /// Replace a webhook's secret
 ///
 /// For 24 hours, deliveries are signed with both the new secret and the one before.
-#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookId), responses(
+#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookPath), responses(
     (status = 200, description = "The webhook with its new secret.", body = WebhookWithSecret),
 ))]
 #[post("/v1/me/webhooks/{id}/secret")]
 async fn rotate_webhook_secret(
     app: Data<App>,
     caller: Caller,
-    path: Path<WebhookId>,
+    path: Path<WebhookPath>,
 ) -> Answer<Json<WebhookWithSecret>> {
-    endpoints::rotate(&app, own(&app, caller, path.id).await?)
-        .await
-        .map(Json)
+    Ok(Json(
+        endpoints::rotate(&app, own(&app, caller, path.id).await?).await?,
+    ))
 }
 
 /// Test a webhook
 ///
 /// Queues a `webhook.ping`, which is tried once. The list of deliveries shows how it went.
-#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookId), responses(
+#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookPath), responses(
     (status = 202, description = "The pending delivery.", body = Delivery),
     (status = 409, description = "`webhook_disabled`: Enable it first."),
 ))]
 #[post("/v1/me/webhooks/{id}/ping")]
-async fn ping_webhook(app: Data<App>, caller: Caller, path: Path<WebhookId>) -> Answer {
+async fn ping_webhook(app: Data<App>, caller: Caller, path: Path<WebhookPath>) -> Answer {
     let webhook = own(&app, caller, path.id).await?;
     Ok(HttpResponse::Accepted().json(endpoints::send(&app, &webhook, None).await?))
 }
@@ -141,14 +139,14 @@ struct DeliveryFilter {
 }
 
 /// List a webhook's deliveries
-#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookId, DeliveryFilter, PageQuery), responses(
+#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(WebhookPath, DeliveryFilter, PageQuery), responses(
     (status = 200, description = "Those of the last 7 days with their attempts, newest first.", body = Page<Delivery>),
 ))]
 #[get("/v1/me/webhooks/{id}/deliveries")]
 async fn list_deliveries(
     app: Data<App>,
     caller: Caller,
-    path: Path<WebhookId>,
+    path: Path<WebhookPath>,
     filter: Query<DeliveryFilter>,
     page: Query<PageQuery>,
 ) -> Answer<Json<Page<Delivery>>> {
@@ -165,7 +163,7 @@ async fn list_deliveries(
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
-struct DeliveryId {
+struct DeliveryPath {
     /// The webhook's id.
     id: Uuid,
     /// The delivery's id.
@@ -175,12 +173,12 @@ struct DeliveryId {
 /// Send a delivery again
 ///
 /// It goes now, under the same `webhook-id`, and is retried as a new one would be.
-#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(DeliveryId), responses(
+#[utoipa::path(tag = "webhooks", security(("bearer" = [])), params(DeliveryPath), responses(
     (status = 202, description = "The pending delivery.", body = Delivery),
     (status = 409, description = "`webhook_disabled`: Enable it first."),
 ))]
 #[post("/v1/me/webhooks/{id}/deliveries/{delivery}/redelivery")]
-async fn redeliver(app: Data<App>, caller: Caller, path: Path<DeliveryId>) -> Answer {
+async fn redeliver(app: Data<App>, caller: Caller, path: Path<DeliveryPath>) -> Answer {
     let webhook = own(&app, caller, path.id).await?;
     let delivery = endpoints::send(&app, &webhook, Some(path.delivery)).await?;
     Ok(HttpResponse::Accepted().json(delivery))

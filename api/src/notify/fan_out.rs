@@ -7,14 +7,14 @@ use parking_lot::Mutex;
 
 use crate::app::App;
 use crate::database::DatabaseError;
-use crate::store::outbox;
+use crate::store::notify::outbox;
 
 const BATCH: i64 = 2000;
 const POLL: Duration = Duration::from_millis(500);
 /// A pass is followed by a rest of this many times its length, so that under load batches grow and
 /// the outbox keeps to a small share of the database's time.
 const REST_FACTOR: u32 = 20;
-const LONGEST_REST: Duration = Duration::from_millis(100);
+const MAX_REST: Duration = Duration::from_millis(100);
 /// How often a pass starts from the very first id.
 const SWEEP: Duration = Duration::from_secs(1);
 /// Ids are drawn before their commit, so a pass looks back this far for latecomers.
@@ -31,18 +31,19 @@ pub(super) fn start(app: &Arc<App>) {
         last_id: 0,
         swept: Instant::now(),
     }));
-    app.every("outbox", Duration::ZERO, move |app| {
-        let progress = Arc::clone(&progress);
-        async move {
-            let started = Instant::now();
-            let more = pass(&app, &progress).await;
-            if !matches!(more, Ok(true)) {
-                tokio::time::sleep((started.elapsed() * REST_FACTOR).min(LONGEST_REST)).await;
-                super::idle(&app, &app.notifier.outbox_filled, POLL).await;
+    app.workers
+        .every("outbox", Duration::ZERO, app, move |app| {
+            let progress = Arc::clone(&progress);
+            async move {
+                let started = Instant::now();
+                let more = pass(&app, &progress).await;
+                if !matches!(more, Ok(true)) {
+                    tokio::time::sleep((started.elapsed() * REST_FACTOR).min(MAX_REST)).await;
+                    app.workers.idle(&app.notifier.outbox_filled, POLL).await;
+                }
+                more.map(drop)
             }
-            more.map(drop)
-        }
-    });
+        });
 }
 
 /// Says whether the batch was full.

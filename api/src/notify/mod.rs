@@ -11,14 +11,12 @@ pub(crate) mod payload;
 pub(crate) mod webhooks;
 
 use std::sync::Arc;
-use std::time::Duration;
-
-use tokio::sync::Notify;
 
 use crate::app::App;
-use crate::metrics::{Metrics, Reading};
+use crate::platform::metrics::{Metrics, Reading};
+use crate::platform::workers::Wakeup;
 use crate::settings::Settings;
-use crate::store::outbox;
+use crate::store::notify::outbox;
 use mail::{MailSettings, Mailer};
 use webhooks::{Courier, WebhookSettings};
 
@@ -33,7 +31,7 @@ pub(crate) struct NotifySettings {
 }
 
 pub(crate) struct Notifier {
-    outbox_filled: Notify,
+    outbox_filled: Wakeup,
     pub(crate) mailer: Mailer,
     courier: Courier,
 }
@@ -42,18 +40,19 @@ impl Notifier {
     pub(crate) fn new(
         settings: &Settings,
         public_url: &str,
+        mail_due: &Wakeup,
         metrics: &Metrics,
     ) -> anyhow::Result<Self> {
         Ok(Self {
-            outbox_filled: Notify::new(),
-            mailer: Mailer::new(settings, public_url, metrics)?,
+            outbox_filled: Wakeup::default(),
+            mailer: Mailer::new(settings, public_url, mail_due, metrics)?,
             courier: Courier::new(&settings.notify.webhooks, metrics),
         })
     }
 
     /// Spares notices that were just committed the wait for the next poll.
     pub(crate) fn wake(&self) {
-        self.outbox_filled.notify_one();
+        self.outbox_filled.wake();
     }
 }
 
@@ -61,12 +60,6 @@ pub(crate) fn start(app: &Arc<App>) {
     fan_out::start(app);
     webhooks::start(app);
     mail::start(app);
-}
-
-/// Waits for a signal from this process, or for long enough to look for the work of others.
-async fn idle(app: &App, signal: &Notify, poll: Duration) {
-    let woken = tokio::time::timeout(poll, signal.notified());
-    app.workers.stopping.run_until_cancelled(woken).await;
 }
 
 /// Somebody else's text as a single line of at most `most` characters.

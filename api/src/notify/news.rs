@@ -1,19 +1,21 @@
 //! Notices as people get them: merged by game, and checked against the game as it is now.
 
 use jiff::Timestamp;
-use parvis_domain::internal::{Game, Seat, Status, Viewer};
-use uuid::Uuid;
+use parvis_domain::internal::rules::{Seat, Viewer};
+use parvis_domain::internal::table::Status;
+use parvis_domain::internal::views::Game;
 
 use super::one_line;
 use super::payload::{Particulars, particulars};
 use crate::app::App;
-use crate::play::Loaded;
-use crate::problem::Problem;
-use crate::store::outbox::{EventType, Notice};
+use crate::platform::error::Error;
+use crate::platform::ids::GameId;
+use crate::play::CachedGame;
+use crate::store::notify::outbox::{EventType, Notice};
 
-const MOST_EVENTS: usize = 30;
+const MAX_EVENTS: usize = 30;
 const RECENT_ENTRIES: u32 = 64;
-const LONGEST_LINE: usize = 600;
+const MAX_LINE: usize = 600;
 
 /// Who may read a message.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +28,7 @@ pub(super) enum Readers {
 
 /// What there is to say about one game. All of it is plain text, a line per string.
 pub(super) struct News {
-    pub(super) game: Uuid,
+    pub(super) game: GameId,
     /// What the game is called.
     pub(super) name: String,
     pub(super) url: String,
@@ -39,37 +41,38 @@ pub(super) struct News {
 }
 
 /// The seat that still owes the turn that a notice is about.
-fn owing_seat(game: &Loaded, notice: &Notice) -> Option<Seat> {
+fn owing_seat(game: &CachedGame, notice: &Notice) -> Option<Seat> {
     let table = &game.table;
     table
         .seats_of(notice.user)
         .filter(|seat| notice.seat.is_none_or(|named| named == *seat))
         .find(|seat| {
             table
-                .spell_of(*seat)
+                .wait_began(*seat)
                 .is_some_and(|began| began <= notice.seq)
         })
 }
 
 /// Whether the notice of a game's start comes with a first turn for the same user.
-pub(super) fn starts_with_turn(game: &Loaded, notice: &Notice) -> bool {
+pub(super) fn starts_with_turn(game: &CachedGame, notice: &Notice) -> bool {
     notice.kind == EventType::GameStarted && owing_seat(game, notice).is_some()
 }
 
 /// Merges one user's notices of one game. `None` if events have overtaken them all.
 pub(super) async fn gather(
     app: &App,
-    game: &Loaded,
+    game: &CachedGame,
     notices: &[&Notice],
     readers: Readers,
-) -> Result<Option<News>, Problem> {
+) -> Result<Option<News>, Error> {
     let Some(first) = notices.first() else {
         return Ok(None);
     };
     let owing = notices.iter().find_map(|notice| owing_seat(game, notice));
-    let seat = owing.or(game.seat_of(first.user));
-    let shown = game
-        .show(app, seat.map_or(Viewer::Spectator, Viewer::Seat))
+    let seat = owing.or(game.table.seat_of(first.user));
+    let shown = app
+        .games
+        .show(game, seat.map_or(Viewer::Spectator, Viewer::Seat))
         .await?;
 
     let mut told = Vec::new();
@@ -106,26 +109,29 @@ pub(super) async fn gather(
     let prompt = you.and_then(|you| you.prompt.as_ref());
     let summary = &shown.summary;
     let timed = prompt.and(summary.clock).and(seat);
-    let ruleset = game.table.components().title().name();
+    let ruleset = game.table.components().ruleset().name();
     Ok(Some(News {
         game: summary.id,
         name: match &summary.title {
-            Some(title) => format!("{} ({ruleset})", one_line(title, LONGEST_LINE)),
+            Some(title) => format!("{} ({ruleset})", one_line(title, MAX_LINE)),
             // The end of an id is its random part.
-            None => format!("{ruleset} #{}", &summary.id.simple().to_string()[28..]),
+            None => format!(
+                "{ruleset} #{}",
+                &summary.id.as_uuid().simple().to_string()[28..]
+            ),
         },
-        url: app.game_page(summary.id),
+        url: app.public_url.game_page(summary.id),
         headlines: told
             .iter()
-            .map(|(_, line)| one_line(line, LONGEST_LINE))
+            .map(|(_, line)| one_line(line, MAX_LINE))
             .collect(),
-        question: prompt.map(|prompt| one_line(&prompt.text, LONGEST_LINE)),
+        question: prompt.map(|prompt| one_line(&prompt.text, MAX_LINE)),
         deadline: timed.and_then(|seat| summary.seats[seat.index()].deadline),
         events,
     }))
 }
 
-fn is_current(game: &Loaded, shown: &Game, notice: &Notice) -> bool {
+fn is_current(game: &CachedGame, shown: &Game, notice: &Notice) -> bool {
     let (status, you) = (shown.summary.status, shown.you.as_ref());
     let moved_since = you.is_some_and(|you| you.last_turn.is_some_and(|seq| seq > notice.seq));
     match notice.kind {
@@ -195,24 +201,24 @@ fn result(game: &Game) -> String {
 
 async fn events_since(
     app: &App,
-    game: &Loaded,
+    game: &CachedGame,
     seat: Seat,
     last_turn: Option<u32>,
     readers: Readers,
-) -> Result<Vec<String>, Problem> {
+) -> Result<Vec<String>, Error> {
     let viewer = match readers {
         Readers::Recipient => Viewer::Seat(seat),
         Readers::Channel => Viewer::Spectator,
     };
     let oldest = (game.table.seq() + 1).saturating_sub(RECENT_ENTRIES);
     let first = last_turn.map_or(0, |seq| seq + 1).max(oldest);
-    let log = game.log(app, viewer, first, RECENT_ENTRIES).await?;
+    let log = app.games.log(game, viewer, first, RECENT_ENTRIES).await?;
     let events = log.iter().flat_map(|item| &item.events);
     let mut lines: Vec<_> = events
-        .map(|event| one_line(&event.text, LONGEST_LINE))
+        .map(|event| one_line(&event.text, MAX_LINE))
         .collect();
-    if lines.len() > MOST_EVENTS {
-        lines.splice(..lines.len() - MOST_EVENTS, ["…".to_owned()]);
+    if lines.len() > MAX_EVENTS {
+        lines.splice(..lines.len() - MAX_EVENTS, ["…".to_owned()]);
     }
     Ok(lines)
 }

@@ -1,18 +1,21 @@
 //! A notice as programs get it, by webhook or stream: the game as it was when the notice arose.
 
 use jiff::Timestamp;
-use parvis_domain::internal::{AbortReason, Event, Outcome, Prompt, Seat, Status, Viewer};
+use parvis_domain::internal::engine::Event;
+use parvis_domain::internal::log::AbortReason;
+use parvis_domain::internal::rules::{Outcome, Seat, Viewer};
+use parvis_domain::internal::table::Status;
+use parvis_domain::internal::views::Prompt;
 use serde::Serialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use crate::app::App;
-use crate::play;
-use crate::problem::Problem;
-use crate::store::chat;
-use crate::store::outbox::{EventType, Notice};
+use crate::platform::error::Error;
+use crate::platform::ids::{GameId, UserId};
+use crate::store::notify::outbox::{EventType, Notice};
+use crate::store::social::chat;
 
-const MOST_EVENTS: usize = 50;
+const MAX_EVENTS: usize = 50;
 
 /// Something that you should know of.
 #[derive(Serialize, ToSchema)]
@@ -26,7 +29,7 @@ pub(crate) struct Notification {
 /// The game as you saw it after entry `seq`. It may have moved on since.
 #[derive(Serialize, ToSchema)]
 struct NotificationData {
-    game_id: Uuid,
+    game_id: GameId,
     /// Notifications can overtake each other; this puts them in order.
     seq: u32,
     #[schema(example = "notre-dame")]
@@ -39,7 +42,7 @@ struct NotificationData {
     #[schema(example = "https://games.example.org/games/0198c7de-7c00-7000-8000-000000000000")]
     url: String,
     /// The recipient.
-    user_id: Uuid,
+    user_id: UserId,
     /// Null if you have none.
     #[schema(required)]
     seat: Option<Seat>,
@@ -72,22 +75,19 @@ pub(super) struct Particulars {
 #[derive(Serialize, ToSchema)]
 #[schema(as = NotificationSender)]
 pub(super) struct Sender {
-    id: Uuid,
+    id: UserId,
     /// Plain text.
     #[schema(example = "Quasimodo")]
     pub(super) name: String,
 }
 
 /// What a notice's `detail` stands for. `None` if that has been removed since.
-pub(super) async fn particulars(
-    app: &App,
-    notice: &Notice,
-) -> Result<Option<Particulars>, Problem> {
+pub(super) async fn particulars(app: &App, notice: &Notice) -> Result<Option<Particulars>, Error> {
     let detail = notice.detail.as_deref().unwrap_or_default();
     let (from, text) = match notice.kind {
         EventType::GameInvitation => (detail.parse().ok(), None),
         EventType::ChatMessage => {
-            let id = detail.parse().map_err(Problem::internal)?;
+            let id = detail.parse().map_err(Error::internal)?;
             match chat::find(&app.db, notice.game, id).await? {
                 Some(message) => (Some(message.author), Some(message.text)),
                 None => return Ok(None),
@@ -95,7 +95,7 @@ pub(super) async fn particulars(
         }
         _ => (None, notice.detail.clone()),
     };
-    let person = app.directory.look_up(from.as_slice()).await?.pop();
+    let person = app.accounts.directory.look_up(from.as_slice()).await?.pop();
     let from = from.zip(person).map(|(id, person)| Sender {
         id,
         name: person.name.to_string(),
@@ -104,24 +104,23 @@ pub(super) async fn particulars(
 }
 
 /// `None` if there is nothing left to tell.
-pub(crate) async fn build(app: &App, notice: &Notice) -> Result<Option<Notification>, Problem> {
+pub(crate) async fn build(app: &App, notice: &Notice) -> Result<Option<Notification>, Error> {
     let Some(particulars) = particulars(app, notice).await? else {
         return Ok(None);
     };
-    let then = play::load(app, notice.game)
-        .await?
-        .at(app, notice.seq)
-        .await?;
+    let now = app.games.load(notice.game).await?;
+    let then = app.games.at(&now, notice.seq).await?;
     let own = |seat: &Seat| then.table.seats_of(notice.user).any(|own| own == *seat);
-    let seat = notice.seat.filter(own).or(then.seat_of(notice.user));
-    let game = then
-        .show(app, seat.map_or(Viewer::Spectator, Viewer::Seat))
+    let seat = notice.seat.filter(own).or(then.table.seat_of(notice.user));
+    let game = app
+        .games
+        .show(&then, seat.map_or(Viewer::Spectator, Viewer::Seat))
         .await?;
     let (prompt, mut events) = game
         .you
         .map(|you| (you.prompt, you.since_last_turn))
         .unwrap_or_default();
-    events.drain(..events.len().saturating_sub(MOST_EVENTS));
+    events.drain(..events.len().saturating_sub(MAX_EVENTS));
     let summary = game.summary;
     let data = NotificationData {
         game_id: summary.id,
@@ -129,7 +128,7 @@ pub(crate) async fn build(app: &App, notice: &Notice) -> Result<Option<Notificat
         ruleset: summary.ruleset,
         title: summary.title,
         status: summary.status,
-        url: app.game_page(summary.id),
+        url: app.public_url.game_page(summary.id),
         user_id: notice.user,
         seat,
         prompt,

@@ -2,118 +2,109 @@
 
 use std::sync::Arc;
 
-use parvis_domain::internal::{Change, Proposal, Secret, Sitting};
+use parvis_domain::internal::decide::{Change, Proposal, TableTransaction};
+use parvis_domain::internal::log::Secret;
 use uuid::Uuid;
 
-use super::writing::{Changed, first_answer, new_revision, prepare};
-use super::{Loaded, loaded};
-use crate::app::App;
-use crate::problem::{Code, Problem};
-use crate::store::games::Cover;
-use crate::store::idempotency::Key;
-use crate::store::{appends, game_lists};
-use crate::{secrets, social};
+use super::Games;
+use super::cached_game::CachedGame;
+use super::commits::Prepared;
+use super::committer::Storage;
+use super::showing::Changed;
+use crate::platform::error::{Error, ServerError};
+use crate::platform::ids::{GameId, UserId};
+use crate::platform::secrets;
+use crate::store::games::appends;
+use crate::store::games::idempotency::{Key, KeyScope};
+use crate::store::games::rows::{self, GameMeta, Revision};
 
-pub(crate) const MOST_ONGOING_GAMES: usize = 1000;
-const LONGEST_TITLE: usize = 80;
-
-/// Refuses a user who is in as many games as one can be.
-pub(crate) async fn check_room(app: &App, user: Uuid) -> Result<(), Problem> {
-    if game_lists::ongoing_ids(&app.db, user).await?.len() < MOST_ONGOING_GAMES {
-        return Ok(());
-    }
-    let detail =
-        format!("You are in {MOST_ONGOING_GAMES} games that have not ended. Leave or finish one.");
-    Err(Problem::new(Code::LimitReached, detail))
-}
+const MAX_TITLE: usize = 80;
 
 /// The title on one line, without stray spaces.
-fn tidy_title(title: &str) -> Result<Option<String>, Problem> {
+fn tidy_title(title: &str) -> Result<Option<String>, Error> {
     let title = title.split_whitespace().collect::<Vec<_>>().join(" ");
-    if title.chars().count() > LONGEST_TITLE || title.contains(char::is_control) {
+    if title.chars().count() > MAX_TITLE || title.contains(char::is_control) {
         let detail =
-            format!("A title has at most {LONGEST_TITLE} characters, and no control character.");
-        return Err(Problem::invalid_field("title", detail));
+            format!("A title has at most {MAX_TITLE} characters, and no control character.");
+        return Err(Error::invalid_field("title", detail));
     }
     Ok(Some(title).filter(|title| !title.is_empty()))
 }
 
-/// Creates a game, once for each key.
-pub(crate) async fn create(
-    app: &App,
-    creator: Uuid,
-    proposal: &Proposal,
-    title: Option<&str>,
-    key: Option<Key>,
-) -> Result<Changed, Problem> {
-    if let Some(first) = first_answer(app, Uuid::nil(), key.as_ref()).await? {
-        return Ok(first);
+impl Games {
+    /// Creates a game, once for each key.
+    pub(crate) async fn create(
+        &self,
+        creator: UserId,
+        proposal: &Proposal,
+        title: Option<&str>,
+        key: Option<Key>,
+    ) -> Result<Changed, Error> {
+        let first_answer = || self.first_answer(KeyScope::Creation, key.as_ref());
+        if let Some(first) = first_answer().await? {
+            return Ok(first);
+        }
+        let id = Uuid::now_v7().into();
+        let created = self.create_with_id(id, creator, proposal, title, key.clone());
+        match created.await? {
+            Some(game) => Ok(self.as_changed(game).await?),
+            None => Ok(first_answer().await?.ok_or(ServerError::Overloaded)?),
+        }
     }
-    match create_with_id(app, Uuid::now_v7(), creator, proposal, title, key.clone()).await? {
-        Some(game) => Changed::to(app, game).await,
-        None => first_answer(app, Uuid::nil(), key.as_ref())
-            .await?
-            .ok_or_else(Problem::overloaded),
+
+    /// Creates the game `id`. `None` if that id or the key has been taken.
+    pub(crate) async fn create_with_id(
+        &self,
+        id: GameId,
+        creator: UserId,
+        proposal: &Proposal,
+        title: Option<&str>,
+        key: Option<Key>,
+    ) -> Result<Option<Arc<CachedGame>>, Error> {
+        let meta = GameMeta {
+            secret: Secret::new(secrets::random_bytes()),
+            title: tidy_title(title.unwrap_or_default())?,
+            invitation: proposal.private.then(secrets::random_text),
+        };
+        let (people, now) = (self.names([creator]).await?, self.clock.now());
+        let transaction =
+            TableTransaction::create(id, meta.secret, creator, proposal, people, now)?;
+        let change = self.welcome(transaction, creator).await?.close()?;
+        Ok(self.insert(meta, change, key).await?)
     }
-}
 
-/// Creates the game `id`. `None` if that id or the key has been taken.
-pub(crate) async fn create_with_id(
-    app: &App,
-    id: Uuid,
-    creator: Uuid,
-    proposal: &Proposal,
-    title: Option<&str>,
-    key: Option<Key>,
-) -> Result<Option<Arc<Loaded>>, Problem> {
-    check_room(app, creator).await?;
-    let cover = Cover {
-        secret: Secret(secrets::random_bytes()),
-        title: tidy_title(title.unwrap_or_default())?,
-        imported: false,
-        invitation: proposal.private.then(secrets::random_text),
-    };
-    let people = loaded::people(app, [creator].into_iter()).await?;
-    let sitting = Sitting::create(
-        id,
-        cover.secret,
-        creator,
-        proposal,
-        &people,
-        app.clock.now(),
-    )?;
-    let sitting = social::welcome(app, sitting, creator).await?;
-    insert(app, cover, sitting.close()?, key).await
-}
+    /// Stores a new game. An append changes a row that exists, so a blank one is made for it first,
+    /// in the same transaction. `None` if the id or key has been taken.
+    async fn insert(
+        &self,
+        meta: GameMeta,
+        change: Change,
+        key: Option<Key>,
+    ) -> Result<Option<Arc<CachedGame>>, ServerError> {
+        let blank = CachedGame {
+            table: change.table.clone(),
+            instructions: change.instructions.clone(),
+            meta: Arc::new(meta),
+            revision: Revision::random(),
+        };
+        let key = key.map(|key| (KeyScope::Creation, key));
+        let mut prepared = Prepared::new(&blank, change, key, self.clock.now());
+        prepared.append.members_changed = true;
 
-/// Stores a new game. `None` if its id or key has been taken.
-async fn insert(
-    app: &App,
-    cover: Cover,
-    change: Change,
-    key: Option<Key>,
-) -> Result<Option<Arc<Loaded>>, Problem> {
-    let blank = Loaded {
-        table: change.table.clone(),
-        desk: change.desk.clone(),
-        cover: Arc::new(cover),
-        revision: new_revision(),
-    };
-    let (mut append, game) = prepare(app, &blank, change, key.map(|key| (Uuid::nil(), key)));
-    append.members_changed = true;
-
-    let mut connection = app.db.connection().await?;
-    let tx = connection.transaction().await?;
-    if !appends::insert_blank(&tx, &blank.table, &blank.cover, blank.revision).await? {
-        return Ok(None);
+        let mut connection = self.db.connection().await?;
+        let tx = connection.transaction().await?;
+        if !rows::insert_blank(&tx, &blank.table, &blank.meta, blank.revision).await? {
+            return Ok(None);
+        }
+        match appends::append(&tx, &[&prepared.append]).await {
+            Ok(stored) if stored.is_empty() => return Ok(None),
+            Err(error) if error.violates("idempotency_keys_pkey") => return Ok(None),
+            stored => stored?,
+        };
+        tx.commit().await?;
+        let game = Arc::clone(&prepared.game);
+        let cache_entry = self.cache.entry(game.table.id());
+        self.commits.stored(&(prepared, cache_entry));
+        Ok(Some(game))
     }
-    match appends::append(&tx, &[&append]).await {
-        Ok(stored) if stored.is_empty() => return Ok(None),
-        Err(error) if error.violates("idempotency_keys_pkey") => return Ok(None),
-        stored => stored?,
-    };
-    tx.commit().await?;
-    *app.games.slot(game.table.id()).latest.lock() = Some(Arc::clone(&game));
-    app.games.signals.announce(&game);
-    Ok(Some(game))
 }

@@ -2,99 +2,112 @@
 
 use std::sync::Arc;
 
-use parvis_domain::internal::{Desk, LogItem, Proposal, ScoreSheet, Sealed, Table, Viewer};
+use parvis_domain::internal::decide::Proposal;
+use parvis_domain::internal::log::Sealed;
+use parvis_domain::internal::plans::Instructions;
+use parvis_domain::internal::rules::Viewer;
+use parvis_domain::internal::table::Table;
+use parvis_domain::internal::views::{self, LogItem, ScoreSheet};
 
-use super::Loaded;
-use super::refusals::damaged;
-use crate::app::App;
-use crate::problem::{Code, Problem};
-use crate::store::games;
+use super::Games;
+use super::cached_game::CachedGame;
+use super::errors::LoadError;
+use crate::platform::error::{Code, Error};
+use crate::store::games::rows::{self, Revision};
 
-impl Loaded {
+impl Games {
     /// Gives `work` the table and its entries from 0 to `last`, off the request threads.
-    async fn study<T: Send + 'static>(
+    async fn with_log<T: Send + 'static>(
         &self,
-        app: &App,
+        game: &CachedGame,
         last: u32,
-        work: impl FnOnce(Table, Vec<Sealed>) -> Result<T, Problem> + Send + 'static,
-    ) -> Result<T, Problem> {
-        let pass = app.games.studies.enter().await?;
-        let log = games::log(&app.db, self.table.id(), last).await?;
-        let table = self.table.clone();
-        pass.run(move || work(table, log)).await?
+        work: impl FnOnce(Table, Vec<Sealed>) -> Result<T, LoadError> + Send + 'static,
+    ) -> Result<T, LoadError> {
+        let permit = self.replays.permit().await?;
+        let log = rows::log(&self.db, game.table.id(), last).await?;
+        let table = game.table.clone();
+        permit.run(move || work(table, log)).await?
     }
 
-    /// [`study`](Self::study), of a game that has ended. Its log is replayed first, so that damage
-    /// which the cache would hide is never given out under the server's signature.
-    pub(super) async fn study_ended<T: Send + 'static>(
+    /// [`with_log`](Self::with_log), of a game that has ended. Its log is replayed first, so that
+    /// damage which the cache would hide is never given out under the server's signature.
+    pub(super) async fn with_whole_log<T: Send + 'static>(
         &self,
-        app: &App,
-        work: impl FnOnce(Table, Vec<Sealed>) -> Result<T, Problem> + Send + 'static,
-    ) -> Result<T, Problem> {
-        if !self.table.has_ended() {
+        game: &CachedGame,
+        work: impl FnOnce(Table, Vec<Sealed>) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        if !game.table.has_ended() {
             let detail = "This shows every card, so it must wait until the game has ended.";
-            return Err(Problem::new(Code::WrongStatus, detail));
+            return Err(Error::refused(Code::WrongStatus, detail));
         }
         let checked = |table: Table, log: Vec<Sealed>| {
             if table.rewound(&log)?.hash() != table.hash() {
-                return Err(damaged("the end of its log"));
+                return Err(LoadError::damage_to("the end of its log"));
             }
-            work(table, log)
+            Ok(work(table, log))
         };
-        self.study(app, self.table.seq(), checked).await
+        Ok(self.with_log(game, game.table.seq(), checked).await?)
     }
 
     /// The game as it was after entry `seq`. Plans and orders have no past.
-    pub(crate) async fn at(self: &Arc<Self>, app: &App, seq: u32) -> Result<Arc<Loaded>, Problem> {
-        let latest = self.table.seq();
+    pub(crate) async fn at(
+        &self,
+        game: &Arc<CachedGame>,
+        seq: u32,
+    ) -> Result<Arc<CachedGame>, LoadError> {
+        let latest = game.table.seq();
         if seq == latest {
-            return Ok(Arc::clone(self));
+            return Ok(Arc::clone(game));
         } else if seq > latest {
-            let detail = format!("The game's latest entry is {latest}.");
-            return Err(Problem::new(Code::NotFound, detail));
+            return Err(LoadError::NoSuchEntry { latest });
         }
-        let rewound = self.study(app, seq, |table, log| Ok(table.rewound(&log)?));
-        Ok(Arc::new(Loaded {
+        let rewound = self.with_log(game, seq, |table, log| Ok(table.rewound(&log)?));
+        Ok(Arc::new(CachedGame {
             table: rewound.await?,
-            desk: Desk::default(),
-            cover: Arc::clone(&self.cover),
-            revision: 0,
+            instructions: Instructions::default(),
+            meta: Arc::clone(&game.meta),
+            // No row has this revision, so no change can be built on the past.
+            revision: Revision::random(),
         }))
     }
 
     /// Up to `limit` entries from `first` on, redacted for the viewer.
     pub(crate) async fn log(
         &self,
-        app: &App,
+        game: &CachedGame,
         viewer: Viewer,
         first: u32,
         limit: u32,
-    ) -> Result<Vec<LogItem>, Problem> {
-        let people = self.people(app).await?;
-        if let Some(mut items) = self.table.recent_log(first, viewer, &people) {
+    ) -> Result<Vec<LogItem>, LoadError> {
+        let people = self.people(game).await?;
+        if let Some(mut items) = views::recent_log(&game.table, first, viewer, &people) {
             items.truncate(limit as usize);
             return Ok(items);
         }
         let last = first.saturating_add(limit).saturating_sub(1);
-        self.study(app, last.min(self.table.seq()), move |table, log| {
-            Ok(table.read_log(&log, first, viewer, &people)?)
+        self.with_log(game, last.min(game.table.seq()), move |table, log| {
+            Ok(views::read_log(&table, &log, first, viewer, &people)?)
         })
         .await
     }
 
-    pub(crate) async fn scores(&self, app: &App, viewer: Viewer) -> Result<ScoreSheet, Problem> {
-        let sheet = move |table: Table, log: Vec<_>| Ok(table.scores(&log, viewer)?);
-        self.study(app, self.table.seq(), sheet).await
+    pub(crate) async fn scores(
+        &self,
+        game: &CachedGame,
+        viewer: Viewer,
+    ) -> Result<ScoreSheet, LoadError> {
+        let sheet = move |table: Table, log: Vec<_>| Ok(ScoreSheet::of(&table, &log, viewer)?);
+        self.with_log(game, game.table.seq(), sheet).await
     }
 
     /// Proposes a game that goes on from entry `seq`.
     pub(crate) async fn fork(
         &self,
-        app: &App,
+        game: &CachedGame,
         seq: u32,
         fresh_future: bool,
-    ) -> Result<Proposal, Problem> {
-        let fork = move |table: Table, log: Vec<_>| Ok(table.fork(&log, seq, fresh_future)?);
-        self.study_ended(app, fork).await
+    ) -> Result<Proposal, Error> {
+        let fork = move |table: Table, log: Vec<_>| Proposal::fork(&table, &log, seq, fresh_future);
+        Ok(self.with_whole_log(game, fork).await??)
     }
 }

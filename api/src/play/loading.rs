@@ -2,106 +2,120 @@
 
 use std::sync::Arc;
 
-use parvis_domain::internal::Table;
-use uuid::Uuid;
+use parvis_domain::internal::table::{self, Table};
 
-use super::refusals::{damaged, no_such_game};
-use super::{Loaded, Visitor};
-use crate::app::App;
-use crate::problem::{Code, Problem};
-use crate::store::games::{self, StoredGame};
+use super::Games;
+use super::admission::Visitor;
+use super::cached_game::CachedGame;
+use super::errors::LoadError;
+use crate::platform::ids::GameId;
+use crate::store::games::rows::{self, StoredGame};
 
 /// In bytes. A longer log, as of a fork or an import, is replayed off the request threads.
 const ORDINARY_LOG: usize = 256 << 10;
 
-/// The game, for somebody who may have no right to see it.
-pub(crate) async fn open(
-    app: &App,
-    id: Uuid,
-    visitor: Visitor<'_>,
-) -> Result<Arc<Loaded>, Problem> {
-    let game = load(app, id).await?;
-    game.admit(app, visitor).await?;
-    Ok(game)
-}
+impl Games {
+    /// The game, for somebody who may have no right to see it.
+    pub(crate) async fn open(
+        &self,
+        id: GameId,
+        visitor: Visitor<'_>,
+    ) -> Result<Arc<CachedGame>, LoadError> {
+        let game = self.load(id).await?;
+        self.admit(&game, visitor).await?;
+        Ok(game)
+    }
 
-/// The game as the database has it now.
-pub(crate) async fn load(app: &App, id: Uuid) -> Result<Arc<Loaded>, Problem> {
-    let cached = app
-        .games
-        .cached_slot(id)
-        .and_then(|slot| slot.latest.lock().clone());
-    let mut game = None;
-    if let Some(cached) = cached {
-        if games::revision(&app.db, id).await? == Some(cached.revision) {
-            app.games.cache_hits.inc();
-            return Ok(cached);
+    /// The game as the database has it now.
+    pub(crate) async fn load(&self, id: GameId) -> Result<Arc<CachedGame>, LoadError> {
+        if let Some(cached) = self.cache.find(id).and_then(|entry| entry.get())
+            && let Some(game) = self.caught_up(cached).await?
+        {
+            self.cache.hits.inc();
+            return Ok(game);
         }
-        let stored = fetch(app, id, cached.table.seq() + 1).await?;
-        // If this fails, the database has another history than the cache, and the database wins.
-        game = cached
-            .table
-            .caught_up(&stored.log)
-            .ok()
-            .and_then(|table| assemble(table, stored).ok());
-    }
-    let game = Arc::new(match game {
-        Some(game) => {
-            app.games.cache_hits.inc();
-            game
+        let stored = self.fetch(id, 0).await?;
+        self.cache.misses.inc();
+        let table = self.fold(id, &stored).await;
+        if let Err(LoadError::Newer(_)) = table {
+            self.cache.note_newer(id);
         }
-        None => replay(app, id).await?,
-    });
-    *app.games.slot(id).latest.lock() = Some(Arc::clone(&game));
-    Ok(game)
-}
-
-/// The game from its whole log, without the cache.
-async fn replay(app: &App, id: Uuid) -> Result<Loaded, Problem> {
-    let stored = fetch(app, id, 0).await?;
-    app.games.cache_misses.inc();
-    assemble(fold(app, id, &stored).await?, stored)
-}
-
-/// The table that a whole stored log leads to.
-pub(super) async fn fold(app: &App, id: Uuid, stored: &StoredGame) -> Result<Table, Problem> {
-    let components = app.games.library.by_hash(stored.components).await?;
-    let (secret, log) = (stored.cover.secret, &stored.log);
-    let table = if log.iter().map(|entry| entry.body.len()).sum::<usize>() <= ORDINARY_LOG {
-        Table::replay(secret, &components, log)?
-    } else {
-        let log = log.clone();
-        let replay = move || Table::replay(secret, &components, &log);
-        app.games.studies.run(replay).await??
-    };
-    if stored.cover.imported {
-        return Ok(table.imported_as(id));
+        Ok(self.keep(assemble(table?, stored)?))
     }
-    if table.id() != id {
-        return Err(damaged("its log, which is another game's"));
+
+    /// A cached game with what has been stored since. `None` if that does not follow from it: the
+    /// database then has another history, as after a restore, and the database wins.
+    async fn caught_up(
+        &self,
+        cached: Arc<CachedGame>,
+    ) -> Result<Option<Arc<CachedGame>>, LoadError> {
+        let id = cached.table.id();
+        if rows::revision(&self.db, id).await? == Some(cached.revision) {
+            return Ok(Some(cached));
+        }
+        let stored = self.fetch(id, cached.table.seq() + 1).await?;
+        let table = cached.table.caught_up(&stored.log).ok();
+        let game = table.and_then(|table| assemble(table, stored).ok());
+        Ok(game.map(|game| self.keep(game)))
     }
-    Ok(table)
+
+    fn keep(&self, game: CachedGame) -> Arc<CachedGame> {
+        let game = Arc::new(game);
+        self.cache.entry(game.table.id()).set(&game);
+        game
+    }
+
+    /// The game's row, and its log from entry `first` on.
+    pub(super) async fn fetch(&self, id: GameId, first: u32) -> Result<StoredGame, LoadError> {
+        let stored = rows::load(&self.db, id, first).await?;
+        let stored = stored.ok_or(LoadError::NotFound)?;
+        if stored.abandoned {
+            let detail = "This game's log is damaged, and the operator has called the game off.";
+            return Err(LoadError::Damaged {
+                detail: detail.to_owned(),
+                cause: None,
+            });
+        }
+        Ok(stored)
+    }
+
+    /// The table that a whole stored log leads to.
+    pub(super) async fn fold(&self, id: GameId, stored: &StoredGame) -> Result<Table, LoadError> {
+        let (secret, log) = (stored.meta.secret, &stored.log);
+        let components = self.library.by_hash(stored.components).await;
+        if let Err(LoadError::Damaged { .. }) = components {
+            // The components of a game or version that this build lacks are unreadable too.
+            table::check_first_entry(secret, log)?;
+        }
+        let components = components?;
+        let table = if log.iter().map(|entry| entry.body.len()).sum::<usize>() <= ORDINARY_LOG {
+            Table::replay(secret, &components, log)?
+        } else {
+            let log = log.clone();
+            let replay = move || Table::replay(secret, &components, &log);
+            self.replays.run(replay).await??
+        };
+        if stored.imported {
+            return Ok(table.imported_as(id));
+        }
+        if table.id() != id {
+            return Err(LoadError::damage_to("its log, which is another game's"));
+        }
+        Ok(table)
+    }
 }
 
-pub(super) async fn fetch(app: &App, id: Uuid, first: u32) -> Result<StoredGame, Problem> {
-    let stored = games::load(&app.db, id, first).await?;
-    let stored = stored.ok_or_else(no_such_game)?;
-    if stored.abandoned {
-        let detail = "This game's log is damaged, and the operator has called the game off.";
-        return Err(Problem::new(Code::GameDamaged, detail));
-    }
-    Ok(stored)
-}
-
-pub(super) fn assemble(table: Table, stored: StoredGame) -> Result<Loaded, Problem> {
+/// Joins a replayed table with the rest of its row, if the log ends where the row says.
+pub(super) fn assemble(table: Table, stored: StoredGame) -> Result<CachedGame, LoadError> {
     if table.hash() != stored.hash {
-        return Err(damaged(format!("its log after entry {}", table.seq())));
+        let part = format!("its log after entry {}", table.seq());
+        return Err(LoadError::damage_to(part));
     }
-    Ok(Loaded {
+    Ok(CachedGame {
         table,
-        desk: serde_json::from_str(&stored.desk)
-            .map_err(|_| damaged("its plans and standing orders"))?,
-        cover: Arc::new(stored.cover),
+        instructions: serde_json::from_str(&stored.instructions)
+            .map_err(|_| LoadError::damage_to("its plans and standing orders"))?,
+        meta: Arc::new(stored.meta),
         revision: stored.revision,
     })
 }

@@ -1,51 +1,59 @@
 //! Load, decide, append: everything between a request and a game's log.
 //!
-//! The domain decides; nothing here knows a rule or names a game.
+//! The domain decides; nothing here knows a rule or names a game. [`Games`] is the service, and
+//! each file adds the methods of one job to it.
 
+mod admission;
+mod cache;
+mod cached_game;
+mod commits;
 mod committer;
-mod components;
 mod creation;
+mod errors;
 mod history;
-pub(crate) mod lists;
-mod loaded;
+mod library;
+mod lists;
 mod loading;
+mod maintenance;
 pub(crate) mod own_components;
-pub(crate) mod records;
-mod refusals;
-pub(crate) mod timers;
-pub(crate) mod upkeep;
+mod records;
+mod showing;
+mod timers;
 mod writing;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use lru::LruCache;
-use parking_lot::Mutex;
-use prometheus_client::metrics::counter::Counter;
-use tokio::sync::{Notify, Semaphore, broadcast};
-use uuid::Uuid;
+use tokio::sync::{Semaphore, broadcast};
 
+use crate::accounts::Directory;
 use crate::database::Database;
-use crate::lane::Lane;
-use crate::metrics::Metrics;
-use crate::problem::Problem;
+use crate::keys::Keys;
+use crate::platform::clock::Clock;
+use crate::platform::cpu_pool::CpuPool;
+use crate::platform::ids::GameId;
+use crate::platform::metrics::{Metrics, Reading};
+pub(crate) use crate::store::games::idempotency::Key;
+pub(crate) use crate::store::games::lists::LobbyFilter;
+pub(crate) use admission::{MAX_ONGOING_GAMES, Visitor};
+use cache::GameCache;
+pub(crate) use cached_game::CachedGame;
+use commits::Commits;
 use committer::Committer;
-pub(crate) use components::Library;
-pub(crate) use creation::{MOST_ONGOING_GAMES, check_room, create, create_with_id};
-pub(crate) use loaded::{Loaded, Visitor};
-pub(crate) use loading::{load, open};
+pub(crate) use errors::LoadError;
+use library::ComponentLibrary;
+pub(crate) use maintenance::CalledOff;
 use own_components::OwnComponents;
-pub(crate) use writing::{Request, change, change_and_plan, change_each, new_revision};
+pub(crate) use records::Imported;
+pub(crate) use showing::Changed;
+pub(crate) use timers::Timers;
+pub(crate) use writing::Request;
 
-/// A subscriber that falls this many commits behind is told that it has lagged.
-const COMMITS_BUFFERED: usize = 1024;
-const STUDIES_RUNNING: usize = 4;
-const STUDIES_WAITING: usize = 128;
+const MAX_REPLAYS_RUNNING: usize = 4;
+const MAX_REPLAYS_WAITING: usize = 128;
 /// Each holds its file while it waits.
-const IMPORTS_WAITING: usize = 8;
-/// A plan of no more steps costs about as much as any other request.
-const SHORT_PLAN: usize = 8;
-const LONG_PLANS_UNDER_WAY: usize = 32;
+const MAX_IMPORTS_WAITING: usize = 8;
+const MAX_LONG_PLANS: usize = 32;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Games")]
@@ -64,95 +72,77 @@ pub(crate) struct PlaySettings {
     components: Option<OwnComponents>,
 }
 
-/// What this process holds of games. None of it is trusted over the database.
+/// Reads and changes games. Nothing that it holds in memory is trusted over the database.
 pub(crate) struct Games {
-    pub(crate) library: Library,
-    slots: Mutex<LruCache<Uuid, Arc<Slot>>>,
-    committer: Committer,
-    signals: Arc<Signals>,
-    /// For replaying a game's past and for long plans.
-    studies: Lane,
-    /// Long plans for one game wait for each other before they reach that lane.
+    db: Database,
+    clock: Clock,
+    directory: Arc<Directory>,
+    keys: Arc<Keys>,
+    library: ComponentLibrary,
+    cache: GameCache,
+    commits: Arc<Commits>,
+    committer: Committer<Commits>,
+    /// For replaying a game's past and for checking long plans.
+    replays: CpuPool,
+    /// Long plans for one game wait for its lock, where that pool cannot count them. This does.
     long_plans: Semaphore,
-    imports: Lane,
-    cache_hits: Counter,
-    cache_misses: Counter,
-}
-
-/// One game's place in the cache.
-#[derive(Default)]
-struct Slot {
-    latest: Mutex<Option<Arc<Loaded>>>,
-    /// Lines up this process's writers, which would otherwise make each other decide again.
-    writing: tokio::sync::Mutex<()>,
-}
-
-/// What a commit sets off within this process.
-struct Signals {
-    commits: broadcast::Sender<Arc<Loaded>>,
-    bot_due: Notify,
-}
-
-impl Signals {
-    fn announce(&self, game: &Arc<Loaded>) {
-        if game.table.awaits_bot() {
-            self.bot_due.notify_one();
-        }
-        // Nobody may be listening.
-        self.commits.send(Arc::clone(game)).ok();
-    }
+    imports: CpuPool,
 }
 
 impl Games {
     pub(crate) async fn new(
-        db: &Database,
         settings: &PlaySettings,
+        db: &Database,
+        clock: &Clock,
+        directory: &Arc<Directory>,
+        keys: &Arc<Keys>,
         metrics: &Metrics,
     ) -> anyhow::Result<Self> {
-        let signals = Arc::new(Signals {
-            commits: broadcast::Sender::new(COMMITS_BUFFERED),
-            bot_due: Notify::new(),
-        });
+        let own_components = settings.components.clone().unwrap_or_default();
+        let commits = Arc::new(Commits::new(db.clone()));
         Ok(Self {
-            library: Library::open(db, &settings.components.clone().unwrap_or_default()).await?,
-            slots: Mutex::new(LruCache::sparse(settings.cached_games)),
-            committer: Committer::start(db, &signals),
-            signals,
-            studies: Lane::new(STUDIES_RUNNING, STUDIES_WAITING),
-            long_plans: Semaphore::new(LONG_PLANS_UNDER_WAY),
-            imports: Lane::new(1, IMPORTS_WAITING),
-            cache_hits: metrics.counter("game_cache_hits", "Games found in memory"),
-            cache_misses: metrics.counter("game_cache_misses", "Games replayed from their logs"),
+            db: db.clone(),
+            clock: clock.clone(),
+            directory: Arc::clone(directory),
+            keys: Arc::clone(keys),
+            library: ComponentLibrary::open(db, &own_components).await?,
+            cache: GameCache::new(settings.cached_games, metrics),
+            committer: Committer::start(Arc::clone(&commits)),
+            commits,
+            replays: CpuPool::new("replay", MAX_REPLAYS_RUNNING, MAX_REPLAYS_WAITING),
+            long_plans: Semaphore::new(MAX_LONG_PLANS),
+            imports: CpuPool::new("import", 1, MAX_IMPORTS_WAITING),
         })
     }
 
+    pub(crate) fn library(&self) -> &ComponentLibrary {
+        &self.library
+    }
+
     /// Each game as this process commits entries or notices to it.
-    pub(crate) fn commits(&self) -> broadcast::Receiver<Arc<Loaded>> {
-        self.signals.commits.subscribe()
+    pub(crate) fn subscribe(&self) -> broadcast::Receiver<Arc<CachedGame>> {
+        self.commits.subscribe()
     }
 
-    /// How many games are in the cache.
-    pub(crate) fn cached(&self) -> usize {
-        self.slots.lock().len()
+    /// The games for which [`load`](Self::load) has given [`LoadError::Newer`]. A worker leaves them
+    /// out of its claims, or it would keep taking them from the process that can read them.
+    pub(crate) fn passed_over(&self) -> Vec<GameId> {
+        self.cache.newer()
     }
 
-    /// Does `work`, which checks a plan of so many steps.
-    pub(crate) async fn foresee<T: Send + 'static>(
-        &self,
-        steps: usize,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Problem> {
-        match steps {
-            0..=SHORT_PLAN => Ok(work()),
-            _ => self.studies.run(work).await,
-        }
-    }
-
-    fn cached_slot(&self, game: Uuid) -> Option<Arc<Slot>> {
-        self.slots.lock().get(&game).cloned()
-    }
-
-    fn slot(&self, game: Uuid) -> Arc<Slot> {
-        Arc::clone(self.slots.lock().get_or_insert(game, Arc::default))
+    pub(crate) fn readings(&self) -> Vec<Reading> {
+        let passed_over = "Games that only a newer Parvis can read";
+        vec![
+            (
+                "cached_games",
+                "Games held in memory",
+                self.cache.len() as i64,
+            ),
+            (
+                "games_passed_over",
+                passed_over,
+                self.passed_over().len() as i64,
+            ),
+        ]
     }
 }

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use parvis_domain::internal::{ComponentSet, Title};
+use parvis_domain::internal::catalog;
+use parvis_domain::internal::engine::{AnyRuleset, ComponentSet};
 
-use crate::files;
+use crate::platform::files;
 
 /// At most one checked set for each ruleset.
 #[derive(Clone, Default)]
@@ -29,8 +30,8 @@ impl OwnComponents {
         let mut own = Self::default();
         for path in paths {
             let set = read_file(&path)?;
-            if let Some((rival, _)) = own.find(set.title()) {
-                let (rival, path, id) = (rival.display(), path.display(), set.title().id());
+            if let Some((rival, _)) = own.find(set.ruleset()) {
+                let (rival, path, id) = (rival.display(), path.display(), set.ruleset().id());
                 bail!("{rival} and {path} are both for `{id}`; keep one");
             }
             own.0.push((path, set));
@@ -38,16 +39,16 @@ impl OwnComponents {
         Ok(own)
     }
 
-    fn find(&self, title: &Title) -> Option<&(PathBuf, ComponentSet)> {
+    fn find(&self, ruleset: &AnyRuleset) -> Option<&(PathBuf, ComponentSet)> {
         self.0
             .iter()
-            .find(|(_, set)| set.title().id() == title.id())
+            .find(|(_, set)| set.ruleset().id() == ruleset.id())
     }
 
-    /// What new games of this title are played with.
-    pub(crate) fn or_built_in(&self, title: &'static Title) -> ComponentSet {
-        self.find(title)
-            .map_or_else(|| title.built_in_components(), |(_, set)| set.clone())
+    /// What new games of this ruleset are played with.
+    pub(crate) fn or_built_in(&self, ruleset: &'static AnyRuleset) -> ComponentSet {
+        self.find(ruleset)
+            .map_or_else(|| ruleset.built_in_components(), |(_, set)| set.clone())
     }
 }
 
@@ -59,6 +60,6 @@ fn is_component_file(path: &Path) -> bool {
 
 /// The error names the file, the key and the cause.
 pub(crate) fn read_file(path: &Path) -> anyhow::Result<ComponentSet> {
-    ComponentSet::from_file(&files::read(path, ComponentSet::MOST_BYTES)?)
+    catalog::read_component_file(&files::read(path, catalog::MAX_COMPONENT_BYTES)?)
         .map_err(|cause| anyhow!("{}: {}", path.display(), files::printable(cause)))
 }

@@ -2,120 +2,110 @@
 
 use std::sync::Arc;
 
-use actix_web::web::Bytes;
-use parvis_domain::internal::{Desk, Fault, Record, Sealed, Table};
+use parvis_domain::internal::log::Sealed;
+use parvis_domain::internal::plans::Instructions;
+use parvis_domain::internal::record::{Fault, Record};
+use parvis_domain::internal::table::Table;
 use uuid::Uuid;
 
-use super::refusals::damaged;
-use super::writing::new_revision;
-use super::{Loaded, load};
-use crate::app::App;
-use crate::problem::{Code, Problem};
-use crate::store::appends::{self, Append, Head};
-use crate::store::games::Cover;
-use crate::store::{component_sets, imports};
+use super::Games;
+use super::cached_game::CachedGame;
+use super::errors::LoadError;
+use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::ids::{GameId, UserId};
+use crate::store::games::appends::{self, Append, GameRow};
+use crate::store::games::rows::{self, GameMeta, Revision};
+use crate::store::games::{component_sets, imports};
 
-const MOST_IMPORTS: i64 = 50;
-
-impl Loaded {
-    /// Refuses somebody who may look at a private game but did not play in it or import it.
-    pub(crate) fn check_may_copy(&self, user: Option<Uuid>) -> Result<(), Problem> {
-        let played = user.is_some_and(|user| self.seat_of(user).is_some());
-        if played || self.cover.imported || !self.table.is_private() {
-            return Ok(());
-        }
-        let detail = "Records and forks of a private game are for its players only.";
-        Err(Problem::new(Code::NotSeated, detail))
-    }
-
-    pub(crate) async fn record(&self, app: &App) -> Result<Record, Problem> {
-        let log = self.study_ended(app, |_, log| Ok(log)).await?;
-        if self.cover.imported {
-            return imported_record(app, self.table.clone(), log).await;
-        }
-        let endorsement = app.keys.records_key().endorse(&self.table);
-        Ok(Record::new(self.table.clone(), log, endorsement)?)
-    }
-}
-
-/// An import keeps the signature that it came with: ours would vouch for a stranger's game.
-pub(super) async fn imported_record(
-    app: &App,
-    table: Table,
-    log: Vec<Sealed>,
-) -> Result<Record, Problem> {
-    let stored = imports::endorsement(&app.db, table.id()).await?;
-    stored
-        .and_then(|json| serde_json::from_str(&json).ok())
-        .and_then(|endorsement| Record::new(table, log, endorsement).ok())
-        .filter(|record| record.check_signature().is_ok())
-        .ok_or_else(|| damaged("the signature that it was imported with"))
-}
+const MAX_IMPORTS: i64 = 50;
 
 /// The game that a record has become here.
 pub(crate) enum Imported {
-    Now(Arc<Loaded>),
-    Earlier(Arc<Loaded>),
+    Now(Arc<CachedGame>),
+    Earlier(Arc<CachedGame>),
 }
 
-/// Verifies a record and keeps it under a new id, once for each user.
-pub(crate) async fn import(app: &App, user: Uuid, file: Bytes) -> Result<Imported, Problem> {
-    let record = verify(app, file).await?;
-    let hash = record.table().hash();
-    if imports::find(&app.db, user, hash).await?.is_none()
-        && let Some(id) = store(app, user, &record).await?
-    {
-        return load(app, id).await.map(Imported::Now);
+impl Games {
+    pub(crate) async fn record(&self, game: &CachedGame) -> Result<Record, Error> {
+        let log = self.with_whole_log(game, |_, log| log).await?;
+        let table = game.table.clone();
+        if game.table.is_imported() {
+            return Ok(self.imported_record(table, log).await?);
+        }
+        let endorsement = self.keys.records_key().endorse(&table);
+        Ok(Record::new(table, log, endorsement)?)
     }
-    let earlier = imports::find(&app.db, user, hash).await?;
-    let earlier = earlier.ok_or_else(Problem::overloaded)?;
-    load(app, earlier).await.map(Imported::Earlier)
-}
 
-async fn verify(app: &App, file: Bytes) -> Result<Record, Problem> {
-    let verdict = app
-        .games
-        .imports
-        .run(move || Record::verify_for_import(&file));
-    verdict.await?.map_err(|fault| match fault {
-        Fault::Unreadable(cause) => Problem::new(Code::MalformedJson, cause),
-        fault => Problem::new(Code::InvalidRecord, fault.to_string()),
-    })
-}
+    /// An import keeps the signature that it came with: ours would vouch for a stranger's game.
+    pub(super) async fn imported_record(
+        &self,
+        table: Table,
+        log: Vec<Sealed>,
+    ) -> Result<Record, LoadError> {
+        let stored = imports::endorsement(&self.db, table.id()).await?;
+        stored
+            .and_then(|json| serde_json::from_str(&json).ok())
+            .and_then(|endorsement| Record::new(table, log, endorsement).ok())
+            .filter(|record| record.check_signature().is_ok())
+            .ok_or_else(|| LoadError::damage_to("the signature that it was imported with"))
+    }
 
-/// `None` if the same user has stored the same record meanwhile.
-async fn store(app: &App, user: Uuid, record: &Record) -> Result<Option<Uuid>, Problem> {
-    let table = record.table().clone().imported_as(Uuid::now_v7());
-    let cover = Cover {
-        secret: record.secret(),
-        title: None,
-        imported: true,
-        invitation: None,
-    };
-    let append = Append {
-        expected: new_revision(),
-        head: Head::of(&table, &Desk::default(), &cover, new_revision()),
-        members_changed: false,
-        entries: record.log().to_vec(),
-        notices: Vec::new(),
-        key: None,
-        now: app.clock.now(),
-    };
-    let mut connection = app.db.connection().await?;
-    let tx = connection.transaction().await?;
-    if imports::count(&tx, user).await? >= MOST_IMPORTS {
-        let detail = format!(
-            "One account can import {MOST_IMPORTS} games. `parvis replay` shows any number."
-        );
-        return Err(Problem::new(Code::LimitReached, detail));
+    /// Verifies a record and keeps it under a new id, once for each user.
+    pub(crate) async fn import(
+        &self,
+        user: UserId,
+        file: impl AsRef<[u8]> + Send + 'static,
+    ) -> Result<Imported, Error> {
+        let verify = move || Record::verify_for_import(file.as_ref());
+        let record = self.imports.run(verify).await?;
+        let record = record.map_err(|fault| match fault {
+            Fault::Unreadable(cause) => Error::refused(Code::MalformedJson, cause),
+            fault => Error::refused(Code::InvalidRecord, fault.to_string()),
+        })?;
+        let hash = record.table().hash();
+        if imports::find(&self.db, user, hash).await?.is_none()
+            && let Some(id) = self.store_import(user, &record).await?
+        {
+            return Ok(Imported::Now(self.load(id).await?));
+        }
+        let earlier = imports::find(&self.db, user, hash).await?;
+        let earlier = earlier.ok_or(ServerError::Overloaded)?;
+        Ok(Imported::Earlier(self.load(earlier).await?))
     }
-    component_sets::insert(&tx, table.components()).await?;
-    if !appends::insert_blank(&tx, &table, &cover, append.expected).await?
-        || !imports::insert(&tx, table.id(), user, record).await?
-    {
-        return Ok(None);
+
+    /// `None` if the same user has stored the same record meanwhile.
+    async fn store_import(&self, user: UserId, record: &Record) -> Result<Option<GameId>, Error> {
+        let table = record.table().clone().imported_as(Uuid::now_v7().into());
+        let meta = GameMeta {
+            secret: record.secret(),
+            title: None,
+            invitation: None,
+        };
+        let append = Append {
+            expected: Revision::random(),
+            row: GameRow::of(&table, &Instructions::default(), Revision::random()),
+            members_changed: false,
+            entries: record.log().to_vec(),
+            notices: Vec::new(),
+            key: None,
+            now: self.clock.now(),
+        };
+        let mut connection = self.db.connection().await?;
+        let tx = connection.transaction().await?;
+        if imports::count(&tx, user).await? >= MAX_IMPORTS {
+            let detail = format!(
+                "One account can import {MAX_IMPORTS} games. `parvis replay` shows any number."
+            );
+            return Err(Error::refused(Code::LimitReached, detail));
+        }
+        component_sets::insert(&tx, table.components()).await?;
+        if !rows::insert_blank(&tx, &table, &meta, append.expected).await?
+            || !imports::insert(&tx, table.id(), user, record).await?
+        {
+            return Ok(None);
+        }
+        appends::append(&tx, &[&append]).await?;
+        tx.commit().await?;
+        Ok(Some(table.id()))
     }
-    appends::append(&tx, &[&append]).await?;
-    tx.commit().await?;
-    Ok(Some(table.id()))
 }

@@ -1,116 +1,95 @@
 //! Bot moves, reminders, timeouts and expiry. What is due is a column of the game's row, so a
 //! restart forgets nothing; the commit that acts on it is checked like any other, so it acts once.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
-use parvis_domain::internal::{Change, People, Refusal, Sitting};
-use tokio::sync::{Semaphore, oneshot};
-use uuid::Uuid;
+use parvis_domain::internal::decide::{Change, TableTransaction};
+use parvis_domain::internal::table::TableError;
 
-use super::{Loaded, load, writing};
-use crate::app::App;
-use crate::problem::{Code, Problem};
-use crate::store::games;
+use super::Games;
+use super::cached_game::CachedGame;
+use super::errors::LoadError;
+use crate::platform::cpu_pool::CpuPool;
+use crate::platform::error::ServerError;
+use crate::platform::ids::GameId;
+use crate::platform::leased_queue::{Lease, LeasedQueue};
+use crate::platform::workers::Wakeup;
+use crate::store::games::rows;
 
-const POLL: Duration = Duration::from_millis(250);
-/// After this long, another process takes over a game that this one claimed and did not commit.
-const LEASE: Duration = Duration::from_secs(10);
+/// The operator may have mended a damaged game by then.
 const RETRY_DAMAGED: Duration = Duration::from_secs(3600);
-const GAMES_AT_ONCE: usize = 16;
 /// Bots' turns in a row share a commit until they have taken this long.
 const THINKING_PER_COMMIT: Duration = Duration::from_millis(200);
 
-pub(crate) fn start(app: &Arc<App>) {
-    let room = Arc::new(Semaphore::new(GAMES_AT_ONCE));
-    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let thinkers = Arc::new(Semaphore::new(cores));
-    app.every("timers", Duration::ZERO, move |app| {
-        let (room, thinkers) = (Arc::clone(&room), Arc::clone(&thinkers));
-        async move {
-            let claimed = claim(&app, &room, &thinkers).await;
-            if !matches!(claimed, Ok(1..)) {
-                tokio::time::timeout(POLL, app.games.signals.bot_due.notified())
-                    .await
-                    .ok();
-            }
-            claimed.map(drop)
-        }
-    });
+pub(crate) struct Timers {
+    games: Arc<Games>,
+    bots: CpuPool,
 }
 
-/// Starts on as many due games as there is room for, and says how many.
-async fn claim(
-    app: &Arc<App>,
-    room: &Arc<Semaphore>,
-    thinkers: &Arc<Semaphore>,
-) -> Result<usize, Problem> {
-    drop(room.acquire().await);
-    let now = app.clock.now();
-    let due = games::claim_due(&app.db, now, now + LEASE, room.available_permits()).await?;
-    for &game in &due {
-        let permit = Arc::clone(room).acquire_owned().await;
-        let (task_app, thinkers) = (Arc::clone(app), Arc::clone(thinkers));
-        app.workers.spawn(async move {
-            if let Err(problem) = attend(&task_app, game, &thinkers).await {
-                tracing::warn!(%game, error = %problem, "a due game could not be attended to");
-                if problem.code == Code::GameDamaged {
-                    games::postpone(&task_app.db, game, now + RETRY_DAMAGED)
-                        .await
-                        .ok();
-                }
-            }
-            drop(permit);
-        });
+impl Timers {
+    pub(crate) fn new(games: Arc<Games>) -> Self {
+        let bots = CpuPool::low_priority("bot", Self::AT_ONCE);
+        Self { games, bots }
     }
-    Ok(due.len())
+
+    async fn attend(&self, game: &CachedGame) -> Result<(), ServerError> {
+        let games = &self.games;
+        let people = games.people(game).await?;
+        let change = if game.table.awaits_bot() {
+            // The permit comes first, so that the entries' time is not that of before the wait.
+            let permit = self.bots.permit().await?;
+            let transaction = games.begin(game, &people);
+            permit.run(|| transaction.and_then(catch_up)).await?
+        } else {
+            let transaction = games.begin(game, &people);
+            transaction.and_then(|transaction| transaction.tick()?.close())
+        };
+        let change = change.map_err(ServerError::internal)?;
+        // Whoever wins a race against this has set the game's next due time.
+        games.commit(game, change, None).await.map(drop)
+    }
 }
 
-async fn attend(app: &App, id: Uuid, thinkers: &Semaphore) -> Result<(), Problem> {
-    let game = load(app, id).await?;
-    let people = game.people(app).await?;
-    let change = if game.table.awaits_bot() {
-        let _thinking = thinkers.acquire().await;
-        let (game, now) = (Arc::clone(&game), app.clock.now());
-        in_background(move || catch_up(&game, &people, now, THINKING_PER_COMMIT)).await??
-    } else {
-        catch_up(&game, &people, app.clock.now(), Duration::ZERO)?
-    };
-    // Whoever wins a race against this has set the game's next due time.
-    writing::commit(app, &game, change, None).await.map(drop)
-}
-
-fn catch_up(
-    game: &Loaded,
-    people: &People,
-    now: Timestamp,
-    thinking: Duration,
-) -> Result<Change, Refusal> {
+fn catch_up(transaction: TableTransaction) -> Result<Change, TableError> {
     let started = Instant::now();
-    let mut sitting = Sitting::new(game.table.clone(), game.desk.clone(), people, now).tick()?;
-    while sitting.table().awaits_bot() && started.elapsed() < thinking {
-        sitting = sitting.bot_turn()?;
+    let mut transaction = transaction.tick()?;
+    while transaction.table().awaits_bot() && started.elapsed() < THINKING_PER_COMMIT {
+        transaction = transaction.bot_turn()?;
     }
-    sitting.close()
+    transaction.close()
 }
 
-/// Runs `work` on a thread that yields the processor to requests.
-async fn in_background<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, Problem> {
-    let (done, result) = oneshot::channel();
-    let thread = std::thread::Builder::new()
-        .name("bot".into())
-        .spawn(move || {
-            // SAFETY: a plain system call. Only on Linux does it apply to the thread alone.
-            #[cfg(target_os = "linux")]
-            unsafe {
-                libc::setpriority(libc::PRIO_PROCESS, 0, 10)
-            };
-            done.send(work()).ok();
-        });
-    thread.map_err(Problem::internal)?;
-    result.await.map_err(Problem::internal)
+impl LeasedQueue for Timers {
+    type Job = GameId;
+
+    const NAME: &'static str = "timers";
+    const AT_ONCE: usize = 16;
+    const LEASE: Duration = Duration::from_secs(10);
+    const POLL: Duration = Duration::from_millis(250);
+
+    fn wakeup(&self) -> &Wakeup {
+        &self.games.commits.bot_due
+    }
+
+    async fn claim(&self, limit: usize, lease: Lease) -> Result<Vec<GameId>, ServerError> {
+        let passed_over = self.games.passed_over();
+        Ok(rows::claim_due(&self.games.db, lease, &passed_over, limit).await?)
+    }
+
+    async fn work(&self, id: GameId, lease: Lease) -> Result<(), ServerError> {
+        let due_again = match self.games.load(id).await {
+            Ok(game) => return self.attend(&game).await,
+            Err(LoadError::Server(error)) => return Err(error),
+            Err(LoadError::Newer(cause)) => {
+                tracing::info!(game = %id, %cause, "a due game is left to a newer process");
+                lease.now
+            }
+            Err(error) => {
+                tracing::warn!(game = %id, %error, "a due game could not be attended to");
+                lease.now + RETRY_DAMAGED
+            }
+        };
+        Ok(rows::release(&self.games.db, id, lease, due_again).await?)
+    }
 }

@@ -1,36 +1,69 @@
 //! Changing a game: decide on the cached state, append if that was still current, else decide again.
+//!
+//! No lock is held in the database while the domain decides. Instead every change names the
+//! revision that it was decided on, and the append stores it only if the game still has that one.
+//! Say two processes hold revision 5, and each takes a turn. One append wins. The other stores
+//! nothing, so its process loads the game anew and decides again, on what is now the truth.
+//!
+//! The first attempt trusts the cache without asking the database, which saves a turn one of its two
+//! round trips. That is safe only because an attempt on an unproved state has just one way to end
+//! well: a stored append, which proves that the state was current. A refusal proves nothing, since
+//! the move may be legal in the true state. So it is not reported, but tried again on a loaded game.
+//!
+//! A request that is sent again carries the idempotency key of its first attempt. The append
+//! refuses a key that it knows, so the repeat also fails its first attempt, and each later attempt
+//! looks the key up before it decides. It must be that order, load and then look up: the other way
+//! round, the first request could commit in between, and the repeat be refused as out of turn.
 
 use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
-use parvis_domain::internal::{Change, Game, People, Refusal, Sitting};
-use uuid::Uuid;
+use parvis_domain::internal::decide::{Change, TableTransaction};
+use parvis_domain::internal::people::People;
+use parvis_domain::internal::table::TableError;
 
-use super::{Loaded, SHORT_PLAN, Visitor, load};
-use crate::app::App;
-use crate::problem::{Code, Problem};
-use crate::store::appends::{self, Append, Head};
-use crate::store::game_lists;
-use crate::store::idempotency::{self, Key};
-use crate::{secrets, social};
+use super::Games;
+use super::admission::Visitor;
+use super::cached_game::CachedGame;
+use super::commits::Prepared;
+use super::showing::Changed;
+use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::ids::{GameId, UserId};
+use crate::store::games::idempotency::{self, Key, KeyScope};
+use crate::store::games::lists;
 
 /// A request that loses this many races in a row is told to come back.
-const MOST_ATTEMPTS: usize = 32;
+const MAX_ATTEMPTS: usize = 32;
 const GAMES_AT_ONCE: usize = 8;
+/// A plan of no more steps costs about as much as any other request.
+const SHORT_PLAN: usize = 8;
 
 /// Who asks for a change to which game.
 pub(crate) struct Request<'a> {
-    pub(crate) game: Uuid,
+    game: GameId,
     /// `None` for the operator, whom no game is private to.
-    pub(crate) visitor: Option<Visitor<'a>>,
-    pub(crate) key: Option<Key>,
+    visitor: Option<Visitor<'a>>,
+    key: Option<Key>,
 }
 
-impl Request<'_> {
-    pub(crate) fn by(user: Uuid, game: Uuid) -> Self {
+impl<'a> Request<'a> {
+    pub(crate) fn by(user: UserId, game: GameId) -> Self {
+        Self::invited(user, game, None)
+    }
+
+    /// By somebody who may need a code to see the game.
+    pub(crate) fn invited(user: UserId, game: GameId, invitation: Option<&'a str>) -> Self {
+        let user = Some(user);
+        Self {
+            visitor: Some(Visitor { user, invitation }),
+            ..Self::by_operator(game)
+        }
+    }
+
+    pub(super) fn by_operator(game: GameId) -> Self {
         Self {
             game,
-            visitor: Some(Visitor::user(user)),
+            visitor: None,
             key: None,
         }
     }
@@ -40,217 +73,177 @@ impl Request<'_> {
     }
 }
 
-/// The game right after a change.
-pub(crate) struct Changed {
-    pub(crate) game: Arc<Loaded>,
-    people: People,
-}
-
-impl Changed {
-    pub(super) async fn to(app: &App, game: Arc<Loaded>) -> Result<Self, Problem> {
-        Ok(Self {
-            people: game.people(app).await?,
-            game,
-        })
-    }
-
-    /// The game as the user now sees it, with a receipt.
-    pub(crate) fn answer(&self, app: &App, user: Uuid) -> Game {
-        self.game.acknowledge(app, user, &self.people)
-    }
-}
-
-/// Makes a change exactly once, and returns only after it is committed. `decide` may run again.
-pub(crate) async fn change(
-    app: &App,
-    request: Request<'_>,
-    decide: impl Fn(Sitting) -> Result<Sitting, Refusal>,
-) -> Result<Changed, Problem> {
-    change_with(app, request, async |sitting| Ok(decide(sitting)?)).await
-}
-
-/// [`change`], where `decide` checks a plan of so many steps.
-pub(crate) async fn change_and_plan(
-    app: &App,
-    request: Request<'_>,
-    steps: usize,
-    decide: impl Fn(Sitting) -> Result<Sitting, Refusal> + Send + Sync + 'static,
-) -> Result<Changed, Problem> {
-    let place = (steps > SHORT_PLAN).then(|| app.games.long_plans.try_acquire());
-    let _place = place.transpose().map_err(|_| Problem::overloaded())?;
-    let decide = Arc::new(decide);
-    change_with(app, request, async |sitting| {
-        let decide = Arc::clone(&decide);
-        Ok(app.games.foresee(steps, move || decide(sitting)).await??)
-    })
-    .await
-}
-
-async fn change_with(
-    app: &App,
-    request: Request<'_>,
-    decide: impl AsyncFn(Sitting) -> Result<Sitting, Problem>,
-) -> Result<Changed, Problem> {
-    let slot = match app.games.cached_slot(request.game) {
-        Some(slot) => {
-            app.games.cache_hits.inc();
-            slot
-        }
-        // Loading first keeps made-up ids out of the cache.
-        None => load(app, request.game)
+impl Games {
+    /// Makes a change exactly once, and returns only after it is committed. `decide` may run again.
+    pub(crate) async fn change(
+        &self,
+        request: Request<'_>,
+        decide: impl Fn(TableTransaction) -> Result<TableTransaction, TableError>,
+    ) -> Result<Changed, Error> {
+        self.change_with(request, async |transaction| Ok(decide(transaction)?))
             .await
-            .map(|_| app.games.slot(request.game))?,
-    };
-    let _writing = slot.writing.lock().await;
-    let mut cached = slot.latest.lock().clone();
-    for _ in 0..MOST_ATTEMPTS {
-        let unchecked = cached.is_some();
-        let game = match cached.take() {
-            Some(game) => game,
-            None => load(app, request.game).await?,
+    }
+
+    /// [`change`](Self::change), where `decide` checks a plan of so many steps.
+    pub(crate) async fn change_and_plan(
+        &self,
+        request: Request<'_>,
+        steps: usize,
+        decide: impl Fn(TableTransaction) -> Result<TableTransaction, TableError>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Result<Changed, Error> {
+        let counted = (steps > SHORT_PLAN).then(|| self.long_plans.try_acquire());
+        let _counted = counted.transpose().map_err(|_| ServerError::Overloaded)?;
+        let decide = Arc::new(decide);
+        self.change_with(request, async |transaction| {
+            let decide = Arc::clone(&decide);
+            Ok(self
+                .check_plan(steps, move || decide(transaction))
+                .await??)
+        })
+        .await
+    }
+
+    /// Does `work`, which checks a plan of so many steps: a long one off the request threads.
+    pub(crate) async fn check_plan<T: Send + 'static>(
+        &self,
+        steps: usize,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, ServerError> {
+        match steps {
+            0..=SHORT_PLAN => Ok(work()),
+            _ => self.replays.run(work).await,
+        }
+    }
+
+    /// Makes a change in each of a user's ongoing games. One that refuses it, or is damaged, stays
+    /// as it is. Trouble of our own is reported only after all the other games have had theirs.
+    pub(crate) async fn change_each(
+        &self,
+        user: UserId,
+        decide: impl Fn(TableTransaction) -> Result<TableTransaction, TableError>,
+    ) -> Result<(), ServerError> {
+        let games = lists::ongoing_ids(&self.db, user).await?;
+        let mut changes = stream::iter(games)
+            .map(|game| self.change(Request::by(user, game), &decide))
+            .buffer_unordered(GAMES_AT_ONCE);
+        let mut outcome = Ok(());
+        while let Some(changed) = changes.next().await {
+            match changed {
+                Ok(_) | Err(Error::Request(_)) => {}
+                // The others would only wait for it too.
+                Err(Error::Server(error @ ServerError::DatabaseUnavailable(_))) => {
+                    return Err(error);
+                }
+                Err(Error::Server(error)) => outcome = Err(error),
+            }
+        }
+        outcome
+    }
+
+    async fn change_with(
+        &self,
+        request: Request<'_>,
+        decide: impl AsyncFn(TableTransaction) -> Result<TableTransaction, Error>,
+    ) -> Result<Changed, Error> {
+        let cache_entry = match self.cache.find(request.game) {
+            Some(entry) => {
+                self.cache.hits.inc();
+                entry
+            }
+            None => {
+                // Loading first keeps made-up ids out of the cache.
+                self.load(request.game).await?;
+                self.cache.entry(request.game)
+            }
         };
-        if !unchecked
-            && let Some(first) = first_answer(app, request.game, request.key.as_ref()).await?
+        let _writing = cache_entry.writing.lock().await;
+        if let Some(unproved) = cache_entry.get() {
+            match self.attempt(&unproved, &request, &decide).await {
+                Ok(Some(changed)) => return Ok(changed),
+                Ok(None) | Err(Error::Request(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let scope = KeyScope::Game(request.game);
+        for _ in 1..MAX_ATTEMPTS {
+            let game = self.load(request.game).await?;
+            if let Some(first) = self.first_answer(scope, request.key.as_ref()).await? {
+                return Ok(first);
+            }
+            if let Some(changed) = self.attempt(&game, &request, &decide).await? {
+                return Ok(changed);
+            }
+        }
+        Err(ServerError::Overloaded.into())
+    }
+
+    /// Decides on `game` and stores the change. `None` if that was not current, or the key is known.
+    async fn attempt(
+        &self,
+        game: &CachedGame,
+        request: &Request<'_>,
+        decide: &impl AsyncFn(TableTransaction) -> Result<TableTransaction, Error>,
+    ) -> Result<Option<Changed>, Error> {
+        if let Some(visitor) = request.visitor {
+            self.admit(game, visitor).await?;
+        }
+        let caller = request.visitor.and_then(|visitor| visitor.user);
+        let people = self.names(game.table.users().chain(caller)).await?;
+        let mut transaction = decide(self.begin(game, &people)?).await?;
+        if let Some(user) = caller
+            && game.table.seat_of(user).is_none()
+            && transaction.table().seat_of(user).is_some()
         {
-            return Ok(first);
+            // Boxed, so that a turn's future does not carry the space for it.
+            transaction = Box::pin(self.welcome(transaction, user)).await?;
         }
-        let (change, people) = match attempt(app, &game, &request, &decide).await {
-            Ok(decided) => decided,
-            // The append proves a cached state current; a refusal does not.
-            Err(problem) if unchecked && problem.code.status() < 500 => continue,
-            Err(problem) => return Err(problem),
+        let key = request.key.clone();
+        let key = key.map(|key| (KeyScope::Game(request.game), key));
+        let game = self.commit(game, transaction.close()?, key).await?;
+        Ok(game.map(|game| Changed { game, people }))
+    }
+
+    pub(super) fn begin(
+        &self,
+        game: &CachedGame,
+        people: &Arc<People>,
+    ) -> Result<TableTransaction, TableError> {
+        let (table, instructions) = (game.table.clone(), game.instructions.clone());
+        TableTransaction::new(table, instructions, Arc::clone(people), self.clock.now())
+    }
+
+    /// Stores a change that was decided on `before`. `None` if that was no longer current.
+    pub(super) async fn commit(
+        &self,
+        before: &CachedGame,
+        change: Change,
+        key: Option<(KeyScope, Key)>,
+    ) -> Result<Option<Arc<CachedGame>>, ServerError> {
+        let prepared = Prepared::new(before, change, key, self.clock.now());
+        let game = Arc::clone(&prepared.game);
+        let cache_entry = self.cache.entry(game.table.id());
+        let stored = self.committer.submit((prepared, cache_entry)).await?;
+        Ok(stored.then_some(game))
+    }
+
+    /// What an earlier request with this key led to.
+    pub(super) async fn first_answer(
+        &self,
+        scope: KeyScope,
+        key: Option<&Key>,
+    ) -> Result<Option<Changed>, Error> {
+        let Some(key) = key else { return Ok(None) };
+        let Some(first) = idempotency::find(&self.db, scope, key).await? else {
+            return Ok(None);
         };
-        let key = request.key.clone().map(|key| (request.game, key));
-        if let Some(game) = commit(app, &game, change, key).await? {
-            return Ok(Changed { game, people });
+        if first.fingerprint != key.fingerprint {
+            let detail = "That Idempotency-Key has been used for another request. Make a new one.";
+            return Err(Error::refused(Code::KeyReused, detail));
         }
+        let then = self.at(&self.load(first.game).await?, first.seq).await?;
+        Ok(Some(self.as_changed(then).await?))
     }
-    Err(Problem::overloaded())
-}
-
-/// Makes a change in each of a user's ongoing games. One that refuses it, or is damaged, stays as it is.
-pub(crate) async fn change_each(
-    app: &App,
-    user: Uuid,
-    decide: impl Fn(Sitting) -> Result<Sitting, Refusal>,
-) -> Result<(), Problem> {
-    let games = game_lists::ongoing_ids(&app.db, user).await?;
-    let mut changes = stream::iter(games)
-        .map(|game| change(app, Request::by(user, game), &decide))
-        .buffer_unordered(GAMES_AT_ONCE);
-    while let Some(changed) = changes.next().await {
-        match changed {
-            Err(problem) if problem.code.status() >= 500 => return Err(problem),
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-async fn attempt(
-    app: &App,
-    game: &Loaded,
-    request: &Request<'_>,
-    decide: &impl AsyncFn(Sitting) -> Result<Sitting, Problem>,
-) -> Result<(Change, People), Problem> {
-    if let Some(visitor) = request.visitor {
-        game.admit(app, visitor).await?;
-    }
-    if game.cover.imported {
-        return Err(Problem::new(
-            Code::WrongStatus,
-            "An imported game can only be viewed and forked.",
-        ));
-    }
-    let newcomer = request.visitor.and_then(|visitor| visitor.user);
-    let people = super::loaded::people(app, game.table.users().chain(newcomer)).await?;
-    let sitting = Sitting::new(
-        game.table.clone(),
-        game.desk.clone(),
-        &people,
-        app.clock.now(),
-    );
-    let mut sitting = decide(sitting).await?;
-    let sat_down =
-        |user: &Uuid| game.seat_of(*user).is_none() && sitting.table().seat_of(*user).is_some();
-    if let Some(user) = newcomer.filter(sat_down) {
-        // Boxed, so that a turn does not carry the room for it.
-        sitting = Box::pin(social::welcome(app, sitting, user)).await?;
-    }
-    Ok((sitting.close()?, people))
-}
-
-/// What an earlier request with this key led to.
-pub(super) async fn first_answer(
-    app: &App,
-    scope: Uuid,
-    key: Option<&Key>,
-) -> Result<Option<Changed>, Problem> {
-    let Some(key) = key else { return Ok(None) };
-    let Some(first) = idempotency::find(&app.db, scope, key).await? else {
-        return Ok(None);
-    };
-    if first.fingerprint != key.fingerprint {
-        let detail = "That Idempotency-Key has been used for another request. Make a new one.";
-        return Err(Problem::new(Code::KeyReused, detail));
-    }
-    let then = load(app, first.game).await?.at(app, first.seq).await?;
-    Changed::to(app, then).await.map(Some)
-}
-
-pub(crate) fn new_revision() -> i64 {
-    i64::from_le_bytes(secrets::random_bytes())
-}
-
-/// The game after a change, and what must be stored for it.
-pub(super) fn prepare(
-    app: &App,
-    before: &Loaded,
-    change: Change,
-    key: Option<(Uuid, Key)>,
-) -> (Append, Arc<Loaded>) {
-    let Change {
-        table,
-        desk,
-        entries,
-        notices,
-        ..
-    } = change;
-    let (cover, revision) = (Arc::clone(&before.cover), new_revision());
-    let append = Append {
-        expected: before.revision,
-        head: Head::of(&table, &desk, &cover, revision),
-        members_changed: table.has_ended()
-            || appends::members(&table, &cover) != appends::members(&before.table, &cover),
-        entries,
-        notices,
-        key,
-        now: app.clock.now(),
-    };
-    (
-        append,
-        Arc::new(Loaded {
-            table,
-            desk,
-            cover,
-            revision,
-        }),
-    )
-}
-
-/// Stores a change that was decided on `before`. `None` if that was no longer current.
-pub(super) async fn commit(
-    app: &App,
-    before: &Loaded,
-    change: Change,
-    key: Option<(Uuid, Key)>,
-) -> Result<Option<Arc<Loaded>>, Problem> {
-    let (append, game) = prepare(app, before, change, key);
-    let slot = app.games.slot(game.table.id());
-    Ok(app
-        .games
-        .committer
-        .submit(append, Arc::clone(&game), slot)
-        .await?
-        .then_some(game))
 }

@@ -1,28 +1,40 @@
 //! Keeping two users apart.
 
-use uuid::Uuid;
+use crate::database::Database;
+use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::ids::UserId;
+use crate::store::social::{blocks, invitations};
 
-use crate::app::App;
-use crate::problem::{Code, Problem};
-use crate::store::{blocks, invitations};
+const MAX_BLOCKS: usize = 1000;
 
-const MOST_BLOCKS: usize = 1000;
+pub(crate) struct Blocks {
+    pub(super) db: Database,
+}
 
-pub(crate) async fn block(app: &App, user: Uuid, other: Uuid) -> Result<(), Problem> {
-    if user == other {
-        return Err(Problem::new(
-            Code::InvalidField,
-            "You cannot block yourself.",
-        ));
+impl Blocks {
+    /// The users whom `user` has blocked, by id.
+    pub(crate) async fn by(&self, user: UserId) -> Result<Vec<UserId>, ServerError> {
+        Ok(blocks::by(&self.db, user).await?)
     }
-    let blocked = blocks::by(&app.db, user).await?;
-    if blocked.len() >= MOST_BLOCKS && !blocked.contains(&other) {
-        let detail = format!("You have blocked {MOST_BLOCKS} users. Unblock one first.");
-        return Err(Problem::new(Code::LimitReached, detail));
+
+    pub(crate) async fn block(&self, user: UserId, other: UserId) -> Result<(), Error> {
+        if user == other {
+            let detail = "You cannot block yourself.";
+            return Err(Error::refused(Code::InvalidField, detail));
+        }
+        let blocked = self.by(user).await?;
+        if blocked.len() >= MAX_BLOCKS && !blocked.contains(&other) {
+            let detail = format!("You have blocked {MAX_BLOCKS} users. Unblock one first.");
+            return Err(Error::refused(Code::LimitReached, detail));
+        }
+        let mut connection = self.db.connection().await?;
+        let tx = connection.transaction().await?;
+        blocks::insert(&tx, user, other).await?;
+        invitations::dismiss_between(&tx, user, other).await?;
+        Ok(tx.commit().await?)
     }
-    let mut connection = app.db.connection().await?;
-    let tx = connection.transaction().await?;
-    blocks::insert(&tx, user, other).await?;
-    invitations::dismiss_between(&tx, user, other).await?;
-    Ok(tx.commit().await?)
+
+    pub(crate) async fn unblock(&self, user: UserId, other: UserId) -> Result<(), ServerError> {
+        Ok(blocks::remove(&self.db, user, other).await?)
+    }
 }

@@ -1,53 +1,79 @@
 //! Writing to the others at a table.
 
-use uuid::Uuid;
+use super::text::plain_text;
+use crate::database::Database;
+use crate::platform::clock::Clock;
+use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::ids::{GameId, UserId};
+use crate::platform::rate_limits::RateLimiter;
+use crate::play::CachedGame;
+use crate::store::social::chat::{self, Draft, Message};
 
-use crate::app::App;
-use crate::play::Loaded;
-use crate::problem::{Code, Problem};
-use crate::store::chat::{self, Draft, Message};
-
-const LONGEST_MESSAGE: usize = 2000;
+const MAX_CHARACTERS: usize = 2000;
 /// For each player in each game.
-const MOST_MESSAGES: i64 = 2000;
+const MAX_MESSAGES: i64 = 2000;
 
-/// Posts a player's message, once for each key.
-pub(crate) async fn post(
-    app: &App,
-    game: &Loaded,
-    author: Uuid,
-    typed: &str,
-    key: Option<&str>,
-) -> Result<Message, Problem> {
-    let text = super::plain_text(typed.trim(), LONGEST_MESSAGE)?;
-    if text.is_empty() {
-        return Err(Problem::invalid_field("text", "A message needs some text."));
+pub(crate) struct Chat {
+    pub(super) db: Database,
+    pub(super) clock: Clock,
+    pub(super) rate: RateLimiter<UserId>,
+}
+
+impl Chat {
+    /// The messages that `reader` may see, the newest first.
+    pub(crate) async fn page(
+        &self,
+        game: GameId,
+        reader: UserId,
+        before: Option<i64>,
+        limit: usize,
+    ) -> Result<Vec<Message>, ServerError> {
+        Ok(chat::page(&self.db, game, reader, before, limit).await?)
     }
-    app.limits.chat_by_user.take(author, app.clock.now())?;
-    let others = game.table.users().filter(|user| *user != author);
-    let draft = Draft {
-        game: game.table.id(),
-        seq: game.table.seq(),
-        author,
-        text: &text,
-        key,
-        at: app.clock.now(),
-        readers: others
-            .filter_map(|user| Some((user, game.seat_of(user)?.0.into())))
-            .collect(),
-    };
-    if let Some(message) = chat::post(&app.db, &draft, MOST_MESSAGES).await? {
-        return Ok(message);
+
+    /// Posts a player's message, once for each key.
+    pub(crate) async fn post(
+        &self,
+        game: &CachedGame,
+        author: UserId,
+        typed: &str,
+        key: Option<&str>,
+    ) -> Result<Message, Error> {
+        let text = plain_text(typed.trim(), MAX_CHARACTERS)?;
+        if text.is_empty() {
+            return Err(Error::invalid_field("text", "A message needs some text."));
+        }
+        self.rate.take(author)?;
+        let others = game.table.users().filter(|user| *user != author);
+        let draft = Draft {
+            game: game.table.id(),
+            seq: game.table.seq(),
+            author,
+            text: &text,
+            key,
+            at: self.clock.now(),
+            readers: others
+                .filter_map(|user| Some((user, game.table.seat_of(user)?.0.into())))
+                .collect(),
+        };
+        if let Some(message) = chat::post(&self.db, &draft, MAX_MESSAGES).await? {
+            return Ok(message);
+        }
+        match chat::first_attempt(&self.db, &draft).await? {
+            Some(first) if first.text == text => Ok(first),
+            Some(_) => Err(Error::refused(
+                Code::KeyReused,
+                "That Idempotency-Key has been used for another message. Make a new one.",
+            )),
+            None => Err(Error::refused(
+                Code::LimitReached,
+                format!("One player can write {MAX_MESSAGES} messages in a game."),
+            )),
+        }
     }
-    match chat::first_attempt(&app.db, &draft).await? {
-        Some(first) if first.text == text => Ok(first),
-        Some(_) => Err(Problem::new(
-            Code::KeyReused,
-            "That Idempotency-Key has been used for another message. Make a new one.",
-        )),
-        None => Err(Problem::new(
-            Code::LimitReached,
-            format!("One player can write {MOST_MESSAGES} messages in a game."),
-        )),
+
+    /// For the operator. False if there was no such message.
+    pub(crate) async fn remove(&self, game: GameId, message: i64) -> Result<bool, ServerError> {
+        Ok(chat::remove(&self.db, game, message).await?)
     }
 }

@@ -1,74 +1,84 @@
-//! The part of an account's export that is about games.
+//! What the server keeps about one user's play.
+
+use std::sync::Arc;
 
 use jiff::Timestamp;
-use parvis_domain::internal::{AnyOrders, Plan, Summary};
-use serde::Serialize;
+use parvis_domain::internal::plans::Plan;
+use parvis_domain::internal::views::Summary;
 use serde_json::Value;
-use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::app::App;
-use crate::play::{self, lists};
-use crate::problem::{Code, Problem};
-use crate::store::ratings::{self, Rating};
-use crate::store::social_data::{self, ExportedInvitation, ExportedText};
-use crate::store::{blocks, game_lists, vacations};
+use crate::database::Database;
+use crate::platform::clock::Clock;
+use crate::platform::error::Error;
+use crate::platform::ids::{GameId, UserId};
+use crate::play::{Games, LoadError};
+use crate::store::games::lists;
+use crate::store::social::personal_data::{self, PastInvitation, Writing};
+use crate::store::social::ratings::{self, Rating};
+use crate::store::social::{blocks, vacations};
 
-/// Your games and what surrounds them. The moves are in each game's log.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct ExportedPlay {
-    games: Vec<Summary>,
-    in_advance: Vec<ExportedAdvance>,
-    chat_messages: Vec<ExportedText>,
-    notes: Vec<ExportedText>,
-    invitations: Vec<ExportedInvitation>,
-    blocked_users: Vec<Uuid>,
-    #[schema(required)]
-    vacation_until: Option<Timestamp>,
-    ratings: Vec<Rating>,
+pub(crate) struct Exports {
+    pub(super) db: Database,
+    pub(super) clock: Clock,
+    pub(super) games: Arc<Games>,
 }
 
-/// Your plan and standing orders in a game that you still play.
-#[derive(Serialize, ToSchema)]
-struct ExportedAdvance {
-    game_id: Uuid,
-    #[schema(required)]
-    plan: Option<Plan>,
-    #[schema(value_type = AnyOrders)]
-    orders: Value,
+pub(crate) struct PersonalData {
+    pub(crate) games: Vec<Summary>,
+    pub(crate) in_advance: Vec<InAdvance>,
+    pub(crate) chat_messages: Vec<Writing>,
+    pub(crate) notes: Vec<Writing>,
+    pub(crate) invitations: Vec<PastInvitation>,
+    pub(crate) blocked_users: Vec<UserId>,
+    pub(crate) vacation_until: Option<Timestamp>,
+    pub(crate) ratings: Vec<Rating>,
+    /// When all this was read.
+    pub(crate) at: Timestamp,
 }
 
-pub(crate) async fn export(app: &App, user: Uuid) -> Result<ExportedPlay, Problem> {
-    let db = &app.db;
-    let mut games = social_data::games(db, user).await?;
-    lists::name(app, &mut games).await?;
-    Ok(ExportedPlay {
-        games,
-        in_advance: in_advance(app, user).await?,
-        chat_messages: social_data::chat_messages(db, user).await?,
-        notes: social_data::notes(db, user).await?,
-        invitations: social_data::invitations(db, user).await?,
-        blocked_users: blocks::by(db, user).await?,
-        vacation_until: vacations::until(db, user, app.clock.now()).await?,
-        ratings: ratings::of_user(db, user).await?,
-    })
+/// A user's plan and standing orders in a game that they still play.
+pub(crate) struct InAdvance {
+    pub(crate) game: GameId,
+    pub(crate) plan: Option<Plan>,
+    pub(crate) orders: Value,
 }
 
-async fn in_advance(app: &App, user: Uuid) -> Result<Vec<ExportedAdvance>, Problem> {
-    let mut all = Vec::new();
-    for game_id in game_lists::ongoing_ids(&app.db, user).await? {
-        let game = match play::load(app, game_id).await {
-            Err(problem) if problem.code == Code::GameDamaged => continue,
-            loaded => loaded?,
-        };
-        let (table, desk) = (&game.table, &game.desk);
-        if let (Ok(plan), Ok(orders)) = (desk.plan(table, user), desk.orders(table, user)) {
-            all.push(ExportedAdvance {
-                game_id,
-                plan: plan.cloned(),
-                orders,
-            });
-        }
+impl Exports {
+    pub(crate) async fn of(&self, user: UserId) -> Result<PersonalData, Error> {
+        let (db, at) = (&self.db, self.clock.now());
+        let games = personal_data::games(db, user).await?;
+        Ok(PersonalData {
+            games: self.games.named(games).await?,
+            in_advance: self.in_advance(user).await?,
+            chat_messages: personal_data::chat_messages(db, user).await?,
+            notes: personal_data::notes(db, user).await?,
+            invitations: personal_data::invitations(db, user).await?,
+            blocked_users: blocks::by(db, user).await?,
+            vacation_until: vacations::until(db, user, at).await?,
+            ratings: ratings::of_user(db, user).await?,
+            at,
+        })
     }
-    Ok(all)
+
+    async fn in_advance(&self, user: UserId) -> Result<Vec<InAdvance>, Error> {
+        let mut all = Vec::new();
+        for id in lists::ongoing_ids(&self.db, user).await? {
+            let game = match self.games.load(id).await {
+                Err(LoadError::Damaged { .. }) => continue,
+                loaded => loaded?,
+            };
+            let (table, instructions) = (&game.table, &game.instructions);
+            if let (Ok(plan), Ok(orders)) = (
+                instructions.plan(table, user),
+                instructions.orders(table, user),
+            ) {
+                all.push(InAdvance {
+                    game: id,
+                    plan: plan.cloned(),
+                    orders,
+                });
+            }
+        }
+        Ok(all)
+    }
 }

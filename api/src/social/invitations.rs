@@ -1,88 +1,147 @@
 //! Inviting users to an open table, by link or by name.
 
-use parvis_domain::internal::Status;
-use uuid::Uuid;
+use std::sync::Arc;
 
-use crate::app::App;
-use crate::play::{self, Loaded};
-use crate::problem::{Code, Problem};
-use crate::secrets;
-use crate::store::blocks;
-use crate::store::invitations::{self, Invitation};
+use parvis_domain::internal::table::Status;
+
+use crate::database::Database;
+use crate::platform::clock::Clock;
+use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::ids::{GameId, UserId};
+use crate::platform::rate_limits::RateLimiter;
+use crate::platform::secrets;
+use crate::play::{CachedGame, Games};
+use crate::store::social::blocks;
+use crate::store::social::invitations::{self, Invitation, Received};
 
 /// The users who may ever be invited to one game.
-const MOST_INVITED: usize = 50;
+const MAX_INVITED: usize = 50;
 
-pub(crate) fn expect_open(game: &Loaded) -> Result<(), Problem> {
-    match game.table.status() {
-        Status::Open => Ok(()),
-        _ => Err(Problem::new(
-            Code::WrongStatus,
-            "Invitations are for a game that has not started.",
-        )),
-    }
+pub(crate) struct Invitations {
+    pub(super) db: Database,
+    pub(super) clock: Clock,
+    pub(super) games: Arc<Games>,
+    pub(super) rate: RateLimiter<UserId>,
 }
 
-pub(crate) fn expect_creator(game: &Loaded, user: Uuid) -> Result<(), Problem> {
+fn expect_open(game: &CachedGame) -> Result<(), Error> {
+    if game.table.status() == Status::Open {
+        return Ok(());
+    }
+    let detail = "Invitations are for a game that has not started.";
+    Err(Error::refused(Code::WrongStatus, detail))
+}
+
+fn expect_creator(game: &CachedGame, user: UserId) -> Result<(), Error> {
     if game.table.creator() == user {
         return Ok(());
     }
-    Err(Problem::new(
-        Code::NotCreator,
-        "Only the game's creator can take an invitation back.",
-    ))
+    let detail = "Only the game's creator can take an invitation back.";
+    Err(Error::refused(Code::NotCreator, detail))
 }
 
-/// Gives a private game a new code, and returns it. A public game has none.
-pub(crate) async fn renew_link(app: &App, game: &Loaded) -> Result<Option<String>, Problem> {
-    if !game.table.is_private() {
-        return Ok(None);
+impl Invitations {
+    /// The code in an open game's link. A public game has none.
+    pub(crate) fn link(&self, game: &CachedGame) -> Result<Option<String>, Error> {
+        expect_open(game)?;
+        Ok(game.meta.invitation.clone())
     }
-    let code = secrets::random_text();
-    invitations::renew_link(&app.db, game.table.id(), &code, play::new_revision()).await?;
-    Ok(Some(code))
-}
 
-/// A player invites a user, also one who has declined before.
-pub(crate) async fn invite(app: &App, game: &Loaded, from: Uuid, to: Uuid) -> Result<(), Problem> {
-    expect_open(game)?;
-    if game.seat_of(to).is_some() {
-        return Err(Problem::new(
-            Code::AlreadySeated,
-            "That user already has a seat in this game.",
-        ));
+    /// Gives a private game a new code, and returns it.
+    pub(crate) async fn renew_link(
+        &self,
+        game: &CachedGame,
+        user: UserId,
+    ) -> Result<Option<String>, Error> {
+        expect_creator(game, user)?;
+        expect_open(game)?;
+        if !game.table.is_private() {
+            return Ok(None);
+        }
+        let code = secrets::random_text();
+        invitations::renew_link(&self.db, game.table.id(), &code).await?;
+        Ok(Some(code))
     }
-    app.limits.invitations_by_user.take(from, app.clock.now())?;
-    let invited = invitations::invited(&app.db, game.table.id()).await?;
-    if invited.len() >= MOST_INVITED && invited.iter().all(|(user, _)| *user != to) {
-        let detail =
-            format!("{MOST_INVITED} users have been invited to this game. Share its link instead.");
-        return Err(Problem::new(Code::LimitReached, detail));
-    }
-    if !invite_once(app, game, from, to).await? {
-        let detail = "There is a block between that user and somebody at this table.";
-        return Err(Problem::new(Code::Blocked, detail));
-    }
-    Ok(invitations::repeat(&app.db, game.table.id(), to, from).await?)
-}
 
-/// Invites a user unless that has been done. False if a block keeps them from the table.
-pub(super) async fn invite_once(
-    app: &App,
-    game: &Loaded,
-    from: Uuid,
-    to: Uuid,
-) -> Result<bool, Problem> {
-    if blocks::between(&app.db, to, &Vec::from_iter(game.table.seated())).await? {
-        return Ok(false);
+    /// Those who are invited and have neither joined nor declined.
+    pub(crate) async fn guests(&self, game: &CachedGame) -> Result<Vec<UserId>, ServerError> {
+        let mut invited = invitations::invited(&self.db, game.table.id()).await?;
+        invited.retain(|(user, stands)| *stands && game.table.seat_of(*user).is_none());
+        Ok(invited.into_iter().map(|(user, _)| user).collect())
     }
-    let invitation = Invitation {
-        game: game.table.id(),
-        seq: game.table.seq(),
-        from,
-        to,
-        at: app.clock.now(),
-    };
-    invitations::invite(&app.db, &invitation).await?;
-    Ok(true)
+
+    /// A user's invitations to open games that they have not joined, the newest game first.
+    pub(crate) async fn received(
+        &self,
+        user: UserId,
+        before: Option<GameId>,
+        limit: usize,
+    ) -> Result<Vec<Received>, ServerError> {
+        let mut received = invitations::received(&self.db, user, before, limit).await?;
+        let games = received.iter_mut().map(|invitation| &mut invitation.game);
+        self.games.name_seats(games).await?;
+        Ok(received)
+    }
+
+    /// A player invites a user, also one who has declined before.
+    pub(crate) async fn invite(
+        &self,
+        game: &CachedGame,
+        from: UserId,
+        to: UserId,
+    ) -> Result<(), Error> {
+        expect_open(game)?;
+        if game.table.seat_of(to).is_some() {
+            let detail = "That user already has a seat in this game.";
+            return Err(Error::refused(Code::AlreadySeated, detail));
+        }
+        self.rate.take(from)?;
+        let invited = invitations::invited(&self.db, game.table.id()).await?;
+        if invited.len() >= MAX_INVITED && invited.iter().all(|(user, _)| *user != to) {
+            let detail = format!(
+                "{MAX_INVITED} users have been invited to this game. Share its link instead."
+            );
+            return Err(Error::refused(Code::LimitReached, detail));
+        }
+        if !self.invite_once(game, from, to).await? {
+            let detail = "There is a block between that user and somebody at this table.";
+            return Err(Error::refused(Code::Blocked, detail));
+        }
+        Ok(invitations::repeat(&self.db, game.table.id(), to, from).await?)
+    }
+
+    /// Invites a user unless that has been done. False if a block keeps them from the table.
+    pub(super) async fn invite_once(
+        &self,
+        game: &CachedGame,
+        from: UserId,
+        to: UserId,
+    ) -> Result<bool, ServerError> {
+        if blocks::between(&self.db, to, &Vec::from_iter(game.table.seated())).await? {
+            return Ok(false);
+        }
+        let invitation = Invitation {
+            game: game.table.id(),
+            seq: game.table.seq(),
+            from,
+            to,
+            at: self.clock.now(),
+        };
+        invitations::invite(&self.db, &invitation).await?;
+        Ok(true)
+    }
+
+    pub(crate) async fn withdraw(
+        &self,
+        game: &CachedGame,
+        by: UserId,
+        guest: UserId,
+    ) -> Result<(), Error> {
+        expect_creator(game, by)?;
+        Ok(invitations::dismiss(&self.db, game.table.id(), guest).await?)
+    }
+
+    pub(crate) async fn decline(&self, game: GameId, guest: UserId) -> Result<(), ServerError> {
+        Ok(invitations::dismiss(&self.db, game, guest).await?)
+    }
 }

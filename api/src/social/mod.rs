@@ -1,48 +1,91 @@
-//! What happens around the tables: invitations, substitutes, vacations, chat, blocks and ratings.
+//! What happens around the tables. Each file is one small service.
 
-pub(crate) mod blocks;
-pub(crate) mod chat;
-pub(crate) mod export;
-pub(crate) mod invitations;
-pub(crate) mod ratings;
-pub(crate) mod rematch;
-pub(crate) mod substitutes;
-pub(crate) mod vacation;
+mod blocks;
+mod chat;
+mod export;
+mod invitations;
+mod notes;
+mod ratings;
+mod rematch;
+mod substitutes;
+mod text;
+mod vacation;
 
-use parvis_domain::internal::Sitting;
-use uuid::Uuid;
+use std::sync::Arc;
+use std::time::Duration;
 
-use crate::app::App;
-use crate::problem::{Code, Problem};
-use crate::store;
+use crate::database::Database;
+use crate::platform::clock::Clock;
+use crate::platform::rate_limits::RateLimits;
+use crate::platform::workers::Workers;
+use crate::play::Games;
+pub(crate) use crate::store::social::chat::Message;
+pub(crate) use crate::store::social::personal_data::Writing;
+pub(crate) use crate::store::social::ratings::Rating;
+pub(crate) use crate::store::social::seat_offers::Offer;
+use blocks::Blocks;
+use chat::Chat;
+use export::Exports;
+pub(crate) use export::PersonalData;
+use invitations::Invitations;
+use notes::Notes;
+use ratings::Ratings;
+use substitutes::Substitutes;
+use vacation::Vacations;
 
-/// Completes a request in which `user` has sat down: refuses it if a block keeps them from this
-/// table, and pauses their clock if they are away.
-pub(crate) async fn welcome(app: &App, sitting: Sitting, user: Uuid) -> Result<Sitting, Problem> {
-    let now = app.clock.now();
-    let seated: Vec<_> = sitting.table().seated().collect();
-    if store::blocks::between(&app.db, user, &seated).await? {
-        let detail = "You have blocked somebody at this table, or they have blocked you.";
-        return Err(Problem::new(Code::Blocked, detail));
-    }
-    // A substitute may take over a seat whose time is up, which no vacation can pause.
-    let mut seats = sitting.table().summary().seats.into_iter();
-    let overdue =
-        seats.any(|seat| seat.user_id == Some(user) && seat.deadline.is_some_and(|end| end <= now));
-    match store::vacations::until(&app.db, user, now).await? {
-        Some(until) if !overdue => Ok(sitting.vacation(user, Some(until))?),
-        _ => Ok(sitting),
-    }
+pub(crate) struct Social {
+    pub(crate) blocks: Blocks,
+    pub(crate) chat: Chat,
+    pub(crate) exports: Exports,
+    pub(crate) invitations: Invitations,
+    pub(crate) notes: Notes,
+    pub(crate) ratings: Arc<Ratings>,
+    pub(crate) substitutes: Substitutes,
+    pub(crate) vacations: Vacations,
 }
 
-/// The field `text` with Unix line ends, if it is short enough and has no control character.
-pub(crate) fn plain_text(typed: &str, longest: usize) -> Result<String, Problem> {
-    let text = typed.replace("\r\n", "\n").replace('\r', "\n");
-    let is_forbidden = |c: &char| c.is_control() && !matches!(c, '\n' | '\t');
-    let fault = match text.chars().find(is_forbidden) {
-        Some(bad) => format!("Remove the control character U+{:04X}.", u32::from(bad)),
-        None if text.chars().count() > longest => format!("Write at most {longest} characters."),
-        None => return Ok(text),
-    };
-    Err(Problem::invalid_field("text", fault))
+impl Social {
+    pub(crate) fn new(
+        db: &Database,
+        clock: &Clock,
+        games: &Arc<Games>,
+        limits: &RateLimits,
+        workers: &Workers,
+    ) -> Self {
+        Self {
+            blocks: Blocks { db: db.clone() },
+            chat: Chat {
+                db: db.clone(),
+                clock: clock.clone(),
+                rate: limits.limiter("chat messages", 30, Duration::from_secs(3)),
+            },
+            exports: Exports {
+                db: db.clone(),
+                clock: clock.clone(),
+                games: Arc::clone(games),
+            },
+            invitations: Invitations {
+                db: db.clone(),
+                clock: clock.clone(),
+                games: Arc::clone(games),
+                rate: limits.limiter("invitations", 60, Duration::from_secs(60)),
+            },
+            notes: Notes { db: db.clone() },
+            ratings: Arc::new(Ratings {
+                db: db.clone(),
+                games: Arc::clone(games),
+                workers: workers.clone(),
+            }),
+            substitutes: Substitutes {
+                db: db.clone(),
+                clock: clock.clone(),
+                games: Arc::clone(games),
+            },
+            vacations: Vacations {
+                db: db.clone(),
+                clock: clock.clone(),
+                games: Arc::clone(games),
+            },
+        }
+    }
 }

@@ -4,16 +4,21 @@
 //! result depends on the logs alone.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
 
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
-use uuid::Uuid;
 
-use crate::app::App;
-use crate::database::Transaction;
-use crate::play;
-use crate::problem::{Code, Problem};
-use crate::store::ratings::{self, Placing, Skill};
+use crate::database::{Database, Transaction};
+use crate::platform::error::ServerError;
+use crate::platform::ids::{GameId, UserId};
+use crate::platform::workers::Workers;
+use crate::play::{CachedGame, Games, LoadError};
+use crate::store::social::ratings::{self, Placing, Rating, Skill};
+use parvis_domain::internal::views::{self, Summary};
+
+const PAUSE: Duration = Duration::from_secs(1);
 
 const NEWCOMER: Skill = Skill {
     mean: 25.0,
@@ -28,7 +33,7 @@ fn shown(skill: &Skill) -> i32 {
 }
 
 /// The skills of one game's players after it.
-fn rate(game: &[Placing], before: &BTreeMap<Uuid, Skill>) -> Vec<Skill> {
+fn rate(game: &[Placing], before: &BTreeMap<UserId, Skill>) -> Vec<Skill> {
     let skill = |placing: &Placing| before.get(&placing.user).copied().unwrap_or(NEWCOMER);
     let teams: Vec<_> = game
         .iter()
@@ -55,64 +60,97 @@ fn rate(game: &[Placing], before: &BTreeMap<Uuid, Skill>) -> Vec<Skill> {
         .collect()
 }
 
-/// Counts every finished game that no process has counted yet.
-pub(crate) async fn catch_up(app: &App) -> Result<(), Problem> {
-    loop {
-        let games = ratings::uncounted(&app.db).await?;
-        if games.is_empty() || app.workers.stopping.is_cancelled() {
-            return Ok(());
-        }
-        for game in games {
-            count(app, game).await?;
-        }
-    }
+pub(crate) struct Ratings {
+    pub(super) db: Database,
+    pub(super) games: Arc<Games>,
+    pub(super) workers: Workers,
 }
 
-/// Recreates all ratings from the logs. If it is interrupted, any running server completes it.
-pub(crate) async fn rebuild(app: &App) -> Result<(), Problem> {
-    let mut connection = app.db.connection().await?;
-    let tx = connection.transaction().await?;
-    ratings::lock(&tx).await?;
-    ratings::clear(&tx).await?;
-    tx.commit().await?;
-    drop(connection);
-    catch_up(app).await
-}
-
-async fn count(app: &App, game: Uuid) -> Result<(), Problem> {
-    let Some((ruleset, placings)) = result_of(app, game).await? else {
-        return Ok(ratings::mark_counted(&app.db, game).await.map(drop)?);
-    };
-    let mut connection = app.db.connection().await?;
-    let tx = connection.transaction().await?;
-    ratings::lock(&tx).await?;
-    if ratings::mark_counted(&tx, game).await? {
-        rate_from(&tx, &ruleset, placings).await?;
+impl Ratings {
+    pub(crate) fn start(self: &Arc<Self>) {
+        self.workers
+            .every("ratings", PAUSE, self, |ratings| async move {
+                ratings.catch_up().await
+            });
     }
-    Ok(tx.commit().await?)
+
+    pub(crate) async fn of_user(&self, user: UserId) -> Result<Vec<Rating>, ServerError> {
+        Ok(ratings::of_user(&self.db, user).await?)
+    }
+
+    /// Ranks and ratings, the best first, from after the rating and user `after`.
+    pub(crate) async fn leaderboard(
+        &self,
+        ruleset: &str,
+        after: Option<(i32, UserId)>,
+        limit: usize,
+    ) -> Result<Vec<(i64, Rating)>, ServerError> {
+        Ok(ratings::leaderboard(&self.db, ruleset, after, limit).await?)
+    }
+
+    /// Recreates all ratings from the logs. If it is interrupted, any running server completes it.
+    pub(crate) async fn rebuild(&self) -> Result<(), ServerError> {
+        let mut connection = self.db.connection().await?;
+        let tx = connection.transaction().await?;
+        ratings::lock(&tx).await?;
+        ratings::clear(&tx).await?;
+        tx.commit().await?;
+        drop(connection);
+        self.catch_up().await
+    }
+
+    /// Counts every finished game that no process has counted yet, and that this one can read.
+    async fn catch_up(&self) -> Result<(), ServerError> {
+        loop {
+            let games = ratings::uncounted(&self.db, &self.games.passed_over()).await?;
+            if games.is_empty() || self.workers.stopping.is_cancelled() {
+                return Ok(());
+            }
+            for game in games {
+                self.count(game).await?;
+            }
+        }
+    }
+
+    async fn count(&self, id: GameId) -> Result<(), ServerError> {
+        let result = match self.games.load(id).await {
+            Ok(game) => result_of(&game),
+            Err(LoadError::Newer(_)) => return Ok(()),
+            Err(LoadError::Server(error)) => return Err(error),
+            Err(error) => {
+                tracing::warn!(game = %id, %error, "a damaged game is left out of the ratings");
+                None
+            }
+        };
+        let Some((ruleset, placings)) = result else {
+            return Ok(ratings::mark_counted(&self.db, id).await.map(drop)?);
+        };
+        let mut connection = self.db.connection().await?;
+        let tx = connection.transaction().await?;
+        ratings::lock(&tx).await?;
+        if ratings::mark_counted(&tx, id).await? {
+            rate_from(&tx, &ruleset, placings).await?;
+        }
+        Ok(tx.commit().await?)
+    }
 }
 
 /// A rated game's ruleset and placings.
-async fn result_of(app: &App, id: Uuid) -> Result<Option<(String, Vec<Placing>)>, Problem> {
-    let game = match play::load(app, id).await {
-        Err(problem) if problem.code == Code::GameDamaged => {
-            tracing::warn!(game = %id, error = %problem, "a damaged game is left out of the ratings");
-            return Ok(None);
-        }
-        loaded => loaded?,
-    };
-    let summary = game.table.summary();
-    Ok(game.table.standings().map(|mut standings| {
-        // Sums of floats depend on their order, so it is the one that stored placings have.
-        standings.sort_by_key(|standing| standing.user);
-        let placings = standings.iter().map(|standing| Placing {
-            ended_at: summary.updated_at,
-            game: id,
-            user: standing.user,
-            rank: standing.rank.cast_signed(),
-        });
-        (summary.ruleset, placings.collect())
-    }))
+fn result_of(game: &CachedGame) -> Option<(String, Vec<Placing>)> {
+    let (summary, mut standings) = (
+        Summary::unlabelled(&game.table),
+        views::standings(&game.table)?,
+    );
+    // Sums of floats depend on their order, so it is the one that stored placings have.
+    standings.sort_by_key(|standing| standing.user);
+    let placings = standings.iter().map(|standing| Placing {
+        ended_at: summary.updated_at,
+        game: summary.id,
+        user: standing.user,
+        rank: standing.rank.cast_signed(),
+    });
+    let placings = placings.collect();
+    Some((summary.ruleset, placings))
 }
 
 /// Rates a game, and again every game that ended after it.
@@ -120,7 +158,7 @@ async fn rate_from(
     tx: &Transaction<'_>,
     ruleset: &str,
     mut placings: Vec<Placing>,
-) -> Result<(), Problem> {
+) -> Result<(), ServerError> {
     let first = placings[0];
     placings.extend(ratings::placings_after(tx, ruleset, &first).await?);
     let users: Vec<_> = placings.iter().map(|placing| placing.user).collect();
@@ -136,14 +174,15 @@ async fn rate_from(
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[test]
     fn newcomers_move_by_their_rank_and_equals_alike() {
         let game = [(1, 2), (2, 1), (3, 4), (4, 2)].map(|(user, rank)| Placing {
             ended_at: jiff::Timestamp::UNIX_EPOCH,
-            game: Uuid::nil(),
-            user: Uuid::from_u128(user),
+            game: GameId::NIL.into(),
+            user: uuid::Uuid::from_u128(user).into(),
             rank,
         });
         let after = rate(&game, &BTreeMap::new());

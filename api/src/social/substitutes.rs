@@ -3,99 +3,90 @@
 use std::sync::Arc;
 
 use jiff::SignedDuration;
-use parvis_domain::internal::{Seat, Status};
-use uuid::Uuid;
+use parvis_domain::internal::rules::Seat;
+use parvis_domain::internal::table::Status;
 
-use crate::app::App;
-use crate::play::{self, Loaded, Request, Visitor};
-use crate::problem::{Code, Problem};
-use crate::secrets;
-use crate::store::invitations;
-use crate::store::seat_offers::{self, Offer};
+use crate::database::Database;
+use crate::platform::clock::Clock;
+use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::ids::{GameId, UserId};
+use crate::platform::secrets;
+use crate::play::{CachedGame, Changed, Games, Request};
+use crate::store::social::invitations;
+use crate::store::social::seat_offers::{self, Offer};
 
 const OFFERED_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 
-/// Whether the user decides for this seat of a running game.
-fn plays(game: &Loaded, user: Uuid, seat: Seat) -> bool {
-    let seats = game.table.summary().seats;
-    game.table.status() == Status::Running
-        && seats
-            .iter()
-            .any(|state| state.seat == seat && state.user_id == Some(user) && state.bot.is_none())
+pub(crate) struct Substitutes {
+    pub(super) db: Database,
+    pub(super) clock: Clock,
+    pub(super) games: Arc<Games>,
 }
 
-/// Offers one of a player's seats, and returns the code that takes it.
-pub(crate) async fn offer(
-    app: &App,
-    game: &Loaded,
-    user: Uuid,
-    seat: Option<Seat>,
-) -> Result<(Offer, String), Problem> {
-    if game.table.status() != Status::Running {
-        return Err(Problem::new(
-            Code::WrongStatus,
-            "Only a seat in a running game can be handed over.",
-        ));
-    }
-    let seat = seat
-        .or(game.seat_of(user))
-        .filter(|seat| plays(game, user, *seat));
-    let offer = Offer {
-        seat: seat.ok_or_else(|| Problem::new(Code::NotSeated, "You do not play that seat."))?,
-        from: user,
-        expires_at: app.clock.now() + OFFERED_FOR,
-    };
-    // The result still counts for whoever started the game, so they may go on watching it.
-    invitations::let_watch(&app.db, game.table.id(), user).await?;
-    let code = secrets::random_text();
-    seat_offers::put(&app.db, game.table.id(), &offer, &secrets::digest(&code)).await?;
-    Ok((offer, code))
-}
-
-/// A player's offers that can still be accepted.
-pub(crate) async fn standing(app: &App, game: &Loaded, user: Uuid) -> Result<Vec<Offer>, Problem> {
-    let mut offers = seat_offers::by_user(&app.db, game.table.id(), user, app.clock.now()).await?;
-    offers.retain(|offer| plays(game, user, offer.seat));
-    Ok(offers)
-}
-
-async fn find(app: &App, game: Uuid, code: &str) -> Result<Option<Offer>, Problem> {
-    let code_hash = secrets::digest(code.trim());
-    Ok(seat_offers::by_code(&app.db, game, &code_hash, app.clock.now()).await?)
-}
-
-/// Whether this code would take a seat, and so lets its bearer look at the game first.
-pub(crate) async fn is_on_offer(app: &App, game: &Loaded, code: &str) -> Result<bool, Problem> {
-    let offer = find(app, game.table.id(), code).await?;
-    Ok(offer.is_some_and(|offer| plays(game, offer.from, offer.seat)))
-}
-
-/// Takes the seat that the code offers. Repeating that changes nothing.
-pub(crate) async fn accept(
-    app: &App,
-    game: Uuid,
-    user: Uuid,
-    code: &str,
-) -> Result<Arc<Loaded>, Problem> {
-    let offer = find(app, game, code).await?.ok_or_else(|| {
-        let detail =
-            "There is no such offer, or it has been revoked or has expired. Ask for a new code.";
-        Problem::new(Code::NotFound, detail)
-    })?;
-    play::check_room(app, user).await?;
-    let request = Request {
-        game,
-        visitor: Some(Visitor {
-            user: Some(user),
-            invitation: Some(code),
-        }),
-        key: None,
-    };
-    let changed = play::change(app, request, |sitting| {
-        if user != offer.from && sitting.table().seat_of(user) == Some(offer.seat) {
-            return Ok(sitting);
+impl Substitutes {
+    /// Offers one of a player's seats, and returns the code that takes it.
+    pub(crate) async fn offer(
+        &self,
+        game: &CachedGame,
+        user: UserId,
+        seat: Option<Seat>,
+    ) -> Result<(Offer, String), Error> {
+        if game.table.status() != Status::Running {
+            let detail = "Only a seat in a running game can be handed over.";
+            return Err(Error::refused(Code::WrongStatus, detail));
         }
-        sitting.substitute(user, offer.seat, offer.from)
-    });
-    Ok(changed.await?.game)
+        let seat = seat.or(game.table.seat_of(user));
+        let seat = seat.filter(|seat| game.plays(user, *seat));
+        let offer = Offer {
+            seat: seat
+                .ok_or_else(|| Error::refused(Code::NotSeated, "You do not play that seat."))?,
+            from: user,
+            expires_at: self.clock.now() + OFFERED_FOR,
+        };
+        // The result still counts for whoever started the game, so they may go on watching it.
+        invitations::let_watch(&self.db, game.table.id(), user).await?;
+        let code = secrets::random_text();
+        seat_offers::put(&self.db, game.table.id(), &offer, &secrets::digest(&code)).await?;
+        Ok((offer, code))
+    }
+
+    /// A player's offers that can still be accepted.
+    pub(crate) async fn standing(
+        &self,
+        game: &CachedGame,
+        user: UserId,
+    ) -> Result<Vec<Offer>, ServerError> {
+        let (id, now) = (game.table.id(), self.clock.now());
+        let mut offers = seat_offers::by_user(&self.db, id, user, now).await?;
+        offers.retain(|offer| game.plays(user, offer.seat));
+        Ok(offers)
+    }
+
+    pub(crate) async fn revoke(&self, game: GameId, user: UserId) -> Result<(), ServerError> {
+        Ok(seat_offers::revoke(&self.db, game, user).await?)
+    }
+
+    /// Takes the seat that the code offers. Repeating that changes nothing.
+    pub(crate) async fn accept(
+        &self,
+        game: GameId,
+        user: UserId,
+        code: &str,
+    ) -> Result<Changed, Error> {
+        let code_hash = secrets::digest(code.trim());
+        let offer = seat_offers::by_code(&self.db, game, &code_hash, self.clock.now()).await?;
+        let offer = offer.ok_or_else(|| {
+            let detail =
+                "There is no such offer, or it has been revoked or has expired. Ask for a new code.";
+            Error::refused(Code::NotFound, detail)
+        })?;
+        let request = Request::invited(user, game, Some(code));
+        let changed = self.games.change(request, |transaction| {
+            if user != offer.from && transaction.table().seat_of(user) == Some(offer.seat) {
+                return Ok(transaction);
+            }
+            transaction.substitute(user, offer.seat, offer.from)
+        });
+        changed.await
+    }
 }

@@ -1,39 +1,81 @@
 //! One vacation for all of a user's games. Each game pauses as far as its own allowance goes.
 
+use std::sync::Arc;
+
 use jiff::{SignedDuration, Timestamp};
-use uuid::Uuid;
+use parvis_domain::internal::table::Status;
+use parvis_domain::internal::views::Summary;
 
-use crate::app::App;
-use crate::play;
-use crate::problem::Problem;
-use crate::store::vacations;
+use crate::database::Database;
+use crate::platform::clock::Clock;
+use crate::platform::error::{Error, ServerError};
+use crate::platform::ids::{GameId, UserId};
+use crate::play::{Games, MAX_ONGOING_GAMES};
+use crate::store::games::lists;
+use crate::store::social::vacations;
 
-const LONGEST_DAYS: i64 = 365;
+const MAX_DAYS: i64 = 365;
 
-pub(crate) async fn begin(app: &App, user: Uuid, until: Timestamp) -> Result<(), Problem> {
-    let now = app.clock.now();
-    // Clocks count whole milliseconds.
-    let until = Timestamp::from_millisecond(until.as_millisecond()).unwrap_or(until);
-    if until <= now || until > now + SignedDuration::from_hours(24 * LONGEST_DAYS) {
-        let detail = format!("A vacation ends in the future, within {LONGEST_DAYS} days.");
-        return Err(Problem::invalid_field("until", detail));
-    }
-    set(app, user, Some(until)).await
+pub(crate) struct Vacations {
+    pub(super) db: Database,
+    pub(super) clock: Clock,
+    pub(super) games: Arc<Games>,
 }
 
-pub(crate) async fn end(app: &App, user: Uuid) -> Result<(), Problem> {
-    set(app, user, None).await
+#[derive(Default)]
+pub(crate) struct Absence {
+    /// `None` if the user is not away.
+    pub(crate) until: Option<Timestamp>,
+    /// The running games whose clocks will not stay paused that long, and until when they will.
+    pub(crate) uncovered: Vec<(GameId, Option<Timestamp>)>,
 }
 
-async fn set(app: &App, user: Uuid, mut until: Option<Timestamp>) -> Result<(), Problem> {
-    vacations::set(&app.db, user, until).await?;
-    loop {
-        play::change_each(app, user, |sitting| sitting.vacation(user, until)).await?;
-        // A second request may have overtaken this one in some games.
-        let latest = vacations::until(&app.db, user, app.clock.now()).await?;
-        if latest == until {
-            return Ok(());
+impl Vacations {
+    pub(crate) async fn of(&self, user: UserId) -> Result<Absence, ServerError> {
+        let now = self.clock.now();
+        let until = vacations::until(&self.db, user, now).await?;
+        if until.is_none() {
+            return Ok(Absence::default());
         }
-        until = latest;
+        let games = lists::ongoing(&self.db, user, false, None, MAX_ONGOING_GAMES).await?;
+        let uncovered = |(_, game): (_, Summary)| {
+            let mut seats = game.seats.iter();
+            let seat = seats.find(|seat| seat.user_id == Some(user) && seat.bot.is_none())?;
+            let ticking = game.status == Status::Running && game.clock.is_some();
+            let paused_until = seat.away_until.filter(|end| *end > now);
+            (ticking && seat.away_until < until).then_some((game.id, paused_until))
+        };
+        let uncovered = games.into_iter().filter_map(uncovered).collect();
+        Ok(Absence { until, uncovered })
+    }
+
+    pub(crate) async fn begin(&self, user: UserId, until: Timestamp) -> Result<(), Error> {
+        let now = self.clock.now();
+        // Clocks count whole milliseconds.
+        let until = Timestamp::from_millisecond(until.as_millisecond()).unwrap_or(until);
+        if until <= now || until > now + SignedDuration::from_hours(24 * MAX_DAYS) {
+            let detail = format!("A vacation ends in the future, within {MAX_DAYS} days.");
+            return Err(Error::invalid_field("until", detail));
+        }
+        Ok(self.set(user, Some(until)).await?)
+    }
+
+    pub(crate) async fn end(&self, user: UserId) -> Result<(), ServerError> {
+        self.set(user, None).await
+    }
+
+    async fn set(&self, user: UserId, mut until: Option<Timestamp>) -> Result<(), ServerError> {
+        vacations::set(&self.db, user, until).await?;
+        loop {
+            self.games
+                .change_each(user, |transaction| transaction.vacation(user, until))
+                .await?;
+            // A second request may have overtaken this one in some games.
+            let latest = vacations::until(&self.db, user, self.clock.now()).await?;
+            if latest == until {
+                return Ok(());
+            }
+            until = latest;
+        }
     }
 }

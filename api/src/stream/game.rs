@@ -1,16 +1,16 @@
 //! A game's stream: its log as the reader may see it, entry by entry.
 
-use parvis_domain::internal::Viewer;
+use parvis_domain::internal::rules::Viewer;
 use serde::Serialize;
 use tokio::sync::watch;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use super::{EndReason, Frames, Rest, Source};
 use crate::app::App;
-use crate::play::{self, Loaded, Visitor};
-use crate::problem::{Code, Problem};
-use crate::store::feeds::{self, Mark};
+use crate::platform::error::{Code, Error};
+use crate::platform::ids::{GameId, UserId};
+use crate::play::{CachedGame, Visitor};
+use crate::store::notify::feeds::{self, Mark};
 
 const ENTRIES_PER_READ: u32 = 64;
 
@@ -29,8 +29,8 @@ pub(crate) struct GameChat {
 }
 
 pub(crate) struct GameStream {
-    game: Uuid,
-    user: Option<Uuid>,
+    game: GameId,
+    user: Option<UserId>,
     invitation: Option<Box<str>>,
     asked: Option<Viewer>,
     marks: watch::Receiver<Mark>,
@@ -45,17 +45,17 @@ impl GameStream {
     /// Follows a game that the visitor has opened. `None` if nothing will ever come `after`.
     pub(crate) async fn open(
         app: &App,
-        game: &Loaded,
+        game: &CachedGame,
         visitor: Visitor<'_>,
         asked: Option<Viewer>,
         after: Option<u32>,
-    ) -> Result<Option<Self>, Problem> {
+    ) -> Result<Option<Self>, Error> {
         let (id, latest) = (game.table.id(), game.table.seq());
         if game.table.has_ended() && after.is_some_and(|after| after >= latest) {
             return Ok(None);
         }
         let found = feeds::marks(&app.db, &[id]).await?.pop();
-        let (_, mark) = found.ok_or_else(|| Problem::new(Code::NotFound, "The game is gone."))?;
+        let (_, mark) = found.ok_or_else(|| Error::refused(Code::NotFound, "The game is gone."))?;
         Ok(Some(Self {
             game: id,
             user: visitor.user,
@@ -75,27 +75,28 @@ impl Source for GameStream {
         self.marks.changed().await.ok();
     }
 
-    async fn read(&mut self, app: &App, frames: &mut Frames) -> Result<Rest, Problem> {
+    async fn read(&mut self, app: &App, frames: &mut Frames) -> Result<Rest, Error> {
         let chat = self.marks.borrow_and_update().chat;
         let visitor = Visitor {
             user: self.user,
             invitation: self.invitation.as_deref(),
         };
         // Asked anew each time, since seats change hands.
-        let game = play::open(app, self.game, visitor).await?;
+        let game = app.games.open(self.game, visitor).await?;
         let (viewer, seq) = (game.viewer(self.user, self.asked)?, game.table.seq());
         if !std::mem::replace(&mut self.greeted, true) {
             frames.push("ready", Some(self.sent.to_string()), &GameReady { seq });
         }
-        for item in game
-            .log(app, viewer, self.sent + 1, ENTRIES_PER_READ)
+        for item in app
+            .games
+            .log(&game, viewer, self.sent + 1, ENTRIES_PER_READ)
             .await?
         {
             frames.push("entry", Some(item.seq.to_string()), &item);
             self.sent = item.seq;
         }
         if chat > self.chat
-            && let Some(player) = self.user.filter(|user| game.seat_of(*user).is_some())
+            && let Some(player) = self.user.filter(|user| game.table.seat_of(*user).is_some())
             && let Some(id) = feeds::latest_chat(&app.db, self.game, player, self.chat).await?
         {
             let latest = id.to_string();

@@ -8,18 +8,18 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
-use uuid::Uuid;
 
 use crate::app::App;
 use crate::database::DatabaseError;
-use crate::play::Loaded;
-use crate::problem::Problem;
-use crate::store::feeds::{self, Mark};
+use crate::platform::error::{Error, ServerError};
+use crate::platform::ids::{GameId, UserId};
+use crate::play::CachedGame;
+use crate::store::notify::feeds::{self, Mark};
 
 const POLL: Duration = Duration::from_millis(250);
 /// With many streams a poll takes longer, and is followed by a rest of this many times its length.
 const REST_FACTOR: u32 = 50;
-const LONGEST_REST: Duration = Duration::from_secs(2);
+const MAX_REST: Duration = Duration::from_secs(2);
 const GAMES_PER_STATEMENT: usize = 2000;
 
 #[derive(clap::Args)]
@@ -38,8 +38,8 @@ pub(crate) struct StreamSettings {
 pub(crate) struct Streams {
     room: Arc<Semaphore>,
     most: usize,
-    games: Mutex<HashMap<Uuid, watch::Sender<Mark>>>,
-    users: Mutex<HashMap<Uuid, watch::Sender<()>>>,
+    games: Mutex<HashMap<GameId, watch::Sender<Mark>>>,
+    users: Mutex<HashMap<UserId, watch::Sender<()>>>,
     /// The latest feed event that a poll has seen, while any user listens.
     polled: Mutex<Option<i64>>,
 }
@@ -60,13 +60,13 @@ impl Streams {
         self.most - self.room.available_permits()
     }
 
-    pub(super) fn admit(&self) -> Result<OwnedSemaphorePermit, Problem> {
+    pub(super) fn admit(&self) -> Result<OwnedSemaphorePermit, Error> {
         let place = Arc::clone(&self.room).try_acquire_owned();
-        place.map_err(|_| Problem::overloaded())
+        place.map_err(|_| ServerError::Overloaded.into())
     }
 
     /// The caller reads the game afterwards, so no change since `seen` goes unnoticed.
-    pub(super) fn watch_game(&self, game: Uuid, seen: Mark) -> watch::Receiver<Mark> {
+    pub(super) fn watch_game(&self, game: GameId, seen: Mark) -> watch::Receiver<Mark> {
         let mut games = self.games.lock();
         games
             .entry(game)
@@ -74,18 +74,18 @@ impl Streams {
             .subscribe()
     }
 
-    pub(super) fn watch_user(&self, user: Uuid) -> watch::Receiver<()> {
+    pub(super) fn watch_user(&self, user: UserId) -> watch::Receiver<()> {
         self.users.lock().entry(user).or_default().subscribe()
     }
 
-    pub(crate) fn wake_users(&self, users: &[Uuid]) {
+    pub(crate) fn wake_users(&self, users: &[UserId]) {
         let listening = self.users.lock();
         for sender in users.iter().filter_map(|user| listening.get(user)) {
             sender.send_replace(());
         }
     }
 
-    fn committed(&self, game: &Loaded) {
+    fn committed(&self, game: &CachedGame) {
         if let Some(sender) = self.games.lock().get(&game.table.id()) {
             let hash = game
                 .table
@@ -129,14 +129,14 @@ impl Streams {
 }
 
 /// Forgets what no stream is about any more, and lists the rest.
-fn still_watched<T>(senders: &Mutex<HashMap<Uuid, watch::Sender<T>>>) -> Vec<Uuid> {
+fn still_watched<Id: Copy, T>(senders: &Mutex<HashMap<Id, watch::Sender<T>>>) -> Vec<Id> {
     let mut senders = senders.lock();
     senders.retain(|_, sender| !sender.is_closed());
     senders.keys().copied().collect()
 }
 
 pub(crate) fn start(app: &Arc<App>) {
-    let (relay, mut commits) = (Arc::clone(app), app.games.commits());
+    let (relay, mut commits) = (Arc::clone(app), app.games.subscribe());
     app.workers.spawn(async move {
         let stopping = &relay.workers.stopping;
         while let Some(commit) = stopping.run_until_cancelled(commits.recv()).await {
@@ -149,11 +149,11 @@ pub(crate) fn start(app: &Arc<App>) {
             relay.notifier.wake();
         }
     });
-    app.every("streams", POLL, |app| async move {
+    app.workers.every("streams", POLL, app, |app| async move {
         let started = Instant::now();
         app.streams.poll_users(&app).await?;
         app.streams.poll_games(&app).await?;
-        let rest = (started.elapsed() * REST_FACTOR).min(LONGEST_REST);
+        let rest = (started.elapsed() * REST_FACTOR).min(MAX_REST);
         let rest = tokio::time::sleep(rest.saturating_sub(POLL));
         app.workers.stopping.run_until_cancelled(rest).await;
         Ok::<_, DatabaseError>(())

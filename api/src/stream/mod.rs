@@ -5,7 +5,6 @@
 
 mod game;
 mod hub;
-pub(crate) mod ticket;
 mod user;
 
 use std::convert::Infallible;
@@ -20,7 +19,7 @@ use utoipa::ToSchema;
 
 use crate::accounts::Caller;
 use crate::app::App;
-use crate::problem::Problem;
+use crate::platform::error::Error;
 pub(crate) use game::{GameChat, GameReady, GameStream};
 pub(crate) use hub::{StreamSettings, Streams, start};
 pub(crate) use user::{UserReady, UserStream};
@@ -74,7 +73,7 @@ pub(crate) trait Source: 'static {
     async fn changed(&mut self);
 
     /// Adds a bounded number of events. After an error the next read carries on from them.
-    async fn read(&mut self, app: &App, frames: &mut Frames) -> Result<Rest, Problem>;
+    async fn read(&mut self, app: &App, frames: &mut Frames) -> Result<Rest, Error>;
 }
 
 struct Connection<S> {
@@ -93,7 +92,7 @@ pub(crate) fn serve<S: Source>(
     app: Arc<App>,
     caller: Option<Caller>,
     source: S,
-) -> Result<impl Stream<Item = Result<Bytes, Infallible>>, Problem> {
+) -> Result<impl Stream<Item = Result<Bytes, Infallible>>, Error> {
     let connection = Box::new(Connection {
         _place: app.streams.admit()?,
         app,
@@ -146,7 +145,7 @@ impl<S: Source> Connection<S> {
     async fn work(&mut self, trust: Duration, frames: &mut Frames) -> Rest {
         let work = async {
             if let Some(caller) = self.caller.filter(|_| self.confirmed.elapsed() >= trust) {
-                caller.confirm(&self.app).await?;
+                self.app.accounts.authenticator.confirm(caller).await?;
                 self.confirmed = Instant::now();
             }
             match trust {
@@ -156,9 +155,9 @@ impl<S: Source> Connection<S> {
         };
         match work.await {
             Ok(rest) => rest,
-            Err(problem) if problem.code.status() < 500 => Rest::End(EndReason::AccessEnded),
-            Err(problem) => {
-                tracing::debug!(error = %problem, "a stream waits");
+            Err(Error::Request(_)) => Rest::End(EndReason::AccessEnded),
+            Err(error) => {
+                tracing::debug!(error = %error, "a stream waits");
                 tokio::time::sleep(RETRY).await;
                 Rest::More
             }

@@ -8,15 +8,16 @@ use serde::Serialize;
 use tokio::sync::watch;
 use tokio::time::Instant;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use super::{Frames, Rest, Source};
 use crate::app::App;
 use crate::notify::payload;
-use crate::play;
-use crate::problem::Problem;
-use crate::store::outbox::{EventType, Notice};
-use crate::store::{feeds, game_lists, variants};
+use crate::platform::error::Error;
+use crate::platform::ids::{GameId, UserId};
+use crate::platform::variants;
+use crate::store::games::lists as game_lists;
+use crate::store::notify::feeds;
+use crate::store::notify::outbox::{EventType, Notice};
 
 const EVENTS_PER_READ: i64 = 8;
 /// How old a cursor may be. Notices are kept for a user until this long after their stream closed.
@@ -54,17 +55,17 @@ impl fmt::Display for Cursor {
 }
 
 pub(crate) struct UserStream {
-    user: Uuid,
+    user: UserId,
     news: watch::Receiver<()>,
     sent: Cursor,
     renew_at: Instant,
     /// The games whose open turns are still to be sent, last first.
-    open_turns: Vec<Uuid>,
+    open_turns: Vec<GameId>,
     greeting: Option<UserReady>,
 }
 
 impl UserStream {
-    pub(crate) async fn open(app: &App, user: Uuid, after: Option<&str>) -> Result<Self, Problem> {
+    pub(crate) async fn open(app: &App, user: UserId, after: Option<&str>) -> Result<Self, Error> {
         let (news, now) = (app.streams.watch_user(user), app.clock.now());
         let latest = feeds::renew(&app.db, user, now + RENEWAL + RESUMABLE).await?;
         let resumed = after
@@ -93,13 +94,13 @@ impl UserStream {
     async fn tell_open_turn(
         &self,
         app: &App,
-        id: Uuid,
+        id: GameId,
         frames: &mut Frames,
-    ) -> Result<(), Problem> {
-        let table = &play::load(app, id).await?.table;
+    ) -> Result<(), Error> {
+        let table = &app.games.load(id).await?.table;
         let owing = table
             .seats_of(self.user)
-            .filter(|seat| table.spell_of(*seat).is_some());
+            .filter(|seat| table.wait_began(*seat).is_some());
         for seat in owing {
             let notice = Notice {
                 kind: EventType::TurnReady,
@@ -121,7 +122,7 @@ async fn tell(
     notice: &Notice,
     id: Option<String>,
     frames: &mut Frames,
-) -> Result<(), Problem> {
+) -> Result<(), Error> {
     if let Some(notification) = payload::build(app, notice).await? {
         frames.push(&variants::name(notice.kind), id, &notification);
     }
@@ -129,12 +130,12 @@ async fn tell(
 }
 
 /// One game that cannot be read must not hold up the news of all others.
-fn unless_unreadable(told: Result<(), Problem>) -> Result<(), Problem> {
-    told.or_else(|problem| {
-        if problem.code.status() < 500 {
+fn unless_unreadable(told: Result<(), Error>) -> Result<(), Error> {
+    told.or_else(|error| {
+        if matches!(error, Error::Request(_)) {
             Ok(())
         } else {
-            Err(problem)
+            Err(error)
         }
     })
 }
@@ -146,7 +147,7 @@ impl Source for UserStream {
             .ok();
     }
 
-    async fn read(&mut self, app: &App, frames: &mut Frames) -> Result<Rest, Problem> {
+    async fn read(&mut self, app: &App, frames: &mut Frames) -> Result<Rest, Error> {
         if let Some(&game) = self.open_turns.last() {
             unless_unreadable(self.tell_open_turn(app, game, frames).await)?;
             self.open_turns.pop();

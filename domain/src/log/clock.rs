@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 #[serde(default, deny_unknown_fields)]
 #[schema(example = json!({"per_turn_seconds": 172800}))]
 pub struct Clock {
-    /// The time for each wait of being waited for.
+    /// The time for each wait, from when a seat must decide until it has.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 1, maximum = 31536000)]
     pub(crate) per_turn_seconds: Option<u32>,

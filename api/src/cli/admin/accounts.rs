@@ -3,10 +3,9 @@
 use anyhow::Context;
 use jiff::SignedDuration;
 
-use crate::accounts::{self, bans, password, registration};
+use crate::accounts::User;
 use crate::app::App;
-use crate::secrets;
-use crate::store::users::User;
+use crate::platform::secrets;
 
 #[derive(clap::Args)]
 pub(super) struct Who {
@@ -27,7 +26,7 @@ pub(super) struct Invitation {
 
 impl Who {
     async fn find(&self, app: &App) -> anyhow::Result<User> {
-        let user = accounts::find_by_name(app, &self.name).await?;
+        let user = app.accounts.find_by_name(&self.name).await?;
         user.with_context(|| format!("no account is called {:?}", self.name))
     }
 }
@@ -35,7 +34,7 @@ impl Who {
 pub(super) async fn reset_password(app: &App, who: Who) -> anyhow::Result<()> {
     let user = who.find(app).await?;
     let new = secrets::random_text();
-    password::replace(app, user.id, &new).await?;
+    app.accounts.replace_password(user.id, &new).await?;
     eprintln!(
         "{} is logged out everywhere. The new password is:",
         user.name
@@ -46,14 +45,14 @@ pub(super) async fn reset_password(app: &App, who: Who) -> anyhow::Result<()> {
 
 pub(super) async fn ban(app: &App, who: Who) -> anyhow::Result<()> {
     let user = who.find(app).await?;
-    bans::ban(app, user.id).await?;
+    app.accounts.ban(user.id).await?;
     println!("{} is banned.", user.name);
     Ok(())
 }
 
 pub(super) async fn unban(app: &App, who: Who) -> anyhow::Result<()> {
     let user = who.find(app).await?;
-    bans::lift(app, user.id).await?;
+    app.accounts.lift_ban(user.id).await?;
     println!("{} can log in again.", user.name);
     Ok(())
 }
@@ -62,7 +61,9 @@ pub(super) async fn invite(app: &App, invitation: Invitation) -> anyhow::Result<
     let life = SignedDuration::from_hours(24 * invitation.days);
     println!(
         "{}",
-        registration::invite(app, invitation.uses, life).await?
+        app.accounts
+            .new_registration_code(invitation.uses, life)
+            .await?
     );
     Ok(())
 }

@@ -1,14 +1,13 @@
 //! Moderating chat.
 
 use anyhow::ensure;
-use uuid::Uuid;
 
 use crate::app::App;
-use crate::store::chat;
+use crate::platform::ids::GameId;
 
-pub(super) async fn remove(app: &App, game: Uuid, message: i64) -> anyhow::Result<()> {
+pub(super) async fn remove(app: &App, game: GameId, message: i64) -> anyhow::Result<()> {
     ensure!(
-        chat::remove(&app.db, game, message).await?,
+        app.social.chat.remove(game, message).await?,
         "game {game} has no chat message {message}"
     );
     println!("Removed message {message} from game {game}.");

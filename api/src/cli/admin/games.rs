@@ -2,28 +2,26 @@
 
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use uuid::Uuid;
 
 use crate::app::App;
-use crate::play::upkeep::{self, CalledOff};
-use crate::problem::{Code, Problem};
-use crate::{social, store};
+use crate::platform::ids::GameId;
+use crate::play::{CalledOff, Games, LoadError};
 
 pub(super) async fn audit(app: &App) -> anyhow::Result<()> {
-    let tally = for_every_game(app, upkeep::audit).await?;
+    let tally = for_every_game(app, Games::audit).await?;
     println!("Sound games: {}", tally.sound);
     tally.conclude()
 }
 
 pub(super) async fn rebuild(app: &App) -> anyhow::Result<()> {
-    let tally = for_every_game(app, upkeep::rebuild).await?;
-    social::ratings::rebuild(app).await?;
+    let tally = for_every_game(app, Games::rebuild).await?;
+    app.social.ratings.rebuild().await?;
     println!("Games rebuilt: {}", tally.sound);
     tally.conclude()
 }
 
-pub(super) async fn abort(app: &App, game: Uuid) -> anyhow::Result<()> {
-    let called_off = upkeep::call_off(app, game).await;
+pub(super) async fn abort(app: &App, game: GameId) -> anyhow::Result<()> {
+    let called_off = app.games.call_off(game).await;
     match called_off.with_context(|| format!("cannot abort game {game}"))? {
         CalledOff::Aborted => println!("Game {game} is aborted; its players will be told."),
         CalledOff::Abandoned => println!(
@@ -38,6 +36,8 @@ pub(super) async fn abort(app: &App, game: Uuid) -> anyhow::Result<()> {
 struct Tally {
     sound: u64,
     damaged: u64,
+    /// Games that only a newer Parvis can judge.
+    newer: u64,
 }
 
 impl Tally {
@@ -48,33 +48,42 @@ impl Tally {
              damage in one, restore a backup or run `parvis admin abort-game ID`",
             self.damaged
         );
+        ensure!(
+            self.newer == 0,
+            "games that need a newer Parvis, and were left as they are: {}",
+            self.newer
+        );
         Ok(())
     }
 }
 
-/// Names each damaged game and goes on to the next.
+/// Names each game that cannot be read, and goes on to the next.
 async fn for_every_game(
     app: &App,
-    task: impl AsyncFn(&App, Uuid) -> Result<(), Problem>,
+    task: impl AsyncFn(&Games, GameId) -> Result<(), LoadError>,
 ) -> anyhow::Result<Tally> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let bar = ProgressBar::new(store::upkeep::count(&app.db).await?).with_style(style);
-    let (mut tally, mut after) = (Tally::default(), Uuid::nil());
+    let bar = ProgressBar::new(app.games.count().await?).with_style(style);
+    let (mut tally, mut after) = (Tally::default(), None);
     loop {
-        let games = store::upkeep::ids_after(&app.db, after).await?;
+        let games = app.games.ids_after(after).await?;
         let Some(&last) = games.last() else { break };
         for game in games {
-            match task(app, game).await {
+            match task(&app.games, game).await {
                 Ok(()) => tally.sound += 1,
-                Err(problem) if problem.code == Code::GameDamaged => {
-                    tally.damaged += 1;
-                    bar.suspend(|| eprintln!("game {game}: {problem}"));
+                Err(LoadError::Newer(cause)) => {
+                    tally.newer += 1;
+                    bar.suspend(|| eprintln!("game {game} is passed over: {cause}"));
                 }
-                Err(problem) => return Err(problem).context(format!("stopped at game {game}")),
+                Err(error @ LoadError::Damaged { .. }) => {
+                    tally.damaged += 1;
+                    bar.suspend(|| eprintln!("game {game}: {error}"));
+                }
+                Err(error) => return Err(error).context(format!("stopped at game {game}")),
             }
             bar.inc(1);
         }
-        after = last;
+        after = Some(last);
     }
     bar.finish_and_clear();
     Ok(tally)

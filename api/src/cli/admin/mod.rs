@@ -7,6 +7,8 @@ mod keys;
 
 use crate::app::App;
 use crate::database::DatabaseSettings;
+use crate::platform::ids::GameId;
+use crate::platform::public_url::PublicUrl;
 use crate::settings::Settings;
 
 #[derive(clap::Args)]
@@ -20,8 +22,8 @@ pub(super) struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Task {
-    /// Sign with new keys from now on. Existing tokens and receipts stay valid.
-    RotateKeys,
+    /// Sign with new keys from now on. Without --revoke, existing tokens stay valid.
+    RotateKeys(keys::Rotation),
     /// Give an account a new random password, and end its logins and API tokens.
     ResetPassword(accounts::Who),
     /// Keep an account from logging in, and end its logins and API tokens.
@@ -39,12 +41,12 @@ enum Task {
     /// Call a game off, even one whose log is damaged.
     AbortGame {
         /// The game's id.
-        id: uuid::Uuid,
+        id: GameId,
     },
     /// Remove one message from a game's chat.
     RemoveChatMessage {
         /// The game's id.
-        game: uuid::Uuid,
+        game: GameId,
         /// The message's id.
         message: i64,
     },
@@ -56,11 +58,11 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     let settings = Settings::from_environment()?;
     tokio::runtime::Runtime::new()?.block_on(async {
         let public_url = settings.public_url.clone();
-        let public_url = public_url.unwrap_or_else(|| format!("http://{}", settings.listen));
-        let app = App::new(settings, public_url, source.pool()?).await?;
+        let public_url = public_url.unwrap_or_else(|| PublicUrl::listening_on(&settings.listen));
+        let app = App::new(&settings, public_url, source.pool()?).await?;
         match arguments.task {
             Task::RemoveChatMessage { game, message } => chat::remove(&app, game, message).await,
-            Task::RotateKeys => keys::rotate(&app).await,
+            Task::RotateKeys(rotation) => keys::rotate(&app, rotation).await,
             Task::ResetPassword(who) => accounts::reset_password(&app, who).await,
             Task::Ban(who) => accounts::ban(&app, who).await,
             Task::Unban(who) => accounts::unban(&app, who).await,
@@ -69,7 +71,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
             Task::Rebuild => games::rebuild(&app).await,
             Task::AbortGame { id } => games::abort(&app, id).await,
             Task::Prune => {
-                println!("Deleted {} rows.", crate::pruning::prune(&app).await?);
+                println!("Deleted {} rows.", app.pruning.prune().await?);
                 Ok(())
             }
         }

@@ -24,7 +24,7 @@ const START_TIMEOUT: Duration = Duration::from_secs(120);
 /// PostgreSQL refuses to start while processes of its predecessor are still on their way out.
 const PREDECESSOR_TIMEOUT: Duration = Duration::from_secs(3);
 /// A socket's whole path must fit in about 100 bytes.
-const LONGEST_SOCKET_DIR: usize = 85;
+const MAX_SOCKET_DIR: usize = 85;
 
 pub(crate) struct Cluster {
     pub(super) data_dir: PathBuf,
@@ -223,7 +223,7 @@ fn initialise(owner: &Owner, bin: &Path, data: &Path) -> anyhow::Result<()> {
 
 fn socket_dir(data_dir: &Path) -> PathBuf {
     let home = data_dir.join("postgres");
-    if home.as_os_str().len() <= LONGEST_SOCKET_DIR {
+    if home.as_os_str().len() <= MAX_SOCKET_DIR {
         return home;
     }
     let digest = Sha256::digest(home.as_os_str().as_encoded_bytes());

@@ -2,12 +2,13 @@
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{post, put};
-use parvis_domain::internal::{Game, Seat};
+use parvis_domain::internal::rules::Seat;
+use parvis_domain::internal::views::Game;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{GameId, act};
+use super::{GamePath, act};
 use crate::accounts::Caller;
 use crate::app::App;
 use crate::http::kit::{Answer, Body};
@@ -22,14 +23,17 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 /// Resign
 ///
 /// A bot takes over your seat, so that the others can finish. It cannot be undone.
-#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "The game; aborted if only bots are left.", body = Game),
     (status = 403, description = "`not_seated`: You do not play in this game."),
     (status = 409, description = "`wrong_status`: The game is not running."),
 ))]
 #[post("/v1/games/{id}/resign")]
-async fn resign(app: Data<App>, caller: Caller, path: Path<GameId>) -> Answer<Json<Game>> {
-    act(&app, caller, path, |sitting, user| sitting.resign(user)).await
+async fn resign(app: Data<App>, caller: Caller, path: Path<GamePath>) -> Answer<Json<Game>> {
+    act(&app, caller, path, |transaction, user| {
+        transaction.resign(user)
+    })
+    .await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -43,7 +47,7 @@ struct AbortVote {
 /// Vote to abort
 ///
 /// When everybody who still plays has voted for it, the game ends without an outcome.
-#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GameId), request_body = AbortVote, responses(
+#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GamePath), request_body = AbortVote, responses(
     (status = 200, description = "The game, with your vote.", body = Game),
     (status = 403, description = "`not_seated`: You do not play in this game."),
     (status = 409, description = "`wrong_status` or `limit_reached`."),
@@ -52,11 +56,11 @@ struct AbortVote {
 async fn vote_to_abort(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     Body(vote): Body<AbortVote>,
 ) -> Answer<Json<Game>> {
-    act(&app, caller, path, |sitting, user| {
-        sitting.vote(user, vote.abort)
+    act(&app, caller, path, |transaction, user| {
+        transaction.vote(user, vote.abort)
     })
     .await
 }
@@ -73,7 +77,7 @@ struct Claim {
 ///
 /// A bot plays that turn. In a game without a clock, where the deadline is 30 days of silence, the
 /// bot keeps the seat.
-#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GameId), request_body = Claim, responses(
+#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GamePath), request_body = Claim, responses(
     (status = 200, description = "The game; the bot moves in a moment.", body = Game),
     (status = 403, description = "`not_seated`: You do not play in this game."),
     (status = 409, description = "`not_overdue` or `wrong_status`."),
@@ -82,11 +86,11 @@ struct Claim {
 async fn claim_turn(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     Body(claim): Body<Claim>,
 ) -> Answer<Json<Game>> {
-    act(&app, caller, path, |sitting, user| {
-        sitting.claim(user, claim.seat)
+    act(&app, caller, path, |transaction, user| {
+        transaction.claim(user, claim.seat)
     })
     .await
 }

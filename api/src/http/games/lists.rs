@@ -2,7 +2,10 @@
 
 use actix_web::get;
 use actix_web::web::{Data, Json, Query};
-use parvis_domain::internal::{Status, Summary, Title};
+use parvis_domain::internal::catalog;
+use parvis_domain::internal::engine::AnyRuleset;
+use parvis_domain::internal::table::Status;
+use parvis_domain::internal::views::Summary;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -10,9 +13,9 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::kit::{Answer, Page, PageQuery};
-use crate::play::lists;
-use crate::problem::{Code, Problem};
-use crate::store::game_lists::{self, LobbyFilter};
+use crate::http::problem::Problem;
+use crate::platform::error::Code;
+use crate::play::LobbyFilter;
 
 const HOUR: i32 = 3600;
 const DAY: i32 = 24 * HOUR;
@@ -54,12 +57,12 @@ async fn list_games(
     query: Query<LobbyQuery>,
     page: Query<PageQuery>,
 ) -> Answer<Json<Page<Summary>>> {
-    let title = query.ruleset.as_deref().map(Title::find).transpose();
+    let ruleset = query.ruleset.as_deref().map(catalog::find).transpose();
     let filter = LobbyFilter {
         status: query.status.unwrap_or(Status::Open),
-        ruleset: title
-            .map_err(|cause| Problem::new(Code::InvalidQuery, cause))?
-            .map(Title::id),
+        ruleset: ruleset
+            .map_err(|cause| Problem::new(Code::InvalidQuery, cause.to_string()))?
+            .map(AnyRuleset::id),
         pace: match query.pace {
             None => 0..i32::MAX,
             Some(Pace::Unlimited) => 0..1,
@@ -69,10 +72,8 @@ async fn list_games(
         },
     };
     let limit = page.limit()?;
-    let games = game_lists::public(&app.db, &filter, page.after()?, limit + 1).await?;
-    let mut page = Page::cut(games, limit, |game| game.id);
-    lists::name(&app, &mut page.items).await?;
-    Ok(Json(page))
+    let games = app.games.lobby(&filter, page.after()?, limit + 1).await?;
+    Ok(Json(Page::cut(games, limit, |game| game.id)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -95,16 +96,11 @@ async fn list_my_games(
     page: Query<PageQuery>,
 ) -> Answer<Json<Page<Summary>>> {
     let (user, limit) = (caller.user(Scope::Read)?, page.limit()?);
-    let games = lists::of_user(
-        &app,
-        user,
-        query.waiting == Some(true),
-        page.after()?,
-        limit + 1,
-    )
-    .await?;
-    let Page { items, next } = Page::cut(games, limit, |(place, _)| *place);
-    let mut items: Vec<_> = items.into_iter().map(|(_, summary)| summary).collect();
-    lists::name(&app, &mut items).await?;
+    let games = app
+        .games
+        .of_user(user, query.waiting == Some(true), page.after()?, limit + 1)
+        .await?;
+    let Page { items, next } = Page::cut(games, limit, |(position, _)| *position);
+    let items = items.into_iter().map(|(_, summary)| summary).collect();
     Ok(Json(Page { items, next }))
 }

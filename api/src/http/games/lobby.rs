@@ -3,18 +3,23 @@
 use actix_web::http::header::LOCATION;
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, post};
-use parvis_domain::internal::{AnyOptions, Bot, Clock, Game, Proposal, Seat, Seating};
+use parvis_domain::internal::bots::Bot;
+use parvis_domain::internal::decide::Proposal;
+use parvis_domain::internal::log::{Clock, Seating};
+use parvis_domain::internal::rules::Seat;
+use parvis_domain::internal::schema::AnyOptions;
+use parvis_domain::internal::views::Game;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{GameId, act};
+use super::{GamePath, act};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::kit::{Answer, Body, IdempotencyKey};
-use crate::play::{self, Request, Visitor};
-use crate::problem::Problem;
+use crate::http::problem::Problem;
+use crate::play::Request;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -70,19 +75,25 @@ async fn create_game(
 ) -> Answer {
     let user = caller.user(Scope::Play)?;
     let key = key.bind(user, &body);
-    let components = app.games.library.for_ruleset(&body.ruleset);
-    let components = components.map_err(|cause| Problem::invalid_field("ruleset", cause))?;
-    let mut proposal = Proposal::new(components.clone(), body.seats);
-    proposal.options = body.options;
-    proposal.bots = body.bots.unwrap_or_default();
-    proposal.clock = body.clock;
-    proposal.seed = body.seed;
-    proposal.private = body.private.unwrap_or(false);
-    proposal.seating = body.seating.unwrap_or_default();
-    proposal.own_seats = vec![body.seat.unwrap_or_default()];
-    proposal.start_when_full = body.start_when_full.unwrap_or(true);
-    let changed = play::create(&app, user, &proposal, body.title.as_deref(), key).await?;
-    Ok(created(changed.answer(&app, user)))
+    let components = app.games.library().for_ruleset(&body.ruleset);
+    let components =
+        components.map_err(|cause| Problem::invalid_field("ruleset", cause.to_string()))?;
+    let proposal = Proposal {
+        options: body.options,
+        bots: body.bots.unwrap_or_default(),
+        clock: body.clock,
+        seed: body.seed,
+        private: body.private.unwrap_or(false),
+        seating: body.seating.unwrap_or_default(),
+        own_seats: vec![body.seat.unwrap_or_default()],
+        start_when_full: body.start_when_full.unwrap_or(true),
+        ..Proposal::new(components.clone(), body.seats)
+    };
+    let changed = app
+        .games
+        .create(user, &proposal, body.title.as_deref(), key)
+        .await?;
+    Ok(created(app.games.acknowledge(&changed, user)))
 }
 
 pub(in crate::http) fn created(game: Game) -> HttpResponse {
@@ -107,7 +118,7 @@ struct Joining {
 /// Join a game
 ///
 /// The game starts when it is full, unless its creator chose to start it.
-#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GameId), request_body = Joining, responses(
+#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GamePath), request_body = Joining, responses(
     (status = 200, description = "The game, with you seated.", body = Game),
     (status = 403, description = "`blocked`: There is a block between you and one of its players."),
     (status = 409, description = "`seat_taken`, `already_seated`, `wrong_status` or `limit_reached`."),
@@ -116,41 +127,35 @@ struct Joining {
 async fn join_game(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     Body(body): Body<Joining>,
 ) -> Answer<Json<Game>> {
     let user = caller.user_in_game(Scope::Play, path.id)?;
-    play::check_room(&app, user).await?;
-    let visitor = Visitor {
-        user: Some(user),
-        invitation: body.invitation.as_deref(),
-    };
-    let request = Request {
-        game: path.id,
-        visitor: Some(visitor),
-        key: None,
-    };
-    let changed = play::change(&app, request, |sitting| {
-        let sitting = sitting.join(user, body.seat)?;
+    let request = Request::invited(user, path.id, body.invitation.as_deref());
+    let changed = app.games.change(request, |transaction| {
+        let transaction = transaction.join(user, body.seat)?;
         match &body.entropy {
-            Some(entropy) => sitting.add_entropy(user, entropy),
-            None => Ok(sitting),
+            Some(entropy) => transaction.add_entropy(user, entropy),
+            None => Ok(transaction),
         }
     });
-    Ok(Json(changed.await?.answer(&app, user)))
+    Ok(Json(app.games.acknowledge(&changed.await?, user)))
 }
 
 /// Leave a game before it starts
 ///
 /// If its creator leaves, the game is aborted.
-#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "The game without you.", body = Game),
     (status = 403, description = "`not_seated`: You have no seat in it."),
     (status = 409, description = "`wrong_status`: It has started; resign instead."),
 ))]
 #[post("/v1/games/{id}/leave")]
-async fn leave_game(app: Data<App>, caller: Caller, path: Path<GameId>) -> Answer<Json<Game>> {
-    act(&app, caller, path, |sitting, user| sitting.leave(user)).await
+async fn leave_game(app: Data<App>, caller: Caller, path: Path<GamePath>) -> Answer<Json<Game>> {
+    act(&app, caller, path, |transaction, user| {
+        transaction.leave(user)
+    })
+    .await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -168,7 +173,7 @@ struct Entropy {
 /// Add to the shuffle
 ///
 /// Before the start, any player can mix text of their own into the seed. The receipt proves it.
-#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GameId), request_body = Entropy, responses(
+#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GamePath), request_body = Entropy, responses(
     (status = 200, description = "The game, with a receipt that covers your entropy.", body = Game),
     (status = 403, description = "`not_seated`: You have no seat in it."),
     (status = 409, description = "`wrong_status` or `limit_reached`."),
@@ -177,11 +182,11 @@ struct Entropy {
 async fn add_entropy(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     Body(body): Body<Entropy>,
 ) -> Answer<Json<Game>> {
-    act(&app, caller, path, |sitting, user| {
-        sitting.add_entropy(user, &body.entropy)
+    act(&app, caller, path, |transaction, user| {
+        transaction.add_entropy(user, &body.entropy)
     })
     .await
 }
@@ -189,12 +194,15 @@ async fn add_entropy(
 /// Start a game
 ///
 /// For a full table that was created with `start_when_full: false`.
-#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "The running game.", body = Game),
     (status = 403, description = "`not_creator`: Only its creator can start it."),
     (status = 409, description = "`wrong_status`: Seats are still free, or it has started."),
 ))]
 #[post("/v1/games/{id}/start")]
-async fn start_game(app: Data<App>, caller: Caller, path: Path<GameId>) -> Answer<Json<Game>> {
-    act(&app, caller, path, |sitting, user| sitting.start(user)).await
+async fn start_game(app: Data<App>, caller: Caller, path: Path<GamePath>) -> Answer<Json<Game>> {
+    act(&app, caller, path, |transaction, user| {
+        transaction.start(user)
+    })
+    .await
 }

@@ -11,17 +11,21 @@ mod turns;
 use std::sync::Arc;
 
 use actix_web::web::{Json, Path};
-use parvis_domain::internal::{Game, Refusal, Seat, Sitting, Viewer};
+use parvis_domain::internal::decide::TableTransaction;
+use parvis_domain::internal::rules::{Seat, Viewer};
+use parvis_domain::internal::table::TableError;
+use parvis_domain::internal::views::Game;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
-use uuid::Uuid;
 
 use super::kit::{Answer, MaybeCaller};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
-use crate::play::{self, Loaded, Request, Visitor};
-use crate::problem::{Code, Problem};
+use crate::http::problem::Problem;
+use crate::platform::error::Code;
+use crate::platform::ids::{GameId, UserId};
+use crate::play::{CachedGame, Request, Visitor};
 pub(super) use lobby::created;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -36,71 +40,71 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
-pub(super) struct GameId {
+pub(super) struct GamePath {
     /// The game's id.
-    pub(super) id: Uuid,
+    pub(super) id: GameId,
 }
 
-/// Whose eyes to look through, and by what right.
+/// As whom to see a game, and by what right.
 #[derive(Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Looking {
+pub(super) struct ViewerQuery {
     /// A seat's number, `all` or `spectator`. Until the game has ended, only your own seats and
     /// `spectator`. By default your seat, if you have one.
     #[serde(rename = "as")]
     #[param(pattern = "^([0-9]|all|spectator)$", example = "all")]
-    eyes: Option<String>,
+    viewer: Option<String>,
     /// For a private game: the code of its invitation link while it is open, or of a seat offer.
     pub(super) invitation: Option<String>,
 }
 
 /// A game that a caller may see.
-pub(super) struct Looked {
-    pub(super) game: Arc<Loaded>,
-    pub(super) user: Option<Uuid>,
-    /// The eyes that were asked for and granted.
+pub(super) struct VisibleGame {
+    pub(super) game: Arc<CachedGame>,
+    pub(super) user: Option<UserId>,
+    /// The viewer that was asked for and granted.
     pub(super) asked: Option<Viewer>,
     pub(super) viewer: Viewer,
 }
 
-impl Looking {
+impl ViewerQuery {
     pub(super) async fn open(
         &self,
         app: &App,
-        id: Uuid,
+        id: GameId,
         caller: &MaybeCaller,
-    ) -> Result<Looked, Problem> {
-        let asked =
-            self.eyes
-                .as_deref()
-                .map(|eyes| match eyes.trim().to_ascii_lowercase().as_str() {
-                    "all" => Ok(Viewer::All),
-                    "spectator" => Ok(Viewer::Spectator),
-                    seat => seat
-                        .parse()
-                        .map(|seat| Viewer::Seat(Seat(seat)))
-                        .map_err(|_| {
-                            Problem::new(
-                                Code::InvalidQuery,
-                                "`as` is a seat's number, `all` or `spectator`.",
-                            )
-                        }),
-                });
+    ) -> Result<VisibleGame, Problem> {
+        let asked = self.viewer.as_deref().map(|viewer| {
+            match viewer.trim().to_ascii_lowercase().as_str() {
+                "all" => Ok(Viewer::All),
+                "spectator" => Ok(Viewer::Spectator),
+                seat => seat
+                    .parse()
+                    .map(|seat| Viewer::Seat(Seat(seat)))
+                    .map_err(|_| {
+                        Problem::new(
+                            Code::InvalidQuery,
+                            "`as` is a seat's number, `all` or `spectator`.",
+                        )
+                    }),
+            }
+        });
         let asked = asked.transpose()?;
         let user = caller
             .0
             .map(|caller| caller.user_in_game(Scope::Read, id))
             .transpose()?;
-        let game = play::open(
-            app,
-            id,
-            Visitor {
-                user,
-                invitation: self.invitation.as_deref(),
-            },
-        )
-        .await?;
-        Ok(Looked {
+        let game = app
+            .games
+            .open(
+                id,
+                Visitor {
+                    user,
+                    invitation: self.invitation.as_deref(),
+                },
+            )
+            .await?;
+        Ok(VisibleGame {
             viewer: game.viewer(user, asked)?,
             game,
             user,
@@ -113,26 +117,28 @@ impl Looking {
 pub(super) async fn act(
     app: &App,
     caller: Caller,
-    path: Path<GameId>,
-    decide: impl Fn(Sitting, Uuid) -> Result<Sitting, Refusal>,
+    path: Path<GamePath>,
+    decide: impl Fn(TableTransaction, UserId) -> Result<TableTransaction, TableError>,
 ) -> Answer<Json<Game>> {
     let user = caller.user_in_game(Scope::Play, path.id)?;
-    let changed = play::change(app, Request::by(user, path.id), |sitting| {
-        decide(sitting, user)
-    })
-    .await?;
-    Ok(Json(changed.answer(app, user)))
+    let changed = app
+        .games
+        .change(Request::by(user, path.id), |transaction| {
+            decide(transaction, user)
+        })
+        .await?;
+    Ok(Json(app.games.acknowledge(&changed, user)))
 }
 
 /// Opens a game for something that only its players do, without changing it.
 pub(super) async fn open_as_player(
     app: &App,
     caller: Caller,
-    id: Uuid,
-) -> Result<(Arc<Loaded>, Uuid), Problem> {
+    id: GameId,
+) -> Result<(Arc<CachedGame>, UserId), Problem> {
     let user = caller.user_in_game(Scope::Read, id)?;
-    let game = play::open(app, id, Visitor::user(user)).await?;
-    match game.seat_of(user) {
+    let game = app.games.open(id, Visitor::user(user)).await?;
+    match game.table.seat_of(user) {
         Some(_) => Ok((game, user)),
         None => Err(Problem::new(
             Code::NotSeated,

@@ -3,16 +3,16 @@
 use actix_web::http::header;
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpRequest, HttpResponse, get};
-use parvis_domain::internal::{Game, LogItem};
+use parvis_domain::internal::views::{Game, LogItem};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{GameId, Looked, Looking};
+use super::{GamePath, ViewerQuery, VisibleGame};
 use crate::app::App;
 use crate::http::kit::{Answer, MaybeCaller, Page, PageQuery, unless_unchanged};
+use crate::http::problem::Problem;
 use crate::http::rulesets::Components;
-use crate::problem::Problem;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -23,7 +23,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct When {
+struct AtQuery {
     /// Show the game as it was after this entry of its log.
     #[param(maximum = 4294967295_u32)]
     at: Option<u32>,
@@ -33,7 +33,7 @@ struct When {
 ///
 /// As the caller sees it; without a token, as a spectator does.
 #[utoipa::path(tag = "games", security((), ("bearer" = [])),
-    params(GameId, When, Looking, ("If-None-Match" = Option<String>, Header, nullable = false, description = "An earlier answer's `ETag`.")),
+    params(GamePath, AtQuery, ViewerQuery, ("If-None-Match" = Option<String>, Header, nullable = false, description = "An earlier answer's `ETag`.")),
     responses(
         (status = 200, description = "The game.", body = Game, headers(("ETag" = String, description = "Names this answer."))),
         (status = 304, description = "The answer would be the one that you have.", headers(("ETag" = String, description = "Names that answer."))),
@@ -44,17 +44,21 @@ struct When {
 async fn get_game(
     app: Data<App>,
     caller: MaybeCaller,
-    path: Path<GameId>,
-    when: Query<When>,
-    looking: Query<Looking>,
+    path: Path<GamePath>,
+    query: Query<AtQuery>,
+    viewer_query: Query<ViewerQuery>,
     request: HttpRequest,
 ) -> Answer {
-    let Looked {
+    let VisibleGame {
         game, user, asked, ..
-    } = looking.open(&app, path.id, &caller).await?;
-    let then = game.at(&app, when.at.unwrap_or(game.table.seq())).await?;
-    let viewer = asked.unwrap_or(then.viewer(user, None)?);
-    let body = serde_json::to_vec(&then.show(&app, viewer).await?).map_err(Problem::internal)?;
+    } = viewer_query.open(&app, path.id, &caller).await?;
+    let then = app
+        .games
+        .at(&game, query.at.unwrap_or(game.table.seq()))
+        .await?;
+    let viewer = asked.unwrap_or(then.own_viewer(user));
+    let body =
+        serde_json::to_vec(&app.games.show(&then, viewer).await?).map_err(Problem::internal)?;
     let mut response = HttpResponse::Ok();
     response.insert_header((header::CACHE_CONTROL, "private, no-cache"));
     response.append_header((header::VARY, "Authorization"));
@@ -67,14 +71,14 @@ async fn get_game(
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct After {
+struct AfterQuery {
     /// Only the entries after this one.
     #[param(maximum = 4294967295_u32)]
     after: Option<u32>,
 }
 
 /// Read a game's log
-#[utoipa::path(tag = "games", security((), ("bearer" = [])), params(GameId, After, Looking, PageQuery), responses(
+#[utoipa::path(tag = "games", security((), ("bearer" = [])), params(GamePath, AfterQuery, ViewerQuery, PageQuery), responses(
     (status = 200, description = "The entries in order, redacted for the caller.", body = Page<LogItem>),
     (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended."),
 ))]
@@ -82,9 +86,9 @@ struct After {
 async fn get_log(
     app: Data<App>,
     caller: MaybeCaller,
-    path: Path<GameId>,
-    after: Query<After>,
-    looking: Query<Looking>,
+    path: Path<GamePath>,
+    after: Query<AfterQuery>,
+    viewer_query: Query<ViewerQuery>,
     page: Query<PageQuery>,
 ) -> Answer<Json<Page<LogItem>>> {
     let limit = page.limit()?;
@@ -92,22 +96,25 @@ async fn get_log(
         .after::<u32>()?
         .max(after.after)
         .map_or(0, |seq| seq.saturating_add(1));
-    let Looked { game, viewer, .. } = looking.open(&app, path.id, &caller).await?;
-    let items = game.log(&app, viewer, first, limit as u32 + 1).await?;
+    let VisibleGame { game, viewer, .. } = viewer_query.open(&app, path.id, &caller).await?;
+    let items = app
+        .games
+        .log(&game, viewer, first, limit as u32 + 1)
+        .await?;
     Ok(Json(Page::cut(items, limit, |item| item.seq)))
 }
 
 /// Get a game's components
-#[utoipa::path(tag = "games", security((), ("bearer" = [])), params(GameId, Looking), responses(
+#[utoipa::path(tag = "games", security((), ("bearer" = [])), params(GamePath, ViewerQuery), responses(
     (status = 200, description = "The set that the game was created with. It never changes.", body = Components),
 ))]
 #[get("/v1/games/{id}/components")]
 async fn get_game_components(
     app: Data<App>,
     caller: MaybeCaller,
-    path: Path<GameId>,
-    looking: Query<Looking>,
+    path: Path<GamePath>,
+    viewer_query: Query<ViewerQuery>,
 ) -> Answer<Json<Components>> {
-    let game = looking.open(&app, path.id, &caller).await?.game;
+    let game = viewer_query.open(&app, path.id, &caller).await?.game;
     Components::of(game.table.components(), game.table.options()).map(Json)
 }

@@ -3,21 +3,21 @@
 use actix_web::http::header::{ContentDisposition, ContentType};
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, get, post};
-use parvis_domain::internal::{
-    Bot, Clock, Game, GameRecord, Record, ScoreSheet, Seat, Summary, Viewer,
-};
+use parvis_domain::internal::bots::Bot;
+use parvis_domain::internal::log::Clock;
+use parvis_domain::internal::record::{GameRecord, Record};
+use parvis_domain::internal::rules::{Seat, Viewer};
+use parvis_domain::internal::views::{Game, ScoreSheet, Summary};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::lobby::created;
-use super::{GameId, Looked, Looking};
+use super::{GamePath, ViewerQuery, VisibleGame};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::kit::{Answer, Body, IdempotencyKey, MaybeCaller, Page, RawBody};
-use crate::play::records::{self, Imported};
-use crate::play::{self, Visitor, lists};
-use crate::store::imports;
+use crate::play::{Imported, Visitor};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -29,7 +29,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 }
 
 /// Get the scores by round and source
-#[utoipa::path(tag = "games", security((), ("bearer" = [])), params(GameId, Looking), responses(
+#[utoipa::path(tag = "games", security((), ("bearer" = [])), params(GamePath, ViewerQuery), responses(
     (status = 200, description = "The score sheet, as far as the caller may know it.", body = ScoreSheet),
     (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended."),
 ))]
@@ -37,28 +37,33 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 async fn get_scores(
     app: Data<App>,
     caller: MaybeCaller,
-    path: Path<GameId>,
-    looking: Query<Looking>,
+    path: Path<GamePath>,
+    viewer_query: Query<ViewerQuery>,
 ) -> Answer<Json<ScoreSheet>> {
-    let Looked { game, viewer, .. } = looking.open(&app, path.id, &caller).await?;
-    game.scores(&app, viewer).await.map(Json)
+    let VisibleGame { game, viewer, .. } = viewer_query.open(&app, path.id, &caller).await?;
+    Ok(Json(app.games.scores(&game, viewer).await?))
 }
 
 /// Get a game's record
 ///
 /// One file that `parvis verify` checks and `parvis replay` tells, without the server.
-#[utoipa::path(tag = "records", security((), ("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "records", security((), ("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "The record.", body = GameRecord,
      headers(("Content-Disposition" = String, description = "A name for the file."))),
     (status = 403, description = "`not_seated`: The game is private, and you did not play in it."),
     (status = 409, description = "`wrong_status`: The game has not ended."),
 ))]
 #[get("/v1/games/{id}/record")]
-async fn get_record(app: Data<App>, caller: MaybeCaller, path: Path<GameId>) -> Answer {
-    let Looked { game, user, .. } = Looking::default().open(&app, path.id, &caller).await?;
+async fn get_record(app: Data<App>, caller: MaybeCaller, path: Path<GamePath>) -> Answer {
+    let VisibleGame { game, user, .. } =
+        ViewerQuery::default().open(&app, path.id, &caller).await?;
     game.check_may_copy(user)?;
-    let record = game.record(&app).await?;
-    let name = format!("{}-{}.json", game.table.components().title().id(), path.id);
+    let record = app.games.record(&game).await?;
+    let name = format!(
+        "{}-{}.json",
+        game.table.components().ruleset().id(),
+        path.id
+    );
     Ok(HttpResponse::Ok()
         .insert_header(ContentType::json())
         .insert_header(ContentDisposition::attachment(name))
@@ -92,7 +97,7 @@ struct NewFork {
 /// Fork a game
 ///
 /// Starts a new game from an entry of one that has ended. It is labelled `fork`, and never rated.
-#[utoipa::path(tag = "records", security(("bearer" = [])), params(GameId, IdempotencyKey), request_body = NewFork, responses(
+#[utoipa::path(tag = "records", security(("bearer" = [])), params(GamePath, IdempotencyKey), request_body = NewFork, responses(
     (status = 201, description = "The new game.", body = Game, headers(("Location" = String, description = "Its path."))),
     (status = 403, description = "`not_seated`: The game is private, and you did not play in it."),
     (status = 409, description = "`wrong_status`: The game has not ended. `limit_reached`: You are in too many games, or the fork's history is too long."),
@@ -101,29 +106,32 @@ struct NewFork {
 async fn fork_game(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     key: IdempotencyKey,
     Body(body): Body<NewFork>,
 ) -> Answer {
     let user = caller.user(Scope::Play)?;
     let key = key.bind(user, &(path.id, &body));
-    let origin = play::open(&app, path.id, Visitor::user(user)).await?;
+    let origin = app.games.open(path.id, Visitor::user(user)).await?;
     origin.check_may_copy(Some(user))?;
     let fresh_future = body.fresh_future.unwrap_or(false);
-    let mut proposal = origin.fork(&app, body.at, fresh_future).await?;
+    let mut proposal = app.games.fork(&origin, body.at, fresh_future).await?;
     if let Some(seats) = body.own_seats {
         proposal.own_seats = seats;
         proposal.own_seats.sort_unstable();
         proposal.own_seats.dedup();
-    } else if origin.seat_of(user).is_some() {
+    } else if origin.table.seat_of(user).is_some() {
         proposal.own_seats = origin.table.seats_of(user).collect();
     }
     proposal.bots = body.bots.unwrap_or_default();
     proposal.clock = body.clock;
     proposal.private |= body.private.unwrap_or(false);
     proposal.start_when_full = body.start_when_full.unwrap_or(true);
-    let changed = play::create(&app, user, &proposal, body.title.as_deref(), key).await?;
-    Ok(created(changed.answer(&app, user)))
+    let changed = app
+        .games
+        .create(user, &proposal, body.title.as_deref(), key)
+        .await?;
+    Ok(created(app.games.acknowledge(&changed, user)))
 }
 
 /// Import a record
@@ -141,11 +149,11 @@ async fn fork_game(
 async fn import_record(
     app: Data<App>,
     caller: Caller,
-    RawBody(file): RawBody<{ Record::MOST_IMPORTED_BYTES }>,
+    RawBody(file): RawBody<{ Record::MAX_IMPORTED_BYTES }>,
 ) -> Answer {
-    let imported = records::import(&app, caller.user(Scope::Play)?, file).await?;
+    let imported = app.games.import(caller.user(Scope::Play)?, file).await?;
     let (Imported::Now(game) | Imported::Earlier(game)) = &imported;
-    let game = game.show(&app, Viewer::Spectator).await?;
+    let game = app.games.show(game, Viewer::Spectator).await?;
     Ok(match imported {
         Imported::Now(_) => created(game),
         Imported::Earlier(_) => HttpResponse::Ok().json(game),
@@ -158,7 +166,6 @@ async fn import_record(
 ))]
 #[get("/v1/imports")]
 async fn list_imports(app: Data<App>, caller: Caller) -> Answer<Json<Page<Summary>>> {
-    let mut games = imports::of_user(&app.db, caller.user(Scope::Read)?).await?;
-    lists::name(&app, &mut games).await?;
+    let games = app.games.imports_of(caller.user(Scope::Read)?).await?;
     Ok(Json(Page::whole(games)))
 }

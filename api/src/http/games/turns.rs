@@ -2,17 +2,19 @@
 
 use actix_web::post;
 use actix_web::web::{Data, Json, Path};
-use parvis_domain::internal::{AnyCommand, Game, PlanRequest};
+use parvis_domain::internal::plans::PlanRequest;
+use parvis_domain::internal::schema::AnyCommand;
+use parvis_domain::internal::views::Game;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{GameId, open_as_player};
+use super::{GamePath, open_as_player};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::kit::{Answer, Body, IdempotencyKey};
-use crate::play::{self, Request};
+use crate::play::Request;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -38,7 +40,7 @@ struct Turn {
 /// Take a turn
 ///
 /// Any one `you.prompt.choices[i].command` is a turn. The answer comes once it is safely stored.
-#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GameId, IdempotencyKey), request_body = Turn, responses(
+#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GamePath, IdempotencyKey), request_body = Turn, responses(
     (status = 200, description = "The game after the turn and any plans that it set off, with a `receipt`.", body = Game),
     (status = 403, description = "`not_seated`: You do not play in this game."),
     (status = 409, description = "`stale_prompt`, `not_your_turn`, `wrong_status` or `cannot_plan`. Load the game again."),
@@ -48,24 +50,26 @@ struct Turn {
 async fn take_turn(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     key: IdempotencyKey,
     Body(turn): Body<Turn>,
 ) -> Answer<Json<Game>> {
     let user = caller.user_in_game(Scope::Play, path.id)?;
     let request = Request::by(user, path.id).with_key(key.bind(user, &turn));
     let steps = turn.plan.as_ref().map_or(0, |plan| plan.steps.len());
-    let changed = play::change_and_plan(&app, request, steps, move |sitting| {
-        sitting.turn(user, &turn.prompt, &turn.commands, turn.plan.as_ref())
-    });
-    Ok(Json(changed.await?.answer(&app, user)))
+    let changed = app
+        .games
+        .change_and_plan(request, steps, move |transaction| {
+            transaction.turn(user, &turn.prompt, &turn.commands, turn.plan.as_ref())
+        });
+    Ok(Json(app.games.acknowledge(&changed.await?, user)))
 }
 
 /// Preview a turn
 ///
 /// Runs commands without recording them, and gives the next prompt. Send all commands so far each
 /// time. It stops before an irreversible command, and sets off no plan or standing order.
-#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GameId), request_body = Turn, responses(
+#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GamePath), request_body = Turn, responses(
     (status = 200, description = "The game as it would be, with `previewed`.", body = Game),
     (status = 403, description = "`not_seated`: You do not play in this game."),
     (status = 409, description = "`stale_prompt`, `not_your_turn` or `wrong_status`. Load the game again."),
@@ -75,24 +79,21 @@ async fn take_turn(
 async fn preview_turn(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     Body(turn): Body<Turn>,
 ) -> Answer<Json<Game>> {
     let (game, user) = open_as_player(&app, caller, path.id).await?;
-    let preview = game.table.preview(
-        user,
-        &turn.prompt,
-        &turn.commands,
-        &game.people(&app).await?,
-    )?;
-    Ok(Json(game.label(preview)))
+    let preview = app
+        .games
+        .preview_turn(&game, user, &turn.prompt, &turn.commands);
+    Ok(Json(preview.await?))
 }
 
 /// Take back your last turn
 ///
 /// Possible while `you.can_undo`: nothing hidden was drawn or shown, and nobody has acted on it. A
 /// secret choice can be changed until it takes effect for somebody. It also removes your plan.
-#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GameId, IdempotencyKey), responses(
+#[utoipa::path(tag = "turns", security(("bearer" = [])), params(GamePath, IdempotencyKey), responses(
     (status = 200, description = "The game, with the decision open again under a new prompt id.", body = Game),
     (status = 403, description = "`not_seated`: You do not play in this game."),
     (status = 409, description = "`cannot_undo`, `wrong_status` or `limit_reached`."),
@@ -101,14 +102,13 @@ async fn preview_turn(
 async fn undo_turn(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     key: IdempotencyKey,
 ) -> Answer<Json<Game>> {
     let user = caller.user_in_game(Scope::Play, path.id)?;
     let request = Request::by(user, path.id).with_key(key.bind(user, &"undo"));
-    Ok(Json(
-        play::change(&app, request, |sitting| sitting.undo(user))
-            .await?
-            .answer(&app, user),
-    ))
+    let changed = app
+        .games
+        .change(request, |transaction| transaction.undo(user));
+    Ok(Json(app.games.acknowledge(&changed.await?, user)))
 }

@@ -6,8 +6,11 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use actix_web::dev::Payload;
 use actix_web::http::header::X_FORWARDED_FOR;
+use actix_web::web::Data;
 use actix_web::{FromRequest, HttpRequest};
 use ipnet::IpNet;
+
+use crate::settings::Settings;
 
 /// The client's IPv4 address, or its IPv6 /64, since one subscriber has all of that.
 #[derive(Clone, Copy)]
@@ -22,7 +25,8 @@ impl ClientAddress {
         // As bytes, so that junk from the client cannot hide what the proxy appended to it.
         let hops = headers.flat_map(|header| header.as_bytes().split(|&byte| byte == b','));
         let hops = hops.map(|hop| str::from_utf8(hop).unwrap_or_default());
-        let trusted = &super::app(request).settings.limits.trusted_proxies;
+        let settings: &Data<Settings> = request.app_data().expect("registered at start-up");
+        let trusted = &settings.limits.trusted_proxies;
         Self(subscriber(origin(peer, hops, trusted)))
     }
 }

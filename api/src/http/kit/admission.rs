@@ -1,13 +1,60 @@
 //! Turning API requests away before they cost anything. Probes and pages always get through.
 
-use actix_web::Error;
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::middleware::Next;
+use actix_web::web::Data;
+use actix_web::{Error, HttpRequest};
 
-use super::ClientAddress;
-use crate::app::App;
-use crate::problem::Problem;
+use super::address::ClientAddress;
+use crate::http::problem::Problem;
+use crate::platform::error::ServerError;
+use crate::platform::rate_limits::{RateLimiter, RateLimits};
+use crate::settings::Settings;
+
+/// How much this process has taken on.
+pub(crate) struct Load {
+    max_requests: usize,
+    by_address: RateLimiter<IpAddr>,
+    /// API requests that have begun and not been answered.
+    pub(crate) in_progress: Level,
+    /// Those of them that are only waiting for their client to send the body.
+    pub(super) uploading: Level,
+    /// The bytes of bodies that have arrived in part.
+    pub(super) partial_bodies: Level,
+}
+
+impl Load {
+    pub(crate) fn new(settings: &Settings) -> Self {
+        let limits = RateLimits::new(settings.limits.rate_limit, &settings.clock);
+        let interval = Duration::from_millis(10);
+        Self {
+            max_requests: settings.limits.max_requests.get(),
+            by_address: limits.limiter("requests from this address", 2000, interval),
+            in_progress: Level::default(),
+            uploading: Level::default(),
+            partial_bodies: Level::default(),
+        }
+    }
+
+    pub(super) fn of(request: &HttpRequest) -> &Data<Self> {
+        request.app_data().expect("registered at start-up")
+    }
+
+    fn check(&self, from: ClientAddress) -> Result<(), Problem> {
+        self.by_address.take(from.0)?;
+        // Slow senders do not count, or a few of them could shut everybody else out.
+        let working = self.in_progress.get().saturating_sub(self.uploading.get());
+        if working >= self.max_requests {
+            return Err(ServerError::Overloaded.into());
+        }
+        Ok(())
+    }
+}
 
 pub(crate) async fn admit(
     request: ServiceRequest,
@@ -15,24 +62,40 @@ pub(crate) async fn admit(
 ) -> Result<ServiceResponse<BoxBody>, Error> {
     // The path as the router sees it, with percent-escapes decoded.
     let is_api = request.match_info().as_str().starts_with("/v1/");
-    let app = super::app(request.request()).clone();
-    if is_api && let Err(problem) = check(&app, ClientAddress::of(request.request())) {
+    let load = Load::of(request.request()).clone();
+    if is_api && let Err(problem) = load.check(ClientAddress::of(request.request())) {
         return Ok(request.error_response(problem));
     }
-    let _counted = app.limits.in_progress.raise(is_api.into());
+    let _counted = load.in_progress.raise(is_api.into());
     Ok(next.call(request).await?.map_into_boxed_body())
 }
 
-fn check(app: &App, from: ClientAddress) -> Result<(), Problem> {
-    let limits = &app.limits;
-    limits.requests_by_address.take(from.0, app.clock.now())?;
-    // Slow senders do not count, or a few of them could shut everybody else out.
-    let working = limits
-        .in_progress
-        .get()
-        .saturating_sub(limits.uploading.get());
-    if working >= app.settings.limits.max_requests.get() {
-        return Err(Problem::overloaded());
+/// How much of something is in use.
+#[derive(Default)]
+pub(crate) struct Level(AtomicUsize);
+
+/// Part of a [`Level`], until it is dropped.
+pub(crate) struct Share<'a> {
+    level: &'a Level,
+    amount: usize,
+}
+
+impl Level {
+    pub(crate) fn get(&self) -> usize {
+        self.0.load(Ordering::Relaxed)
     }
-    Ok(())
+
+    pub(super) fn raise(&self, amount: usize) -> Share<'_> {
+        self.0.fetch_add(amount, Ordering::Relaxed);
+        Share {
+            level: self,
+            amount,
+        }
+    }
+}
+
+impl Drop for Share<'_> {
+    fn drop(&mut self) {
+        self.level.0.fetch_sub(self.amount, Ordering::Relaxed);
+    }
 }

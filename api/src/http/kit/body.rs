@@ -11,8 +11,9 @@ use futures_util::future::LocalBoxFuture;
 use futures_util::{FutureExt, StreamExt};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use crate::limits::Limits;
-use crate::problem::{Code, Problem};
+use super::admission::Load;
+use crate::http::problem::Problem;
+use crate::platform::error::{Code, ServerError};
 
 const MAX_DEPTH: usize = 32;
 /// Of all unfinished bodies together.
@@ -49,12 +50,12 @@ impl<const LIMIT: usize> FromRequest for RawBody<LIMIT> {
             .eq_ignore_ascii_case("application/json");
         let length = request.headers().get(CONTENT_LENGTH);
         let length = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-        let (app, payload) = (super::app(request).clone(), payload.take());
+        let (load, payload) = (Load::of(request).clone(), payload.take());
         Box::pin(async move {
             if length.is_some_and(|length| length > LIMIT) {
                 return Err(too_large(LIMIT));
             }
-            let reading = tokio::time::timeout(READ_TIMEOUT, read(&app.limits, payload, LIMIT));
+            let reading = tokio::time::timeout(READ_TIMEOUT, read(&load, payload, LIMIT));
             let bytes = reading.await.map_err(|_| too_slow())??;
             if !is_json && !bytes.is_empty() {
                 let detail = "Send the header `Content-Type: application/json`.";
@@ -65,9 +66,9 @@ impl<const LIMIT: usize> FromRequest for RawBody<LIMIT> {
     }
 }
 
-async fn read(limits: &Limits, mut payload: Payload, limit: usize) -> Result<BytesMut, Problem> {
+async fn read(load: &Load, mut payload: Payload, limit: usize) -> Result<BytesMut, Problem> {
     let mut bytes = BytesMut::new();
-    while let Some(chunk) = next_chunk(limits, &mut payload, bytes.len()).await? {
+    while let Some(chunk) = next_chunk(load, &mut payload, bytes.len()).await? {
         let chunk = chunk.map_err(|error| malformed(format!("The body broke off: {error}.")))?;
         if bytes.len() + chunk.len() > limit {
             return Err(too_large(limit));
@@ -80,17 +81,17 @@ async fn read(limits: &Limits, mut payload: Payload, limit: usize) -> Result<Byt
 /// Accounts for the `held` bytes while it waits. A body that is all there never waits, so slow
 /// senders use up only each other's allowance.
 async fn next_chunk(
-    limits: &Limits,
+    load: &Load,
     payload: &mut Payload,
     held: usize,
 ) -> Result<Option<Result<Bytes, PayloadError>>, Problem> {
     if let Some(ready) = payload.next().now_or_never() {
         return Ok(ready);
     }
-    if held > 0 && limits.partial_bodies.get() + held > MAX_PARTIAL_BYTES {
-        return Err(Problem::overloaded());
+    if held > 0 && load.partial_bodies.get() + held > MAX_PARTIAL_BYTES {
+        return Err(ServerError::Overloaded.into());
     }
-    let _counted = (limits.uploading.raise(1), limits.partial_bodies.raise(held));
+    let _counted = (load.uploading.raise(1), load.partial_bodies.raise(held));
     Ok(payload.next().await)
 }
 

@@ -10,8 +10,8 @@ use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 
 use crate::accounts::Caller;
-
-use crate::problem::{Code, Problem};
+use crate::http::problem::Problem;
+use crate::platform::error::Code;
 
 /// The caller, if a token was sent. Unlike `Option<Caller>`, this refuses a bad token, so that a
 /// player whose token has expired is not silently taken for a spectator.
@@ -42,9 +42,8 @@ async fn authenticate(request: &HttpRequest) -> Result<Option<Caller>, Problem> 
         return Ok(None);
     }
     let token = bearer_token(request).ok_or_else(unauthenticated)?;
-    Caller::authenticate(super::app(request), token)
-        .await
-        .map(Some)
+    let authenticator = &super::app(request).accounts.authenticator;
+    Ok(Some(authenticator.authenticate(token).await?))
 }
 
 pub(crate) fn bearer_token(request: &HttpRequest) -> Option<&str> {

@@ -8,7 +8,8 @@ use actix_web::{HttpRequest, HttpResponse};
 use std::sync::LazyLock;
 
 use crate::http::openapi;
-use crate::problem::{Code, Problem};
+use crate::http::problem::Problem;
+use crate::platform::error::Code;
 
 /// Each documented path with its methods, as an `Allow` header lists them.
 static METHODS: LazyLock<Vec<(ResourceDef, String)>> = LazyLock::new(|| {

@@ -7,12 +7,13 @@ use actix_web::{FromRequest, HttpRequest};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use utoipa::IntoParams;
-use uuid::Uuid;
 
-use crate::problem::{Code, Problem};
-use crate::store::idempotency::Key;
+use crate::http::problem::Problem;
+use crate::platform::error::Code;
+use crate::platform::ids::UserId;
+use crate::play::Key;
 
-const LONGEST_KEY: usize = 255;
+const MAX_KEY: usize = 255;
 
 #[derive(IntoParams)]
 #[into_params(parameter_in = Header)]
@@ -30,7 +31,7 @@ pub(crate) struct IdempotencyKey {
 
 impl IdempotencyKey {
     /// Binds the key to its user and to what the request means, however its JSON was laid out.
-    pub(crate) fn bind(self, user: Uuid, meaning: &impl Serialize) -> Option<Key> {
+    pub(crate) fn bind(self, user: UserId, meaning: &impl Serialize) -> Option<Key> {
         self.key.map(|text| {
             let meaning = serde_json::to_vec(meaning).expect("a request is plain data");
             Key {
@@ -54,12 +55,12 @@ impl FromRequest for IdempotencyKey {
                 .strip_prefix('"')
                 .and_then(|rest| rest.strip_suffix('"'));
             let key = unquoted.filter(|key| !key.is_empty()).unwrap_or(text);
-            (1..=LONGEST_KEY)
+            (1..=MAX_KEY)
                 .contains(&key.len())
                 .then(|| key.to_owned())
                 .ok_or_else(|| {
                     let detail = format!(
-                        "An Idempotency-Key has 1 to {LONGEST_KEY} printable ASCII characters."
+                        "An Idempotency-Key has 1 to {MAX_KEY} printable ASCII characters."
                     );
                     Problem::new(Code::InvalidHeader, detail)
                 })

@@ -9,7 +9,6 @@ pub(super) mod fallback;
 mod idempotency;
 pub(super) mod observe;
 mod page;
-pub(super) mod problem;
 
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
@@ -24,7 +23,7 @@ pub(crate) use idempotency::IdempotencyKey;
 pub(crate) use page::{Page, PageQuery};
 
 /// What a handler returns.
-pub(crate) type Answer<T = HttpResponse> = Result<T, crate::problem::Problem>;
+pub(crate) type Answer<T = HttpResponse> = Result<T, crate::http::problem::Problem>;
 
 fn app(request: &HttpRequest) -> &Data<App> {
     request.app_data().expect("registered at start-up")

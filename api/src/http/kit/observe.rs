@@ -13,9 +13,9 @@ use actix_web::middleware::Next;
 use actix_web::{Error, ResponseError};
 use futures_util::FutureExt;
 
-use crate::metrics::Route;
-use crate::problem::Problem;
-use crate::secrets;
+use crate::http::problem::Problem;
+use crate::platform::metrics::Route;
+use crate::platform::secrets;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -58,7 +58,7 @@ pub(crate) async fn observe(
         .response()
         .error()
         .and_then(Error::as_error::<Problem>);
-    if let Some(cause) = problem.and_then(|problem| problem.cause.as_deref()) {
+    if let Some(cause) = problem.and_then(|problem| problem.0.cause.as_deref()) {
         tracing::error!(request_id = id, cause, "request failed");
     }
     tracing::info!(
@@ -67,7 +67,7 @@ pub(crate) async fn observe(
         method = route.method,
         route = route.route,
         status,
-        code = problem.map(|problem| problem.code.name()),
+        code = problem.map(|problem| problem.0.code.name()),
         micros = took.as_micros() as u64,
     );
     super::app(response.request())

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::http::kit::problem::MEDIA_TYPE;
-use crate::problem::Code;
+use crate::http::problem::MEDIA_TYPE;
+use crate::platform::error::Code;
 
 pub(super) fn describe(document: &mut Value) {
     describe_codes(&mut document["components"]["schemas"]);
@@ -58,7 +58,10 @@ fn add_common_refusals(path: &str, operation: &mut Value) {
         parameters.is_some_and(|all| all.iter().any(|one| one[key] == value))
     };
     let groups: [(bool, &[Code]); _] = [
-        (path.starts_with("/v1/games/{id}"), &[GameDamaged]),
+        (
+            path.starts_with("/v1/games/{id}"),
+            &[GameDamaged],
+        ),
         (
             takes("name", "Idempotency-Key"),
             &[InvalidHeader, KeyReused],

@@ -9,13 +9,13 @@ mod shapes;
 use std::sync::LazyLock;
 
 use actix_web::{HttpResponse, get};
-use parvis_domain::internal::game_schemas;
+use parvis_domain::internal::catalog::game_schemas;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 use utoipa_actix_web::AppExt;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::kit::problem::ProblemDocument;
+use super::problem::ProblemDocument;
 
 #[derive(OpenApi)]
 #[openapi(

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use crate::notify::payload::Notification;
-use crate::store::outbox::EventType;
-use crate::store::variants;
+use crate::platform::variants;
+use crate::store::notify::outbox::EventType;
 use crate::stream::{GameChat, GameReady, StreamEnd, UserReady};
 
 #[derive(OpenApi)]

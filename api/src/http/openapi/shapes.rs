@@ -1,15 +1,50 @@
 //! Rewrites generated schemas into the equivalent forms that client generators handle best.
 
-use parvis_domain::internal::name_variants;
+use parvis_domain::internal::schema::name_variants;
 use serde_json::{Map, Value, json};
 
+use crate::platform::ids;
+
 pub(super) fn simplify(document: &mut Value) {
+    spell_out_ids(document);
     let schemas = document["components"]["schemas"]
         .as_object_mut()
         .expect("there are schemas");
+    schemas.retain(|name, _| !ids::SCHEMA_NAMES.contains(&name.as_str()));
     schemas.values_mut().for_each(merge_parts);
     refer_to_page_items(schemas);
     name_variants(schemas);
+}
+
+/// Each kind of id is a type of its own in the server, but to a client all are plain UUIDs.
+fn spell_out_ids(schema: &mut Value) {
+    let is_id = |schema: &Value| {
+        let name = schema["$ref"]
+            .as_str()
+            .and_then(|path| path.rsplit('/').next());
+        name.is_some_and(|name| ids::SCHEMA_NAMES.contains(&name))
+    };
+    // An optional id comes out as one of null and the id, and its description sits on the id.
+    let optional = schema["oneOf"]
+        .as_array()
+        .and_then(|both| both.iter().find(|one| is_id(one)));
+    if let Some(Value::Object(id)) = optional.cloned() {
+        let fields = schema.as_object_mut().expect("it has `oneOf`");
+        fields.remove("oneOf");
+        fields.extend(id);
+        fields.insert("type".to_owned(), json!(["string", "null"]));
+    }
+    let plain = is_id(schema);
+    match schema {
+        Value::Object(fields) if plain => {
+            fields.remove("$ref");
+            fields.entry("type").or_insert("string".into());
+            fields.insert("format".to_owned(), "uuid".into());
+        }
+        Value::Object(fields) => fields.values_mut().for_each(spell_out_ids),
+        Value::Array(items) => items.iter_mut().for_each(spell_out_ids),
+        _ => {}
+    }
 }
 
 /// `Page<T>` comes out with a copy of `T`, which a generator would make a second type of.

@@ -10,10 +10,9 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::{Player, open_to_write, players};
 use crate::accounts::Caller;
 use crate::app::App;
-use crate::http::games::{GameId, open_as_player};
+use crate::http::games::{GamePath, open_as_player};
 use crate::http::kit::{Answer, Body, IdempotencyKey, Page, PageQuery};
-use crate::social;
-use crate::store::chat::{self, Message};
+use crate::social::Message;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -50,7 +49,7 @@ async fn with_authors(app: &App, messages: Vec<Message>) -> Answer<Vec<ChatMessa
 /// Read a game's chat
 ///
 /// Only its players can. Two users with a block between them do not see each other's messages.
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId, PageQuery), responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath, PageQuery), responses(
     (status = 200, description = "The newest first.", body = Page<ChatMessage>),
     (status = 403, description = "`not_seated`: You have no seat in this game."),
 ))]
@@ -58,12 +57,16 @@ async fn with_authors(app: &App, messages: Vec<Message>) -> Answer<Vec<ChatMessa
 async fn list_chat_messages(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     page: Query<PageQuery>,
 ) -> Answer<Json<Page<ChatMessage>>> {
     let (_, user) = open_as_player(&app, caller, path.id).await?;
     let limit = page.limit()?;
-    let messages = chat::page(&app.db, path.id, user, page.after()?, limit + 1).await?;
+    let messages = app
+        .social
+        .chat
+        .page(path.id, user, page.after()?, limit + 1)
+        .await?;
     let Page { items, next } = Page::cut(messages, limit, |message| message.id);
     let items = with_authors(&app, items).await?;
     Ok(Json(Page { items, next }))
@@ -80,7 +83,7 @@ struct NewChatMessage {
 /// Write in a game's chat
 ///
 /// Before, during or after the game. The other players are notified.
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId, IdempotencyKey), request_body = NewChatMessage, responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath, IdempotencyKey), request_body = NewChatMessage, responses(
     (status = 201, description = "The message.", body = ChatMessage),
     (status = 403, description = "`not_seated`: You have no seat in this game."),
     (status = 409, description = "`limit_reached`: You have written 2000 messages in it."),
@@ -89,12 +92,16 @@ struct NewChatMessage {
 async fn post_chat_message(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     key: IdempotencyKey,
     Body(body): Body<NewChatMessage>,
 ) -> Answer {
     let (game, user) = open_to_write(&app, caller, path.id).await?;
     let key = key.bind(user, &()).map(|key| key.text);
-    let message = social::chat::post(&app, &game, user, &body.text, key.as_deref()).await?;
+    let message = app
+        .social
+        .chat
+        .post(&game, user, &body.text, key.as_deref())
+        .await?;
     Ok(HttpResponse::Created().json(with_authors(&app, vec![message]).await?.pop()))
 }

@@ -3,21 +3,18 @@
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, delete, get, post};
 use jiff::Timestamp;
-use parvis_domain::internal::Summary;
+use parvis_domain::internal::views::Summary;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
-use uuid::Uuid;
 
 use super::{Player, open_to_write, players};
-use crate::accounts::{self, Caller, Scope};
+use crate::accounts::{Caller, Scope};
 use crate::app::App;
-use crate::http::games::{GameId, open_as_player};
+use crate::http::games::{GamePath, open_as_player};
 use crate::http::kit::{Answer, Body, Page, PageQuery};
-use crate::play::lists;
-use crate::problem::Problem;
-use crate::social::invitations::{expect_creator, expect_open, invite, renew_link};
-use crate::store::invitations;
+use crate::http::problem::Problem;
+use crate::platform::ids::{GameId, UserId};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -41,9 +38,9 @@ struct InvitationLink {
 }
 
 impl InvitationLink {
-    fn new(app: &App, game: Uuid, code: Option<String>) -> Self {
+    fn new(app: &App, game: GameId, code: Option<String>) -> Self {
         let query = code.as_ref().map(|code| format!("?invitation={code}"));
-        let url = app.game_page(game) + &query.unwrap_or_default();
+        let url = app.public_url.game_page(game) + &query.unwrap_or_default();
         Self { code, url }
     }
 }
@@ -51,7 +48,7 @@ impl InvitationLink {
 /// Get a game's invitation link
 ///
 /// Any of its players can, with the scope `play`.
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "The link.", body = InvitationLink),
     (status = 403, description = "`not_seated`: You have no seat in this game."),
     (status = 409, description = "`wrong_status`: The game is no longer open."),
@@ -60,21 +57,17 @@ impl InvitationLink {
 async fn get_invitation_link(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
 ) -> Answer<Json<InvitationLink>> {
     let (game, _) = open_to_write(&app, caller, path.id).await?;
-    expect_open(&game)?;
-    Ok(Json(InvitationLink::new(
-        &app,
-        path.id,
-        game.cover.invitation.clone(),
-    )))
+    let code = app.social.invitations.link(&game)?;
+    Ok(Json(InvitationLink::new(&app, path.id, code)))
 }
 
 /// Renew a game's invitation link
 ///
 /// The old code stops working at once. Whoever has joined stays.
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "The new link.", body = InvitationLink),
     (status = 403, description = "`not_seated` or `not_creator`."),
     (status = 409, description = "`wrong_status`: The game is no longer open."),
@@ -83,17 +76,15 @@ async fn get_invitation_link(
 async fn renew_invitation_link(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
 ) -> Answer<Json<InvitationLink>> {
     let (game, user) = open_to_write(&app, caller, path.id).await?;
-    expect_creator(&game, user)?;
-    expect_open(&game)?;
-    let code = renew_link(&app, &game).await?;
+    let code = app.social.invitations.renew_link(&game, user).await?;
     Ok(Json(InvitationLink::new(&app, path.id, code)))
 }
 
 /// List who is invited to a game
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "Those who have neither joined nor declined, on one page.", body = Page<Player>),
     (status = 403, description = "`not_seated`: You have no seat in this game."),
 ))]
@@ -101,12 +92,10 @@ async fn renew_invitation_link(
 async fn list_guests(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
 ) -> Answer<Json<Page<Player>>> {
     let (game, _) = open_as_player(&app, caller, path.id).await?;
-    let mut invited = invitations::invited(&app.db, path.id).await?;
-    invited.retain(|(user, stands)| *stands && game.seat_of(*user).is_none());
-    let guests = players(&app, invited.into_iter().map(|(user, _)| user)).await?;
+    let guests = players(&app, app.social.invitations.guests(&game).await?).await?;
     Ok(Json(Page::whole(guests)))
 }
 
@@ -122,7 +111,7 @@ struct NewGuest {
 ///
 /// They are notified, once per game, and can see and join it even if it is private. No seat is
 /// kept for them.
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), request_body = NewGuest, responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), request_body = NewGuest, responses(
     (status = 201, description = "The invited user.", body = Player),
     (status = 403, description = "`not_seated` or `blocked`."),
     (status = 409, description = "`wrong_status`, `already_seated` or `limit_reached`."),
@@ -131,13 +120,13 @@ struct NewGuest {
 async fn invite_guest(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     Body(body): Body<NewGuest>,
 ) -> Answer {
     let (game, user) = open_to_write(&app, caller, path.id).await?;
-    let guest = accounts::find_by_name(&app, &body.name).await?;
+    let guest = app.accounts.find_by_name(&body.name).await?;
     let guest = guest.ok_or_else(|| Problem::invalid_field("name", "Nobody has that name."))?;
-    invite(&app, &game, user, guest.id).await?;
+    app.social.invitations.invite(&game, user, guest.id).await?;
     Ok(HttpResponse::Created().json(Player::from(guest)))
 }
 
@@ -145,9 +134,9 @@ async fn invite_guest(
 #[into_params(parameter_in = Path)]
 struct GuestPath {
     /// The game's id.
-    id: Uuid,
+    id: GameId,
     /// The invited user's id.
-    user_id: Uuid,
+    user_id: UserId,
 }
 
 /// Withdraw an invitation
@@ -158,8 +147,10 @@ struct GuestPath {
 #[delete("/v1/games/{id}/guests/{user_id}")]
 async fn withdraw_invitation(app: Data<App>, caller: Caller, path: Path<GuestPath>) -> Answer {
     let (game, user) = open_to_write(&app, caller, path.id).await?;
-    expect_creator(&game, user)?;
-    invitations::dismiss(&app.db, path.id, path.user_id).await?;
+    app.social
+        .invitations
+        .withdraw(&game, user, path.user_id)
+        .await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -182,20 +173,21 @@ async fn list_my_invitations(
     page: Query<PageQuery>,
 ) -> Answer<Json<Page<Invitation>>> {
     let (user, limit) = (caller.user(Scope::Read)?, page.limit()?);
-    let received = invitations::received(&app.db, user, page.after()?, limit + 1).await?;
+    let received = app
+        .social
+        .invitations
+        .received(user, page.after()?, limit + 1)
+        .await?;
     let Page { items, next } = Page::cut(received, limit, |invitation| invitation.game.id);
     let hosts = players(&app, items.iter().map(|invitation| invitation.from)).await?;
-    let (mut games, times): (Vec<_>, Vec<_>) = items
+    let items = items
         .into_iter()
-        .map(|invitation| (invitation.game, invitation.at))
-        .unzip();
-    lists::name(&app, &mut games).await?;
-    let items = games.into_iter().zip(hosts).zip(times);
-    let items = items.map(|((game, invited_by), invited_at)| Invitation {
-        game,
-        invited_by,
-        invited_at,
-    });
+        .zip(hosts)
+        .map(|(invitation, host)| Invitation {
+            game: invitation.game,
+            invited_by: host,
+            invited_at: invitation.at,
+        });
     Ok(Json(Page {
         items: items.collect(),
         next,
@@ -203,12 +195,12 @@ async fn list_my_invitations(
 }
 
 /// Decline an invitation
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), responses(
     (status = 204, description = "You are not invited to this game."),
 ))]
 #[delete("/v1/me/invitations/{id}")]
-async fn decline_invitation(app: Data<App>, caller: Caller, path: Path<GameId>) -> Answer {
+async fn decline_invitation(app: Data<App>, caller: Caller, path: Path<GamePath>) -> Answer {
     let user = caller.user_in_game(Scope::Play, path.id)?;
-    invitations::dismiss(&app.db, path.id, user).await?;
+    app.social.invitations.decline(path.id, user).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod chat;
+mod export;
 mod invitations;
 mod notes;
 mod profiles;
@@ -11,19 +12,17 @@ mod vacation;
 
 use std::sync::Arc;
 
-use parvis_domain::internal::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
-use uuid::Uuid;
 
 use super::games::open_as_player;
 use super::kit::Answer;
-use crate::accounts::{Caller, Scope};
+use crate::accounts::{Caller, Scope, User};
 use crate::app::App;
-use crate::play::Loaded;
-use crate::problem::{Code, Problem};
-use crate::store::users::{self, User};
+use crate::platform::ids::{GameId, UserId};
+use crate::play::CachedGame;
+pub(super) use export::ExportedPlay;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config.configure(chat::routes);
@@ -38,22 +37,15 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
-struct UserId {
+struct UserPath {
     /// The user's id.
-    id: Uuid,
-}
-
-impl UserId {
-    async fn find(&self, app: &App) -> Answer<User> {
-        let user = users::by_id(&app.db, self.id).await?;
-        user.ok_or_else(|| Problem::new(Code::NotFound, "There is no such user."))
-    }
+    id: UserId,
 }
 
 /// A user as anybody sees them.
 #[derive(Serialize, ToSchema)]
 struct Player {
-    id: Uuid,
+    id: UserId,
     /// Plain text.
     #[schema(example = "Esmeralda")]
     name: String,
@@ -72,9 +64,9 @@ impl From<User> for Player {
 }
 
 /// One player for each id, in order.
-async fn players(app: &App, ids: impl IntoIterator<Item = Uuid>) -> Answer<Vec<Player>> {
+async fn players(app: &App, ids: impl IntoIterator<Item = UserId>) -> Answer<Vec<Player>> {
     let ids = Vec::from_iter(ids);
-    let people = app.directory.look_up(&ids).await?;
+    let people = app.accounts.directory.look_up(&ids).await?;
     let players = ids.into_iter().zip(people).map(|(id, person)| Player {
         id,
         name: person.name.to_string(),
@@ -84,12 +76,7 @@ async fn players(app: &App, ids: impl IntoIterator<Item = Uuid>) -> Answer<Vec<P
 }
 
 /// Opens a game for one of its players who changes something beside its log.
-async fn open_to_write(app: &App, caller: Caller, id: Uuid) -> Answer<(Arc<Loaded>, Uuid)> {
+async fn open_to_write(app: &App, caller: Caller, id: GameId) -> Answer<(Arc<CachedGame>, UserId)> {
     caller.user_in_game(Scope::Play, id)?;
     open_as_player(app, caller, id).await
-}
-
-/// A game that the user has just sat down at, with a receipt.
-async fn seated_at(app: &App, game: &Loaded, user: Uuid) -> Answer<Game> {
-    Ok(game.acknowledge(app, user, &game.people(app).await?))
 }

@@ -9,12 +9,8 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::open_to_write;
 use crate::accounts::Caller;
 use crate::app::App;
-use crate::http::games::{GameId, open_as_player};
+use crate::http::games::{GamePath, open_as_player};
 use crate::http::kit::{Answer, Body};
-use crate::social;
-use crate::store::notes;
-
-const LONGEST_NOTES: usize = 5000;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config.service(get_notes).service(set_notes);
@@ -31,19 +27,19 @@ struct Notes {
 /// Read your notes on a game
 ///
 /// Nobody else sees them: not a substitute, and not after the game's end.
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "Your notes.", body = Notes),
     (status = 403, description = "`not_seated`: You have no seat in this game."),
 ))]
 #[get("/v1/games/{id}/notes")]
-async fn get_notes(app: Data<App>, caller: Caller, path: Path<GameId>) -> Answer<Json<Notes>> {
+async fn get_notes(app: Data<App>, caller: Caller, path: Path<GamePath>) -> Answer<Json<Notes>> {
     let (_, user) = open_as_player(&app, caller, path.id).await?;
-    let text = notes::get(&app.db, path.id, user).await?;
+    let text = app.social.notes.get(path.id, user).await?;
     Ok(Json(Notes { text }))
 }
 
 /// Replace your notes on a game
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), request_body = Notes, responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), request_body = Notes, responses(
     (status = 200, description = "Your notes as they were saved.", body = Notes),
     (status = 403, description = "`not_seated`: You have no seat in this game."),
 ))]
@@ -51,11 +47,10 @@ async fn get_notes(app: Data<App>, caller: Caller, path: Path<GameId>) -> Answer
 async fn set_notes(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     Body(body): Body<Notes>,
 ) -> Answer<Json<Notes>> {
     let (_, user) = open_to_write(&app, caller, path.id).await?;
-    let text = social::plain_text(&body.text, LONGEST_NOTES)?;
-    notes::put(&app.db, path.id, user, &text).await?;
+    let text = app.social.notes.set(path.id, user, &body.text).await?;
     Ok(Json(Notes { text }))
 }

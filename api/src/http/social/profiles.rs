@@ -3,20 +3,19 @@
 use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
 use jiff::Timestamp;
-use parvis_domain::internal::{Summary, Title};
+use parvis_domain::internal::catalog;
+use parvis_domain::internal::views::Summary;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
-use uuid::Uuid;
 
-use super::{Player, UserId, players};
-use crate::accounts;
+use super::{Player, UserPath, players};
 use crate::app::App;
 use crate::http::kit::{Answer, Page, PageQuery};
-use crate::play::lists;
-use crate::problem::{Code, Problem};
-use crate::store::game_lists;
-use crate::store::ratings::{self, Rating};
+use crate::http::problem::Problem;
+use crate::platform::error::Code;
+use crate::platform::ids::UserId;
+use crate::social;
 
 const RECENT_GAMES: usize = 20;
 
@@ -41,13 +40,38 @@ struct NameQuery {
 ))]
 #[get("/v1/users")]
 async fn find_user(app: Data<App>, query: Query<NameQuery>) -> Answer<Json<Page<Player>>> {
-    let user = accounts::find_by_name(&app, &query.name).await?;
+    let user = app.accounts.find_by_name(&query.name).await?;
     Ok(Json(Page::whole(Vec::from_iter(user.map(Player::from)))))
+}
+
+/// How well a user plays one ruleset.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Rating {
+    #[schema(example = "notre-dame")]
+    ruleset: String,
+    /// A cautious estimate of skill, which starts from 1500.
+    #[schema(example = 1637)]
+    rating: i32,
+    /// The rated games that the user has finished.
+    games: i32,
+    /// Those that they won, alone or jointly.
+    wins: i32,
+}
+
+impl From<social::Rating> for Rating {
+    fn from(stored: social::Rating) -> Self {
+        Self {
+            ruleset: stored.ruleset,
+            rating: stored.rating,
+            games: stored.games,
+            wins: stored.wins,
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
 struct Profile {
-    id: Uuid,
+    id: UserId,
     /// Plain text.
     #[schema(example = "Esmeralda")]
     name: String,
@@ -61,20 +85,20 @@ struct Profile {
 }
 
 /// Get a user's profile
-#[utoipa::path(tag = "friends", params(UserId), responses(
+#[utoipa::path(tag = "friends", params(UserPath), responses(
     (status = 200, description = "The profile.", body = Profile),
 ))]
 #[get("/v1/users/{id}")]
-async fn get_profile(app: Data<App>, path: Path<UserId>) -> Answer<Json<Profile>> {
-    let user = path.find(&app).await?;
-    let mut recent_games = game_lists::recent_public(&app.db, user.id, RECENT_GAMES).await?;
-    lists::name(&app, &mut recent_games).await?;
+async fn get_profile(app: Data<App>, path: Path<UserPath>) -> Answer<Json<Profile>> {
+    let user = app.accounts.find(path.id).await?;
+    let recent_games = app.games.recent_public(user.id, RECENT_GAMES).await?;
+    let ratings = app.social.ratings.of_user(user.id).await?;
     Ok(Json(Profile {
         id: user.id,
         name: user.name,
         bot: user.bot,
         created_at: user.created_at,
-        ratings: ratings::of_user(&app.db, user.id).await?,
+        ratings: ratings.into_iter().map(Rating::from).collect(),
         recent_games,
     }))
 }
@@ -107,13 +131,22 @@ async fn get_leaderboard(
     path: Path<LeaderboardPath>,
     page: Query<PageQuery>,
 ) -> Answer<Json<Page<LeaderboardRow>>> {
-    let title = Title::find(&path.id).map_err(|cause| Problem::new(Code::NotFound, cause))?;
+    let ruleset =
+        catalog::find(&path.id).map_err(|cause| Problem::new(Code::NotFound, cause.to_string()))?;
     let limit = page.limit()?;
-    let ranked = ratings::leaderboard(&app.db, title.id(), page.after()?, limit + 1).await?;
+    let ranked = app
+        .social
+        .ratings
+        .leaderboard(ruleset.id(), page.after()?, limit + 1)
+        .await?;
     let Page { items, next } = Page::cut(ranked, limit, |(_, row)| (row.rating, row.user));
     let users = players(&app, items.iter().map(|(_, row)| row.user)).await?;
     let rows = items.into_iter().zip(users);
-    let items = rows.map(|((rank, rating), user)| LeaderboardRow { rank, user, rating });
+    let items = rows.map(|((rank, rating), user)| LeaderboardRow {
+        rank,
+        user,
+        rating: rating.into(),
+    });
     Ok(Json(Page {
         items: items.collect(),
         next,

@@ -2,17 +2,15 @@
 
 use actix_web::web::{Data, Path};
 use actix_web::{HttpResponse, post};
-use parvis_domain::internal::Game;
+use parvis_domain::internal::views::Game;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::seated_at;
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
-use crate::http::games::{GameId, created, open_as_player};
+use crate::http::games::{GamePath, created, open_as_player};
 use crate::http::kit::{Answer, Body};
-use crate::social::rematch;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config.service(ask_for_rematch);
@@ -31,7 +29,7 @@ struct NewRematch {
 ///
 /// The first player to ask creates a game with the same terms and a fresh deal, and the others are
 /// invited. Whoever asks later joins that game. If it is aborted, the next to ask creates another.
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), request_body = NewRematch, responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), request_body = NewRematch, responses(
     (status = 200, description = "The rematch that existed, with you seated.", body = Game),
     (status = 201, description = "The new game.", body = Game, headers(("Location" = String, description = "Its path."))),
     (status = 403, description = "`not_seated` or `blocked`."),
@@ -41,13 +39,17 @@ struct NewRematch {
 async fn ask_for_rematch(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     Body(body): Body<NewRematch>,
 ) -> Answer {
     caller.user(Scope::Play)?;
     let (ended, user) = open_as_player(&app, caller, path.id).await?;
-    let rematch = rematch::ask(&app, &ended, user, body.title.as_deref()).await?;
-    let game = seated_at(&app, &rematch.game, user).await?;
+    let rematch = app
+        .social
+        .invitations
+        .rematch(&ended, user, body.title.as_deref())
+        .await?;
+    let game = app.games.acknowledge(&rematch.seated, user);
     Ok(if rematch.is_new {
         created(game)
     } else {

@@ -3,18 +3,18 @@
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, delete, get, post};
 use jiff::Timestamp;
-use parvis_domain::internal::{Game, Seat};
+use parvis_domain::internal::rules::Seat;
+use parvis_domain::internal::views::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{open_to_write, seated_at};
+use super::open_to_write;
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
-use crate::http::games::{GameId, open_as_player};
+use crate::http::games::{GamePath, open_as_player};
 use crate::http::kit::{Answer, Body, Page};
-use crate::social::substitutes;
-use crate::store::seat_offers::{self, Offer};
+use crate::social::Offer;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -59,7 +59,7 @@ struct NewSeatOffer {
 /// Offer your seat to a substitute
 ///
 /// The code works once, for 7 days, and replaces any earlier one. You play on until it is used.
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), request_body = NewSeatOffer, responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), request_body = NewSeatOffer, responses(
     (status = 201, description = "The offer, with its code.", body = SeatOffer),
     (status = 403, description = "`not_seated`: You do not play that seat."),
     (status = 409, description = "`wrong_status`: The game is not running."),
@@ -68,20 +68,23 @@ struct NewSeatOffer {
 async fn offer_seat(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     Body(body): Body<NewSeatOffer>,
 ) -> Answer {
     let (game, user) = open_to_write(&app, caller, path.id).await?;
-    let (offer, code) = substitutes::offer(&app, &game, user, body.seat).await?;
+    let (offer, code) = app.social.substitutes.offer(&game, user, body.seat).await?;
     Ok(HttpResponse::Created().json(SeatOffer {
-        url: Some(format!("{}?substitute={code}", app.game_page(path.id))),
+        url: Some(format!(
+            "{}?substitute={code}",
+            app.public_url.game_page(path.id)
+        )),
         code: Some(code),
         ..offer.into()
     }))
 }
 
 /// List your seat offers in a game
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "Those that can still be accepted, without their codes.", body = Page<SeatOffer>),
     (status = 403, description = "`not_seated`: You have no seat in this game."),
 ))]
@@ -89,24 +92,24 @@ async fn offer_seat(
 async fn list_seat_offers(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
 ) -> Answer<Json<Page<SeatOffer>>> {
     let (game, user) = open_as_player(&app, caller, path.id).await?;
-    let offers = substitutes::standing(&app, &game, user).await?;
+    let offers = app.social.substitutes.standing(&game, user).await?;
     Ok(Json(Page::whole(
         offers.into_iter().map(SeatOffer::from).collect(),
     )))
 }
 
 /// Revoke your seat offers in a game
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), responses(
     (status = 204, description = "Your codes no longer work."),
     (status = 403, description = "`not_seated`: You have no seat in this game; the offer may have been accepted."),
 ))]
 #[delete("/v1/games/{id}/seat-offers")]
-async fn revoke_seat_offers(app: Data<App>, caller: Caller, path: Path<GameId>) -> Answer {
+async fn revoke_seat_offers(app: Data<App>, caller: Caller, path: Path<GamePath>) -> Answer {
     let (_, user) = open_to_write(&app, caller, path.id).await?;
-    seat_offers::revoke(&app.db, path.id, user).await?;
+    app.social.substitutes.revoke(path.id, user).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -122,7 +125,7 @@ struct Substitution {
 ///
 /// You get the seat's secrets and its clock as it stands. The result counts in the rating of
 /// whoever started the game. Safe to send again.
-#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GameId), request_body = Substitution, responses(
+#[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), request_body = Substitution, responses(
     (status = 200, description = "The game, with you seated.", body = Game),
     (status = 403, description = "`blocked`: There is a block between you and one of its players."),
     (status = 404, description = "The code is wrong, revoked or expired."),
@@ -132,10 +135,14 @@ struct Substitution {
 async fn take_offered_seat(
     app: Data<App>,
     caller: Caller,
-    path: Path<GameId>,
+    path: Path<GamePath>,
     Body(body): Body<Substitution>,
 ) -> Answer<Json<Game>> {
     let user = caller.user_in_game(Scope::Play, path.id)?;
-    let game = substitutes::accept(&app, path.id, user, &body.code).await?;
-    seated_at(&app, &game, user).await.map(Json)
+    let changed = app
+        .social
+        .substitutes
+        .accept(path.id, user, &body.code)
+        .await?;
+    Ok(Json(app.games.acknowledge(&changed, user)))
 }

@@ -3,18 +3,14 @@
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, get, put};
 use jiff::Timestamp;
-use parvis_domain::internal::{Status, Summary};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
-use uuid::Uuid;
 
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::kit::{Answer, Body};
-use crate::play::MOST_ONGOING_GAMES;
-use crate::social::vacation;
-use crate::store::{game_lists, vacations};
+use crate::platform::ids::{GameId, UserId};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -35,38 +31,22 @@ struct Vacation {
 /// A game whose allowance is too short, or in which your time was already up.
 #[derive(Serialize, ToSchema)]
 struct UncoveredGame {
-    game_id: Uuid,
+    game_id: GameId,
     /// When your clock runs again; null if it is running.
     #[schema(required)]
     paused_until: Option<Timestamp>,
 }
 
-async fn describe(app: &App, user: Uuid) -> Answer<Json<Vacation>> {
-    let now = app.clock.now();
-    let until = vacations::until(&app.db, user, now).await?;
-    let first = (i64::MIN, Uuid::nil());
-    let games = match until {
-        Some(_) => game_lists::ongoing(&app.db, user, false, first, MOST_ONGOING_GAMES).await?,
-        None => Vec::new(),
-    };
-    let uncovered = |game: &Summary| {
-        let seat = game
-            .seats
-            .iter()
-            .find(|seat| seat.user_id == Some(user) && seat.bot.is_none())?;
-        let ticking = game.status == Status::Running && game.clock.is_some();
-        (ticking && seat.away_until < until).then(|| UncoveredGame {
-            game_id: game.id,
-            paused_until: seat.away_until.filter(|end| *end > now),
-        })
-    };
-    let uncovered_games = games
-        .iter()
-        .filter_map(|(_, game)| uncovered(game))
-        .collect();
+async fn describe(app: &App, user: UserId) -> Answer<Json<Vacation>> {
+    let absence = app.social.vacations.of(user).await?;
+    let uncovered = absence.uncovered.into_iter();
+    let uncovered = uncovered.map(|(game_id, paused_until)| UncoveredGame {
+        game_id,
+        paused_until,
+    });
     Ok(Json(Vacation {
-        until,
-        uncovered_games,
+        until: absence.until,
+        uncovered_games: uncovered.collect(),
     }))
 }
 
@@ -101,7 +81,7 @@ async fn set_vacation(
     Body(body): Body<NewVacation>,
 ) -> Answer<Json<Vacation>> {
     let user = caller.user(Scope::Play)?;
-    vacation::begin(&app, user, body.until).await?;
+    app.social.vacations.begin(user, body.until).await?;
     describe(&app, user).await
 }
 
@@ -111,6 +91,6 @@ async fn set_vacation(
 ))]
 #[delete("/v1/me/vacation")]
 async fn end_vacation(app: Data<App>, caller: Caller) -> Answer {
-    vacation::end(&app, caller.user(Scope::Play)?).await?;
+    app.social.vacations.end(caller.user(Scope::Play)?).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -11,8 +11,9 @@ use uuid::Uuid;
 
 use crate::app::App;
 use crate::notify::news::News;
-use crate::store::mail_queue::{AboutAccount, AccountMail};
-use crate::store::mailboxes::Mailbox;
+use crate::platform::ids::GameId;
+use crate::store::notify::mail_queue::{AboutAccount, AccountMail};
+use crate::store::notify::mailboxes::Mailbox;
 
 /// All strings are plain text.
 enum Block {
@@ -27,7 +28,7 @@ pub(super) struct Letter {
     subject: String,
     blocks: Vec<Block>,
     /// The game whose thread it belongs to.
-    thread: Option<Uuid>,
+    thread: Option<GameId>,
     unsubscribe: Option<String>,
 }
 

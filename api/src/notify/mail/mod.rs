@@ -1,6 +1,5 @@
 //! Email: notices of games on each user's schedule, and mail about accounts at once.
 
-pub(crate) mod account;
 mod letter;
 pub(crate) mod preferences;
 mod schedule;
@@ -15,10 +14,11 @@ use std::time::Duration;
 use anyhow::Context;
 use lettre::message::Mailbox;
 use prometheus_client::metrics::counter::Counter;
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Semaphore;
 use url::Url;
 
-use crate::metrics::Metrics;
+use crate::platform::metrics::Metrics;
+use crate::platform::workers::Wakeup;
 use crate::settings::Settings;
 use transport::{Relay, Transport};
 pub(super) use worker::start;
@@ -60,14 +60,19 @@ pub(crate) struct Mailer {
     transport: Transport,
     from: Mailbox,
     grace: Duration,
-    due: Notify,
+    due: Wakeup,
     room: Arc<Semaphore>,
     sent: Counter,
     failed: Counter,
 }
 
 impl Mailer {
-    pub(super) fn new(all: &Settings, public_url: &str, metrics: &Metrics) -> anyhow::Result<Self> {
+    pub(super) fn new(
+        all: &Settings,
+        public_url: &str,
+        due: &Wakeup,
+        metrics: &Metrics,
+    ) -> anyhow::Result<Self> {
         let settings = &all.notify.mail;
         let public_url = Url::parse(public_url)?;
         let host = public_url.domain().unwrap_or("localhost");
@@ -89,7 +94,7 @@ impl Mailer {
             transport,
             from,
             grace: Duration::from_secs(settings.mail_grace_seconds.into()),
-            due: Notify::new(),
+            due: due.clone(),
             room: Arc::new(Semaphore::new(MAILS_AT_ONCE)),
             sent: metrics.counter("mails_sent", "Mails that were taken"),
             failed: metrics.counter("mails_failed", "Attempts to mail that failed"),
@@ -98,7 +103,7 @@ impl Mailer {
 
     /// Spares mail that was just queued the wait for the next poll.
     pub(crate) fn wake(&self) {
-        self.due.notify_one();
+        self.due.wake();
     }
 }
 

@@ -4,13 +4,13 @@ use jiff::civil::Time;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use super::account::open;
+use crate::accounts::open_mailbox as open;
 use crate::app::App;
-use crate::problem::Problem;
-use crate::store::mail_queue;
-use crate::store::mailboxes::{self, EmailMode, Preferences};
+use crate::platform::error::Error;
+use crate::platform::ids::UserId;
+use crate::store::notify::mail_queue;
+use crate::store::notify::mailboxes::{self, EmailMode, Preferences};
 
 /// When notices of games are mailed to you. Mail about the account always goes at once.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -67,14 +67,14 @@ impl From<&Preferences> for NotificationSettings {
 }
 
 impl NotificationSettings {
-    fn parse(self) -> Result<Preferences, Problem> {
+    fn parse(self) -> Result<Preferences, Error> {
         let time = |field, text: &str| {
             Time::strptime("%H:%M", text.trim())
-                .map_err(|_| Problem::invalid_field(field, "Give a time of day such as 07:30."))
+                .map_err(|_| Error::invalid_field(field, "Give a time of day such as 07:30."))
         };
         let zone = TimeZone::get(self.time_zone.trim()).ok();
         let zone = zone.as_ref().and_then(TimeZone::iana_name).ok_or_else(|| {
-            Problem::invalid_field("time_zone", "Give a time zone such as Europe/Paris.")
+            Error::invalid_field("time_zone", "Give a time zone such as Europe/Paris.")
         })?;
         Ok(Preferences {
             mode: self.email,
@@ -92,15 +92,15 @@ impl NotificationSettings {
     }
 }
 
-pub(crate) async fn get(app: &App, user: Uuid) -> Result<NotificationSettings, Problem> {
+pub(crate) async fn get(app: &App, user: UserId) -> Result<NotificationSettings, Error> {
     Ok((&open(&app.db, user).await?.preferences).into())
 }
 
 pub(crate) async fn set(
     app: &App,
-    user: Uuid,
+    user: UserId,
     settings: NotificationSettings,
-) -> Result<NotificationSettings, Problem> {
+) -> Result<NotificationSettings, Error> {
     let (new, now) = (settings.parse()?, app.clock.now());
     let mut connection = app.db.connection().await?;
     let tx = connection.transaction().await?;

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
 
-use crate::store::mailboxes::{EmailMode, Preferences};
-use crate::store::outbox::EventType;
+use crate::store::notify::mailboxes::{EmailMode, Preferences};
+use crate::store::notify::outbox::EventType;
 
 impl Preferences {
     pub(super) fn zone(&self) -> TimeZone {

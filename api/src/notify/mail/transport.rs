@@ -22,7 +22,7 @@ use crate::notify::one_line;
 /// For a whole conversation with the server.
 pub(super) const TIMEOUT: Duration = Duration::from_secs(30);
 const FAREWELL_TIMEOUT: Duration = Duration::from_secs(1);
-const LONGEST_REASON: usize = 300;
+const MAX_REASON: usize = 300;
 
 pub(super) enum Transport {
     Smtp(Box<Relay>),
@@ -38,7 +38,7 @@ pub(super) enum Failure {
 
 impl From<smtp::Error> for Failure {
     fn from(error: smtp::Error) -> Self {
-        Self::Other(one_line(&error.to_string(), LONGEST_REASON))
+        Self::Other(one_line(&error.to_string(), MAX_REASON))
     }
 }
 
@@ -187,10 +187,7 @@ impl Relay {
 fn refusal_of_recipient(error: smtp::Error) -> Failure {
     let code = error.status().map_or(0, u16::from);
     let words = std::error::Error::source(&error).map(ToString::to_string);
-    let reason = one_line(
-        &format!("{code} {}", words.unwrap_or_default()),
-        LONGEST_REASON,
-    );
+    let reason = one_line(&format!("{code} {}", words.unwrap_or_default()), MAX_REASON);
     if blames_recipient(code, &reason) {
         Failure::Rejected(reason)
     } else {

@@ -4,20 +4,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use parvis_domain::internal::{Via, Viewer};
+use parvis_domain::internal::log::Via;
+use parvis_domain::internal::rules::Viewer;
 use uuid::Uuid;
 
 use super::letter::Letter;
 use super::transport::{self, Failure};
 use crate::app::App;
-use crate::notify::idle;
 use crate::notify::news::{self, Readers};
-use crate::play::{self, Loaded};
-use crate::problem::Problem;
-use crate::secrets;
-use crate::store::mail_queue::{self, AboutAccount, AccountMail, Queued};
-use crate::store::mailboxes::{self, EmailMode, Mailbox, Token};
-use crate::store::outbox::{EventType, Notice};
+use crate::platform::error::Error;
+use crate::platform::ids::UserId;
+use crate::platform::secrets;
+use crate::play::CachedGame;
+use crate::store::notify::mail_queue::{self, AboutAccount, AccountMail, Queued};
+use crate::store::notify::mailboxes::{self, EmailMode, Mailbox, Token};
+use crate::store::notify::outbox::{EventType, Notice};
 
 const POLL: Duration = Duration::from_secs(1);
 /// After this long, another process takes over a user whom this one did not finish with.
@@ -25,18 +26,19 @@ const LEASE: Duration = transport::TIMEOUT.saturating_add(Duration::from_secs(20
 /// Seconds between attempts. The last is repeated.
 const WAITS: [u64; 6] = [5, 15, 60, 300, 900, 1800];
 /// When more games than this are due together, as after a night or an outage, they share a mail.
-const MOST_SEPARATE_MAILS: usize = 3;
+const MAX_SEPARATE_MAILS: usize = 3;
 const HOUR: u64 = 3600;
 
 pub(in crate::notify) fn start(app: &Arc<App>) {
-    app.every("mail", Duration::ZERO, |app| async move {
-        let claimed = claim(&app).await;
-        idle(&app, &app.notifier.mailer.due, POLL).await;
-        claimed
-    });
+    app.workers
+        .every("mail", Duration::ZERO, app, |app| async move {
+            let claimed = claim(&app).await;
+            app.workers.idle(&app.notifier.mailer.due, POLL).await;
+            claimed
+        });
 }
 
-async fn claim(app: &Arc<App>) -> Result<(), Problem> {
+async fn claim(app: &Arc<App>) -> Result<(), Error> {
     let room = &app.notifier.mailer.room;
     drop(room.acquire().await);
     let now = app.clock.now();
@@ -47,10 +49,10 @@ async fn claim(app: &Arc<App>) -> Result<(), Problem> {
         workers.spawn(async move {
             let work = async {
                 attend(&app, &mailbox).await?;
-                Ok::<_, Problem>(mail_queue::release(&app.db, mailbox.user, lease).await?)
+                Ok::<_, Error>(mail_queue::release(&app.db, mailbox.user, lease).await?)
             };
-            if let Err(problem) = work.await {
-                tracing::warn!(user = %mailbox.user, error = %problem, "mail waits for its lease to end");
+            if let Err(error) = work.await {
+                tracing::warn!(user = %mailbox.user, error = %error, "mail waits for its lease to end");
             }
             drop(permit);
             app.notifier.mailer.wake();
@@ -59,7 +61,7 @@ async fn claim(app: &Arc<App>) -> Result<(), Problem> {
     Ok(())
 }
 
-async fn attend(app: &App, mailbox: &Mailbox) -> Result<(), Problem> {
+async fn attend(app: &App, mailbox: &Mailbox) -> Result<(), Error> {
     let waiting = mail_queue::waiting(&app.db, mailbox.user).await?;
     let now = app.clock.now();
     match waiting.account.iter().find(|mail| mail.due_at <= now) {
@@ -73,7 +75,7 @@ async fn send_account_mail(
     mailbox: &Mailbox,
     mail: &Queued<AboutAccount>,
     now: Timestamp,
-) -> Result<(), Problem> {
+) -> Result<(), Error> {
     let AboutAccount { kind, address, .. } = &mail.about;
     let on_file = mailbox.address.as_ref() == Some(address);
     let (wanted, hours, has_token) = match kind {
@@ -114,7 +116,7 @@ async fn send_notices(
     mailbox: &Mailbox,
     waiting: &[Queued<Notice>],
     now: Timestamp,
-) -> Result<(), Problem> {
+) -> Result<(), Error> {
     let preferences = &mailbox.preferences;
     let wanted = mailbox.verified && preferences.mode != EmailMode::Off;
     let Some(address) = mailbox.address.as_deref().filter(|_| wanted) else {
@@ -131,9 +133,9 @@ async fn send_notices(
             held.extend(pile.iter().map(|row| (row.id, release)));
             continue;
         }
-        let game = match play::load(app, pile[0].about.game).await {
-            Err(problem) if problem.code.status() < 500 => {
-                tracing::warn!(game = %pile[0].about.game, error = %problem, "notices of an unreadable game wait");
+        let game = match app.games.load(pile[0].about.game).await {
+            Err(error) if !matches!(error, crate::play::LoadError::Server(_)) => {
+                tracing::warn!(game = %pile[0].about.game, error = %error, "notices of an unreadable game wait");
                 held.extend(
                     pile.iter()
                         .map(|row| (row.id, now + Duration::from_secs(HOUR))),
@@ -167,7 +169,7 @@ async fn send_notices(
     if games.is_empty() {
         return Ok(());
     }
-    if preferences.mode == EmailMode::Immediate && games.len() <= MOST_SEPARATE_MAILS {
+    if preferences.mode == EmailMode::Immediate && games.len() <= MAX_SEPARATE_MAILS {
         // The others stay due, and go in the next rounds.
         games.truncate(1);
         told.truncate(1);
@@ -190,16 +192,20 @@ fn ids<'a, About: 'a>(rows: impl IntoIterator<Item = &'a Queued<About>>) -> Vec<
 }
 
 /// Until when somebody who has just moved is taken to be watching the game.
-async fn leaves_table(app: &App, game: &Loaded, user: Uuid) -> Result<Option<Timestamp>, Problem> {
-    let Some(seat) = game.seat_of(user).filter(|_| !game.table.has_ended()) else {
+async fn leaves_table(
+    app: &App,
+    game: &CachedGame,
+    user: UserId,
+) -> Result<Option<Timestamp>, Error> {
+    let Some(seat) = game.table.seat_of(user).filter(|_| !game.table.has_ended()) else {
         return Ok(None);
     };
     let viewer = Viewer::Seat(seat);
-    let you = game.show(app, viewer).await?.you;
+    let you = app.games.show(game, viewer).await?.you;
     let Some(last_turn) = you.and_then(|you| you.last_turn) else {
         return Ok(None);
     };
-    let entry = game.log(app, viewer, last_turn, 1).await?.pop();
+    let entry = app.games.log(game, viewer, last_turn, 1).await?.pop();
     let in_person = entry.filter(|entry| entry.via == Via::Player);
     Ok(in_person.map(|entry| entry.at + app.notifier.mailer.grace))
 }
@@ -211,7 +217,7 @@ async fn post<About>(
     address: &str,
     letter: Letter,
     rows: &[&Queued<About>],
-) -> Result<(), Problem> {
+) -> Result<(), Error> {
     let (mailer, ids) = (&app.notifier.mailer, ids(rows.iter().copied()));
     // The same rows make the same id. With more of them it is another mail, not a duplicate.
     let id = Uuid::from_u128(ids.iter().fold(0, |all, id| all ^ id.as_u128()));

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::notify::news::News;
-use crate::store::webhooks::Format;
+use crate::store::notify::webhooks::Format;
 
 /// Discord takes 2,000 characters; counting bytes is on the safe side.
 const LONGEST: usize = 2000;
-const LONGEST_PART: usize = 500;
+const MAX_PART: usize = 500;
 const DISCORD_NO_PREVIEWS: u8 = 4;
 
 pub(super) const PING: &str = "This is a test from Parvis. Your notices will arrive here.";
@@ -28,7 +28,7 @@ pub(super) fn body(format: Format, text: &str) -> Value {
 fn escape(format: Format, text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
-        if escaped.len() >= LONGEST_PART {
+        if escaped.len() >= MAX_PART {
             escaped.push('…');
             break;
         }
@@ -93,7 +93,7 @@ mod tests {
     fn a_long_message_keeps_its_latest_events_and_its_link() {
         let long = "*".repeat(600);
         let news = News {
-            game: uuid::Uuid::nil(),
+            game: uuid::Uuid::nil().into(),
             name: long.clone(),
             url: "https://games.example.org/games/1".to_owned(),
             headlines: vec![long.clone()],

@@ -13,12 +13,12 @@ use reqwest::redirect::Policy;
 use super::guard::{Guard, Refused, Scheme};
 use super::{retry, signature};
 use crate::notify::one_line;
-use crate::store::deliveries::Claimed;
-use crate::store::webhooks::Format;
+use crate::store::notify::deliveries::Claimed;
+use crate::store::notify::webhooks::Format;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
-const MOST_READ: usize = 4096;
-const LONGEST_EXCERPT: usize = 200;
+const MAX_READ: usize = 4096;
+const MAX_EXCERPT: usize = 200;
 
 pub(super) struct Answer {
     pub(super) status: u16,
@@ -99,17 +99,17 @@ impl Client {
             .map_err(|error| explain(&error.without_url()))?;
 
         let mut read = Vec::new();
-        while read.len() < MOST_READ
+        while read.len() < MAX_READ
             && let Ok(Some(chunk)) = response.chunk().await
         {
-            read.extend(chunk.into_iter().take(MOST_READ));
+            read.extend(chunk.into_iter().take(MAX_READ));
         }
         let retry_after = response.headers().get(RETRY_AFTER);
         Ok(Answer {
             status: response.status().as_u16(),
             retry_after: retry_after
                 .and_then(|value| retry::retry_after(value.to_str().ok()?, now)),
-            excerpt: one_line(&String::from_utf8_lossy(&read), LONGEST_EXCERPT),
+            excerpt: one_line(&String::from_utf8_lossy(&read), MAX_EXCERPT),
         })
     }
 }
@@ -122,6 +122,6 @@ fn explain(error: &reqwest::Error) -> String {
     let root = causes.last().unwrap_or(error);
     match root.downcast_ref::<Refused>() {
         Some(refused) => refused.to_string(),
-        None => one_line(&format!("The connection failed: {root}."), LONGEST_EXCERPT),
+        None => one_line(&format!("The connection failed: {root}."), MAX_EXCERPT),
     }
 }

@@ -10,12 +10,14 @@ use super::chat_apps;
 use super::retry::{self, Verdict};
 use crate::app::App;
 use crate::notify::news::{self, Readers};
-use crate::notify::{idle, mail, payload};
-use crate::problem::Problem;
-use crate::store::deliveries::{self, Attempt, Claimed, DeliveryStatus, Next, Room};
-use crate::store::outbox::{EventType, Notice};
-use crate::store::webhooks::{self, Format, Webhook};
-use crate::{play, secrets};
+use crate::notify::payload;
+use crate::platform::error::Error;
+use crate::platform::secrets;
+use crate::store::notify::deliveries::{self, Attempt, Claimed, DeliveryStatus, Next, Room};
+use crate::store::notify::mail_queue::{self, AboutAccount, AccountMail};
+use crate::store::notify::mailboxes;
+use crate::store::notify::outbox::{EventType, Notice};
+use crate::store::notify::webhooks::{self, Format, Webhook};
 
 const POLL: Duration = Duration::from_secs(1);
 /// Lets a busy process claim several deliveries with each statement.
@@ -27,14 +29,14 @@ const AT_ONCE: usize = 1024;
 const AT_ONCE_PER_WEBHOOK: usize = 8;
 
 pub(in crate::notify) fn start(app: &Arc<App>) {
-    app.every("webhooks", REST, |app| async move {
+    app.workers.every("webhooks", REST, app, |app| async move {
         let claimed = claim(&app).await;
-        idle(&app, &app.notifier.courier.due, POLL).await;
+        app.workers.idle(&app.notifier.courier.due, POLL).await;
         claimed
     });
 }
 
-async fn claim(app: &Arc<App>) -> Result<(), Problem> {
+async fn claim(app: &Arc<App>) -> Result<(), Error> {
     let under_way = app.notifier.courier.under_way.lock().clone();
     let room = Room {
         in_all: AT_ONCE - under_way.values().sum::<usize>(),
@@ -45,8 +47,8 @@ async fn claim(app: &Arc<App>) -> Result<(), Problem> {
     for delivery in deliveries::claim(&app.db, &room, now, now + LEASE).await? {
         let place = Place::take(app, delivery.webhook.id);
         app.workers.spawn(async move {
-            if let Err(problem) = deliver(&place.app, &delivery).await {
-                tracing::warn!(delivery = %delivery.id, error = %problem, "a delivery waits for its lease to end");
+            if let Err(error) = deliver(&place.app, &delivery).await {
+                tracing::warn!(delivery = %delivery.id, error = %error, "a delivery waits for its lease to end");
             }
             drop(place);
         });
@@ -80,13 +82,13 @@ impl Drop for Place {
     }
 }
 
-async fn deliver(app: &App, delivery: &Claimed) -> Result<(), Problem> {
+async fn deliver(app: &App, delivery: &Claimed) -> Result<(), Error> {
     let courier = &app.notifier.courier;
     let body = {
         let _connection = courier.database.acquire().await;
         match compose(app, delivery).await {
             Ok(Some(body)) => body,
-            Err(problem) if problem.code.status() >= 500 => return Err(problem),
+            Err(error @ Error::Server(_)) => return Err(error),
             // Nothing is left to tell, or the game cannot be read.
             _ => {
                 let skipped = Next::End(DeliveryStatus::Skipped);
@@ -110,7 +112,7 @@ async fn deliver(app: &App, delivery: &Claimed) -> Result<(), Problem> {
     settle(app, delivery, &attempt, verdict, retry_after).await
 }
 
-async fn compose(app: &App, delivery: &Claimed) -> Result<Option<Vec<u8>>, Problem> {
+async fn compose(app: &App, delivery: &Claimed) -> Result<Option<Vec<u8>>, Error> {
     let webhook = &delivery.webhook;
     let body = match (&delivery.notice, webhook.format) {
         _ if !webhook.enabled => None,
@@ -132,22 +134,22 @@ async fn compose(app: &App, delivery: &Claimed) -> Result<Option<Vec<u8>>, Probl
             chat_apps::PING,
         ))),
     };
-    body.transpose().map_err(Problem::internal)
+    body.transpose().map_err(Error::internal)
 }
 
 async fn for_people(
     app: &App,
     webhook: &Webhook,
     notice: &Notice,
-) -> Result<Option<String>, Problem> {
-    let game = play::load(app, notice.game).await?;
+) -> Result<Option<String>, Error> {
+    let game = app.games.load(notice.game).await?;
     let types = webhook.event_types.as_ref();
     let hears_of_turns = types.is_none_or(|types| types.contains(&EventType::TurnReady));
     if hears_of_turns && news::starts_with_turn(&game, notice) {
         return Ok(None);
     }
     let news = news::gather(app, &game, &[notice], Readers::Channel).await?;
-    let recipient = app.directory.look_up(&[notice.user]).await?;
+    let recipient = app.accounts.directory.look_up(&[notice.user]).await?;
     Ok(news.map(|news| chat_apps::tell(webhook.format, &recipient[0].name, &news)))
 }
 
@@ -157,7 +159,7 @@ async fn settle(
     attempt: &Attempt,
     verdict: Verdict,
     retry_after: Option<Duration>,
-) -> Result<(), Problem> {
+) -> Result<(), Error> {
     let (courier, webhook) = (&app.notifier.courier, delivery.webhook.id);
     let now = app.clock.now();
     if verdict == Verdict::Delivered {
@@ -191,13 +193,21 @@ async fn settle(
     }
 }
 
-async fn disable(app: &App, delivery: &Claimed, reason: &str) -> Result<(), Problem> {
+async fn disable(app: &App, delivery: &Claimed, reason: &str) -> Result<(), Error> {
     let mut connection = app.db.connection().await?;
     let tx = connection.transaction().await?;
     let webhook = delivery.webhook.id;
     if webhooks::disable(&tx, webhook, reason).await? {
         let detail = format!("Your webhook {webhook} has been disabled. {reason}");
-        mail::account::report_webhook(&tx, delivery.owner, detail, app.clock.now()).await?;
+        let mailbox = mailboxes::open(&tx, delivery.owner).await?;
+        if let Some(address) = mailbox.and_then(|mailbox| mailbox.address) {
+            let mail = AboutAccount {
+                kind: AccountMail::WebhookDisabled,
+                address,
+                detail: Some(detail),
+            };
+            mail_queue::enqueue(&tx, delivery.owner, &mail, app.clock.now()).await?;
+        }
     }
     tx.commit().await?;
     app.notifier.mailer.wake();

@@ -9,13 +9,14 @@ use uuid::Uuid;
 
 use super::signature;
 use crate::app::App;
-use crate::problem::{Code, Problem};
-use crate::secrets;
-use crate::store::deliveries::{self, Delivery};
-use crate::store::outbox::EventType;
-use crate::store::webhooks::{self as store, Format, Webhook};
+use crate::platform::error::{Code, Error};
+use crate::platform::ids::UserId;
+use crate::platform::secrets;
+use crate::store::notify::deliveries::{self, Delivery};
+use crate::store::notify::outbox::EventType;
+use crate::store::notify::webhooks::{self as store, Format, Webhook};
 
-const MOST_WEBHOOKS: i64 = 10;
+const MAX_WEBHOOKS: i64 = 10;
 const SECRET_BYTES: usize = 32;
 /// How long a replaced secret goes on signing beside its successor.
 const OVERLAP: Duration = Duration::from_secs(24 * 3600);
@@ -70,18 +71,18 @@ pub(crate) struct WebhookWithSecret {
     secret: String,
 }
 
-async fn admit(app: &App, typed: &str) -> Result<Url, Problem> {
+async fn admit(app: &App, typed: &str) -> Result<Url, Error> {
     let admitted = app.notifier.courier.guard.admit(typed).await;
-    admitted.map_err(|refused| Problem::invalid_field("url", refused.to_string()))
+    admitted.map_err(|refused| Error::invalid_field("url", refused.to_string()))
 }
 
-fn tidy(mut types: Option<Vec<EventType>>) -> Result<Option<Vec<EventType>>, Problem> {
+fn tidy(mut types: Option<Vec<EventType>>) -> Result<Option<Vec<EventType>>, Error> {
     if let Some(types) = &mut types {
         types.sort();
         types.dedup();
         if types.is_empty() {
             let detail = "Name at least one type, or give null for all.";
-            return Err(Problem::invalid_field("event_types", detail));
+            return Err(Error::invalid_field("event_types", detail));
         }
     }
     Ok(types)
@@ -99,9 +100,9 @@ fn usual_format(url: &Url) -> Format {
 
 pub(crate) async fn create(
     app: &App,
-    user: Uuid,
+    user: UserId,
     new: NewWebhook,
-) -> Result<WebhookWithSecret, Problem> {
+) -> Result<WebhookWithSecret, Error> {
     let event_types = tidy(new.event_types)?;
     let url = admit(app, &new.url).await?;
     let webhook = Webhook {
@@ -116,26 +117,26 @@ pub(crate) async fn create(
     let secret = secrets::random_bytes::<SECRET_BYTES>();
     let mut connection = app.db.connection().await?;
     let tx = connection.transaction().await?;
-    if !store::insert(&tx, user, &webhook, &secret, MOST_WEBHOOKS).await? {
-        let detail = format!("You have {MOST_WEBHOOKS} webhooks. Delete one first.");
-        return Err(Problem::new(Code::LimitReached, detail));
+    if !store::insert(&tx, user, &webhook, &secret, MAX_WEBHOOKS).await? {
+        let detail = format!("You have {MAX_WEBHOOKS} webhooks. Delete one first.");
+        return Err(Error::refused(Code::LimitReached, detail));
     }
     tx.commit().await?;
     let secret = signature::show(&secret);
     Ok(WebhookWithSecret { webhook, secret })
 }
 
-pub(crate) async fn find(app: &App, user: Uuid, id: Uuid) -> Result<Webhook, Problem> {
+pub(crate) async fn find(app: &App, user: UserId, id: Uuid) -> Result<Webhook, Error> {
     let found = store::find(&app.db, user, id).await?;
-    found.ok_or_else(|| Problem::new(Code::NotFound, "You have no webhook with this id."))
+    found.ok_or_else(|| Error::refused(Code::NotFound, "You have no webhook with this id."))
 }
 
 pub(crate) async fn change(
     app: &App,
-    user: Uuid,
+    user: UserId,
     id: Uuid,
     change: WebhookChange,
-) -> Result<Webhook, Problem> {
+) -> Result<Webhook, Error> {
     let mut webhook = find(app, user, id).await?;
     if let Some(types) = change.event_types {
         webhook.event_types = tidy(types)?;
@@ -156,7 +157,7 @@ pub(crate) async fn change(
     Ok(changed.unwrap_or(webhook))
 }
 
-pub(crate) async fn rotate(app: &App, webhook: Webhook) -> Result<WebhookWithSecret, Problem> {
+pub(crate) async fn rotate(app: &App, webhook: Webhook) -> Result<WebhookWithSecret, Error> {
     let secret = secrets::random_bytes::<SECRET_BYTES>();
     store::rotate(&app.db, webhook.id, &secret, app.clock.now() + OVERLAP).await?;
     let secret = signature::show(&secret);
@@ -168,10 +169,10 @@ pub(crate) async fn send(
     app: &App,
     webhook: &Webhook,
     again: Option<Uuid>,
-) -> Result<Delivery, Problem> {
+) -> Result<Delivery, Error> {
     if !webhook.enabled {
         let detail = "Enable it first, with PATCH and {\"enabled\": true}.";
-        return Err(Problem::new(Code::WebhookDisabled, detail));
+        return Err(Error::refused(Code::WebhookDisabled, detail));
     }
     let now = app.clock.now();
     let queued = match again {
@@ -179,7 +180,7 @@ pub(crate) async fn send(
         None => deliveries::ping(&app.db, webhook.id, now).await?,
     };
     app.notifier.courier.wake();
-    queued.ok_or_else(|| Problem::new(Code::NotFound, "This webhook has no such delivery."))
+    queued.ok_or_else(|| Error::refused(Code::NotFound, "This webhook has no such delivery."))
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::time::Duration;
 use ipnet::IpNet;
 use url::{Host, Url};
 
-const LONGEST_URL: usize = 2048;
+const MAX_URL: usize = 2048;
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// All IPv6 outside this is loopback, local, multicast, NAT64 or unassigned.
@@ -62,9 +62,7 @@ impl Scheme {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Refused {
-    #[error(
-        "Give a URL of at most {LONGEST_URL} characters, such as https://bot.example.org/parvis."
-    )]
+    #[error("Give a URL of at most {MAX_URL} characters, such as https://bot.example.org/parvis.")]
     Malformed,
     #[error(
         "The address is private, loopback or link-local. The operator can admit it with PARVIS_WEBHOOK_ALLOW."
@@ -111,7 +109,7 @@ impl Guard {
         let url = Url::parse(typed.trim())
             .ok()
             .filter(|url| matches!(url.scheme(), "http" | "https"))
-            .filter(|url| url.as_str().len() <= LONGEST_URL)
+            .filter(|url| url.as_str().len() <= MAX_URL)
             .ok_or(Refused::Malformed)?;
         let scheme = Scheme::of(&url);
         match url.host().ok_or(Refused::Malformed)? {
@@ -177,7 +175,7 @@ fn is_localhost(name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::networks;
+    use crate::platform::setting_values::networks;
 
     fn guard(allowed: &str) -> Guard {
         Guard::new(&networks(allowed).unwrap())
@@ -242,7 +240,7 @@ mod tests {
 
     #[test]
     fn only_web_addresses_of_bounded_length_are_urls() {
-        let long = format!("https://example.org/{}", "a".repeat(LONGEST_URL));
+        let long = format!("https://example.org/{}", "a".repeat(MAX_URL));
         for url in [
             "",
             "example.org",

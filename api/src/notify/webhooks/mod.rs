@@ -13,10 +13,11 @@ use std::collections::HashMap;
 use ipnet::IpNet;
 use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Semaphore;
 use uuid::Uuid;
 
-use crate::metrics::Metrics;
+use crate::platform::metrics::Metrics;
+use crate::platform::workers::Wakeup;
 use client::Client;
 pub(super) use dispatch::start;
 use guard::Guard;
@@ -27,7 +28,7 @@ const CONNECTIONS: usize = 4;
 #[derive(clap::Args)]
 pub(super) struct WebhookSettings {
     /// Networks that webhooks may reach though they are private, and by plain http.
-    #[arg(long, env = "PARVIS_WEBHOOK_ALLOW", value_name = "CIDR,…", value_parser = crate::settings::networks,
+    #[arg(long, env = "PARVIS_WEBHOOK_ALLOW", value_name = "CIDR,…", value_parser = crate::platform::setting_values::networks,
           default_value = "", hide_default_value = true)]
     webhook_allow: Box<[IpNet]>,
 }
@@ -36,7 +37,7 @@ pub(super) struct WebhookSettings {
 pub(super) struct Courier {
     guard: Guard,
     client: Client,
-    due: Notify,
+    due: Wakeup,
     /// By webhook.
     under_way: Mutex<HashMap<Uuid, usize>>,
     database: Semaphore,
@@ -50,7 +51,7 @@ impl Courier {
         Self {
             client: Client::new(guard.clone()),
             guard,
-            due: Notify::new(),
+            due: Wakeup::default(),
             under_way: Mutex::default(),
             database: Semaphore::new(CONNECTIONS),
             delivered: metrics.counter("webhooks_delivered", "Attempts that succeeded"),
@@ -59,6 +60,6 @@ impl Courier {
     }
 
     pub(super) fn wake(&self) {
-        self.due.notify_one();
+        self.due.wake();
     }
 }

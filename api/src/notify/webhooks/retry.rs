@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::store::webhooks::Format;
+use crate::store::notify::webhooks::Format;
 
 const MINUTE: u64 = 60;
 const HOUR: u64 = 3600;
@@ -22,7 +22,7 @@ const WAITS: [u64; 11] = [
     20 * HOUR,
     20 * HOUR,
 ];
-const LONGEST_PAUSE: Duration = Duration::from_secs(24 * HOUR);
+const MAX_PAUSE: Duration = Duration::from_secs(24 * HOUR);
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -62,7 +62,7 @@ pub(super) fn retry_after(header: &str, now: Timestamp) -> Option<Duration> {
             now.duration_until(date.timestamp()).try_into().ok()?
         }
     };
-    Some(wait.min(LONGEST_PAUSE))
+    Some(wait.min(MAX_PAUSE))
 }
 
 #[cfg(test)]

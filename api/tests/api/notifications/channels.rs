@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
-use super::listener::Listener;
 use super::post_office::PostOffice;
 use super::{LOOPBACK, play, say, settle, text};
+use crate::support::Listener;
 use crate::support::{Behaviour, Client, Receiver, Server, Table, eventually};
 
 fn sentences(table: &Table, reader: &Client) -> HashSet<String> {

@@ -4,7 +4,6 @@ mod addresses;
 mod channels;
 mod deliveries;
 mod endpoints;
-mod listener;
 mod mail;
 mod post_office;
 mod streams;

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::listener::Listener;
 use super::{HOUR, play, say, text};
+use crate::support::Listener;
 use crate::support::{Server, Table, eventually};
 
 #[test]

@@ -1,7 +1,11 @@
 //! Records from elsewhere.
 
 use jiff::Timestamp;
-use parvis_domain::internal::{People, Proposal, Record, Secret, SigningKey, Sitting, Title};
+use parvis_domain::internal::catalog;
+use parvis_domain::internal::decide::{Proposal, TableTransaction};
+use parvis_domain::internal::log::Secret;
+use parvis_domain::internal::people::People;
+use parvis_domain::internal::record::{Record, SigningKey};
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -21,17 +25,17 @@ fn upload(client: &Client, file: Vec<u8>) -> Reply {
 /// A sound record with any ids, as anybody can make one.
 fn home_made(game: &str, creator: &str, secret: u8) -> Value {
     let (game, creator) = (game.parse().unwrap(), creator.parse().unwrap());
-    let proposal = Proposal::new(Title::all()[0].built_in_components(), 2);
-    let (secret, nobody) = (Secret([secret; 32]), People::new());
-    let sitting = Sitting::create(
+    let proposal = Proposal::new(catalog::all()[0].built_in_components(), 2);
+    let (secret, nobody) = (Secret::new([secret; 32]), People::new());
+    let transaction = TableTransaction::create(
         game,
         secret,
         creator,
         &proposal,
-        &nobody,
+        nobody.into(),
         Timestamp::UNIX_EPOCH,
     );
-    let change = sitting.unwrap().abort().unwrap().close().unwrap();
+    let change = transaction.unwrap().abort().unwrap().close().unwrap();
     let endorsement = SigningKey::new(&[9; 32]).endorse(&change.table);
     let record = Record::new(change.table, change.entries, endorsement).unwrap();
     serde_json::from_str(&record.to_json()).unwrap()

@@ -1,0 +1,158 @@
+//! An account's address: changing it, and verifying it by a mailed link.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::Accounts;
+use super::caller::Caller;
+use crate::database::{Sql, Transaction};
+use crate::platform::error::{Code, Error, RequestError};
+use crate::platform::ids::UserId;
+use crate::platform::secrets;
+use crate::store::notify::mail_queue::{self, AboutAccount, AccountMail};
+use crate::store::notify::mailboxes::{self, Mailbox, Token};
+
+const HOUR: Duration = Duration::from_secs(3600);
+const VERIFICATIONS_PER_HOUR: i64 = 5;
+const MAX_ADDRESS_BYTES: usize = 254;
+
+pub(super) fn parse_address(typed: &str) -> Result<String, Error> {
+    let address = typed.trim();
+    if address.len() > MAX_ADDRESS_BYTES || address.parse::<lettre::Address>().is_err() {
+        let detail = "Give an address such as name@example.org.";
+        return Err(Error::invalid_field("email", detail));
+    }
+    Ok(address.to_owned())
+}
+
+/// The mailbox of an authenticated user, which is locked if `db` is a transaction.
+pub(crate) async fn open_mailbox(db: &impl Sql, user: UserId) -> Result<Mailbox, Error> {
+    let mailbox = mailboxes::open(db, user).await?;
+    mailbox.ok_or_else(|| Error::refused(Code::InvalidToken, "The account has been erased."))
+}
+
+/// Queues a link for the address that awaits one, if any does.
+pub(super) async fn ask_to_verify(
+    tx: &Transaction<'_>,
+    user: UserId,
+    now: Timestamp,
+) -> Result<Mailbox, Error> {
+    let mailbox = open_mailbox(tx, user).await?;
+    if let Some(address) = mailbox.unverified() {
+        let kind = AccountMail::VerifyAddress;
+        if mail_queue::count_since(tx, user, kind, now - HOUR).await? >= VERIFICATIONS_PER_HOUR {
+            let detail = format!("You can ask for {VERIFICATIONS_PER_HOUR} such mails an hour.");
+            let error = RequestError::new(Code::RateLimited, detail);
+            return Err(error.retry_after(HOUR).into());
+        }
+        mail_queue::enqueue(tx, user, &AboutAccount::new(kind, address), now).await?;
+    }
+    Ok(mailbox)
+}
+
+pub(super) fn dead_link() -> Error {
+    let detail = "The link has expired, was used already or is incomplete. Ask for a new one.";
+    RequestError::new(Code::InvalidLink, detail)
+        .at("token")
+        .into()
+}
+
+/// Locks the mailbox, and uses the token up unless the transaction is rolled back.
+pub(super) async fn spend(
+    tx: &Transaction<'_>,
+    hash: &[u8],
+    token: &Token,
+) -> Result<Mailbox, Error> {
+    let mailbox = mailboxes::open(tx, token.user).await?;
+    match (mailbox, mailboxes::spend_token(tx, hash).await?) {
+        (Some(mailbox), true) => Ok(mailbox),
+        _ => Err(dead_link()),
+    }
+}
+
+impl Accounts {
+    pub(crate) async fn mailbox(&self, user: UserId) -> Result<Mailbox, Error> {
+        open_mailbox(&self.db, user).await
+    }
+
+    /// A verified address goes on working until the new one is verified. It takes the password,
+    /// since whoever reads the mail can reset that.
+    pub(crate) async fn change_address(
+        &self,
+        from: IpAddr,
+        caller: Caller,
+        address: &str,
+        password: &str,
+    ) -> Result<Mailbox, Error> {
+        let (user, address) = (caller.login()?.user, Some(parse_address(address)?));
+        self.confirm_password(from, user, ("password", password))
+            .await?;
+        self.edit_mailbox(user, |mailbox| {
+            if mailbox.verified {
+                mailbox.pending = address.filter(|new| Some(new) != mailbox.address.as_ref());
+            } else {
+                (mailbox.address, mailbox.pending) = (address, None);
+            }
+        })
+        .await
+    }
+
+    pub(crate) async fn remove_address(&self, caller: Caller) -> Result<(), Error> {
+        let forget = |mailbox: &mut Mailbox| {
+            (mailbox.address, mailbox.verified, mailbox.pending) = (None, false, None);
+        };
+        let user = caller.login()?.user;
+        self.edit_mailbox(user, forget).await.map(drop)
+    }
+
+    pub(crate) async fn send_verification(&self, user: UserId) -> Result<Mailbox, Error> {
+        self.edit_mailbox(user, |_| {}).await
+    }
+
+    /// Changes a mailbox's addresses, and mails a link if one of them then needs it.
+    async fn edit_mailbox(
+        &self,
+        user: UserId,
+        change: impl FnOnce(&mut Mailbox),
+    ) -> Result<Mailbox, Error> {
+        let mut connection = self.db.connection().await?;
+        let tx = connection.transaction().await?;
+        let mut mailbox = open_mailbox(&tx, user).await?;
+        change(&mut mailbox);
+        mailboxes::set_addresses(&tx, &mailbox).await?;
+        let mailbox = ask_to_verify(&tx, user, self.clock.now()).await?;
+        tx.commit().await?;
+        self.mail_due.wake();
+        Ok(mailbox)
+    }
+
+    pub(crate) async fn verify_address(&self, token: &str) -> Result<(), Error> {
+        let (hash, now) = (secrets::digest(token.trim()), self.clock.now());
+        let token = self.find_link(&hash, AccountMail::VerifyAddress).await?;
+        let mut connection = self.db.connection().await?;
+        let tx = connection.transaction().await?;
+        let mut mailbox = spend(&tx, &hash, &token).await?;
+        if mailbox.unverified() != Some(token.address.as_str()) {
+            return Err(dead_link());
+        }
+        match mailbox.address.replace(token.address) {
+            Some(old) if mailbox.verified => {
+                let warning = AboutAccount::new(AccountMail::AddressReplaced, &old);
+                mail_queue::enqueue(&tx, token.user, &warning, now).await?;
+            }
+            _ => mail_queue::enqueue_open_turns(&tx, token.user, now).await?,
+        }
+        (mailbox.verified, mailbox.pending) = (true, None);
+        mailboxes::set_addresses(&tx, &mailbox).await?;
+        tx.commit().await?;
+        self.mail_due.wake();
+        Ok(())
+    }
+
+    pub(super) async fn find_link(&self, hash: &[u8], kind: AccountMail) -> Result<Token, Error> {
+        let token = mailboxes::find_token(&self.db, hash, kind, self.clock.now()).await?;
+        token.ok_or_else(dead_link)
+    }
+}

@@ -1,0 +1,55 @@
+//! Erasing an account. Its row stays as a tombstone, so no foreign key cascades: each area removes
+//! its own part here. Game logs hold only the opaque id, and are not touched.
+
+use std::sync::Arc;
+
+use crate::accounts::{Accounts, Caller};
+use crate::database::Database;
+use crate::platform::clock::Clock;
+use crate::platform::error::{Error, ServerError};
+use crate::platform::ids::UserId;
+use crate::play::Games;
+use crate::store::accounts::{revoke_credentials, users};
+use crate::store::notify::outbox;
+use crate::store::social::personal_data;
+
+pub(crate) struct Erasure {
+    pub(crate) db: Database,
+    pub(crate) clock: Clock,
+    pub(crate) accounts: Arc<Accounts>,
+    pub(crate) games: Arc<Games>,
+}
+
+impl Erasure {
+    pub(crate) async fn erase(&self, caller: Caller) -> Result<(), Error> {
+        let login = caller.login()?;
+        let user = login.user;
+        self.accounts.authenticator.confirm(caller).await?;
+        // First, so that the user can still ask again if this breaks off.
+        self.leave_games(user).await?;
+
+        let mut connection = self.db.connection().await?;
+        let tx = connection.transaction().await?;
+        login.hold(&tx).await?;
+        revoke_credentials(&tx, user).await?;
+        personal_data::erase(&tx, user).await?;
+        outbox::erase(&tx, user).await?;
+        users::erase(&tx, user, self.clock.now()).await?;
+        tx.commit().await?;
+        drop(connection);
+
+        self.accounts.authenticator.forget(user);
+        self.accounts.directory.forget(user);
+        if let Err(error) = self.leave_games(user).await {
+            tracing::warn!(%error, "games joined during an erasure are left to their clocks");
+        }
+        Ok(())
+    }
+
+    async fn leave_games(&self, user: UserId) -> Result<(), ServerError> {
+        let leaving = self
+            .games
+            .change_each(user, |transaction| transaction.withdraw(user));
+        leaving.await
+    }
+}

@@ -1,0 +1,68 @@
+//! Everything that the server keeps about one person. An area that stores something about users
+//! adds a field here, and its removal to `erasure`.
+
+use actix_web::http::header::ContentDisposition;
+use actix_web::web::Data;
+use actix_web::{HttpResponse, get};
+use jiff::Timestamp;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Account;
+use crate::accounts::{Caller, Scope};
+use crate::app::App;
+use crate::http::api_tokens::ApiToken;
+use crate::http::email::EmailStatus;
+use crate::http::kit::Answer;
+use crate::http::social::ExportedPlay;
+use crate::notify::mail::preferences::{self, NotificationSettings};
+use crate::store::notify::webhooks::{self, Webhook};
+
+/// Your data, without password hashes and other secrets.
+#[derive(Serialize, ToSchema)]
+struct Export {
+    exported_at: Timestamp,
+    account: Account,
+    logins: Vec<ExportedLogin>,
+    api_tokens: Vec<ApiToken>,
+    play: ExportedPlay,
+    email: EmailStatus,
+    notifications: NotificationSettings,
+    webhooks: Vec<Webhook>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ExportedLogin {
+    created_at: Timestamp,
+    refreshed_at: Timestamp,
+}
+
+/// Export your data
+#[utoipa::path(tag = "accounts", security(("bearer" = [])), responses(
+    (status = 200, description = "What the server keeps about you.", body = Export),
+))]
+#[get("/v1/me/export")]
+pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
+    let user = caller.user(Scope::Manage)?;
+    let account = app.accounts.begin_export(user).await?;
+    let logins = app.accounts.login_times(user).await?.into_iter();
+    let api_tokens = app.accounts.api_tokens(user).await?.into_iter();
+    let play = app.social.exports.of(user).await?;
+    let export = Export {
+        exported_at: play.at,
+        account: account.into(),
+        logins: logins
+            .map(|(created_at, refreshed_at)| ExportedLogin {
+                created_at,
+                refreshed_at,
+            })
+            .collect(),
+        api_tokens: api_tokens.map(ApiToken::from).collect(),
+        play: play.into(),
+        email: app.accounts.mailbox(user).await?.into(),
+        notifications: preferences::get(&app, user).await?,
+        webhooks: webhooks::list(&app.db, user).await?,
+    };
+    let file = ContentDisposition::attachment("parvis-export.json");
+    Ok(HttpResponse::Ok().insert_header(file).json(export))
+}

@@ -1,0 +1,16 @@
+//! What any server needs. Nothing here knows of the database, of accounts or of games.
+
+pub(crate) mod clock;
+pub(crate) mod cpu_pool;
+pub(crate) mod error;
+pub(crate) mod files;
+pub(crate) mod ids;
+pub(crate) mod leased_queue;
+pub(crate) mod logging;
+pub(crate) mod metrics;
+pub(crate) mod public_url;
+pub(crate) mod rate_limits;
+pub(crate) mod secrets;
+pub(crate) mod setting_values;
+pub(crate) mod variants;
+pub(crate) mod workers;

@@ -1,0 +1,42 @@
+//! Where users reach the server, for the links that it gives out.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::ids::GameId;
+
+/// Displays without a trailing slash, so that a path can follow.
+#[derive(Clone)]
+pub(crate) struct PublicUrl(Arc<str>);
+
+impl PublicUrl {
+    /// Reads the setting.
+    pub(crate) fn parse(text: &str) -> Result<Self, &'static str> {
+        url::Url::parse(text)
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https"))
+            .filter(|url| url.query().is_none() && url.fragment().is_none())
+            .map(|url| Self(url.as_str().trim_end_matches('/').into()))
+            .ok_or("expected an address such as https://games.example.org")
+    }
+
+    /// For a server without that setting.
+    pub(crate) fn listening_on(address: impl fmt::Display) -> Self {
+        Self(format!("http://{address}").into())
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// A game's page in the web client.
+    pub(crate) fn game_page(&self, game: GameId) -> String {
+        format!("{self}/games/{game}")
+    }
+}
+
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

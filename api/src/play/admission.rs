@@ -1,0 +1,98 @@
+//! Who may see a private game, and who may sit down at any.
+
+use parvis_domain::internal::decide::TableTransaction;
+use parvis_domain::internal::table::Status;
+use parvis_domain::internal::views::Summary;
+
+use super::Games;
+use super::cached_game::CachedGame;
+use super::errors::LoadError;
+use crate::platform::error::{Code, Error};
+use crate::platform::ids::UserId;
+use crate::platform::secrets;
+use crate::store::games::lists;
+use crate::store::social::{blocks, invitations, seat_offers, vacations};
+
+pub(crate) const MAX_ONGOING_GAMES: usize = 1000;
+
+/// Somebody who asks for a game.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Visitor<'a> {
+    pub(crate) user: Option<UserId>,
+    /// The code from an invitation link, or of a seat offer.
+    pub(crate) invitation: Option<&'a str>,
+}
+
+impl Visitor<'_> {
+    pub(crate) fn user(user: UserId) -> Self {
+        Self {
+            user: Some(user),
+            invitation: None,
+        }
+    }
+}
+
+impl Games {
+    /// Refuses a stranger to a private game, as if there were no such game.
+    pub(super) async fn admit(
+        &self,
+        game: &CachedGame,
+        visitor: Visitor<'_>,
+    ) -> Result<(), LoadError> {
+        let Visitor { user, invitation } = visitor;
+        let id = game.table.id();
+        if !game.table.is_private() || user.is_some_and(|user| game.table.seat_of(user).is_some()) {
+            return Ok(());
+        }
+        let code = invitation.map(|code| secrets::digest(code.trim()));
+        // A link is an invitation to join, so it ends with the game's open seats.
+        if game.table.status() == Status::Open
+            && code.is_some()
+            && code == game.meta.invitation.as_deref().map(secrets::digest)
+        {
+            return Ok(());
+        }
+        if let Some(user) = user
+            && invitations::is_guest(&self.db, id, user).await?
+        {
+            return Ok(());
+        }
+        // A code that would take a seat lets its bearer look at the game first.
+        if let Some(code) = code
+            && let Some(offer) = seat_offers::by_code(&self.db, id, &code, self.clock.now()).await?
+            && game.plays(offer.from, offer.seat)
+        {
+            return Ok(());
+        }
+        Err(LoadError::NotFound)
+    }
+
+    /// Completes a change in which `user` has sat down, by whatever route: refuses it if they are
+    /// in too many games or a block keeps them from this table, and pauses their clock if they are away.
+    pub(super) async fn welcome(
+        &self,
+        transaction: TableTransaction,
+        user: UserId,
+    ) -> Result<TableTransaction, Error> {
+        if lists::ongoing_ids(&self.db, user).await?.len() >= MAX_ONGOING_GAMES {
+            let detail = format!(
+                "You are in {MAX_ONGOING_GAMES} games that have not ended. Leave or finish one."
+            );
+            return Err(Error::refused(Code::LimitReached, detail));
+        }
+        let seated: Vec<_> = transaction.table().seated().collect();
+        if blocks::between(&self.db, user, &seated).await? {
+            let detail = "You have blocked somebody at this table, or they have blocked you.";
+            return Err(Error::refused(Code::Blocked, detail));
+        }
+        // A substitute may take over a seat whose time is up, which no vacation can pause.
+        let now = self.clock.now();
+        let mut seats = Summary::unlabelled(transaction.table()).seats.into_iter();
+        let overdue = seats
+            .any(|seat| seat.user_id == Some(user) && seat.deadline.is_some_and(|end| end <= now));
+        match vacations::until(&self.db, user, now).await? {
+            Some(until) if !overdue => Ok(transaction.vacation(user, Some(until))?),
+            _ => Ok(transaction),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! A game in memory, and who has which seat in it.
+
+use std::sync::Arc;
+
+use parvis_domain::internal::plans::Instructions;
+use parvis_domain::internal::rules::{Seat, Viewer};
+use parvis_domain::internal::table::{Status, Table};
+use parvis_domain::internal::views::Summary;
+
+use crate::platform::error::{Code, Error};
+use crate::platform::ids::UserId;
+use crate::store::games::rows::{GameMeta, Revision};
+
+/// A game as of one revision.
+pub(crate) struct CachedGame {
+    pub(crate) table: Table,
+    pub(crate) instructions: Instructions,
+    pub(crate) meta: Arc<GameMeta>,
+    pub(super) revision: Revision,
+}
+
+impl CachedGame {
+    /// Whether the user decides for this seat of a running game.
+    pub(crate) fn plays(&self, user: UserId, seat: Seat) -> bool {
+        let seats = Summary::unlabelled(&self.table).seats;
+        self.table.status() == Status::Running
+            && seats.iter().any(|state| {
+                state.seat == seat && state.user_id == Some(user) && state.bot.is_none()
+            })
+    }
+
+    /// The user's own seat, or else a spectator.
+    pub(crate) fn own_viewer(&self, user: Option<UserId>) -> Viewer {
+        let seat = user.and_then(|user| self.table.seat_of(user));
+        seat.map_or(Viewer::Spectator, Viewer::Seat)
+    }
+
+    /// As whom a user sees the game: as themselves, or as the viewer `asked` for, if they may.
+    pub(crate) fn viewer(
+        &self,
+        user: Option<UserId>,
+        asked: Option<Viewer>,
+    ) -> Result<Viewer, Error> {
+        let holds =
+            |seat| user.is_some_and(|user| self.table.seats_of(user).any(|own| own == seat));
+        match asked {
+            None => Ok(self.own_viewer(user)),
+            Some(Viewer::Seat(seat)) if !self.table.has_seat(seat) => Err(Error::refused(
+                Code::InvalidQuery,
+                format!("This game has no seat {seat}."),
+            )),
+            Some(Viewer::Seat(seat)) if holds(seat) => Ok(Viewer::Seat(seat)),
+            Some(viewer) if viewer == Viewer::Spectator || self.table.has_ended() => Ok(viewer),
+            Some(_) => Err(Error::refused(
+                Code::StillSecret,
+                "Other seats' eyes open when the game has ended.",
+            )),
+        }
+    }
+
+    /// Refuses somebody who may look at a private game but did not play in it or import it.
+    pub(crate) fn check_may_copy(&self, user: Option<UserId>) -> Result<(), Error> {
+        let played = user.is_some_and(|user| self.table.seat_of(user).is_some());
+        if played || self.table.is_imported() || !self.table.is_private() {
+            return Ok(());
+        }
+        let detail = "Records and forks of a private game are for its players only.";
+        Err(Error::refused(Code::NotSeated, detail))
+    }
+}

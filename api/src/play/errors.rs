@@ -1,0 +1,100 @@
+//! Why a game cannot be read, and the domain's refusals as errors of a request.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use parvis_domain::internal::log::ReplayError;
+use parvis_domain::internal::table::{ErrorKind, TableError};
+
+use crate::database::DatabaseError;
+use crate::platform::error::{Code, Error, RequestError, ServerError};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum LoadError {
+    /// Also the answer for a private game that the caller may not see.
+    #[error("There is no such game, or it is private.")]
+    NotFound,
+    #[error("The game's latest entry is {latest}.")]
+    NoSuchEntry { latest: u32 },
+    /// Only the operator can mend it.
+    #[error("{}", .cause.as_deref().unwrap_or(.detail))]
+    Damaged {
+        detail: String,
+        /// For the operator alone, since it may quote a hidden command.
+        cause: Option<Arc<str>>,
+    },
+    /// The game is sound, but a newer Parvis has written to it. Whatever it needs is left, untouched,
+    /// to a process of that version.
+    #[error("{0}")]
+    Newer(Arc<str>),
+    #[error(transparent)]
+    Server(#[from] ServerError),
+}
+
+impl LoadError {
+    pub(super) fn damage_to(part: impl Display) -> Self {
+        Self::Damaged {
+            detail: damage_to(part),
+            cause: None,
+        }
+    }
+}
+
+fn damage_to(part: impl Display) -> String {
+    format!("This game cannot be read, because of damage to {part}. Ask the server's operator.")
+}
+
+impl From<DatabaseError> for LoadError {
+    fn from(error: DatabaseError) -> Self {
+        Self::Server(error.into())
+    }
+}
+
+impl From<ReplayError> for LoadError {
+    fn from(error: ReplayError) -> Self {
+        match error {
+            ReplayError::Damaged(damage) => Self::Damaged {
+                detail: damage_to(format!("entry {} of its log", damage.seq)),
+                cause: Some(damage.to_string().into()),
+            },
+            ReplayError::Newer(newer) => Self::Newer(newer.to_string().into()),
+        }
+    }
+}
+
+impl From<LoadError> for Error {
+    fn from(error: LoadError) -> Self {
+        match error {
+            LoadError::NotFound | LoadError::NoSuchEntry { .. } => {
+                Self::refused(Code::NotFound, error.to_string())
+            }
+            LoadError::Damaged { detail, cause } => Self::Request(RequestError {
+                cause,
+                ..RequestError::new(Code::GameDamaged, detail)
+            }),
+            LoadError::Newer(cause) => ServerError::Outdated(cause).into(),
+            LoadError::Server(error) => error.into(),
+        }
+    }
+}
+
+impl From<TableError> for Error {
+    fn from(error: TableError) -> Self {
+        let code = match error.kind {
+            ErrorKind::IllegalCommand => Code::IllegalCommand,
+            ErrorKind::NotSeated => Code::NotSeated,
+            ErrorKind::NotCreator => Code::NotCreator,
+            ErrorKind::NotYourTurn => Code::NotYourTurn,
+            ErrorKind::StalePrompt => Code::StalePrompt,
+            ErrorKind::WrongStatus => Code::WrongStatus,
+            ErrorKind::SeatTaken => Code::SeatTaken,
+            ErrorKind::AlreadySeated => Code::AlreadySeated,
+            ErrorKind::CannotUndo => Code::CannotUndo,
+            ErrorKind::NotOverdue => Code::NotOverdue,
+            ErrorKind::CannotPlan => Code::CannotPlan,
+            ErrorKind::LimitReached => Code::LimitReached,
+            ErrorKind::Invalid => Code::InvalidField,
+        };
+        Self::refused(code, error.detail)
+    }
+}

@@ -1,0 +1,82 @@
+//! A game as one viewer gets it: the domain's view, with the names and title that no log holds.
+
+use std::sync::Arc;
+
+use parvis_domain::internal::people::People;
+use parvis_domain::internal::rules::Viewer;
+use parvis_domain::internal::views::{Game, Labels};
+use serde_json::Value;
+
+use super::Games;
+use super::cached_game::CachedGame;
+use crate::platform::error::{Error, ServerError};
+use crate::platform::ids::UserId;
+
+impl Games {
+    /// What to call these users.
+    pub(super) async fn names(
+        &self,
+        users: impl IntoIterator<Item = UserId>,
+    ) -> Result<Arc<People>, ServerError> {
+        let users = Vec::from_iter(users);
+        let people = self.directory.look_up(&users).await?;
+        Ok(Arc::new(users.into_iter().zip(people).collect()))
+    }
+
+    /// What to call a game's users.
+    pub(crate) async fn people(&self, game: &CachedGame) -> Result<Arc<People>, ServerError> {
+        self.names(game.table.users()).await
+    }
+
+    pub(crate) async fn show(
+        &self,
+        game: &CachedGame,
+        viewer: Viewer,
+    ) -> Result<Game, ServerError> {
+        let people = self.people(game).await?;
+        Ok(Game::of(&game.table, viewer, labels(game, &people)))
+    }
+
+    /// The game as it would be after these commands. Nothing is recorded.
+    pub(crate) async fn preview_turn(
+        &self,
+        game: &CachedGame,
+        user: UserId,
+        prompt: &str,
+        commands: &[Value],
+    ) -> Result<Game, Error> {
+        let people = self.people(game).await?;
+        let labels = labels(game, &people);
+        Ok(Game::preview(&game.table, user, prompt, commands, labels)?)
+    }
+
+    /// The answer to a change that a user has made: the game as they see it, with a receipt.
+    pub(crate) fn acknowledge(&self, changed: &Changed, user: UserId) -> Game {
+        let Changed { game, people } = changed;
+        let mut shown = Game::of(
+            &game.table,
+            game.own_viewer(Some(user)),
+            labels(game, people),
+        );
+        shown.receipt = Some(self.keys.records_key().receipt(&game.table));
+        shown
+    }
+
+    /// For acknowledging a change that was made earlier, or by somebody else.
+    pub(crate) async fn as_changed(&self, game: Arc<CachedGame>) -> Result<Changed, ServerError> {
+        let people = self.people(&game).await?;
+        Ok(Changed { game, people })
+    }
+}
+
+/// The game right after a change. Its names were looked up before the commit, so that no failure
+/// can come between a commit and its answer.
+pub(crate) struct Changed {
+    pub(crate) game: Arc<CachedGame>,
+    pub(super) people: Arc<People>,
+}
+
+fn labels<'a>(game: &'a CachedGame, people: &'a People) -> Labels<'a> {
+    let title = game.meta.title.as_deref();
+    Labels { title, people }
+}

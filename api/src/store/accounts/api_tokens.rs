@@ -1,0 +1,117 @@
+//! Personal API tokens. The tokens themselves are never stored.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use tokio_postgres::Row;
+use utoipa::ToSchema;
+
+use crate::database::Sql;
+use crate::platform::ids::{ApiTokenId, GameId, UserId};
+use crate::platform::variants;
+use crate::store::Result;
+
+/// What a token may do: `read` what its owner sees, `play` in games, or `manage` the account.
+/// Each scope includes `read`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Scope {
+    Read,
+    Play,
+    Manage,
+}
+
+impl Scope {
+    pub(crate) const ALL: [Self; 3] = [Self::Read, Self::Play, Self::Manage];
+}
+
+pub(crate) struct StoredToken {
+    pub(crate) id: ApiTokenId,
+    pub(crate) name: String,
+    pub(crate) scopes: Vec<Scope>,
+    pub(crate) game_id: Option<GameId>,
+    pub(crate) created_at: Timestamp,
+    pub(crate) expires_at: Option<Timestamp>,
+    pub(crate) last_used_at: Option<Timestamp>,
+}
+
+pub(crate) async fn insert(db: &impl Sql, user: UserId, token: &StoredToken) -> Result<()> {
+    let sql = "INSERT INTO api_tokens (id, user_id, name, scopes, game_id, created_at, expires_at)
+               VALUES ($1, $2, $3, $4, $5, $6, $7)";
+    let StoredToken {
+        id,
+        name,
+        scopes,
+        game_id,
+        created_at,
+        expires_at,
+        ..
+    } = token;
+    let scopes: Vec<_> = scopes.iter().map(variants::name).collect();
+    db.execute(
+        sql,
+        &[id, &user, name, &scopes, game_id, created_at, expires_at],
+    )
+    .await?;
+    Ok(())
+}
+
+fn token(row: Row) -> StoredToken {
+    let scopes: Vec<&str> = row.get("scopes");
+    StoredToken {
+        id: row.get("id"),
+        name: row.get("name"),
+        scopes: scopes.into_iter().filter_map(variants::named).collect(),
+        game_id: row.get("game_id"),
+        created_at: row.get("created_at"),
+        expires_at: row.get("expires_at"),
+        last_used_at: row.get("last_used_at"),
+    }
+}
+
+const SELECT: &str =
+    "SELECT id, name, scopes, game_id, created_at, expires_at, last_used_at FROM api_tokens";
+
+/// Newest first.
+pub(crate) async fn of_user(db: &impl Sql, user: UserId) -> Result<Vec<StoredToken>> {
+    let sql = format!("{SELECT} WHERE user_id = $1 ORDER BY created_at DESC, id");
+    Ok(db
+        .rows(&sql, &[&user])
+        .await?
+        .into_iter()
+        .map(token)
+        .collect())
+}
+
+/// The user's token with this id. Notes its use unless it has expired, writing at most once a minute.
+pub(crate) async fn note_use(
+    db: &impl Sql,
+    user: UserId,
+    id: ApiTokenId,
+    now: Timestamp,
+) -> Result<Option<StoredToken>> {
+    let sql = format!(
+        "WITH noted AS (
+             UPDATE api_tokens SET last_used_at = $3
+             WHERE id = $1 AND user_id = $2 AND (expires_at <= $3) IS NOT TRUE
+               AND (last_used_at + interval '1 minute' > $3) IS NOT TRUE)
+         {SELECT} WHERE id = $1 AND user_id = $2"
+    );
+    Ok(db.row(&sql, &[&id, &user, &now]).await?.map(token))
+}
+
+/// Returns false if the user has no such token.
+pub(crate) async fn delete(db: &impl Sql, user: UserId, id: ApiTokenId) -> Result<bool> {
+    let sql = "DELETE FROM api_tokens WHERE id = $1 AND user_id = $2";
+    Ok(db.execute(sql, &[&id, &user]).await? == 1)
+}
+
+pub(crate) async fn delete_all(db: &impl Sql, user: UserId) -> Result<()> {
+    db.execute("DELETE FROM api_tokens WHERE user_id = $1", &[&user])
+        .await?;
+    Ok(())
+}
+
+/// Returns how many there were.
+pub(crate) async fn delete_everybodys(db: &impl Sql) -> Result<u64> {
+    db.execute("DELETE FROM api_tokens", &[]).await
+}

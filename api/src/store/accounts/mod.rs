@@ -1,0 +1,17 @@
+//! Users, what proves who they are, and the keys that sign it.
+
+pub(crate) mod api_tokens;
+pub(crate) mod keys;
+pub(crate) mod logins;
+pub(crate) mod registration_codes;
+pub(crate) mod users;
+
+use super::Result;
+use crate::database::Transaction;
+use crate::platform::ids::UserId;
+
+/// Ends every login of `user` and revokes every API token.
+pub(crate) async fn revoke_credentials(tx: &Transaction<'_>, user: UserId) -> Result<()> {
+    logins::delete_all(tx, user, None).await?;
+    api_tokens::delete_all(tx, user).await
+}

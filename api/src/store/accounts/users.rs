@@ -1,0 +1,155 @@
+//! Accounts.
+
+use jiff::Timestamp;
+use tokio_postgres::Row;
+
+use crate::database::{Sql, Transaction};
+use crate::platform::ids::UserId;
+use crate::store::Result;
+
+/// An account that has not been erased.
+pub(crate) struct User {
+    pub(crate) id: UserId,
+    pub(crate) name: String,
+    pub(crate) password_hash: String,
+    pub(crate) email: Option<String>,
+    pub(crate) bot: bool,
+    pub(crate) created_at: Timestamp,
+    pub(crate) banned: bool,
+}
+
+/// A valid name, with the two keys that no other account's may share.
+pub(crate) struct Name {
+    pub(crate) text: String,
+    /// Also what a name is looked up by.
+    pub(crate) key: String,
+    pub(crate) small_key: String,
+}
+
+/// What others may know of an account. An erased one has no name.
+pub(crate) struct PublicUser {
+    pub(crate) id: UserId,
+    pub(crate) name: Option<String>,
+    pub(crate) bot: bool,
+}
+
+const SELECT_USER: &str = "SELECT id, name, password_hash, email, bot, created_at, banned_at
+                           FROM users WHERE erased_at IS NULL";
+
+fn user(row: Row) -> User {
+    User {
+        id: row.get("id"),
+        name: row.get("name"),
+        password_hash: row.get("password_hash"),
+        email: row.get("email"),
+        bot: row.get("bot"),
+        created_at: row.get("created_at"),
+        banned: row.get::<_, Option<Timestamp>>("banned_at").is_some(),
+    }
+}
+
+/// Returns false if the name is taken.
+pub(crate) async fn insert(db: &impl Sql, user: &User, name: &Name) -> Result<bool> {
+    let sql =
+        "INSERT INTO users (id, name, name_key, small_key, password_hash, email, bot, created_at)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
+    let inserted = db
+        .execute(
+            sql,
+            &[
+                &user.id,
+                &name.text,
+                &name.key,
+                &name.small_key,
+                &user.password_hash,
+                &user.email,
+                &user.bot,
+                &user.created_at,
+            ],
+        )
+        .await?;
+    Ok(inserted == 1)
+}
+
+pub(crate) async fn by_id(db: &impl Sql, id: UserId) -> Result<Option<User>> {
+    Ok(db
+        .row(&format!("{SELECT_USER} AND id = $1"), &[&id])
+        .await?
+        .map(user))
+}
+
+pub(crate) async fn by_name_key(db: &impl Sql, name_key: &str) -> Result<Option<User>> {
+    Ok(db
+        .row(&format!("{SELECT_USER} AND name_key = $1"), &[&name_key])
+        .await?
+        .map(user))
+}
+
+pub(crate) async fn public(db: &impl Sql, ids: &[UserId]) -> Result<Vec<PublicUser>> {
+    let rows = db
+        .rows(
+            "SELECT id, name, bot FROM users WHERE id = ANY($1)",
+            &[&ids],
+        )
+        .await?;
+    let users = rows.iter().map(|row| PublicUser {
+        id: row.get("id"),
+        name: row.get("name"),
+        bot: row.get("bot"),
+    });
+    Ok(users.collect())
+}
+
+/// Makes other changes to the account wait until `tx` ends.
+pub(crate) async fn lock(tx: &Transaction<'_>, id: UserId) -> Result<()> {
+    tx.execute("SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE", &[&id])
+        .await?;
+    Ok(())
+}
+
+/// Changes what is given. Returns false if the name is taken.
+pub(crate) async fn update(
+    db: &impl Sql,
+    id: UserId,
+    name: Option<&Name>,
+    bot: Option<bool>,
+) -> Result<bool> {
+    let sql = "UPDATE users
+               SET name = coalesce($2, name), name_key = coalesce($3, name_key),
+                   small_key = coalesce($4, small_key), bot = coalesce($5, bot)
+               WHERE id = $1 AND erased_at IS NULL";
+    let text = name.map(|name| &name.text);
+    let (key, small_key) = name.map(|name| (&name.key, &name.small_key)).unzip();
+    match db.execute(sql, &[&id, &text, &key, &small_key, &bot]).await {
+        Err(error)
+            if error.violates("users_name_key_key") || error.violates("users_small_key_key") =>
+        {
+            Ok(false)
+        }
+        outcome => outcome.map(|_| true),
+    }
+}
+
+pub(crate) async fn set_password_hash(db: &impl Sql, id: UserId, hash: &str) -> Result<()> {
+    let sql = "UPDATE users SET password_hash = $2 WHERE id = $1 AND erased_at IS NULL";
+    db.execute(sql, &[&id, &hash]).await?;
+    Ok(())
+}
+
+pub(crate) async fn set_banned(db: &impl Sql, id: UserId, since: Option<Timestamp>) -> Result<()> {
+    db.execute(
+        "UPDATE users SET banned_at = $2 WHERE id = $1",
+        &[&id, &since],
+    )
+    .await?;
+    Ok(())
+}
+
+pub(crate) async fn erase(db: &impl Sql, id: UserId, now: Timestamp) -> Result<()> {
+    let sql = "UPDATE users
+               SET name = NULL, name_key = NULL, small_key = NULL, password_hash = NULL,
+                   email = NULL, erased_at = $2
+               WHERE id = $1";
+    db.execute(sql, &[&id, &now]).await?;
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! Games: their rows, their logs and what is derived from them.
+
+pub(crate) mod appends;
+pub(crate) mod component_sets;
+pub(crate) mod idempotency;
+pub(crate) mod imports;
+pub(crate) mod lists;
+pub(crate) mod maintenance;
+pub(crate) mod rows;
+mod stored_summary;

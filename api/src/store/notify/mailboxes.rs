@@ -1,0 +1,204 @@
+//! Users' addresses, their choices about mail, and the tokens that are mailed to them.
+
+use jiff::Timestamp;
+use jiff::civil::Time;
+use serde::{Deserialize, Serialize};
+use tokio_postgres::Row;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::mail_queue::AccountMail;
+use crate::database::Sql;
+use crate::platform::ids::UserId;
+use crate::platform::variants::{name, named};
+use crate::store::Result;
+
+/// When notices of games are mailed: at once, once a day, or never.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum EmailMode {
+    #[default]
+    Immediate,
+    Digest,
+    Off,
+}
+
+pub(crate) struct Preferences {
+    pub(crate) mode: EmailMode,
+    pub(crate) chat: bool,
+    pub(crate) time_zone: String,
+    pub(crate) digest_at: Time,
+    /// From, until.
+    pub(crate) quiet: Option<(Time, Time)>,
+}
+
+/// A mail server's refusal of an address.
+pub(crate) struct Rejection {
+    pub(crate) address: String,
+    pub(crate) reason: String,
+    pub(crate) at: Timestamp,
+}
+
+pub(crate) struct Mailbox {
+    pub(crate) user: UserId,
+    pub(crate) name: String,
+    pub(crate) address: Option<String>,
+    pub(crate) verified: bool,
+    pub(crate) pending: Option<String>,
+    pub(crate) rejection: Option<Rejection>,
+    pub(crate) preferences: Preferences,
+    pub(crate) unsubscribe_token: Uuid,
+}
+
+impl Mailbox {
+    /// The address that awaits a link.
+    pub(crate) fn unverified(&self) -> Option<&str> {
+        match (&self.pending, self.verified) {
+            (Some(pending), _) => Some(pending),
+            (None, false) => self.address.as_deref(),
+            (None, true) => None,
+        }
+    }
+}
+
+/// What [`mailbox`] reads, of `mailboxes b` and `users u`.
+pub(super) const COLUMNS: &str = "b.user_id, coalesce(u.name, '') AS name, u.email, b.verified, b.pending, \
+    b.rejected_address, b.rejection, b.rejected_at, b.mode, b.chat, b.time_zone, b.digest_at, \
+    b.quiet_from, b.quiet_until, b.unsubscribe_token";
+
+pub(super) fn mailbox(row: &Row) -> Mailbox {
+    let time = |column| row.get::<_, Option<Time>>(column);
+    Mailbox {
+        user: row.get("user_id"),
+        name: row.get("name"),
+        address: row.get("email"),
+        verified: row.get("verified"),
+        pending: row.get("pending"),
+        rejection: row.get::<_, Option<_>>("rejected_at").map(|at| Rejection {
+            address: row.get("rejected_address"),
+            reason: row.get("rejection"),
+            at,
+        }),
+        preferences: Preferences {
+            mode: named(row.get("mode")).unwrap_or_default(),
+            chat: row.get("chat"),
+            time_zone: row.get("time_zone"),
+            digest_at: row.get("digest_at"),
+            quiet: time("quiet_from").zip(time("quiet_until")),
+        },
+        unsubscribe_token: row.get("unsubscribe_token"),
+    }
+}
+
+/// The user's mailbox, made on first use and locked within a transaction. `None` once erased.
+pub(crate) async fn open(db: &impl Sql, user: UserId) -> Result<Option<Mailbox>> {
+    let sql = format!(
+        "WITH u AS (SELECT id, name, email FROM users WHERE id = $1 AND erased_at IS NULL FOR NO KEY UPDATE),
+              b AS (INSERT INTO mailboxes (user_id) SELECT id FROM u
+                    ON CONFLICT (user_id) DO UPDATE SET chat = mailboxes.chat RETURNING *)
+         SELECT {COLUMNS} FROM b, u"
+    );
+    Ok(db.row(&sql, &[&user]).await?.as_ref().map(mailbox))
+}
+
+pub(crate) async fn set_preferences(db: &impl Sql, user: UserId, new: &Preferences) -> Result<()> {
+    let sql = "UPDATE mailboxes SET mode = $2, chat = $3, time_zone = $4, digest_at = $5, quiet_from = $6,
+                                    quiet_until = $7
+               WHERE user_id = $1";
+    let (mode, (from, until)) = (name(new.mode), new.quiet.unzip());
+    let Preferences {
+        chat,
+        time_zone,
+        digest_at,
+        ..
+    } = new;
+    db.execute(
+        sql,
+        &[&user, &mode, chat, time_zone, digest_at, &from, &until],
+    )
+    .await
+    .map(drop)
+}
+
+/// False if no mailbox has this token.
+pub(crate) async fn unsubscribe(db: &impl Sql, token: Uuid) -> Result<bool> {
+    let sql = "UPDATE mailboxes SET mode = 'off' WHERE unsubscribe_token = $1";
+    Ok(db.execute(sql, &[&token]).await? == 1)
+}
+
+/// Stores the addresses and forgets any rejection. Links mailed to another address die.
+pub(crate) async fn set_addresses(db: &impl Sql, mailbox: &Mailbox) -> Result<()> {
+    let sql = "WITH account AS (UPDATE users SET email = $2 WHERE id = $1),
+                    dead AS (DELETE FROM mail_tokens WHERE user_id = $1
+                             AND address IS DISTINCT FROM $2 AND address IS DISTINCT FROM $4)
+               UPDATE mailboxes SET verified = $3, pending = $4, rejected_address = NULL, rejection = NULL,
+                                    rejected_at = NULL
+               WHERE user_id = $1";
+    let Mailbox {
+        user,
+        address,
+        verified,
+        pending,
+        ..
+    } = mailbox;
+    let stored = db.execute(sql, &[user, address, verified, pending]).await;
+    stored.map(drop)
+}
+
+/// A rejected address must be verified anew.
+pub(crate) async fn reject(
+    db: &impl Sql,
+    user: UserId,
+    address: &str,
+    reason: &str,
+    now: Timestamp,
+) -> Result<()> {
+    let sql = "UPDATE mailboxes b SET rejected_address = $2, rejection = $3, rejected_at = $4,
+                                      verified = b.verified AND u.email <> $2
+               FROM users u WHERE b.user_id = $1 AND u.id = $1 AND $2 IN (u.email, b.pending)";
+    let stored = db.execute(sql, &[&user, &address, &reason, &now]).await;
+    stored.map(drop)
+}
+
+/// What a mailed token proves: that its holder reads `address`.
+pub(crate) struct Token {
+    pub(crate) user: UserId,
+    pub(crate) address: String,
+}
+
+pub(crate) async fn insert_token(
+    db: &impl Sql,
+    hash: &[u8],
+    kind: AccountMail,
+    token: &Token,
+    expires_at: Timestamp,
+) -> Result<()> {
+    let sql = "INSERT INTO mail_tokens (hash, user_id, kind, address, expires_at) VALUES ($1, $2, $3, $4, $5)";
+    db.execute(
+        sql,
+        &[&hash, &token.user, &name(kind), &token.address, &expires_at],
+    )
+    .await
+    .map(drop)
+}
+
+pub(crate) async fn find_token(
+    db: &impl Sql,
+    hash: &[u8],
+    kind: AccountMail,
+    now: Timestamp,
+) -> Result<Option<Token>> {
+    let sql = "SELECT user_id, address FROM mail_tokens WHERE hash = $1 AND kind = $2 AND expires_at > $3";
+    let row = db.row(sql, &[&hash, &name(kind), &now]).await?;
+    Ok(row.map(|row| Token {
+        user: row.get(0),
+        address: row.get(1),
+    }))
+}
+
+/// Uses up a token, with all others like it. False if somebody was quicker.
+pub(crate) async fn spend_token(db: &impl Sql, hash: &[u8]) -> Result<bool> {
+    let sql = "DELETE FROM mail_tokens WHERE (user_id, kind, address) = (
+                   SELECT user_id, kind, address FROM mail_tokens WHERE hash = $1)";
+    Ok(db.execute(sql, &[&hash]).await? > 0)
+}
