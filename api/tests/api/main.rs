@@ -10,6 +10,7 @@ mod backups;
 mod database;
 mod faults;
 mod friends;
+mod leaked_keys;
 mod limits;
 mod lobby;
 mod logins;
