@@ -6,6 +6,7 @@ mod web_client;
 
 mod accounts;
 mod api_tokens;
+mod architecture;
 mod backups;
 mod database;
 mod faults;
