@@ -5,11 +5,12 @@ import argparse
 import hashlib
 import itertools
 import json
+import re
 import struct
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 Json = dict[str, Any]
 
@@ -23,6 +24,47 @@ MESSAGES = "coin cube heal prestige"
 ACTIONS = (
     "school bank residence carriage_house hotel park hospital notre_dame trusted_friend"
 )
+
+# What this script knows of the format. Anything else in a sound chain is a later release's.
+EXIT_NEWER = 3
+RULES_VERSIONS = {"notre-dame": 1, "court-of-miracles": 1, "orleans": 2}
+TABLE_VERSION = 1
+ACTION_FIELDS = {
+    "create": "game commitment terms",
+    "join": "seat",
+    "leave": "",
+    "entropy": "entropy",
+    "start": "answers",
+    "turn": "seat commands answers",
+    "undo": "seat",
+    "retract": "seat",
+    "timeout": "seat",
+    "resign": "",
+    "substitute": "seat",
+    "vote": "abort",
+    "vacation": "until",
+    "abort": "",
+}
+# By the key that holds an object, or a list of them. Options and commands are the ruleset's own.
+FIELDS = {
+    "entries": "seq at actor action hash",
+    "actor": "via user",
+    "answers": "seat command",
+    "terms": "ruleset version table_version components seats options bots clock seating "
+    "start_when_full private seed fork",
+    "bots": "seat bot",
+    "clock": "per_turn_seconds bank_seconds increment_seconds cap_seconds "
+    "vacation_seconds on_timeout",
+    "fork": "game seq fresh_future history",
+    "history": "seed moves",
+    "moves": "seat command",
+}
+WORDS = {
+    "via": "player plan bot clock table operator",
+    "bot": "random strong",
+    "seating": "random chosen",
+    "on_timeout": "bot claim",
+}
 
 
 def require(holds: bool, otherwise: str) -> None:
@@ -104,6 +146,51 @@ def check_chain(record: Json) -> None:
         require(link.hex() == entry["hash"], f"entry {seq} does not match its hash")
 
 
+def unknown_parts(key: str, value: object) -> Iterator[str]:
+    """The kinds, fields and words under this key that the script does not know."""
+    if isinstance(value, list):
+        for item in value:
+            yield from unknown_parts(key, item)
+    elif isinstance(value, str) and key in WORDS and value not in WORDS[key].split():
+        yield f"the unknown kind `{value}`"
+    elif isinstance(value, dict) and key == "action":
+        if value["type"] in ACTION_FIELDS:
+            yield from unknown_fields(value, f"type {ACTION_FIELDS[value['type']]}")
+        else:
+            yield f"the unknown kind `{value['type']}`"
+    elif isinstance(value, dict) and key in FIELDS:
+        yield from unknown_fields(value, FIELDS[key])
+
+
+def unknown_fields(fields: Json, known: str) -> Iterator[str]:
+    for key, value in fields.items():
+        if key in known.split():
+            yield from unknown_parts(key, value)
+        else:
+            yield f"the unknown field `{key}`"
+
+
+def additions(record: Json) -> Iterator[str]:
+    """What a later release has added to the record."""
+    terms = record["entries"][0]["action"]["terms"]
+    ruleset, version = terms["ruleset"], terms["version"]
+    if ruleset not in RULES_VERSIONS:
+        yield f"entry 0 uses the unknown ruleset `{ruleset}`"
+    elif version > RULES_VERSIONS[ruleset]:
+        yield f"entry 0 uses version {version} of {ruleset}"
+    if terms.get("table_version", 1) > TABLE_VERSION:
+        yield f"entry 0 uses version {terms['table_version']} of the table's rules"
+    for seq, entry in enumerate(record["entries"]):
+        for part in unknown_parts("entries", entry):
+            yield f"entry {seq} uses {part}"
+
+
+def exit_as_newer(why: str) -> NoReturn:
+    # The reason quotes the file, so it is escaped for the terminal.
+    print(f"A newer Parvis made the record: {why!r}. Upgrade.", file=sys.stderr)
+    sys.exit(EXIT_NEWER)
+
+
 def seed_of(record: Json) -> bytes:
     actions = [entry["action"] for entry in record["entries"]]
     if (chosen := actions[0]["terms"]["seed"]) is not None:
@@ -181,18 +268,26 @@ def check_opening(record: Json, position: Json) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("record", type=Path)
+    parser.add_argument("record", help="the record, or - for standard input")
     parser.add_argument(
         "--opening", type=Path, help="what `parvis replay --at START --json` gave"
     )
     arguments = parser.parse_args()
     try:
-        record = json.loads(arguments.record.read_bytes())
+        if arguments.record == "-":
+            record = json.loads(sys.stdin.buffer.read())
+        else:
+            record = json.loads(Path(arguments.record).read_bytes())
+        later = re.fullmatch("parvis-record/([0-9]+)", record["format"])
+        if later and int(later[1]) > 1:
+            exit_as_newer(f"its format is {record['format']}")
         require(
             record["format"] == "parvis-record/1", "the format is not parvis-record/1"
         )
         check_chain(record)
         print(f"The commitment and the chain of {len(record['entries'])} entries hold.")
+        if addition := next(additions(record), None):
+            exit_as_newer(addition)
         if arguments.opening:
             check_opening(record, json.loads(arguments.opening.read_bytes()))
             print("The opening is the one that the seed gives.")

@@ -141,8 +141,8 @@ fn undoing_over_and_over_meets_a_limit_and_play_goes_on() {
 
 /// Orléans with a first harvest so dear that a seat pays with twenty stations, one to a turn.
 fn under_torture() -> (Rehearsal, u8) {
-    let title = catalog::find("orleans").unwrap();
-    let mut file: Value = serde_json::from_str(title.component_file()).unwrap();
+    let orleans = catalog::find("orleans").unwrap();
+    let mut file: Value = serde_json::from_str(orleans.component_file()).unwrap();
     let values = &mut file["values"];
     values["events"][0]["tiles"] = json!([{"event": "harvest", "amount": 2}]);
     values["starting_coins"] = json!(0);
