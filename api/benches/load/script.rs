@@ -29,8 +29,7 @@ impl Script {
             (turn.seat.index(), body.to_string())
         });
         let turns = turns.collect();
-        let terms =
-            json!({"ruleset": ruleset.id(), "seats": 4, "seed": proposal.seed, "seating": "chosen"});
+        let terms = json!({"ruleset": ruleset.id(), "seats": 4, "seed": proposal.seed, "seating": "chosen"});
         Self { terms, turns }
     }
 

@@ -58,10 +58,7 @@ fn add_common_refusals(path: &str, operation: &mut Value) {
         parameters.is_some_and(|all| all.iter().any(|one| one[key] == value))
     };
     let groups: [(bool, &[Code]); _] = [
-        (
-            path.starts_with("/v1/games/{id}"),
-            &[GameDamaged],
-        ),
+        (path.starts_with("/v1/games/{id}"), &[GameDamaged]),
         (
             takes("name", "Idempotency-Key"),
             &[InvalidHeader, KeyReused],

@@ -3,9 +3,10 @@
 mod components;
 mod forks;
 mod imports;
+mod maintenance;
+mod newer;
 mod offline;
 mod time_travel;
-mod upkeep;
 
 use serde_json::{Value, json};
 

@@ -1,8 +1,5 @@
 //! What a later release may add to a log is called newer: neither damaged nor sound.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use super::*;
 
 /// A change to a record, the entry that it is in, and what it is called.
@@ -154,44 +151,4 @@ fn a_later_format_is_newer_and_any_other_is_wrong() {
     assert!(matches!(verdict("parvis-record/2"), Fault::Newer(_)));
     assert!(matches!(verdict("parvis-record/0"), Fault::Field { .. }));
     assert!(matches!(verdict("pgn/2"), Fault::Field { .. }));
-}
-
-/// The exit code of `openapi/check_record.py` for a record, and what it printed as errors.
-fn second_opinion(file: &Value) -> (Option<i32>, String) {
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../openapi/check_record.py");
-    let mut python = Command::new("python3");
-    python.args([script, "-"]).stdin(Stdio::piped());
-    let python = python.stdout(Stdio::null()).stderr(Stdio::piped()).spawn();
-    let mut python = python.expect("this test needs python3");
-    let bytes = file.to_string().into_bytes();
-    python.stdin.take().unwrap().write_all(&bytes).unwrap();
-    let output = python.wait_with_output().unwrap();
-    let errors = String::from_utf8_lossy(&output.stderr).into_owned();
-    (output.status.code(), errors)
-}
-
-#[test]
-fn the_second_implementation_tells_newer_from_damaged_too() {
-    for (grow, seq, what) in GROWTHS {
-        let mut file = grown(grow);
-        let (code, said) = second_opinion(&file);
-        // It has a ruleset's id where we have its name.
-        let expected = format!("entry {seq} uses {}", what.trim_end_matches("The Court"));
-        assert!(code == Some(3) && said.contains(&expected), "{said}");
-        file["entries"][8]["at"] = json!("2000-01-01T00:00:00Z");
-        let damaged = "error: entry 8 does not match its hash";
-        let (code, said) = second_opinion(&file);
-        assert_eq!((code, said.trim_end()), (Some(1), damaged));
-    }
-    let later_format = json!({"format": "parvis-record/2"});
-    assert_eq!(second_opinion(&later_format).0, Some(3));
-}
-
-#[test]
-fn the_second_implementation_knows_every_version_that_new_games_get() {
-    for ruleset in catalog::all() {
-        let mut game = Rehearsal::full(&proposal(ruleset.id(), 2));
-        game.request(TableTransaction::abort).unwrap();
-        assert_eq!(second_opinion(&file_of(&game)), (Some(0), String::new()));
-    }
 }

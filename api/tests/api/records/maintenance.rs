@@ -5,18 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::short_game;
-use crate::support::{Server, Table, await_ratings, eventually, projections};
-
-/// Changes a log, as only somebody who owns the database can.
-fn meddle(server: &Server, statement: &str) {
-    let around = |switch| format!("ALTER TABLE game_log {switch} TRIGGER append_only");
-    let statements = [around("DISABLE"), statement.to_owned(), around("ENABLE")];
-    server
-        .db
-        .connect()
-        .batch_execute(&statements.join(";"))
-        .unwrap();
-}
+use crate::support::{Server, Table, await_ratings, eventually, meddle, projections};
 
 #[test]
 fn a_rebuild_makes_every_projection_as_it_was() {
