@@ -12,6 +12,8 @@ use parvis_domain::internal::engine::{AnyRuleset, ComponentSet};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::platform::files;
+
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// The ruleset's id.
@@ -71,11 +73,9 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<()> {
     )?;
     let results = tally(&arguments.bots, &contests, started.elapsed().as_secs_f64());
     if arguments.json {
-        println!("{}", serde_json::to_string(&results)?);
-    } else {
-        print(&results);
+        return files::print([serde_json::to_string(&results)?]);
     }
-    Ok(())
+    files::print(table(&results))
 }
 
 /// Plays on every core, and gives the games in order.
@@ -154,21 +154,26 @@ fn wilson_interval(wins: f64, games: f64) -> [f64; 2] {
     [centre - spread, centre + spread].map(|bound| (bound / (games + Z * Z)).clamp(0.0, 1.0))
 }
 
-fn print(results: &Results) {
+fn table(results: &Results) -> Vec<String> {
     let Results {
         games,
         commands,
         seconds,
         ..
     } = results;
-    println!("{games} games, {commands} commands, {seconds:.1} s");
-    println!("bot         wins   share   95% interval   mean score");
+    let mut lines = vec![
+        format!("{games} games, {commands} commands, {seconds:.1} s"),
+        "bot         wins   share   95% interval   mean score".to_owned(),
+    ];
     for (position, bot) in results.bots.iter().enumerate() {
         let (wins, score) = (results.wins[position], results.mean_scores[position]);
         let [low, high] = results.win_rate_intervals[position].map(|share| share * 100.0);
         let share = 100.0 * wins / f64::from(*games);
-        println!("{bot:<8}{wins:>8.1}{share:>7.1}%{low:>6.1} to{high:>6.1}{score:>13.1}");
+        lines.push(format!(
+            "{bot:<8}{wins:>8.1}{share:>7.1}%{low:>6.1} to{high:>6.1}{score:>13.1}"
+        ));
     }
+    lines
 }
 
 #[cfg(test)]
