@@ -25,7 +25,9 @@ impl Server {
     /// With the default settings but for rate limits. Its request log goes to a file.
     pub(crate) fn start(database_url: &str, arguments: &[&str]) -> Self {
         let data = TempDir::new().unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_parvis"));
+        // Another build can be measured with the same clients, side by side.
+        let binary = std::env::var("PARVIS_BINARY");
+        let mut command = Command::new(binary.as_deref().unwrap_or(env!("CARGO_BIN_EXE_parvis")));
         command
             .args(["serve", "--listen", "127.0.0.1:0", "--data-dir"])
             .arg(data.path())
