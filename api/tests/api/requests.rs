@@ -3,8 +3,9 @@
 use std::io::Read;
 
 use reqwest::Method;
+use serde_json::{Value, json};
 
-use crate::support::{PASSWORD, Reply, Server};
+use crate::support::{PASSWORD, Reply, Server, Table};
 
 fn post_raw(
     server: &Server,
@@ -53,7 +54,20 @@ fn a_bad_body_is_told_what_to_change() {
             "invalid_field",
             "unknown field `nmae`",
         ),
-        (r#"{"name": "a\u0000"}"#, 422, "invalid_field", "NUL"),
+        (&nested(30_000), 400, "malformed_json", "32 levels"),
+        (
+            r#"{"name": "a\u0000"}"#,
+            422,
+            "invalid_field",
+            "`name`: remove the NUL",
+        ),
+        (r#"{"a\u0000": 1}"#, 422, "invalid_field", "NUL"),
+        (
+            r#"{"name": "a\n",}"#,
+            400,
+            "malformed_json",
+            "line 1 column 16",
+        ),
         (&" ".repeat(65_537), 413, "body_too_large", "65536"),
     ] {
         let detail = post_raw(&server, "application/json", body.to_owned()).problem(status, code);
@@ -73,7 +87,61 @@ fn a_bad_body_is_told_what_to_change() {
 #[test]
 fn a_body_saved_by_an_editor_is_accepted() {
     let body = "\u{feff}{\r\n \"name\": \"Esmeralda\",\r\n \"password\": \"not a NUL: \\\\u0000\"\r\n}\r\n";
-    post_raw(&Server::start(), "Application/JSON; charset=utf-8", body).expect(201);
+    let server = Server::start();
+    post_raw(&server, "Application/JSON; charset=utf-8", body).expect(201);
+
+    let body = body.replace("Esmeralda", "Phœbus");
+    let utf16: Vec<u8> = body.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    post_raw(&server, "application/json", utf16).expect(201);
+    server
+        .anonymous()
+        .try_login("Phœbus", r"not a NUL: \u0000")
+        .ok();
+}
+
+/// A condition's value is the one place where a game keeps any JSON that a player sends.
+#[test]
+fn a_plan_is_stored_only_if_it_can_be_read_again() {
+    let server = Server::start();
+    let table = Table::start(&server.users(2), json!({}));
+    let player = &table.players[0];
+    let command = table.seen_by(0)["you"]["prompt"]["choices"][0]["command"].take();
+    let plan = |value: &str| {
+        let condition = json!({"path": "", "test": "differs", "value": "VALUE"});
+        let body = json!({"steps": [{"command": command, "stop_if": [condition]}]});
+        let request = player.request(Method::PUT, &table.url("/plan"));
+        let request = request.header("content-type", "application/json");
+        Reply::to(request.body(body.to_string().replace(r#""VALUE""#, value))).unwrap()
+    };
+    // The value stands five levels deep in the body.
+    let nested = |depth: usize| "[".repeat(depth - 5) + &"]".repeat(depth - 5);
+
+    for depth in [33, 127] {
+        plan(&nested(depth)).problem(400, "malformed_json");
+    }
+    for (value, words) in [
+        (r#"{"a": ["\u0000"]}"#, "`steps[0].stop_if[0].value.a[0]`"),
+        (r#"{"\u0000": 1}"#, "NUL"),
+        (
+            r#"{"a": 1, "$serde_json::private::RawValue": 1}"#,
+            "reserved",
+        ),
+        (
+            r#"{"\u0024serde_json::private::RawValue": "[[]]"}"#,
+            "reserved",
+        ),
+    ] {
+        let detail = plan(value).problem(422, "invalid_field");
+        assert!(detail.contains(words), "{words} in {detail}");
+    }
+
+    plan(&nested(32)).ok();
+    server.restart();
+    let stored = player.get(&table.url("/plan")).ok();
+    assert_eq!(
+        stored["steps"][0]["step"]["stop_if"][0]["value"],
+        serde_json::from_str::<Value>(&nested(32)).unwrap()
+    );
 }
 
 #[test]

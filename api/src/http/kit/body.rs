@@ -12,13 +12,15 @@ use futures_util::{FutureExt, StreamExt};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::admission::Load;
+use super::storable::{self, MAX_DEPTH, Unstorable};
 use crate::http::problem::Problem;
 use crate::platform::error::{Code, ServerError};
 
-const MAX_DEPTH: usize = 32;
 /// Of all unfinished bodies together.
 const MAX_PARTIAL_BYTES: usize = 64 << 20;
 const READ_TIMEOUT: Duration = Duration::from_secs(10);
+/// How `serde_path_to_error` writes the empty path.
+const WHOLE_BODY: &str = ".";
 
 /// A JSON object of at most `LIMIT` bytes. No body at all counts as `{}`.
 /// Name `T` as the `request_body` of the handler's `#[utoipa::path]`.
@@ -96,57 +98,44 @@ async fn next_chunk(
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
-    let text = str::from_utf8(bytes)
-        .map_err(|error| malformed(format!("The body is not UTF-8: {error}.")))?;
-    let text = text.trim_start_matches('\u{feff}');
-    check_depth_and_nul(text)?;
+    let (text, _, invalid) = encoding_rs::UTF_8.decode(bytes);
+    if invalid {
+        return Err(malformed("The body is not UTF-8.".to_owned()));
+    }
     // Serde would also fill a struct from an array.
     if !text.trim_start().starts_with('{') {
         return Err(malformed(
             "The body must be a JSON object, in braces.".to_owned(),
         ));
     }
-    serde_json::from_str(text).map_err(|error| explain::<T>(text, &error))
+    storable::check(&text).map_err(|error| match error {
+        Unstorable::NotJson(cause) => not_json(&cause),
+        Unstorable::TooDeep => malformed(format!("Nest at most {MAX_DEPTH} levels deep.")),
+        Unstorable::Text(cause) => invalid_field(&cause.path().to_string(), cause.inner()),
+    })?;
+    serde_json::from_str(&text).map_err(|error| explain::<T>(&text, &error))
 }
 
 /// Parses again to find where the fault is, so that a good body does not pay for tracking the path.
 fn explain<T: DeserializeOwned>(text: &str, error: &serde_json::Error) -> Problem {
     if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
-        return malformed(format!("The body is not JSON: {error}."));
+        return not_json(&error);
     }
     let tracked =
         serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text));
-    match tracked.err().map(|error| error.path().to_string()) {
-        Some(path) if path != "." => {
-            Problem::invalid_field(&path, format!("In `{path}`: {error}."))
-        }
-        _ => Problem::new(Code::InvalidField, format!("In the body: {error}.")),
+    let path = tracked.err().map(|error| error.path().to_string());
+    invalid_field(path.as_deref().unwrap_or(WHOLE_BODY), error)
+}
+
+fn invalid_field(path: &str, cause: &serde_json::Error) -> Problem {
+    match path {
+        WHOLE_BODY => Problem::new(Code::InvalidField, format!("In the body: {cause}.")),
+        _ => Problem::invalid_field(path, format!("In `{path}`: {cause}.")),
     }
 }
 
-/// Refuses deep nesting, and the one character that PostgreSQL cannot store.
-fn check_depth_and_nul(text: &str) -> Result<(), Problem> {
-    let (mut depth, mut in_string) = (0_usize, false);
-    let mut bytes = text.as_bytes().iter();
-    while let Some(byte) = bytes.next() {
-        match (byte, in_string) {
-            (b'"', _) => in_string = !in_string,
-            (b'\\', true) if bytes.as_slice().starts_with(b"u0000") => {
-                return Err(Problem::new(
-                    Code::InvalidField,
-                    "Remove the NUL character (\\u0000).",
-                ));
-            }
-            (b'\\', true) => drop(bytes.next()),
-            (b'{' | b'[', false) if depth == MAX_DEPTH => {
-                return Err(malformed(format!("Nest at most {MAX_DEPTH} levels deep.")));
-            }
-            (b'{' | b'[', false) => depth += 1,
-            (b'}' | b']', false) => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    Ok(())
+fn not_json(cause: &serde_json::Error) -> Problem {
+    malformed(format!("The body is not JSON: {cause}."))
 }
 
 fn malformed(detail: String) -> Problem {

@@ -9,6 +9,7 @@ pub(super) mod fallback;
 mod idempotency;
 pub(super) mod observe;
 mod page;
+mod storable;
 
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
