@@ -2,6 +2,8 @@
 //!
 //! A module imports only those above it in this list, which `tests/api/architecture/` holds.
 
+#![deny(unsafe_code)]
+
 mod platform;
 
 mod database;

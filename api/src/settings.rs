@@ -4,7 +4,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Args, FromArgMatches};
+use clap::Args;
 use ipnet::IpNet;
 
 use crate::accounts::Registration;
@@ -101,12 +101,4 @@ pub(crate) struct LimitSettings {
         default_value = "1024"
     )]
     pub(crate) max_requests: NonZeroUsize,
-}
-
-impl Settings {
-    /// The settings that `parvis serve` would have if it were given no flags.
-    pub(crate) fn from_environment() -> Result<Self, clap::Error> {
-        let command = Self::augment_args(clap::Command::new("parvis"));
-        Self::from_arg_matches(&command.try_get_matches_from(["parvis"])?)
-    }
 }

@@ -2,10 +2,12 @@
 //! the processor nor the memory that turns need.
 
 use std::ops::RangeInclusive;
+use std::sync::{Arc, Weak};
 
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher as _, PasswordVerifier};
+use parking_lot::Mutex;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::platform::cpu_pool::CpuPool;
@@ -16,11 +18,29 @@ const MAX_WAITING: usize = 128;
 /// Each hash takes 19 MiB while it runs.
 const MAX_RUNNING: usize = 4;
 
-pub(super) struct PasswordHasher(CpuPool);
+pub(super) struct PasswordHasher {
+    pool: CpuPool,
+    burst: Mutex<Weak<Burst>>,
+}
+
+/// Shared by all hashes that run or wait, and so dropped when the last of them ends.
+///
+/// The allocator keeps a hash's memory for the next, which makes a login about a third cheaper.
+/// But a server that then falls idle would go on holding it, so it is told to give it back.
+struct Burst;
+
+impl Drop for Burst {
+    fn drop(&mut self) {
+        mimalloc::collect(true);
+    }
+}
 
 impl PasswordHasher {
     pub(super) fn new() -> Self {
-        Self(CpuPool::new("password", MAX_RUNNING, MAX_WAITING))
+        Self {
+            pool: CpuPool::new("password", MAX_RUNNING, MAX_WAITING),
+            burst: Mutex::default(),
+        }
     }
 
     /// Checks and hashes a password that somebody chose in the body's `field`.
@@ -62,8 +82,19 @@ impl PasswordHasher {
         work: impl FnOnce(&[u8]) -> T + Send + 'static,
     ) -> Result<T, Error> {
         let password = password.to_owned();
-        // Keyboards differ in how they encode an accented letter.
-        let normalised = move || work(password.nfkc().collect::<String>().as_bytes());
-        Ok(self.0.run(normalised).await?)
+        let burst = self.join_burst();
+        let normalised = move || {
+            let _burst = burst;
+            // Keyboards differ in how they encode an accented letter.
+            work(password.nfkc().collect::<String>().as_bytes())
+        };
+        Ok(self.pool.run(normalised).await?)
+    }
+
+    fn join_burst(&self) -> Arc<Burst> {
+        let mut current = self.burst.lock();
+        let burst = current.upgrade().unwrap_or_else(|| Arc::new(Burst));
+        *current = Arc::downgrade(&burst);
+        burst
     }
 }

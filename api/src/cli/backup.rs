@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use tempfile::NamedTempFile;
 
-use crate::database::DatabaseSettings;
 use crate::database::schema::backup;
+use crate::database::{DatabaseSettings, PostgresInstance};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -19,14 +19,14 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { file, database }: Arguments) -> anyhow::Result<()> {
-    let source = database.open_existing()?;
-    let mut client = source.connect()?;
+    let instance = PostgresInstance::open_existing(&database)?;
+    let mut client = instance.connect()?;
     if file == Path::new("-") {
         return backup::write(&mut client, std::io::stdout().lock());
     }
     write_file(&mut client, &file)
         .with_context(|| format!("cannot back up to {}", file.display()))?;
-    eprintln!("Backed up {source} to {}.", file.display());
+    eprintln!("Backed up {instance} to {}.", file.display());
     Ok(())
 }
 

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use crate::database::DatabaseSettings;
+use crate::database::{DatabaseSettings, PrivatePostgres};
 
 pub(super) fn run(settings: &DatabaseSettings) -> anyhow::Result<()> {
-    let cluster = settings.start_private()?;
-    println!("{}", cluster.url());
+    let private = PrivatePostgres::start(settings)?;
+    println!("{}", private.url());
     io::copy(&mut io::stdin(), &mut io::sink())?;
     Ok(())
 }

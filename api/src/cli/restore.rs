@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use crate::database::DatabaseSettings;
 use crate::database::schema::backup::Backup;
+use crate::database::{DatabaseSettings, PostgresInstance};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -20,9 +20,9 @@ pub(super) struct Arguments {
 
 pub(super) fn run(Arguments { file, database }: Arguments) -> anyhow::Result<()> {
     let backup = open(&file).with_context(|| format!("cannot restore {}", file.display()))?;
-    let source = database.open_for_server()?;
-    let rows = backup.restore(&mut source.connect()?)?;
-    eprintln!("Restored {rows} rows into {source}.");
+    let instance = PostgresInstance::open_for_server(&database)?;
+    let rows = backup.restore(&mut instance.connect()?)?;
+    eprintln!("Restored {rows} rows into {instance}.");
     Ok(())
 }
 

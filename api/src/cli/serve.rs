@@ -6,17 +6,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use rustix::process::{Resource, getrlimit, setrlimit};
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::accounts::Registration;
 use crate::app::App;
-use crate::database::Source;
+use crate::database::PostgresInstance;
 use crate::http;
 use crate::platform::public_url::PublicUrl;
 use crate::settings::Settings;
 
 /// How long requests and background steps get to finish once the server is told to stop.
 const DRAIN: Duration = Duration::from_secs(20);
+const OPEN_FILES: u64 = 65_536;
 
 pub(super) fn run(settings: Settings) -> anyhow::Result<()> {
     settings.log.install();
@@ -27,11 +29,11 @@ pub(super) fn run(settings: Settings) -> anyhow::Result<()> {
         )
     })?;
     raise_open_file_limit();
-    let mut source = settings.database.open_for_server()?;
-    source.migrate()?;
+    let mut instance = PostgresInstance::open_for_server(&settings.database)?;
+    instance.migrate()?;
 
     let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(serve(settings, listener, &mut source));
+    let outcome = runtime.block_on(serve(settings, listener, &mut instance));
     runtime.shutdown_timeout(Duration::from_secs(1));
     outcome
 }
@@ -39,7 +41,7 @@ pub(super) fn run(settings: Settings) -> anyhow::Result<()> {
 async fn serve(
     settings: Settings,
     listener: TcpListener,
-    source: &mut Source,
+    instance: &mut PostgresInstance,
 ) -> anyhow::Result<()> {
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
@@ -49,17 +51,17 @@ async fn serve(
         .public_url
         .clone()
         .unwrap_or_else(|| local_url.clone());
-    let app = App::new(&settings, public_url, source.pool()?).await?;
+    let app = App::new(&settings, public_url, instance.pool()?).await?;
     app.start_workers();
     let registration = settings.registration;
     let server = http::server(Arc::clone(&app), settings, listener)?;
     let handle = server.handle();
     let mut server = tokio::spawn(server);
-    print_banner(&app, &local_url, source, registration);
+    print_banner(&app, &local_url, instance, registration);
 
     tokio::select! {
         ended = &mut server => return Ok(ended??),
-        never = keep_alive(source) => match never {},
+        never = keep_alive(instance) => match never {},
         _ = terminate.recv() => {}
         _ = interrupt.recv() => {}
     }
@@ -77,10 +79,10 @@ async fn serve(
 }
 
 /// Runs on the main thread, which `block_on` keeps it on.
-async fn keep_alive(source: &mut Source) -> Infallible {
+async fn keep_alive(instance: &mut PostgresInstance) -> Infallible {
     loop {
         tokio::time::sleep(Duration::from_secs(1)).await;
-        if let Err(error) = source.revive() {
+        if let Err(error) = instance.revive() {
             tracing::error!(%error, "cannot start the private PostgreSQL");
         }
     }
@@ -88,20 +90,21 @@ async fn keep_alive(source: &mut Source) -> Infallible {
 
 /// Every open connection is a file, and the usual soft limit of 1,024 is soon reached.
 fn raise_open_file_limit() {
-    let mut limit = libc::rlimit {
-        rlim_cur: 0,
-        rlim_max: 0,
-    };
-    // SAFETY: both calls get a pointer to a live `rlimit`. If they fail, the limit stays.
-    unsafe {
-        if libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit) == 0 {
-            limit.rlim_cur = limit.rlim_cur.max(limit.rlim_max.min(65_536));
-            libc::setrlimit(libc::RLIMIT_NOFILE, &limit);
-        }
+    let mut limit = getrlimit(Resource::Nofile);
+    let wanted = limit.maximum.unwrap_or(u64::MAX).min(OPEN_FILES);
+    // `None` is no limit at all.
+    limit.current = limit.current.map(|current| current.max(wanted));
+    if let Err(error) = setrlimit(Resource::Nofile, limit) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
     }
 }
 
-fn print_banner(app: &App, local_url: &PublicUrl, source: &Source, registration: Registration) {
+fn print_banner(
+    app: &App,
+    local_url: &PublicUrl,
+    instance: &PostgresInstance,
+    registration: Registration,
+) {
     let version = env!("CARGO_PKG_VERSION");
     let registration = match registration {
         Registration::Open => "open to anybody",
@@ -111,7 +114,7 @@ fn print_banner(app: &App, local_url: &PublicUrl, source: &Source, registration:
         format!("Parvis {version} is listening on {local_url}"),
         format!("  Play      {}/", app.public_url),
         format!("  API       {}/docs", app.public_url),
-        format!("  Data      {source}"),
+        format!("  Data      {instance}"),
         format!("  Mail      {}", app.notifier.mailer),
         format!("  Sign-up   {registration}"),
     ];

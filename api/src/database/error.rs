@@ -49,11 +49,11 @@ impl From<DatabaseError> for Error {
 impl From<tokio_postgres::Error> for DatabaseError {
     fn from(error: tokio_postgres::Error) -> Self {
         let refusal = error.as_db_error();
-        let link_failed = error.is_closed()
+        let connection_failed = error.is_closed()
             || error
                 .source()
                 .is_some_and(|cause| cause.is::<std::io::Error>());
-        let passing = link_failed || error.code().is_some_and(is_passing);
+        let passing = connection_failed || error.code().is_some_and(is_passing);
         let constraint = refusal
             .and_then(|refusal| refusal.constraint())
             .map(str::to_owned);

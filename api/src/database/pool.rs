@@ -10,19 +10,30 @@ use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio_postgres::Row;
-
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::statements::{Link, Params, Statements};
-use super::{DatabaseError, Target};
+use super::database_url::DatabaseUrl;
+use super::error::DatabaseError;
+use super::statements::{Executor, Params, StatementMode};
 use crate::platform::metrics::Reading;
 
 const WAIT_TIMEOUT: Duration = Duration::from_secs(2);
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// A prepared statement is planned once, and the plan must stay good as its tables grow: one made
-/// while a table was small would go on reading all of it. Compiling plans never pays for ours.
-const LASTING_PLANS: &str =
+/// How connections that keep statements prepared have them planned.
+///
+/// The premise is that each statement in `store` finds a few rows through an index, so that one
+/// query plan suits any parameters and any size of table.
+/// - `force_generic_plan` plans a statement once. By default PostgreSQL plans anew on every use for
+///   as long as that looks cheaper, as it does for statements that take arrays, such as the append.
+/// - That plan lasts until its tables are next analysed. One made while a table was nearly empty
+///   would read all of it however it grew, which `enable_seqscan = off` prevents.
+/// - A statement that has no index to use then looks enormously costly, which would have
+///   PostgreSQL compile it on every use, but for `jit = off`.
+///
+/// A statement that is meant to read much of a table, such as a report, breaks the premise. Run it
+/// in a transaction, after `SET LOCAL enable_seqscan = on` and `SET LOCAL plan_cache_mode = auto`.
+const PLANNER_SETTINGS: &str =
     "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off";
 
 type Result<T> = std::result::Result<T, DatabaseError>;
@@ -44,27 +55,27 @@ pub(crate) trait Sql: Sync {
 #[derive(Clone)]
 pub(crate) struct Database {
     pool: Pool,
-    statements: Statements,
+    mode: StatementMode,
 }
 
 impl Database {
     pub(super) fn new(
-        target: &Target,
+        url: &DatabaseUrl,
         connections: usize,
-        statements: Statements,
+        mode: StatementMode,
     ) -> anyhow::Result<Self> {
         let connector = Connector {
-            tls: target.tls.clone(),
+            tls: url.tls.clone(),
             runtime: Handle::current(),
         };
         let manager =
-            Manager::from_connect(target.config.clone(), connector, ManagerConfig::default());
+            Manager::from_connect(url.config.clone(), connector, ManagerConfig::default());
         let mut builder = Pool::builder(manager);
-        if matches!(statements, Statements::Prepared) {
+        if matches!(mode, StatementMode::Prepared) {
             builder = builder.post_create(Hook::async_fn(|client, _| {
                 Box::pin(async {
                     client
-                        .batch_execute(LASTING_PLANS)
+                        .batch_execute(PLANNER_SETTINGS)
                         .await
                         .map_err(HookError::Backend)
                 })
@@ -76,10 +87,10 @@ impl Database {
             .queue_mode(QueueMode::Lifo)
             .runtime(Runtime::Tokio1)
             .wait_timeout(Some(WAIT_TIMEOUT))
-            .create_timeout(Some(target.time_to_connect()))
+            .create_timeout(Some(url.time_to_connect()))
             .recycle_timeout(Some(WAIT_TIMEOUT))
             .build()?;
-        Ok(Self { pool, statements })
+        Ok(Self { pool, mode })
     }
 
     /// Succeeds if the database answers.
@@ -116,7 +127,7 @@ impl Database {
         match self.pool.get().await {
             Ok(client) => Ok(Connection {
                 client: Some(client),
-                statements: self.statements.clone(),
+                mode: self.mode.clone(),
                 health: Health::default(),
             }),
             Err(error) => Err(DatabaseError::Unavailable(error.to_string())),
@@ -127,13 +138,13 @@ impl Database {
 impl Sql for Database {
     async fn rows(&self, sql: &str, params: Params<'_>) -> Result<Vec<Row>> {
         let connection = self.connection().await?;
-        let work = self.statements.rows(connection.link(), sql, params);
+        let work = self.mode.rows(connection.executor(), sql, params);
         connection.health.watch(work).await
     }
 
     async fn execute(&self, sql: &str, params: Params<'_>) -> Result<u64> {
         let connection = self.connection().await?;
-        let work = self.statements.execute(connection.link(), sql, params);
+        let work = self.mode.execute(connection.executor(), sql, params);
         connection.health.watch(work).await
     }
 }
@@ -141,7 +152,7 @@ impl Sql for Database {
 pub(crate) struct Connection {
     /// Present until the drop.
     client: Option<Object>,
-    statements: Statements,
+    mode: StatementMode,
     health: Health,
 }
 
@@ -151,13 +162,13 @@ impl Connection {
         let inner = self.health.watch(client.transaction()).await?;
         Ok(Transaction {
             inner,
-            statements: &self.statements,
+            mode: &self.mode,
             health: &self.health,
         })
     }
 
-    fn link(&self) -> Link<'_> {
-        Link::Alone(self.client.as_ref().expect("present until the drop"))
+    fn executor(&self) -> Executor<'_> {
+        Executor::Connection(self.client.as_ref().expect("present until the drop"))
     }
 }
 
@@ -176,7 +187,7 @@ impl Drop for Connection {
 /// Rolls back when dropped.
 pub(crate) struct Transaction<'a> {
     inner: deadpool_postgres::Transaction<'a>,
-    statements: &'a Statements,
+    mode: &'a StatementMode,
     health: &'a Health,
 }
 
@@ -188,14 +199,16 @@ impl Transaction<'_> {
 
 impl Sql for Transaction<'_> {
     async fn rows(&self, sql: &str, params: Params<'_>) -> Result<Vec<Row>> {
-        let work = self.statements.rows(Link::Within(&self.inner), sql, params);
+        let work = self
+            .mode
+            .rows(Executor::Transaction(&self.inner), sql, params);
         self.health.watch(work).await
     }
 
     async fn execute(&self, sql: &str, params: Params<'_>) -> Result<u64> {
         let work = self
-            .statements
-            .execute(Link::Within(&self.inner), sql, params);
+            .mode
+            .execute(Executor::Transaction(&self.inner), sql, params);
         self.health.watch(work).await
     }
 }
@@ -245,10 +258,10 @@ impl Connect for Connector {
                 () = sender.closed() => return,
             };
             match connected {
-                Ok((client, link)) => {
+                Ok((client, socket)) => {
                     if sender.send(Ok(client)).is_ok() {
-                        // The client's next statement reports a broken link.
-                        link.await.ok();
+                        // The client's next statement reports a broken socket.
+                        socket.await.ok();
                     }
                 }
                 Err(error) => drop(sender.send(Err(error))),

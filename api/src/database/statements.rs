@@ -11,7 +11,7 @@ use tokio_postgres::{Error, Row};
 pub(super) type Params<'a> = &'a [&'a (dyn ToSql + Sync)];
 
 #[derive(Clone)]
-pub(super) enum Statements {
+pub(super) enum StatementMode {
     /// Prepared once per connection.
     Prepared,
     /// Parsed on every use, for a pooler that loses track of prepared statements. That takes the
@@ -21,23 +21,24 @@ pub(super) enum Statements {
 
 /// Where a statement is sent.
 #[derive(Clone, Copy)]
-pub(super) enum Link<'a> {
-    Alone(&'a ClientWrapper),
-    Within(&'a deadpool_postgres::Transaction<'a>),
+pub(super) enum Executor<'a> {
+    Connection(&'a ClientWrapper),
+    Transaction(&'a deadpool_postgres::Transaction<'a>),
 }
 
-impl Statements {
+impl StatementMode {
     pub(super) async fn rows(
         &self,
-        link: Link<'_>,
+        executor: Executor<'_>,
         sql: &str,
         params: Params<'_>,
     ) -> Result<Vec<Row>, Error> {
-        match self.typed(link, sql, params).await? {
-            Some(params) => link.client().query_typed(sql, &params).await,
+        match self.typed(executor, sql, params).await? {
+            Some(params) => executor.client().query_typed(sql, &params).await,
             None => {
-                link.client()
-                    .query(&link.prepared(sql).await?, params)
+                executor
+                    .client()
+                    .query(&executor.prepared(sql).await?, params)
                     .await
             }
         }
@@ -45,15 +46,16 @@ impl Statements {
 
     pub(super) async fn execute(
         &self,
-        link: Link<'_>,
+        executor: Executor<'_>,
         sql: &str,
         params: Params<'_>,
     ) -> Result<u64, Error> {
-        match self.typed(link, sql, params).await? {
-            Some(params) => link.client().execute_typed(sql, &params).await,
+        match self.typed(executor, sql, params).await? {
+            Some(params) => executor.client().execute_typed(sql, &params).await,
             None => {
-                link.client()
-                    .execute(&link.prepared(sql).await?, params)
+                executor
+                    .client()
+                    .execute(&executor.prepared(sql).await?, params)
                     .await
             }
         }
@@ -62,7 +64,7 @@ impl Statements {
     /// The parameters with their types, if statements are unnamed.
     async fn typed<'a>(
         &self,
-        link: Link<'_>,
+        executor: Executor<'_>,
         sql: &str,
         params: Params<'a>,
     ) -> Result<Option<Vec<(&'a (dyn ToSql + Sync), Type)>>, Error> {
@@ -73,7 +75,7 @@ impl Statements {
         let types = match types {
             Some(types) => types,
             None => {
-                let types = link.parameter_types(sql).await?;
+                let types = executor.parameter_types(sql).await?;
                 known.write().insert(sql.to_owned(), types.clone());
                 types
             }
@@ -82,34 +84,34 @@ impl Statements {
     }
 }
 
-impl<'a> Link<'a> {
+impl<'a> Executor<'a> {
     fn client(self) -> &'a tokio_postgres::Client {
         match self {
-            Self::Alone(client) => client,
-            Self::Within(tx) => tx.client(),
+            Self::Connection(client) => client,
+            Self::Transaction(tx) => tx.client(),
         }
     }
 
     async fn prepared(self, sql: &str) -> Result<tokio_postgres::Statement, Error> {
         match self {
-            Self::Alone(client) => client.prepare_cached(sql).await,
-            Self::Within(tx) => tx.prepare_cached(sql).await,
+            Self::Connection(client) => client.prepare_cached(sql).await,
+            Self::Transaction(tx) => tx.prepare_cached(sql).await,
         }
     }
 
     /// Prepares and closes the statement inside a transaction, which is what keeps a pooler on one
     /// server connection.
     async fn parameter_types(self, sql: &str) -> Result<Vec<Type>, Error> {
-        let (client, alone) = (self.client(), matches!(self, Self::Alone(_)));
+        let (client, needs_transaction) = (self.client(), matches!(self, Self::Connection(_)));
         // If this is abandoned halfway, the pool discards the connection.
-        if alone {
+        if needs_transaction {
             client.batch_execute("BEGIN").await?;
         }
         let types = client
             .prepare(sql)
             .await
             .map(|statement| statement.params().to_vec());
-        if alone {
+        if needs_transaction {
             client.batch_execute("ROLLBACK").await?;
         }
         types

@@ -79,6 +79,23 @@ fn a_wrong_setting_stops_the_start_and_is_named() {
 fn an_empty_variable_counts_as_unset() {
     let server = Server::start_with(&[("PARVIS_PUBLIC_URL", ""), ("PARVIS_METRICS_TOKEN", " ")]);
     server.anonymous().get("/metrics").ok();
+
+    // `admin` takes some settings as its own flags, and reads the server's others besides.
+    let help = run(parvis().args(["serve", "--help"])).succeeds();
+    let mut admin = parvis();
+    let variables = help.split("[env: ").skip(1);
+    for variable in variables.filter_map(|rest| rest.split(['=', ']']).next()) {
+        admin.env(variable, "");
+    }
+    assert!(
+        admin
+            .get_envs()
+            .any(|(name, _)| name == "PARVIS_CACHED_GAMES")
+    );
+    run(admin
+        .env("DATABASE_URL", &server.db.url)
+        .args(["admin", "prune"]))
+    .succeeds();
 }
 
 #[test]

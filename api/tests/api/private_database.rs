@@ -7,13 +7,14 @@ use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use rustix::process::{Pid, Signal, kill_process};
 use sha2::{Digest, Sha256};
 
 use crate::support::{Server, eventually, open_temp_dir, parvis, postgres_bin, run};
 
-fn postmaster(data_dir: &Path) -> Option<libc::pid_t> {
+fn postmaster(data_dir: &Path) -> Option<Pid> {
     let text = fs::read_to_string(data_dir.join("postgres/data/postmaster.pid")).ok()?;
-    text.lines().next()?.parse().ok()
+    Pid::from_raw(text.lines().next()?.parse().ok()?)
 }
 
 #[test]
@@ -35,8 +36,7 @@ fn it_survives_crashes_and_stops_with_its_server() {
     user.get("/v1/me").ok();
 
     let killed = postmaster(&data_dir).unwrap();
-    // SAFETY: the id is that of the running child of this test's server.
-    unsafe { libc::kill(killed, libc::SIGKILL) };
+    kill_process(killed, Signal::KILL).unwrap();
     eventually("it is started again", || {
         postmaster(&data_dir).filter(|pid| *pid != killed)
     });

@@ -6,7 +6,7 @@ mod games;
 mod keys;
 
 use crate::app::App;
-use crate::database::DatabaseSettings;
+use crate::database::{DatabaseSettings, PostgresInstance};
 use crate::platform::ids::GameId;
 use crate::platform::public_url::PublicUrl;
 use crate::settings::Settings;
@@ -53,13 +53,13 @@ enum Task {
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let source = arguments.database.open_existing()?;
-    source.migrate()?;
-    let settings = Settings::from_environment()?;
+    let instance = PostgresInstance::open_existing(&arguments.database)?;
+    instance.migrate()?;
+    let settings: Settings = super::environment::without_flags()?;
     tokio::runtime::Runtime::new()?.block_on(async {
         let public_url = settings.public_url.clone();
         let public_url = public_url.unwrap_or_else(|| PublicUrl::listening_on(&settings.listen));
-        let app = App::new(&settings, public_url, source.pool()?).await?;
+        let app = App::new(&settings, public_url, instance.pool()?).await?;
         match arguments.task {
             Task::RemoveChatMessage { game, message } => chat::remove(&app, game, message).await,
             Task::RotateKeys(rotation) => keys::rotate(&app, rotation).await,

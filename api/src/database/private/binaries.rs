@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, anyhow, ensure};
 
 use super::{download, no_xml, owner};
-use crate::database::DatabaseSettings;
+use crate::database::settings::DatabaseSettings;
 
 const OLDEST_MAJOR: u32 = 14;
 
@@ -52,20 +52,27 @@ fn fetch(settings: &DatabaseSettings, major: Option<u32>) -> anyhow::Result<Path
         settings.postgres_archive_sha256.is_some() || major.is_none_or(|major| major == pinned);
     ensure!(could_fit, "only version {pinned} can be fetched");
     let dir = download::programs(settings)?;
-    if let Err(error) = major_version(&dir)
-        && error.to_string().contains(no_xml::LIBRARY)
-    {
-        no_xml::provide(&dir.with_file_name("lib")).context(error)?;
-    }
-    let found = major_version(&dir)?;
-    newest(vec![dir], major).with_context(|| format!("the archive holds version {found}"))
+    let found = match major_version(&dir) {
+        Err(error) if error.to_string().contains(no_xml::LIBRARY) => {
+            no_xml::provide(&dir.with_file_name("lib")).context(error)?;
+            major_version(&dir)?
+        }
+        outcome => outcome?,
+    };
+    ensure!(fits(found, major), "the archive holds version {found}");
+    Ok(dir)
+}
+
+/// Data opens only with the major version that made it.
+fn fits(found: u32, major: Option<u32>) -> bool {
+    major.map_or(found >= OLDEST_MAJOR, |major| found == major)
 }
 
 fn newest(candidates: Vec<PathBuf>, major: Option<u32>) -> Option<PathBuf> {
     candidates
         .into_iter()
         .filter_map(|dir| Some((major_version(&dir).ok()?, dir)))
-        .filter(|(found, _)| major.map_or(*found >= OLDEST_MAJOR, |major| *found == major))
+        .filter(|(found, _)| fits(*found, major))
         .max()
         .map(|(_, dir)| dir)
 }

@@ -11,7 +11,7 @@ use flate2::read::GzDecoder;
 use indicatif::{ProgressBar, ProgressStyle};
 use sha2::{Digest, Sha256};
 
-use crate::database::DatabaseSettings;
+use crate::database::settings::DatabaseSettings;
 
 /// Data made with one major version opens with no other, so a later pin must keep this one at hand.
 pub(super) const PINNED_MAJOR: u32 = 18;

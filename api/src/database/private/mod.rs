@@ -1,6 +1,7 @@
 //! The PostgreSQL that Parvis runs itself when there is no `DATABASE_URL`.
 //!
 //! It listens on a Unix socket only, and the mode of that socket's directory is its access control.
+//! "Cluster" is PostgreSQL's word for all the data of one server.
 
 mod binaries;
 mod download;
@@ -14,9 +15,11 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
+use rustix::process::{Pid, Signal, kill_process};
 use sha2::{Digest, Sha256};
 
-use super::{DatabaseSettings, Target};
+use super::database_url::DatabaseUrl;
+use super::settings::DatabaseSettings;
 use owner::Owner;
 
 /// Recovery after a power cut can take a while.
@@ -26,7 +29,7 @@ const PREDECESSOR_TIMEOUT: Duration = Duration::from_secs(3);
 /// A socket's whole path must fit in about 100 bytes.
 const MAX_SOCKET_DIR: usize = 85;
 
-pub(crate) struct Cluster {
+pub(crate) struct PrivatePostgres {
     pub(super) data_dir: PathBuf,
     /// Absent when another process runs the cluster.
     running: Option<Running>,
@@ -40,23 +43,10 @@ struct Running {
     _lock: File,
 }
 
-/// Our directory under `system` for root, because PostgreSQL's user may not enter root's home.
-/// For others it is under the XDG `variable`, or else `in_home`.
-pub(super) fn default_dir(system: &str, variable: &str, in_home: &str) -> Option<PathBuf> {
-    let parent = if owner::is_root() {
-        system.into()
-    } else {
-        let chosen = std::env::var_os(variable)
-            .map(PathBuf::from)
-            .filter(|dir| dir.is_absolute());
-        chosen.or_else(|| Some(std::env::home_dir()?.join(in_home)))?
-    };
-    Some(parent.join("parvis"))
-}
-
-impl Cluster {
-    /// Starts the cluster in `data_dir`, making it first if need be.
-    pub(super) fn start(data_dir: &Path, settings: &DatabaseSettings) -> anyhow::Result<Self> {
+impl PrivatePostgres {
+    /// Starts the cluster in the data directory, making it first if need be.
+    pub(crate) fn start(settings: &DatabaseSettings) -> anyhow::Result<Self> {
+        let data_dir = &settings.data_dir()?;
         let cluster = Self::start_unless_running(data_dir, settings)?;
         ensure!(
             cluster.running.is_some(),
@@ -66,11 +56,9 @@ impl Cluster {
         Ok(cluster)
     }
 
-    /// Uses the cluster that exists in `data_dir`, starting it only if nobody has.
-    pub(super) fn join_or_start(
-        data_dir: &Path,
-        settings: &DatabaseSettings,
-    ) -> anyhow::Result<Self> {
+    /// Uses the cluster that exists in the data directory, starting it only if nobody has.
+    pub(super) fn join_or_start(settings: &DatabaseSettings) -> anyhow::Result<Self> {
+        let data_dir = &settings.data_dir()?;
         ensure!(
             data_dir.join("postgres").exists(),
             "there is no database in {}. Give the server's --data-dir or DATABASE_URL",
@@ -125,12 +113,12 @@ impl Cluster {
     }
 
     fn wait_until_ready(&mut self) -> anyhow::Result<()> {
-        let target = Target::parse(&self.url())?;
+        let url = DatabaseUrl::parse(&self.url())?;
         let Some(running) = &mut self.running else {
             return Ok(());
         };
         let started = Instant::now();
-        while target.connect().is_err() {
+        while url.connect().is_err() {
             let ended = running.postgres.try_wait()?.is_some();
             if ended && started.elapsed() < PREDECESSOR_TIMEOUT {
                 std::thread::sleep(Duration::from_millis(500));
@@ -148,9 +136,9 @@ impl Cluster {
 impl Drop for Running {
     fn drop(&mut self) {
         if let Ok(None) = self.postgres.try_wait() {
-            // SAFETY: the child has not been reaped, so the id is still its own.
+            // The child has not been reaped, so the id is still its own.
             // SIGINT is PostgreSQL's "fast shutdown".
-            unsafe { libc::kill(self.postgres.id() as libc::pid_t, libc::SIGINT) };
+            kill_process(Pid::from_child(&self.postgres), Signal::INT).ok();
             self.postgres.wait().ok();
         }
     }

@@ -1,6 +1,5 @@
 //! The system user that runs the private PostgreSQL: ourselves, unless we are root.
 
-use std::ffi::CStr;
 use std::fs::{self, DirBuilder, File, Metadata, Permissions};
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt, chown};
@@ -9,6 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, ensure};
+use rustix::process::{getegid, geteuid};
 
 pub(super) struct Owner {
     uid: u32,
@@ -16,7 +16,7 @@ pub(super) struct Owner {
 }
 
 pub(super) fn is_root() -> bool {
-    Owner::current().uid == 0
+    geteuid().is_root()
 }
 
 pub(super) fn create_private_file(path: &Path) -> io::Result<File> {
@@ -41,27 +41,22 @@ impl Owner {
                 uid: home.uid(),
                 gid: home.gid(),
             })
-            .or_else(|| Self::named(c"postgres"))
-            .or_else(|| Self::named(c"nobody"))
+            .or_else(|| Self::named("postgres"))
+            .or_else(|| Self::named("nobody"))
             .context("PostgreSQL does not run as root, and there is no user postgres or nobody")
     }
 
     fn current() -> Self {
-        // SAFETY: these calls have no preconditions.
-        unsafe {
-            Self {
-                uid: libc::geteuid(),
-                gid: libc::getegid(),
-            }
+        Self {
+            uid: geteuid().as_raw(),
+            gid: getegid().as_raw(),
         }
     }
 
-    fn named(name: &CStr) -> Option<Self> {
-        // SAFETY: the entry is null or valid until the next such call, and no other thread runs yet.
-        let entry = unsafe { libc::getpwnam(name.as_ptr()).as_ref() }?;
-        Some(Self {
-            uid: entry.pw_uid,
-            gid: entry.pw_gid,
+    fn named(name: &str) -> Option<Self> {
+        uzers::get_user_by_name(name).map(|user| Self {
+            uid: user.uid(),
+            gid: user.primary_group_id(),
         })
     }
 
@@ -122,13 +117,23 @@ impl Owner {
             command.uid(self.uid).gid(self.gid);
         }
         #[cfg(target_os = "linux")]
-        // SAFETY: `prctl` is async-signal-safe and touches no memory.
-        unsafe {
-            command.pre_exec(|| {
-                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGINT);
-                Ok(())
-            });
-        }
+        stop_with_this_thread(&mut command);
         command
     }
+}
+
+/// So that even a Parvis that is killed leaves no PostgreSQL behind.
+#[cfg(target_os = "linux")]
+#[expect(
+    unsafe_code,
+    reason = "only the child can ask for this signal, and `pre_exec` is the one way to run code there"
+)]
+fn stop_with_this_thread(command: &mut Command) {
+    use rustix::process::{Signal, set_parent_process_death_signal};
+    let ask = || {
+        set_parent_process_death_signal(Some(Signal::INT)).ok();
+        Ok(())
+    };
+    // SAFETY: between fork and exec, code may neither allocate nor lock. This is one system call.
+    unsafe { command.pre_exec(ask) };
 }

@@ -39,12 +39,10 @@ pub(crate) fn spawn(mut command: Command) -> Child {
         sender
     });
     #[cfg(target_os = "linux")]
-    // SAFETY: `prctl` is async-signal-safe and touches no memory.
+    // SAFETY: between fork and exec, code may neither allocate nor lock. This is one system call.
     unsafe {
-        command.pre_exec(|| {
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-            Ok(())
-        });
+        use rustix::process::{Signal, set_parent_process_death_signal};
+        command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?));
     }
     let program = command.get_program().to_owned();
     let (reply, child) = mpsc::channel();

@@ -10,14 +10,14 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use super::tls;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
-const SILENT_LINK_TIMEOUT: Duration = Duration::from_secs(10);
+const SILENCE_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub(super) struct Target {
+pub(super) struct DatabaseUrl {
     pub(super) config: Config,
     pub(super) tls: MakeRustlsConnect,
 }
 
-impl Target {
+impl DatabaseUrl {
     pub(super) fn parse(url: &str) -> anyhow::Result<Self> {
         anyhow::ensure!(
             url.starts_with("postgres://") || url.starts_with("postgresql://"),
@@ -77,8 +77,8 @@ fn apply_defaults(config: &mut Config) {
     }
     if config.get_tcp_user_timeout().is_none() {
         config
-            .tcp_user_timeout(SILENT_LINK_TIMEOUT)
-            .keepalives_idle(SILENT_LINK_TIMEOUT);
+            .tcp_user_timeout(SILENCE_TIMEOUT)
+            .keepalives_idle(SILENCE_TIMEOUT);
     }
     // A standby is of no use, and passing over it is what follows a failover.
     if config.get_hosts().len() > 1 {
@@ -87,7 +87,7 @@ fn apply_defaults(config: &mut Config) {
 }
 
 /// Names the database without its password.
-impl fmt::Display for Target {
+impl fmt::Display for DatabaseUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = self.config.get_dbname().or(self.config.get_user());
         let hosts = self.config.get_hosts().iter().map(|host| match host {

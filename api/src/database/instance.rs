@@ -1,0 +1,109 @@
+//! The PostgreSQL that a command works on, whether the operator's or the private one.
+
+use std::fmt;
+
+use anyhow::Context;
+
+use super::database_url::DatabaseUrl;
+use super::pool::Database;
+use super::pooler;
+use super::private::PrivatePostgres;
+use super::schema::migrations;
+use super::settings::DatabaseSettings;
+use super::statements::StatementMode;
+use crate::platform::setting_values::Switch;
+
+/// A PostgreSQL that can be connected to. A private one that this process started stops on drop.
+///
+/// It also stops with the thread that started it, so open and revive it on the main thread. Open it
+/// outside any async runtime, because its blocking connections run one of their own.
+pub(crate) struct PostgresInstance {
+    url: DatabaseUrl,
+    max_connections: usize,
+    statement_mode: StatementMode,
+    private: Option<PrivatePostgres>,
+}
+
+impl PostgresInstance {
+    /// Makes a private one if need be, and insists on being the one process that runs it.
+    pub(crate) fn open_for_server(settings: &DatabaseSettings) -> anyhow::Result<Self> {
+        Self::open(settings, PrivatePostgres::start)
+    }
+
+    /// Shares a private one with the server, if that is running.
+    pub(crate) fn open_existing(settings: &DatabaseSettings) -> anyhow::Result<Self> {
+        Self::open(settings, PrivatePostgres::join_or_start)
+    }
+
+    fn open(
+        settings: &DatabaseSettings,
+        open_private: fn(&DatabaseSettings) -> anyhow::Result<PrivatePostgres>,
+    ) -> anyhow::Result<Self> {
+        let given = settings.database_url.as_deref().map(str::trim);
+        let (url, private) = match given.filter(|url| !url.is_empty()) {
+            Some(url) => {
+                let url = DatabaseUrl::parse(url).context("DATABASE_URL is not valid")?;
+                (url, None)
+            }
+            None => {
+                let private = open_private(settings)?;
+                (DatabaseUrl::parse(&private.url())?, Some(private))
+            }
+        };
+        let mut instance = Self {
+            url,
+            max_connections: settings.database_connections.into(),
+            statement_mode: StatementMode::Prepared,
+            private,
+        };
+        let prepare = match settings.prepared_statements {
+            Some(switch) => matches!(switch, Switch::On),
+            None if instance.private.is_some() => true,
+            None => !pooler::stands_between([instance.connect()?, instance.connect()?])?,
+        };
+        if !prepare {
+            instance.statement_mode = StatementMode::Unnamed(Default::default());
+        }
+        Ok(instance)
+    }
+
+    /// A blocking connection without time limits, for work outside the async runtime.
+    pub(crate) fn connect(&self) -> anyhow::Result<postgres::Client> {
+        self.url
+            .connect()
+            .with_context(|| format!("cannot connect to {self}"))
+    }
+
+    /// Brings the schema up to date.
+    pub(crate) fn migrate(&self) -> anyhow::Result<()> {
+        let mut client = self.connect()?;
+        let mut tx = client.transaction()?;
+        migrations::apply(&mut tx, &migrations::all())?;
+        Ok(tx.commit()?)
+    }
+
+    /// Starts a private one again if it has died.
+    pub(crate) fn revive(&mut self) -> anyhow::Result<()> {
+        self.private
+            .as_mut()
+            .map_or(Ok(()), PrivatePostgres::revive)
+    }
+
+    /// The connections for requests and workers. They live on the current runtime.
+    pub(crate) fn pool(&self) -> anyhow::Result<Database> {
+        Database::new(&self.url, self.max_connections, self.statement_mode.clone())
+    }
+}
+
+impl fmt::Display for PostgresInstance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.private {
+            Some(private) => write!(
+                f,
+                "the private PostgreSQL in {}",
+                private.data_dir.display()
+            ),
+            None => write!(f, "{} (DATABASE_URL)", self.url),
+        }
+    }
+}
