@@ -62,8 +62,9 @@ pub(crate) enum Decision {
     MoveTo { person: Person, pieces: Pieces },
     /// Which empty sector gets a cube from the Bishop or the Butcher.
     EmptySector { person: Person },
-    /// Which sector the Steward activates.
-    Steward,
+    /// Which sector the Procurator activates.
+    #[serde(rename = "steward")]
+    Procurator,
     /// Whether to return another cube for the Gypsies, after `returned` so far.
     Gypsies { returned: u8 },
     /// Which kind of message the Coachman pays again.

@@ -70,14 +70,14 @@ impl NotreDame {
             Decision::Friend
             | Decision::MoveTo { .. }
             | Decision::EmptySector { .. }
-            | Decision::Steward => Sector::ALL
+            | Decision::Procurator => Sector::ALL
                 .into_iter()
                 .filter(|sector| match decision {
                     Decision::MoveTo { pieces, .. } => sector.place() != pieces.from,
                     Decision::EmptySector { .. } => {
                         player.reserve > 0 && player.pieces(*sector) == 0
                     }
-                    Decision::Steward => player.pieces(*sector) > 0,
+                    Decision::Procurator => player.pieces(*sector) > 0,
                     _ => player.friend != Some(*sector),
                 })
                 .for_each(|sector| offer(Command::ChooseSector { sector })),

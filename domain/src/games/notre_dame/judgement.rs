@@ -204,14 +204,14 @@ impl Outlook<'_> {
                 Person::Monk => self.cubes(2),
                 Person::Doctor => self.healing(self.game.plague()),
                 Person::Minstrel | Person::Gypsies | Person::Benefactor => 1.5,
-                Person::Fool | Person::Steward | Person::Actress | Person::Advisor => 3.0,
+                Person::Fool | Person::Procurator | Person::Actress | Person::Advisor => 3.0,
                 Person::Bishop | Person::Nurse | Person::Scholar | Person::Mistress => placed + 1.0,
                 Person::Priest => self.cathedral_cube(),
                 Person::Butcher => {
                     1.2 * f32::from(self.player.empty_sectors().min(self.player.reserve))
                 }
                 Person::Coachman => 1.5 * self.player.held_messages().count() as f32,
-                Person::Merchant => self.coins(3),
+                Person::Trader => self.coins(3),
                 _ => 0.0,
             }
     }
@@ -230,7 +230,7 @@ impl Outlook<'_> {
                     _ => self.arrival_and_activation(sector, size(pieces)),
                 }
             }
-            (Command::ChooseSector { sector }, Some(Decision::Steward)) => {
+            (Command::ChooseSector { sector }, Some(Decision::Procurator)) => {
                 self.arrival_and_activation(sector, 0)
             }
             (Command::ChooseSector { sector }, _) => self.arrival_and_activation(sector, 1),

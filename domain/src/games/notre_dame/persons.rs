@@ -38,11 +38,11 @@ impl NotreDame {
             Person::CityGuard => {
                 player.board.iter().sum::<u8>() + u8::from(player.friend.is_some())
             }
-            Person::NightWatch => player.empty_sectors(),
+            Person::NightWatchman => player.empty_sectors(),
             Person::BellRinger => 3 * player.cubes(Place::Cathedral),
             Person::GuildMaster => 2 * player.sectors_with_at_least(2),
             Person::BeggarKing => MOST_RATS - player.rats,
-            Person::Lawyer => 3 * (player.held_messages().count() as u8 / 2),
+            Person::Advocate => 3 * (player.held_messages().count() as u8 / 2),
             Person::LadyOfTheCourt => player.most_pieces(),
             Person::Mayor => 3 * player.sectors_with_at_least(3),
             Person::Carpenter => player.sectors_with_at_least(1),
@@ -62,7 +62,7 @@ impl NotreDame {
             }
             Person::Bishop => return Some(Decision::EmptySector { person }),
             Person::Scholar => return Some(Decision::Play),
-            Person::Steward => return Some(Decision::Steward),
+            Person::Procurator => return Some(Decision::Procurator),
             Person::Gypsies => return Some(Decision::Gypsies { returned: 0 }),
             Person::Coachman => return Some(Decision::Coachman),
             Person::Benefactor => return Some(Decision::Benefactor),
@@ -83,7 +83,7 @@ impl NotreDame {
                 self.place_from_reserve(seat, Place::Cathedral, log);
             }
             Person::Spy => self.spy(seat, log),
-            Person::Merchant => {
+            Person::Trader => {
                 let markets = &self.messages[5 * self.colour(seat) as usize..][..5];
                 let bare = markets.iter().filter(|message| message.is_none()).count();
                 self.gain_coins(seat, bare as u8, log);

@@ -5,12 +5,12 @@ use utoipa::ToSchema;
 
 /// Declares a wire enum with `ALL`, its variants in order, and `Display`, their names in sentences.
 macro_rules! nouns {
-    ($(#[$doc:meta])* $noun:ident { $($variant:ident = $name:literal,)* }) => {
+    ($(#[$doc:meta])* $noun:ident { $($(#[$id:meta])* $variant:ident = $name:literal,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
         #[serde(rename_all = "snake_case")]
         pub(crate) enum $noun {
-            $($variant,)*
+            $($(#[$id])* $variant,)*
         }
 
         impl $noun {
@@ -122,7 +122,8 @@ nouns! {
 }
 
 nouns! {
-    /// A person for hire. The glossary explains each.
+    /// A person for hire. The glossary explains each, and gives its name: `night_watch`, `steward`,
+    /// `lawyer` and `merchant` are the Night Watchman, Procurator, Advocate and Trader.
     Person {
         Hostess = "Hostess",
         MoneyLender = "Money Lender",
@@ -131,21 +132,25 @@ nouns! {
         Minstrel = "Minstrel",
         Fool = "Fool",
         CityGuard = "City Guard",
-        NightWatch = "Night Watch",
+        #[serde(rename = "night_watch")]
+        NightWatchman = "Night Watchman",
         Bishop = "Bishop",
         Manager = "Manager",
         Nurse = "Nurse",
         Scholar = "Scholar",
         Priest = "Priest",
-        Steward = "Steward",
+        #[serde(rename = "steward")]
+        Procurator = "Procurator",
         BellRinger = "Bell-Ringer",
         GuildMaster = "Guild Master",
         BeggarKing = "Beggar King",
-        Lawyer = "Lawyer",
+        #[serde(rename = "lawyer")]
+        Advocate = "Advocate",
         Spy = "Spy",
         Gypsies = "Gypsies",
         Coachman = "Coachman",
-        Merchant = "Merchant",
+        #[serde(rename = "merchant")]
+        Trader = "Trader",
         Benefactor = "Benefactor",
         Butcher = "Butcher",
         LadyOfTheCourt = "Lady of the Court",

@@ -18,11 +18,13 @@ fn nd_r3_the_manager_doubles_before_the_bonus() {
 
 #[test]
 fn nd_r14_a_useless_hire_is_legal_and_a_possible_effect_is_compulsory() {
-    use Person::{Actress, Bishop, Butcher, Coachman, Fool, Minstrel, Mistress, Priest, Steward};
+    use Person::{
+        Actress, Bishop, Butcher, Coachman, Fool, Minstrel, Mistress, Priest, Procurator,
+    };
     let no_reserve =
         [Bishop, Priest, Butcher, Mistress].map(|person| (scene().friend(Bank).reserve(0), person));
     let no_piece =
-        [Fool, Minstrel, Actress, Steward, Mistress, Coachman].map(|person| (scene(), person));
+        [Fool, Minstrel, Actress, Procurator, Mistress, Coachman].map(|person| (scene(), person));
     let full = (scene().with_seat(0, |me| me.board = [1; 8]), Bishop);
     for (game, person) in no_reserve.into_iter().chain(no_piece).chain([full]) {
         let mut expected = *game.me();
@@ -75,8 +77,8 @@ fn nd_r17_the_scholars_card_is_played_like_any_other() {
 }
 
 #[test]
-fn nd_r18_the_steward_needs_a_piece() {
-    let game = scene().cubes(Bank, 2).friend(Park).hire(Person::Steward);
+fn nd_r18_the_procurator_needs_a_piece() {
+    let game = scene().cubes(Bank, 2).friend(Park).hire(Person::Procurator);
     assert_eq!(game.choices(), [Bank, Park].map(sector));
 }
 
@@ -118,9 +120,9 @@ fn nd_r20_the_coachman_makes_one_award_and_takes_no_token() {
 
 #[test]
 fn nd_r21_the_merchant_counts_the_central_market() {
-    assert_eq!(scene().hire(Person::Merchant).me().coins, 2 + 1);
+    assert_eq!(scene().hire(Person::Trader).me().coins, 2 + 1);
     let bare = scene().holding(&MessageKind::ALL.map(|kind| (Red, kind)));
-    assert_eq!(bare.hire(Person::Merchant).me().coins, 2 + 5);
+    assert_eq!(bare.hire(Person::Trader).me().coins, 2 + 5);
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Each person's effect. The vectors cover the Fool, Doctor, Beggar King, Lawyer, Lady of the
-//! Court, Coachman and Guard, and the rulings the Manager, Gypsies, Merchant, Advisor and Gravedigger.
+//! Each person's effect. The vectors cover the Fool, Doctor, Beggar King, Advocate, Lady of the
+//! Court, Coachman and Guard, and the rulings the Manager, Gypsies, Trader, Advisor and Gravedigger.
 
 use super::scene::*;
 
@@ -24,7 +24,7 @@ macro_rules! pays {
 
 pays! {
     the_city_guard_pays_for_every_piece_on_the_board: CityGuard => 11,
-    the_night_watch_pays_for_empty_sectors: NightWatch => 3,
+    the_night_watchman_pays_for_empty_sectors: NightWatchman => 3,
     the_bell_ringer_pays_for_cathedral_cubes: BellRinger => 6,
     the_guild_master_pays_for_sectors_of_two: GuildMaster => 6,
     the_mayor_pays_for_sectors_of_three: Mayor => 6,
@@ -149,8 +149,8 @@ fn the_priest_adds_to_the_cathedral_without_a_donation() {
 }
 
 #[test]
-fn the_steward_activates_without_placing() {
-    let me = *borough().hire(Person::Steward).then(sector(Bank)).me();
+fn the_procurator_activates_without_placing() {
+    let me = *borough().hire(Person::Procurator).then(sector(Bank)).me();
     assert_eq!((me.cubes(Bank), me.coins), (2, 4));
 }
 

@@ -10,7 +10,7 @@ fn nd_r1_the_park_bonus_comes_once_and_never_on_nothing_or_a_loss() {
         park().cubes(Residence, 3).play(Action::Residence).score(),
         4 + 2
     );
-    assert_eq!(park().hire(Person::Lawyer).score(), 0);
+    assert_eq!(park().hire(Person::Advocate).score(), 0);
     assert_eq!(park().in_round(3).finish_round().score(), 0);
     assert_eq!(
         park()
@@ -234,8 +234,8 @@ fn nd_r13_the_plague_takes_a_cube_from_a_fullest_sector_that_has_one() {
 
 #[test]
 fn nd_r27_closed_scores_hide_totals_but_not_gains_or_messages() {
-    let mut game = scene().holding_five_messages().showing(Person::Lawyer);
-    let journal = game.act(ME, hiring(Person::Lawyer));
+    let mut game = scene().holding_five_messages().showing(Person::Advocate);
+    let journal = game.act(ME, hiring(Person::Advocate));
     let mut public = journal.seen_by(Viewer::Spectator);
     assert!(public.any(|event| matches!(event, Event::PrestigeGained { prestige: 6, .. })));
     let seen = |game: &NotreDame, seat| game.view(Viewer::Seat(Seat(seat))).players.remove(0);

@@ -168,7 +168,7 @@ fn nd_v13_the_park_adds_to_a_hire() {
         scene()
             .cubes(Park, 2)
             .holding_five_messages()
-            .hire(Person::Lawyer)
+            .hire(Person::Advocate)
             .score(),
         7
     );
@@ -326,9 +326,12 @@ fn nd_v27_the_beggar_king_pays_for_the_spaces_ahead() {
 }
 
 #[test]
-fn nd_v28_the_lawyer_pays_for_pairs_of_messages() {
+fn nd_v28_the_advocate_pays_for_pairs_of_messages() {
     assert_eq!(
-        scene().holding_five_messages().hire(Person::Lawyer).score(),
+        scene()
+            .holding_five_messages()
+            .hire(Person::Advocate)
+            .score(),
         6
     );
 }

@@ -46,7 +46,7 @@ fn labels_give_the_real_amounts() {
         hire(Person::Doctor),
         "Hire the Doctor: avoid this round's 5 rats"
     );
-    assert_eq!(hire(Person::Lawyer), "Hire the Lawyer: no effect now");
+    assert_eq!(hire(Person::Advocate), "Hire the Advocate: no effect now");
     assert_eq!(
         hire(Person::Spy),
         "Hire the Spy: gain 2 prestige, see the order of the grey persons"
@@ -91,5 +91,20 @@ fn refusals_give_the_real_reason() {
             pieces(Bank, 255, true)
         ),
         "You have 2 cubes in the Bank, so you cannot move 255 cubes and the friend from the Bank."
+    );
+}
+
+#[test]
+fn four_persons_have_the_english_editions_names_and_their_released_ids() {
+    let game = scene();
+    let options = crate::games::notre_dame::settings::Options {
+        new_persons: true,
+        ..Default::default()
+    };
+    let glossary = NotreDame::glossary(&game.components, &options);
+    let name = |id| &*glossary.iter().find(|entry| entry.id == id).unwrap().name;
+    assert_eq!(
+        ["steward", "merchant", "lawyer", "night_watch"].map(name),
+        ["Procurator", "Trader", "Advocate", "Night Watchman"]
     );
 }

@@ -105,23 +105,23 @@ fn person_text(person: Person) -> &'static str {
             "Move a piece from a sector or Notre Dame to another sector, and activate that."
         }
         Person::CityGuard => "1 prestige for each of your pieces in sectors and Notre Dame.",
-        Person::NightWatch => "1 prestige for each empty sector.",
+        Person::NightWatchman => "1 prestige for each empty sector.",
         Person::Bishop => "Put a cube from your reserve in an empty sector, and activate it.",
         Person::Manager => "Double your prestige.",
         Person::Nurse => "Put a cube from your reserve in the Hospital, and remove a rat.",
         Person::Scholar => "Play your third action card.",
         Person::Priest => "Put a cube from your reserve in Notre Dame, without a donation.",
-        Person::Steward => "Activate a sector that has a piece in it.",
+        Person::Procurator => "Activate a sector that has a piece in it.",
         Person::BellRinger => "3 prestige for each of your cubes in Notre Dame.",
         Person::GuildMaster => "2 prestige for each sector with 2 or more pieces.",
         Person::BeggarKing => "1 prestige for each space ahead of your rat marker.",
-        Person::Lawyer => "3 prestige for every two messages that you hold.",
+        Person::Advocate => "3 prestige for every two messages that you hold.",
         Person::Spy => "2 prestige, and you see the order of the grey persons to come.",
         Person::Gypsies => {
             "Return any of your cubes from the board to the reserve, for 2 prestige each."
         }
         Person::Coachman => "Choose a kind of message: all that you hold of it pay again.",
-        Person::Merchant => "A coin for each market of your borough that has no message.",
+        Person::Trader => "A coin for each market of your borough that has no message.",
         Person::Benefactor => "Give any further coins, and remove a rat for each.",
         Person::Butcher => {
             "Put a cube from your reserve in every empty sector, without activating any."

@@ -187,7 +187,7 @@ fn prospect(next: Decision, command: Command) -> Option<String> {
         Decision::EmptySector { .. } if matches!(command, Command::Hire { .. }) => {
             "put your reserve cubes in empty sectors"
         }
-        Decision::Steward => "activate a sector",
+        Decision::Procurator => "activate a sector",
         Decision::Gypsies { .. } => "return cubes for 2 prestige each",
         Decision::Coachman => "collect one kind of message again",
         Decision::Benefactor => "give coins to remove a rat each",

@@ -44,7 +44,7 @@ pub(crate) fn question(game: &NotreDame, seat: Seat, names: &Names) -> String {
             count(game.player(seat).reserve, "cube")
         ),
         Decision::EmptySector { person } => format!("Which empty sector does the {person} fill?"),
-        Decision::Steward => "Which sector does the Steward activate?".into(),
+        Decision::Procurator => "Which sector does the Procurator activate?".into(),
         Decision::Gypsies { returned } => format!(
             "Return cubes to your reserve for 2 prestige each; {} so far.",
             count(returned, "cube")

@@ -67,8 +67,8 @@ fn reason(game: &NotreDame, seat: Seat, decision: Decision, command: Command) ->
         (Decision::EmptySector { person }, Command::ChooseSector { sector }) => {
             format!("The {person} needs an empty sector, and your {sector} is not empty.")
         }
-        (Decision::Steward, Command::ChooseSector { sector }) => {
-            format!("The Steward needs a sector with a piece in it, and your {sector} is empty.")
+        (Decision::Procurator, Command::ChooseSector { sector }) => {
+            format!("The Procurator needs a sector with a piece in it, and your {sector} is empty.")
         }
         (Decision::Drive { steps }, Command::Drive { to, .. }) => bad_drive(game, seat, steps, to),
         (Decision::Perk { .. }, Command::TakePerk { .. }) => {
