@@ -85,7 +85,7 @@ impl Proposal {
             table_version: self.table_version,
             components: self.components.hash(),
             seats: self.seats,
-            options: ruleset.read_options(&self.options)?,
+            options: ruleset.read_options(self.version, &self.options)?,
             bots: bots.map(|(&seat, &bot)| BotSeat { seat, bot }).collect(),
             clock: self.clock.map(with_defaults),
             seating: self.seating,

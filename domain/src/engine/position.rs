@@ -85,6 +85,7 @@ pub(crate) trait Position: Any + Send + Sync {
 
 pub(super) struct Typed<R: Ruleset> {
     pub(super) state: R,
+    pub(super) version: u32,
     pub(super) components: Arc<R::Components>,
     pub(super) journal: Journal<R::Event>,
 }
@@ -109,6 +110,7 @@ impl<R: Ruleset> Position for Typed<R> {
     fn copy(&self) -> Box<dyn Position> {
         Box::new(Typed {
             state: self.state.clone(),
+            version: self.version,
             components: self.components.clone(),
             journal: Journal::silent(),
         })
@@ -245,6 +247,7 @@ impl<R: Ruleset> Position for Typed<R> {
         self.journal.is_recording().then(|| {
             Box::new(Recorded::<R> {
                 journal: std::mem::replace(&mut self.journal, Journal::silent()),
+                version: self.version,
                 components: self.components.clone(),
             }) as _
         })
@@ -253,6 +256,7 @@ impl<R: Ruleset> Position for Typed<R> {
 
 struct Recorded<R: Ruleset> {
     journal: Journal<R::Event>,
+    version: u32,
     components: Arc<R::Components>,
 }
 
@@ -260,7 +264,7 @@ impl<R: Ruleset> Events for Recorded<R> {
     fn tell(&self, seq: u32, viewer: Viewer, names: &Names, into: &mut Vec<Event>) {
         into.extend(self.journal.seen_by(viewer).map(|event| Event {
             seq,
-            text: R::tell(event, &self.components, names),
+            text: R::tell(self.version, event, &self.components, names),
             detail: Some(to_raw(event)),
         }));
     }

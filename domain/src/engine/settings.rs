@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use crate::rules::Ruleset;
+use crate::canonical::to_value;
+use crate::rules::{ComponentError, OptionConflict, Ruleset};
 
 /// Why a game cannot be set up as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,9 +22,17 @@ pub enum SetupError {
         ruleset: &'static str,
         cause: String,
     },
-    /// The options do not go together, for the reason that the ruleset gives.
-    #[error("{0}")]
-    Conflict(String),
+    #[error(transparent)]
+    Conflict(#[from] OptionConflict),
+    #[error("{ruleset} has no rules version {version}.")]
+    Version { ruleset: &'static str, version: u32 },
+    /// The component set is sound, but for other versions of the rules.
+    #[error("The component file does not suit version {version} of {ruleset}: {cause}.")]
+    Components {
+        ruleset: &'static str,
+        version: u32,
+        cause: ComponentError,
+    },
 }
 
 /// Standing orders that the ruleset does not have.
@@ -47,11 +56,41 @@ fn read<T: DeserializeOwned + Default, E>(
     }
 }
 
-pub(super) fn read_options<R: Ruleset>(json: &Value) -> Result<R::Options, SetupError> {
+/// An option that the version offers, if it is left out, gets that version's default. One that
+/// only later versions offer is refused, and its field keeps the earlier behaviour.
+pub(super) fn read_options<R: Ruleset>(
+    version: u32,
+    json: &Value,
+) -> Result<R::Options, SetupError> {
     let ruleset = R::ABOUT.name;
-    let options = read(json, |cause| SetupError::Options { ruleset, cause })?;
-    R::check_options(&options).map_err(SetupError::Conflict)?;
+    let wrong = |cause| SetupError::Options { ruleset, cause };
+    let offered = R::options(version);
+    let mut given: Map<String, Value> = read(json, wrong)?;
+    for setting in &offered {
+        given
+            .entry(setting.name)
+            .or_insert(to_value(&setting.default));
+    }
+    let is_later = |name: &&String| offered.iter().all(|setting| setting.name != *name);
+    let later = given.keys().find(is_later).cloned();
+    let options = read(&given.into(), wrong)?;
+    if let Some(name) = later {
+        return Err(wrong(format!("rules version {version} has no `{name}`")));
+    }
+    R::check_options(&options)?;
     Ok(options)
+}
+
+/// The options as a log holds them: all that the version offers, and no others.
+pub(super) fn complete_options<R: Ruleset>(
+    version: u32,
+    json: &Value,
+) -> Result<Value, SetupError> {
+    let mut all = to_value(&read_options::<R>(version, json)?);
+    let offered = R::options(version).into_iter();
+    Ok(offered
+        .map(|setting| (setting.name, all[setting.name].take()))
+        .collect())
 }
 
 pub(super) fn read_orders<R: Ruleset>(json: &Value) -> Result<R::Orders, OrdersError> {

@@ -2,19 +2,21 @@
 
 mod offers;
 mod playthrough;
+mod race;
 mod secrecy;
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use crate::canonical::to_value;
 use crate::rules::{
-    ComponentFile, Journal, Names, Ruleset, Seat, Seed, Setting, Setup, Stream, Viewer,
+    ComponentError, ComponentFile, Journal, Names, Ruleset, Seat, Seed, Setting, Setup, Stream,
+    Viewer,
 };
 pub(crate) use playthrough::playthrough;
+pub(crate) use race::Race;
 
 /// No game needs this many commands.
 const MAX_COMMANDS: usize = 20_000;
@@ -45,13 +47,23 @@ pub(crate) trait Checked: Ruleset {
 }
 
 /// Every released version, each of which is checked for as long as its games can be stored.
-pub(crate) fn versions<R: Ruleset>() -> RangeInclusive<u32> {
-    1..=R::ABOUT.version
+pub(crate) fn versions<R: Ruleset>() -> impl Iterator<Item = u32> {
+    R::ABOUT.versions.iter().map(|version| version.number)
+}
+
+/// The built-in component file of new games.
+pub(crate) fn component_file<R: Ruleset>() -> Value {
+    serde_json::from_str(R::ABOUT.newest().components).unwrap()
+}
+
+/// A component file as new games would read it.
+pub(crate) fn read_components<R: Ruleset>(file: &Value) -> Result<R::Components, ComponentError> {
+    ComponentFile::read(file, R::ABOUT.newest()).map(|file| file.values)
 }
 
 /// A new game under the newest version, with the built-in components.
 pub(crate) fn deal<R: Ruleset>(seats: u8, options: R::Options, seed: &str) -> R {
-    deal_under(*versions::<R>().end(), seats, options, seed)
+    deal_under(R::ABOUT.newest().number, seats, options, seed)
 }
 
 /// A new game with the built-in components of its version.
@@ -65,11 +77,12 @@ pub(crate) fn deal_under<R: Ruleset>(
 }
 
 fn setup<R: Ruleset>(version: u32, seats: u8, options: R::Options, seed: &str) -> Setup<R> {
-    let json = serde_json::from_str(R::ABOUT.components).unwrap();
+    let released = R::ABOUT.version(version).unwrap();
+    let json = serde_json::from_str(released.components).unwrap();
     Setup {
         version,
         options,
-        components: Arc::new(ComponentFile::read(&json).unwrap().values),
+        components: Arc::new(ComponentFile::read(&json, released).unwrap().values),
         seats,
         seed: Seed::from_text(seed),
     }
@@ -116,7 +129,8 @@ pub(crate) fn check_with<R: Checked>(
     player: Player<'_, R>,
     observer: &mut dyn FnMut(&R::Event),
 ) {
-    for version in versions::<R>() {
+    for (version, expected) in versions::<R>().zip(1..) {
+        assert_eq!(version, expected, "versions count from 1");
         check_version::<R>(version, games_per_setup, player, observer);
     }
 }
@@ -127,8 +141,10 @@ fn check_version<R: Checked>(
     player: Player<'_, R>,
     observer: &mut dyn FnMut(&R::Event),
 ) {
-    let mut options = combinations::<R::Options>(&R::options());
-    assert_eq!(options[0], R::Options::default(), "the settings' defaults");
+    let mut options = combinations::<R::Options>(&R::options(version));
+    if version == 1 {
+        assert_eq!(options[0], R::Options::default(), "the first defaults");
+    }
     options.retain(|options| R::check_options(options).is_ok());
     let mut run = Run {
         version,
@@ -172,7 +188,7 @@ impl<R: Checked> Run<'_, R> {
     fn game(&mut self, seats: u8, options: &R::Options, seed: &str) {
         let setup = setup::<R>(self.version, seats, options.clone(), seed);
         let components = setup.components.clone();
-        let glossary = R::glossary(&components, options);
+        let glossary = R::glossary(self.version, &components, options);
         assert!(!glossary.is_empty() && glossary.iter().all(|term| !term.text.is_empty()));
         let stream = &mut setup.seed.stream("harness", &[]);
         let mut journal = Journal::recording();
@@ -186,7 +202,7 @@ impl<R: Checked> Run<'_, R> {
                 .seen_by(Viewer::All)
                 .chain(journal.seen_by(Viewer::Spectator))
             {
-                assert!(!R::tell(event, &components, &Names::default()).is_empty());
+                assert!(!R::tell(self.version, event, &components, &Names::default()).is_empty());
             }
             state.assert_invariants();
             let waiting: Vec<_> = state.waiting().iter().collect();

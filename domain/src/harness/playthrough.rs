@@ -99,7 +99,7 @@ fn replay<R: Ruleset>(name: &str, version: u32, file: &str) -> String {
     let components = setup.components.clone();
     let tell = |text: &mut String, journal: &Journal<R::Event>| {
         for event in journal.seen_by(Viewer::All) {
-            writeln!(text, "    {}", R::tell(event, &components, names)).unwrap();
+            writeln!(text, "    {}", R::tell(version, event, &components, names)).unwrap();
         }
     };
     let (mut text, mut journal) = (String::new(), Journal::recording());

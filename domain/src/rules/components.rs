@@ -1,18 +1,34 @@
 //! Component files: the printed values of a game, as data that an owner of the box can correct.
+//!
+//! A file states its `format`. Stored games name their file by its hash, so a file is never
+//! rewritten: a later rules version upgrades its own copy while reading it.
 
+use std::borrow::Cow;
 use std::fmt::{self, Debug};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 
+use super::Version;
+
 /// The `values` of a component file. Every struct in it denies unknown fields.
+///
+/// One type serves all rules versions, so a field that a later format adds needs a default that
+/// gives the earlier behaviour.
 pub(crate) trait Components: DeserializeOwned + PartialEq + Debug + Send + Sync {
+    /// Rewrites the `values` of a file of this format into the next one. They have not been
+    /// checked, and may be any JSON.
+    fn upgrade(_format: u32, _values: &mut Value) {}
+
     /// Checks the values and fills any tables derived from them. Records from strangers carry
     /// component sets too: refuse whatever could make the engine panic, overflow, hang or stall.
     ///
-    /// `assumed` is the file's list of stand-ins, for the glossary.
-    fn prepare(&mut self, assumed: &[Assumption]) -> Result<(), ComponentError>;
+    /// `format` is the one that the file was written in. What a released format allowed stays
+    /// allowed, since games are stored with such files: a stricter check applies only from a new
+    /// format on. `assumed` is the file's list of stand-ins, for the glossary.
+    fn prepare(&mut self, format: u32, assumed: &[Assumption]) -> Result<(), ComponentError>;
 }
 
 /// A component value that is a stand-in, because the printed one is not known.
@@ -38,7 +54,7 @@ pub(crate) fn wire_name(variant: impl Serialize) -> String {
 }
 
 /// What is wrong with a component file, and where.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{key}: {cause}")]
 pub struct ComponentError {
     key: String,
@@ -68,20 +84,44 @@ impl ComponentError {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ComponentFile<C> {
     pub(crate) ruleset: String,
+    #[serde(default = "first_format")]
+    format: u32,
     /// Counts the corrections made to this file.
     pub(crate) revision: u32,
     pub(crate) assumed: Vec<Assumption>,
     pub(crate) values: C,
 }
 
+/// The format of a file that states none.
+fn first_format() -> u32 {
+    1
+}
+
+/// A file's `format`, which decides how the rest of it is read.
+pub(crate) fn format_of(file: &Value) -> Result<u32, ComponentError> {
+    let stated = file.get("format").map(u32::deserialize);
+    let format = stated.unwrap_or(Ok(first_format()));
+    format.map_err(|cause| ComponentError::outside_values("format", cause))
+}
+
 impl<C: Components> ComponentFile<C> {
-    pub(crate) fn read(json: &serde_json::Value) -> Result<Self, ComponentError> {
-        let mut file: Self =
-            serde_path_to_error::deserialize(json).map_err(|error| ComponentError {
-                key: error.path().to_string(),
-                cause: error.inner().to_string(),
-            })?;
-        file.values.prepare(&file.assumed)?;
+    /// Reads a file, in a format that the version plays with, as that version understands it.
+    pub(crate) fn read(json: &Value, version: &Version) -> Result<Self, ComponentError> {
+        let mut json = Cow::Borrowed(json);
+        for format in format_of(&json)?..*version.formats.end() {
+            if let Some(values) = json.to_mut().get_mut("values") {
+                C::upgrade(format, values);
+            }
+        }
+        let mut file: Self = serde_path_to_error::deserialize(&*json)
+            .map_err(|error| ComponentError::outside_values(error.path(), error.inner()))?;
+        if file.revision == 0 {
+            return Err(ComponentError::outside_values(
+                "revision",
+                "must be 1 or more",
+            ));
+        }
+        file.values.prepare(file.format, &file.assumed)?;
         Ok(file)
     }
 }

@@ -8,6 +8,7 @@ mod counts;
 mod journal;
 mod seat;
 mod terms;
+mod version;
 mod wording;
 
 use std::fmt::Debug;
@@ -20,13 +21,16 @@ use utoipa::ToSchema;
 
 pub(crate) use chance::{Seed, Stream};
 pub use components::{Assumption, ComponentError};
-pub(crate) use components::{ComponentError as Flaw, ComponentFile, Components, wire_name};
+pub(crate) use components::{
+    ComponentError as Flaw, ComponentFile, Components, format_of, wire_name,
+};
 pub(crate) use counts::{Counts, Kind};
 pub(crate) use journal::Journal;
 pub(crate) use seat::{Names, Seats};
 pub use seat::{Seat, Viewer};
-pub use terms::{GlossaryEntry, Outcome, Setting};
+pub use terms::{GlossaryEntry, OptionConflict, Outcome, Setting};
 pub(crate) use terms::{GlossaryEntry as Term, Stage, Watch};
+pub(crate) use version::Version;
 pub(crate) use wording::{counted, list};
 
 /// A value that clients read. Its JSON form is permanent, and its doc comments become the API's.
@@ -43,22 +47,28 @@ pub(crate) struct About {
     pub(crate) summary: &'static str,
     /// Designers and publisher.
     pub(crate) credits: &'static str,
-    /// What new games use. Every version from 1 up to it must replay for ever.
-    pub(crate) version: u32,
+    /// Oldest first. New games use the last.
+    pub(crate) versions: &'static [Version],
     pub(crate) seats: RangeInclusive<u8>,
     /// The phases of a round, in order; [`Stage::phase`] indexes it.
     pub(crate) phases: &'static [&'static str],
-    /// The built-in component file.
-    pub(crate) components: &'static str,
+}
+
+impl About {
+    pub(crate) fn newest(&self) -> &'static Version {
+        self.versions.last().expect("a ruleset has a version")
+    }
+
+    pub(crate) fn version(&self, number: u32) -> Option<&'static Version> {
+        self.versions
+            .iter()
+            .find(|version| version.number == number)
+    }
 }
 
 /// Everything that decides how a game begins.
 pub(crate) struct Setup<R: Ruleset> {
     /// Turns on the fixes made up to this version, each a named switch in the state.
-    #[cfg_attr(
-        not(test),
-        expect(dead_code, reason = "no ruleset has a second version")
-    )]
     pub(crate) version: u32,
     pub(crate) options: R::Options,
     pub(crate) components: Arc<R::Components>,
@@ -85,7 +95,7 @@ pub(crate) trait Ruleset: Clone + PartialEq + Debug + Send + Sync + 'static {
     type View: Shown;
 
     /// One setting per field of `Options`.
-    fn options() -> Vec<Setting>;
+    fn options(version: u32) -> Vec<Setting>;
 
     /// One setting per field of `Orders`.
     fn orders() -> Vec<Setting> {
@@ -93,12 +103,16 @@ pub(crate) trait Ruleset: Clone + PartialEq + Debug + Send + Sync + 'static {
     }
 
     /// Refuses options that do not go together.
-    fn check_options(_options: &Self::Options) -> Result<(), String> {
+    fn check_options(_options: &Self::Options) -> Result<(), OptionConflict> {
         Ok(())
     }
 
     /// Explains every card, tile and place, in our own words.
-    fn glossary(components: &Self::Components, options: &Self::Options) -> Vec<GlossaryEntry>;
+    fn glossary(
+        version: u32,
+        components: &Self::Components,
+        options: &Self::Options,
+    ) -> Vec<GlossaryEntry>;
 
     /// Deals, and plays on to the first decision.
     fn setup(setup: Setup<Self>, journal: &mut Journal<Self::Event>) -> Self;
@@ -169,7 +183,12 @@ pub(crate) trait Ruleset: Clone + PartialEq + Debug + Send + Sync + 'static {
     fn refusal(&self, seat: Seat, command: &Self::Command, names: &Names) -> String;
 
     /// An event as an English sentence.
-    fn tell(event: &Self::Event, components: &Self::Components, names: &Names) -> String;
+    fn tell(
+        version: u32,
+        event: &Self::Event,
+        components: &Self::Components,
+        names: &Names,
+    ) -> String;
 
     /// Replaces all that the viewer cannot know, the future's randomness included, with a guess
     /// that fits what it does know. The result depends only on that knowledge and on `seed`:

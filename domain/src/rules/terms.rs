@@ -47,6 +47,11 @@ pub struct Setting {
     pub(crate) choices: Vec<SettingChoice>,
 }
 
+/// Why options that are each valid do not go together.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct OptionConflict(pub(crate) &'static str);
+
 /// One value of a setting.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub(crate) struct SettingChoice {

@@ -42,7 +42,8 @@ pub(super) fn check(
     let rules = TableRules::of(config.table_version)
         .ok_or_else(|| no_such(config.table_version, "the table's rules"))?;
     ruleset.check_seats(config.seats)?;
-    ruleset.read_options(&config.options)?;
+    components.check_version(config.version)?;
+    ruleset.read_options(config.version, &config.options)?;
     let bots = &config.bots;
     ErrorKind::Invalid.unless(
         bots.is_sorted_by(|a, b| a.seat < b.seat)

@@ -229,7 +229,7 @@ impl Components {
 }
 
 impl rules::Components for Components {
-    fn prepare(&mut self, assumed: &[Assumption]) -> Result<(), Flaw> {
+    fn prepare(&mut self, _format: u32, assumed: &[Assumption]) -> Result<(), Flaw> {
         self.assumed = assumed.to_vec();
         let bag = self.full_bag();
         for rogue in Rogue::ALL {

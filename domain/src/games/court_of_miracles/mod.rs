@@ -36,7 +36,7 @@ use self::state::Log;
 use self::view::View;
 use crate::rules::{
     About, Journal, Names, Outcome, Ruleset, Search, Seat, Seats, Seed, Setting, Setup, Stage,
-    Term, Viewer, Watch,
+    Term, Version, Viewer, Watch,
 };
 
 /// The Court of Miracles has no options.
@@ -52,10 +52,13 @@ impl Ruleset for CourtOfMiracles {
                   The spots, the King's track, all plot cards, the bag's mix and four rogues' \
                   strengths are our own stand-ins, not the published values.",
         credits: "Vincent Brugeas and Guilhem Gautrand; Lumberjacks Studio, 2019",
-        version: 1,
+        versions: &[Version {
+            number: 1,
+            components: include_str!("../../../data/court-of-miracles.v1.json"),
+            formats: 1..=1,
+        }],
         seats: 2..=5,
         phases: &["turns"],
-        components: include_str!("../../../data/court-of-miracles.v1.json"),
     };
 
     const SEARCH: Search = Search {
@@ -71,7 +74,7 @@ impl Ruleset for CourtOfMiracles {
     type Event = Event;
     type View = View;
 
-    fn options() -> Vec<Setting> {
+    fn options(_version: u32) -> Vec<Setting> {
         Vec::new()
     }
 
@@ -79,7 +82,7 @@ impl Ruleset for CourtOfMiracles {
         orders::settings()
     }
 
-    fn glossary(components: &Components, _options: &Options) -> Vec<Term> {
+    fn glossary(_version: u32, components: &Components, _options: &Options) -> Vec<Term> {
         text::glossary(components)
     }
 
@@ -153,7 +156,7 @@ impl Ruleset for CourtOfMiracles {
         self.refuse(seat, *command, names)
     }
 
-    fn tell(event: &Event, components: &Components, names: &Names) -> String {
+    fn tell(_version: u32, event: &Event, components: &Components, names: &Names) -> String {
         text::tell(event, components, names)
     }
 

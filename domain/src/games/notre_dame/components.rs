@@ -128,7 +128,7 @@ impl Components {
 }
 
 impl rules::Components for Components {
-    fn prepare(&mut self, assumed: &[Assumption]) -> Result<(), Flaw> {
+    fn prepare(&mut self, _format: u32, assumed: &[Assumption]) -> Result<(), Flaw> {
         self.assumed = assumed.to_vec();
         let rats = Person::ALL.map(|person| match self.persons.get(&person) {
             None => Err(Flaw::new(

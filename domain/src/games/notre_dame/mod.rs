@@ -32,8 +32,8 @@ use self::settings::{Options, Orders};
 use self::state::{Log, Phase};
 use self::view::View;
 use crate::rules::{
-    About, Names, Outcome, Ruleset, Search, Seat, Seats, Seed, Setting, Setup, Stage, Term, Viewer,
-    Watch,
+    About, Names, OptionConflict, Outcome, Ruleset, Search, Seat, Seats, Seed, Setting, Setup,
+    Stage, Term, Version, Viewer, Watch,
 };
 
 impl Ruleset for NotreDame {
@@ -43,10 +43,13 @@ impl Ruleset for NotreDame {
         summary: "Draft action cards to build up a borough of medieval Paris, and win the most \
                   prestige in nine rounds while keeping the rats at bay.",
         credits: "Designed by Stefan Feld, published by alea.",
-        version: 1,
+        versions: &[Version {
+            number: 1,
+            components: include_str!("../../../data/notre-dame.v1.json"),
+            formats: 1..=1,
+        }],
         seats: 2..=5,
         phases: &["draft", "actions", "hire", "plague"],
-        components: include_str!("../../../data/notre-dame.v1.json"),
     };
 
     const SEARCH: Search = judgement::SEARCH;
@@ -58,7 +61,7 @@ impl Ruleset for NotreDame {
     type Event = Event;
     type View = View;
 
-    fn options() -> Vec<Setting> {
+    fn options(_version: u32) -> Vec<Setting> {
         Options::settings()
     }
 
@@ -66,11 +69,11 @@ impl Ruleset for NotreDame {
         Orders::settings()
     }
 
-    fn check_options(options: &Options) -> Result<(), String> {
+    fn check_options(options: &Options) -> Result<(), OptionConflict> {
         options.check()
     }
 
-    fn glossary(components: &Components, options: &Options) -> Vec<Term> {
+    fn glossary(_version: u32, components: &Components, options: &Options) -> Vec<Term> {
         text::glossary(components, *options)
     }
 
@@ -159,7 +162,7 @@ impl Ruleset for NotreDame {
         text::refusal(self, seat, *command, names)
     }
 
-    fn tell(event: &Event, components: &Components, names: &Names) -> String {
+    fn tell(_version: u32, event: &Event, components: &Components, names: &Names) -> String {
         text::tell(event, components, names)
     }
 

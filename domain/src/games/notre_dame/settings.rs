@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::Setting;
+use crate::rules::{OptionConflict, Setting};
 
 /// Which printing's rules apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -66,11 +66,12 @@ impl Options {
         ]
     }
 
-    pub(super) fn check(self) -> Result<(), String> {
+    pub(super) fn check(self) -> Result<(), OptionConflict> {
         if self.new_persons && self.edition == Edition::Original {
-            return Err("The New Persons belong to the 2017 edition: \
-                        set edition to \"2017\" or new_persons to false."
-                .into());
+            return Err(OptionConflict(
+                "The New Persons belong to the 2017 edition: \
+                        set edition to \"2017\" or new_persons to false.",
+            ));
         }
         Ok(())
     }

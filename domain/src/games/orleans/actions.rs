@@ -119,7 +119,6 @@ impl Orleans {
 
     pub(super) fn perform(&mut self, seat: Seat, place: Place, log: &mut Log) {
         log.public(Event::Performed { seat, place });
-        self.ask_for_indulgences(seat);
         match place {
             // These three keep their followers for now.
             Place::TownHall | Place::GunpowderTower => {

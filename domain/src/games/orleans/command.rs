@@ -26,7 +26,8 @@ pub(crate) enum Command {
     Fill { place: Place },
     /// End one's planning.
     Commit,
-    /// Take the action of a ready place. Its choices follow as commands of their own.
+    /// Take the action of a ready place. Its choices follow as commands of their own. From rules
+    /// version 2 on, a place that Alchemy completes is offered in the same turn.
     Perform { place: Place },
     /// Take no more actions this round.
     Pass,
@@ -102,7 +103,8 @@ pub(crate) enum Item {
     Tile {
         tile: Place,
     },
-    /// A technology tile that is not installed: the one limited to farmer spaces, if it is held.
+    /// A technology tile that is not installed: in rules version 1, the one limited to farmer
+    /// spaces, if it is held.
     HeldTechnology,
     InstalledTechnology {
         place: Place,

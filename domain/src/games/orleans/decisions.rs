@@ -34,7 +34,7 @@ impl Orleans {
                 .tiles_up_to(up_to_stack)
                 .for_each(|tile| offer(Command::TakeTile { tile })),
             Task::Travel(journey) => self.offer_routes(seat, journey, offer),
-            Task::Send { place, only } => self.offer_sendings(seat, place, only, offer),
+            Task::Send { place, only } => self.offer_deeds(seat, place, only, offer),
             Task::Pharmacy => (1..=self.players[seat].coins.min(3) as u8)
                 .for_each(|coins| offer(Command::BuyDevelopment { coins })),
             Task::Bathhouse { drawn } => self.offer_bathers(seat, drawn, offer),
@@ -67,8 +67,13 @@ impl Orleans {
 
     /// Carries out a legal command. A task that goes on is pushed again.
     pub(super) fn execute(&mut self, seat: Seat, command: Command, log: &mut Log) {
-        if let Command::PlayIndulgence { card } = command {
-            return self.play_indulgence(seat, card, log);
+        // These two leave the task open.
+        match command {
+            Command::PlayIndulgence { card } => return self.play_indulgence(seat, card, log),
+            Command::Perform { place } if self.task(seat) != Some(Task::Turn) => {
+                return self.perform_completed(seat, place, log);
+            }
+            _ => {}
         }
         let Some(task) = self.players[seat].tasks.pop() else {
             return;
@@ -102,7 +107,11 @@ impl Orleans {
                 self.tiles.remove(tile);
                 log.public(Event::Vetoed { seat, tile });
             }
-            (_, Command::Perform { place }) => self.perform(seat, place, log),
+            (_, Command::Perform { place }) => {
+                self.ask_for_indulgences(seat);
+                self.await_alchemy(seat, place);
+                self.perform(seat, place, log);
+            }
             (_, Command::Pass) => self.pass(seat, log),
             (_, Command::Recruit { follower }) => self.recruit(seat, follower, log),
             (_, Command::TakeTile { tile }) => self.take_tile(seat, tile, log),

@@ -49,6 +49,21 @@ impl Orleans {
             .filter(|_| self.is_deed_open(face))
     }
 
+    /// The choices of a sending that is under way.
+    pub(super) fn offer_deeds(&self, seat: Seat, place: Place, only: Option<u8>, offer: Offer) {
+        let mut can_send = false;
+        self.offer_sendings(seat, place, only, &mut |command| {
+            can_send = true;
+            offer(command);
+        });
+        if only.is_some() {
+            if can_send {
+                self.offer_completed(seat, Some(place), offer);
+            }
+            offer(Command::Finish);
+        }
+    }
+
     pub(super) fn offer_sendings(&self, seat: Seat, place: Place, only: Option<u8>, offer: Offer) {
         let mut previous = None;
         for (space, piece) in self.players[seat].board.pieces(place) {
@@ -75,9 +90,6 @@ impl Orleans {
                     });
                 }
             }
-        }
-        if only.is_some() {
-            offer(Command::Finish);
         }
     }
 

@@ -118,12 +118,18 @@ impl Orleans {
         }
     }
 
+    pub(super) fn coins_replace_food(&self) -> bool {
+        self.hourglass
+            .is_some_and(|tile| self.rulings.coins_replace_food(tile.event))
+    }
+
     pub(super) fn offer_harvest(&self, seat: Seat, offer: Offer) {
         let player = &self.players[seat];
         let food = player.goods.only(|good| Good::FOOD.contains(&good));
         food.kinds()
             .for_each(|good| offer(Command::GiveGood { good }));
-        if food.total() == 0 || player.coins >= self.components.coins_per_food.into() {
+        let can_pay = player.coins >= self.components.coins_per_food.into();
+        if food.total() == 0 || can_pay && self.coins_replace_food() {
             offer(Command::PayCoins);
         }
     }

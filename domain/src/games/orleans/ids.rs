@@ -316,7 +316,8 @@ named! {
     }
 }
 
-/// Where a technology tile may be installed.
+/// Where a technology tile may be installed. From rules version 2 on every tile is `unrestricted`,
+/// and whichever a player installs first must cover a farmer space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Technology {

@@ -20,6 +20,7 @@ mod orders;
 mod plague;
 mod planning;
 mod round;
+mod rulings;
 mod scoring;
 mod secrets;
 mod setup;
@@ -37,14 +38,15 @@ mod view;
 pub(crate) use state::Orleans;
 
 use crate::rules::{
-    About, Names, Outcome, Ruleset, Search, Seat, Seats, Seed, Setting, Setup, Stage, Term, Viewer,
-    Watch,
+    About, Names, OptionConflict, Outcome, Ruleset, Search, Seat, Seats, Seed, Setting, Setup,
+    Stage, Term, Version, Viewer, Watch,
 };
 use command::Command;
 use components::Components;
 use event::{Event, Log};
 use options::Options;
 use orders::Orders;
+use rulings::Rulings;
 use view::View;
 
 impl Ruleset for Orleans {
@@ -53,7 +55,18 @@ impl Ruleset for Orleans {
         name: "Orléans",
         summary: "Draw followers from your bag and put them to work in trade, building and learning along the Loire.",
         credits: "Reiner Stockhausen; dlp games",
-        version: 1,
+        versions: &[
+            Version {
+                number: 1,
+                components: include_str!("../../../data/orleans.v1.json"),
+                formats: 1..=1,
+            },
+            Version {
+                number: 2,
+                components: include_str!("../../../data/orleans.v2.json"),
+                formats: 1..=2,
+            },
+        ],
         seats: 2..=4,
         phases: &[
             "set_up",
@@ -66,7 +79,6 @@ impl Ruleset for Orleans {
             "sweep",
             "over",
         ],
-        components: include_str!("../../../data/orleans.v1.json"),
     };
 
     const SEARCH: Search = Search {
@@ -82,7 +94,7 @@ impl Ruleset for Orleans {
     type Event = Event;
     type View = View;
 
-    fn options() -> Vec<Setting> {
+    fn options(_version: u32) -> Vec<Setting> {
         Options::settings()
     }
 
@@ -90,12 +102,12 @@ impl Ruleset for Orleans {
         Orders::settings()
     }
 
-    fn check_options(options: &Options) -> Result<(), String> {
+    fn check_options(options: &Options) -> Result<(), OptionConflict> {
         options.check()
     }
 
-    fn glossary(components: &Components, options: &Options) -> Vec<Term> {
-        text::glossary(components, options)
+    fn glossary(version: u32, components: &Components, options: &Options) -> Vec<Term> {
+        text::glossary(Rulings::of(version), components, options)
     }
 
     fn setup(setup: Setup<Self>, log: &mut Log) -> Self {
@@ -174,8 +186,8 @@ impl Ruleset for Orleans {
         self.word_refusal(seat, *command)
     }
 
-    fn tell(event: &Event, components: &Components, names: &Names) -> String {
-        text::tell(event, components, names)
+    fn tell(version: u32, event: &Event, components: &Components, names: &Names) -> String {
+        text::tell(Rulings::of(version), event, components, names)
     }
 
     fn resample(&mut self, viewer: Viewer, seed: Seed) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::Setting;
+use crate::rules::{OptionConflict, Setting};
 
 /// The variants of Orléans.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -46,11 +46,11 @@ impl Options {
         ]
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self) -> Result<(), OptionConflict> {
         match self.plague && self.graded_events {
-            true => Err(
-                "`graded_events` cannot be used with `plague`, which has events of its own.".into(),
-            ),
+            true => Err(OptionConflict(
+                "`graded_events` cannot be used with `plague`, which has events of its own.",
+            )),
             false => Ok(()),
         }
     }

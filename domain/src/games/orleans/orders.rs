@@ -70,7 +70,7 @@ pub(crate) enum RecallOrder {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum HarvestOrder {
     CheapestFood,
-    /// Coins if there are enough, else the cheapest food.
+    /// Coins if there are enough and the rules allow it, else the cheapest food.
     Coins,
     Ask,
 }
@@ -150,7 +150,7 @@ impl Orders {
             Setting::one_of(
                 "harvest",
                 "Harvest and Drought",
-                "How to pay when you have the choice.",
+                "How to pay when you have the choice. Where coins are not allowed, the cheapest food goes.",
                 [
                     ("cheapest_food", "The cheapest food"),
                     ("coins", "Coins"),

@@ -5,6 +5,7 @@ use super::components::{Components, MOST_DEED_SPACES, MOST_DEEDS, MOST_ROUTES, M
 use super::event::Log;
 use super::ids::{Follower, Good, Id, Phase, Piece, Place, Town};
 use super::plague::{PlagueSeat, PlagueTable};
+use super::rulings::Rulings;
 use super::state::{Board, Orleans, Player, Stock, Tasks};
 use crate::rules::{Seat, Setup};
 
@@ -21,12 +22,13 @@ impl Orleans {
             options,
             seats,
             seed,
-            ..
+            version,
         } = setup;
         let in_game = Place::all().filter(|place| place.is_in_game(options.plague));
         let board = in_game.clone().filter(|place| !place.is_tile()).collect();
         let mut game = Orleans {
             players: vec![newcomer(&components, board); seats.into()],
+            rulings: Rulings::of(version),
             round: 0,
             phase: Phase::SetUp,
             start_seat: Seat(seed.stream("start seat", &[]).below(seats.into()) as u8),
@@ -100,6 +102,7 @@ fn newcomer(components: &Components, places: Set<Place>) -> Player {
         unbuilt_stations: components.stations,
         held_technology: 0,
         held_farmer_technology: 0,
+        has_installed_technology: false,
         passed: false,
         tasks: Tasks::default(),
         plague: PlagueSeat::NEW,

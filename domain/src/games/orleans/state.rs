@@ -9,6 +9,7 @@ use super::components::{
 use super::ids::{Follower, Good, Happening, Id, Phase, Piece, Place, Town, Way};
 use super::options::Options;
 use super::plague::{PlagueSeat, PlagueTable, PlagueTask};
+use super::rulings::Rulings;
 use crate::rules::{Seat, Seed, Stream};
 
 pub(super) const MARKET_SPACES: u8 = 8;
@@ -17,6 +18,7 @@ pub(super) const MARKET_SPACES: u8 = 8;
 pub(crate) struct Orleans {
     pub(super) components: Arc<Components>,
     pub(super) options: Options,
+    pub(super) rulings: Rulings,
     /// Decks and bags have no order: each draw is made from this when it is due.
     pub(super) seed: Seed,
     pub(super) players: Vec<Player>,
@@ -77,8 +79,10 @@ pub(super) struct Player {
     pub(super) stations: Set<Town>,
     pub(super) unbuilt_stations: u8,
     pub(super) held_technology: u8,
-    /// How many of the held tiles fit only a farmer space.
+    /// How many of the held tiles came as `farmer_only`, which only version 1 has.
     pub(super) held_farmer_technology: u8,
+    /// Stays true when that tile is lost.
+    pub(super) has_installed_technology: bool,
     pub(super) passed: bool,
     pub(super) tasks: Tasks,
     pub(super) plague: PlagueSeat,
@@ -163,7 +167,8 @@ pub(super) struct Journey {
 /// A seat's open decisions; the last pushed is asked first.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Tasks {
-    /// At most three nest, as in: play indulgences, send a second follower, place a drawn one.
+    /// At most four nest, as in: play indulgences, perform what Alchemy completed, send a second
+    /// follower, place a drawn one.
     stack: [Option<Task>; 4],
     depth: usize,
 }

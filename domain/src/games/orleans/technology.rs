@@ -27,6 +27,11 @@ impl Player {
 }
 
 impl Orleans {
+    /// Whether the seat's next tile, whichever it is, must go on a farmer space (OR-R10).
+    pub(super) fn must_cover_farmer(&self, seat: Seat) -> bool {
+        self.rulings.first_technology_covers_farmer && !self.players[seat].has_installed_technology
+    }
+
     pub(super) fn takes_technology(&self, seat: Seat, place: Place) -> bool {
         self.components.needs(place).len() > 1
             && !place.sends_to_deeds()
@@ -37,6 +42,7 @@ impl Orleans {
     pub(super) fn offer_installations(&self, seat: Seat, tile: Option<Technology>, offer: Offer) {
         let Some(tile) = tile else { return };
         let covers = |need| match tile {
+            _ if self.must_cover_farmer(seat) => need == Need::Farmer,
             Technology::FarmerOnly => need == Need::Farmer,
             Technology::Unrestricted => need != Need::Monk,
         };
@@ -63,6 +69,7 @@ impl Orleans {
         let need = self.components.needs(place)[usize::from(space)];
         let player = &mut self.players[seat];
         player.spend_technology(need == Need::Farmer && only != Some(Technology::Unrestricted));
+        player.has_installed_technology = true;
         *player.board.space(place, space) = Some(Piece::Technology);
         log.public(Event::Installed { seat, place, space });
     }

@@ -1,13 +1,15 @@
-//! Refuses component files that the engine could not play.
+//! Upgrades old component files, and refuses those that the engine could not play.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+
+use serde_json::Value;
 
 use super::components::{
     Components, DeedFace, MOST_DEED_SPACES, MOST_DEEDS, MOST_ROUTES, MOST_SPACES, Pile, Position,
     Reward,
 };
-use super::ids::{Bonus, Follower, Good, Happening, Id, Need, Place, Town};
+use super::ids::{Bonus, Follower, Good, Happening, Id, Need, Place, Technology, Town};
 use crate::rules::{self, Assumption, Flaw, wire_name};
 
 type Verdict = Result<(), Flaw>;
@@ -23,7 +25,15 @@ fn within(value: impl Into<usize>, range: RangeInclusive<usize>, key: impl Displ
 }
 
 impl rules::Components for Components {
-    fn prepare(&mut self, assumed: &[Assumption]) -> Verdict {
+    /// Format 1 marks the technology tiles that fit only a farmer space. In format 2 all are alike,
+    /// because the limit lies on whichever is installed first.
+    fn upgrade(format: u32, values: &mut Value) {
+        if format == 1 {
+            lift_farmer_limit(values);
+        }
+    }
+
+    fn prepare(&mut self, format: u32, assumed: &[Assumption]) -> Verdict {
         self.assumed = assumed.to_vec();
         within(self.stations, 0..=20, "stations")?;
         within(self.technology_tiles, 0..=40, "technology_tiles")?;
@@ -46,6 +56,9 @@ impl rules::Components for Components {
             within(x.max(y), 0..=100, key)?;
         }
         self.check_routes()?;
+        if format >= 2 {
+            self.check_technology()?;
+        }
         check_deeds(&self.deeds, "deeds", false)?;
         check_deeds(&self.plague.deeds, "plague.deeds", true)?;
         check_piles(&self.events, "events", false)?;
@@ -54,7 +67,31 @@ impl rules::Components for Components {
     }
 }
 
+/// No key but a reward's `technology` can hold this word.
+fn lift_farmer_limit(json: &mut Value) {
+    match json {
+        Value::String(word) if word == "farmer_only" => *word = "unrestricted".into(),
+        Value::Array(items) => items.iter_mut().for_each(lift_farmer_limit),
+        Value::Object(fields) => fields.values_mut().for_each(lift_farmer_limit),
+        _ => {}
+    }
+}
+
 impl Components {
+    fn check_technology(&self) -> Verdict {
+        let cause = "`farmer_only` belongs to format 1; write `unrestricted`";
+        let is_plain = |reward: &Reward| reward.technology != Some(Technology::FarmerOnly);
+        for track in Follower::all() {
+            let key = format!("tracks.{}", wire_name(track));
+            require(self.tracks[track].iter().all(is_plain), key, cause)?;
+        }
+        for place in Place::all() {
+            let key = format!("places.{}.gives", wire_name(place));
+            require(self.places[place].gives.iter().all(is_plain), key, cause)?;
+        }
+        Ok(())
+    }
+
     fn check_follower(&self, follower: Follower) -> Verdict {
         let name = wire_name(follower);
         for count in self.followers[follower] {

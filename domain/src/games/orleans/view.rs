@@ -151,7 +151,8 @@ pub(crate) struct PlayerView {
     pub(super) unbuilt_stations: u8,
     /// Technology tiles that are not installed yet.
     pub(super) held_technology: u8,
-    /// How many of those fit only a farmer space.
+    /// How many of those must go on a farmer space. From rules version 2 on, that is one until the
+    /// player has installed any.
     pub(super) held_farmer_technology: u8,
     /// The items still owed under torture.
     pub(super) items_owed: u32,
@@ -322,7 +323,10 @@ impl Orleans {
             built_stations: player.stations.len(),
             unbuilt_stations: player.unbuilt_stations,
             held_technology: player.held_technology,
-            held_farmer_technology: player.held_farmer_technology,
+            held_farmer_technology: match self.must_cover_farmer(seat) {
+                true => player.held_technology.min(1),
+                false => player.held_farmer_technology,
+            },
             items_owed: match self.task(seat) {
                 Some(Task::Torture { items }) => items,
                 _ => 0,

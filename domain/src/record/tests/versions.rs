@@ -1,97 +1,10 @@
 //! A ruleset with two versions that differ, whose games each replay under their own.
 
-use serde::{Deserialize, Serialize};
 use serde_json::json;
-use utoipa::ToSchema;
 
 use super::*;
+use crate::harness::Race;
 use crate::record::file::LIMITS;
-use crate::rules::{
-    About, Assumption, Components, Flaw, GlossaryEntry, Journal, Names, Outcome, Ruleset, Search,
-    Seat, Seats, Seed, Setting, Setup, Stage, Watch,
-};
-
-/// Two seats take turns to run 1 or 3 paces, and score how far they came when one reaches the goal.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
-struct Race {
-    /// Since version 2, nobody may run past the goal.
-    exact_finish: bool,
-    goal: i32,
-    paces: [i32; 2],
-    turns: u8,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "type", rename_all = "snake_case")]
-enum Stride {
-    Run { paces: i32 },
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
-struct Nothing {}
-
-#[derive(Debug, PartialEq, Deserialize)]
-struct Track {
-    goal: i32,
-}
-
-impl Components for Track {
-    fn prepare(&mut self, _: &[Assumption]) -> Result<(), Flaw> {
-        Ok(())
-    }
-}
-
-#[rustfmt::skip]
-impl Ruleset for Race {
-    const ABOUT: About = About {
-        id: "race", name: "Race", summary: "", credits: "", version: 2, seats: 2..=2, phases: &["race"],
-        components: r#"{"ruleset": "race", "revision": 1, "assumed": [], "values": {"goal": 5}}"#,
-    };
-    const SEARCH: Search = Search { commands: 1, rounds: 1, candidates: 1 };
-    type Options = Nothing;
-    type Orders = Nothing;
-    type Components = Track;
-    type Command = Stride;
-    type Event = Nothing;
-    type View = Race;
-
-    fn setup(setup: Setup<Race>, _: &mut Journal<Nothing>) -> Race {
-        Race { exact_finish: setup.version >= 2, goal: setup.components.goal, paces: [0; 2], turns: 0 }
-    }
-
-    fn legal(&self, seat: Seat, into: &mut Vec<Stride>) {
-        let fits = |paces: &i32| !self.exact_finish || self.paces[seat.index()] + paces <= self.goal;
-        into.extend([3, 1].into_iter().filter(fits).map(|paces| Stride::Run { paces }));
-    }
-
-    fn apply(&mut self, seat: Seat, Stride::Run { paces }: &Stride, _: &mut Journal<Nothing>) {
-        self.paces[seat.index()] += paces;
-        self.turns += 1;
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        let over = self.paces.iter().any(|paces| *paces >= self.goal);
-        over.then(|| Outcome::by_score(self.paces.into(), |_| ()))
-    }
-
-    fn waiting(&self) -> Seats { self.outcome().map_or(Seats::only(Seat(self.turns % 2)), |_| Seats::NONE) }
-    fn stage(&self) -> Stage { Stage { round: u32::from(self.turns / 2) + 1, phase: 0 } }
-    fn tally(&self, seat: Seat) -> Vec<(&'static str, i32)> { vec![("paces", self.paces[seat.index()])] }
-    fn refusal(&self, _: Seat, _: &Stride, _: &Names) -> String { "That is past the goal.".into() }
-    fn options() -> Vec<Setting> { Vec::new() }
-    fn glossary(_: &Track, _: &Nothing) -> Vec<GlossaryEntry> { Vec::new() }
-    fn seats(&self) -> u8 { 2 }
-    fn irreversible(&self, _: Seat, _: &Stride) -> bool { false }
-    fn view(&self, _: Viewer) -> Race { self.clone() }
-    fn question(&self, _: Seat, _: &Names) -> String { String::new() }
-    fn label(&self, _: Seat, _: &Stride, _: &Names) -> String { String::new() }
-    fn tell(_: &Nothing, _: &Track, _: &Names) -> String { String::new() }
-    fn resample(&mut self, _: Viewer, _: Seed) {}
-    fn reshuffle(&mut self, _: Seed) {}
-    fn project(&mut self, _: Seat) -> bool { false }
-    fn watches(&self, _: Seat, _: &Names) -> Vec<Watch> { Vec::new() }
-    fn appraise(&self, _: Seat) -> f32 { 0.0 }
-}
 
 static RACE: AnyRuleset = AnyRuleset::of::<Race>();
 

@@ -6,13 +6,12 @@ use serde_json::{Value, json};
 
 use super::super::components::Components;
 use super::scene::*;
-use crate::rules::ComponentFile;
+use crate::harness::{component_file, read_components};
 
 fn corrected(pointer: &str, value: Value) -> Result<Components, String> {
-    let mut file: Value = serde_json::from_str(CourtOfMiracles::ABOUT.components).unwrap();
+    let mut file = component_file::<CourtOfMiracles>();
     *file["values"].pointer_mut(pointer).unwrap() = value;
-    let file = ComponentFile::read(&file).map_err(|flaw| flaw.to_string())?;
-    Ok(file.values)
+    read_components::<CourtOfMiracles>(&file).map_err(|error| error.to_string())
 }
 
 /// A holds the first card, which has these effects.
@@ -167,7 +166,7 @@ fn a_deck_too_small_for_the_table_does_not_stall_the_game() {
 
 #[test]
 fn the_glossary_marks_every_stand_in_and_nothing_else() {
-    let terms = CourtOfMiracles::glossary(&table().game.components, &Options {});
+    let terms = CourtOfMiracles::glossary(1, &table().game.components, &Options {});
     let printed = terms
         .iter()
         .filter(|term| !term.assumed)

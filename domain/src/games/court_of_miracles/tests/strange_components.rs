@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::scene::*;
-use crate::rules::{ComponentFile, Setup, Stream};
+use crate::harness::{component_file, read_components};
+use crate::rules::{Setup, Stream};
 
 fn pick<T: Copy>(stream: &mut Stream, items: &[T]) -> T {
     items[stream.below(items.len())]
@@ -31,7 +32,7 @@ fn strange_effect(stream: &mut Stream) -> Value {
 
 /// A file whose values lie at the ends of what is allowed.
 fn strange_file(stream: &mut Stream) -> Value {
-    let mut file: Value = serde_json::from_str(CourtOfMiracles::ABOUT.components).unwrap();
+    let mut file = component_file::<CourtOfMiracles>();
     let values = &mut file["values"];
     for (table, extremes) in [("strengths", [0, 1, 9]), ("bag", [0, 2, 12])] {
         for value in values[table].as_object_mut().unwrap().values_mut() {
@@ -64,11 +65,11 @@ fn strange_file(stream: &mut Stream) -> Value {
 fn play_to_the_end(number: u32) {
     let seed = Seed::from_text("strange").derive("game", &[number]);
     let stream = &mut seed.stream("test", &[]);
-    let file = ComponentFile::read(&strange_file(stream)).unwrap();
+    let components = read_components::<CourtOfMiracles>(&strange_file(stream)).unwrap();
     let setup = Setup {
         version: 1,
         options: Options {},
-        components: Arc::new(file.values),
+        components: Arc::new(components),
         seats: pick(stream, &[2, 3, 5]),
         seed,
     };

@@ -46,7 +46,7 @@ fn a_flawed_file_is_refused_with_its_key_and_cause() {
 #[test]
 fn the_glossary_marks_only_what_the_file_calls_assumed() {
     let marked = |edit: fn(&mut Value)| {
-        let terms = NotreDame::glossary(&read_components(edit).unwrap(), &Options::default());
+        let terms = NotreDame::glossary(1, &read_components(edit).unwrap(), &Options::default());
         terms
             .into_iter()
             .filter(|term| term.assumed)

@@ -44,6 +44,7 @@ fn new_persons_need_the_2017_edition_and_can_bring_any_grey_person() {
     assert!(
         NotreDame::check_options(&options(Edition::Original))
             .unwrap_err()
+            .0
             .contains("2017")
     );
     let mut drawn: Vec<_> = (0..30)

@@ -18,8 +18,8 @@ pub(super) use crate::games::notre_dame::pieces::{
 use crate::games::notre_dame::player::{CUBES, Player};
 pub(super) use crate::games::notre_dame::settings::{Edition, Options};
 pub(super) use crate::games::notre_dame::state::Phase;
-use crate::harness::deal;
-use crate::rules::{ComponentFile, wire_name};
+use crate::harness::{self, deal};
+use crate::rules::wire_name;
 pub(super) use crate::rules::{Journal, Names, Ruleset, Seat, Seed, Viewer};
 
 pub(super) const ME: Seat = Seat(0);
@@ -45,11 +45,9 @@ pub(super) fn after_picks(seats: &[u8]) -> NotreDame {
 }
 
 pub(super) fn read_components(edit: impl FnOnce(&mut Value)) -> Result<Components, String> {
-    let mut file: Value = serde_json::from_str(NotreDame::ABOUT.components).unwrap();
+    let mut file = harness::component_file::<NotreDame>();
     edit(&mut file);
-    ComponentFile::read(&file)
-        .map(|file| file.values)
-        .map_err(|flaw| flaw.to_string())
+    harness::read_components::<NotreDame>(&file).map_err(|flaw| flaw.to_string())
 }
 
 pub(super) fn at(borough: Colour, spot: Spot) -> Market {

@@ -101,7 +101,7 @@ fn four_persons_have_the_english_editions_names_and_their_released_ids() {
         new_persons: true,
         ..Default::default()
     };
-    let glossary = NotreDame::glossary(&game.components, &options);
+    let glossary = NotreDame::glossary(1, &game.components, &options);
     let name = |id| &*glossary.iter().find(|entry| entry.id == id).unwrap().name;
     assert_eq!(
         ["steward", "merchant", "lawyer", "night_watch"].map(name),

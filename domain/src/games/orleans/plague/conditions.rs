@@ -238,10 +238,29 @@ impl Orleans {
         }
     }
 
+    /// Whether the supply has run out of what the card needs (PL-R13).
+    fn supply_lacks(&self, seat: Seat, card: Indulgence) -> bool {
+        let (player, supply) = (&self.players[seat], &self.supply);
+        match card {
+            Indulgence::FirstWine => supply.followers[Follower::Farmer] == 0,
+            Indulgence::SecondTechnology => supply.technology == 0,
+            Indulgence::TwoMonks => {
+                let placed = player
+                    .placed()
+                    .filter(|piece| *piece == Piece::Monk)
+                    .count() as u8;
+                let owned = player.bag[Piece::Monk] + player.board.market[Piece::Monk] + placed;
+                owned + supply.followers[Follower::Monk] < 2
+            }
+            _ => false,
+        }
+    }
+
     /// Whether a card drawn blind is of no use to the seat as things stand.
     pub(in super::super) fn is_out_of_reach(&self, seat: Seat, card: Indulgence) -> bool {
         let (now, unbuilt) = (self.standing(seat), self.players[seat].unbuilt_stations);
         match card.condition() {
+            _ if self.rulings.supply_limits_indulgences && self.supply_lacks(seat, card) => true,
             Condition::Pay(_) | Condition::Arrive(_) | Condition::TwoMonks => false,
             Condition::Build(town) => unbuilt == 0 || self.is_taken(seat, town),
             Condition::Reach(measure, goal) => {

@@ -7,7 +7,7 @@
 //! | drawing | `corpses_to_trim`, `trim`, the Cemetery's room, `after_draw` |
 //! | planning | `doctor_fits`; the Peasant Revolt in `fits` |
 //! | actions | `check_plague_action`, `perform_plague_place`, `building_fee`, `plague_bars_technology`, `discard_drawn_corpses`; the Curfew in `check_travel` |
-//! | deeds | `is_bonus_possible`, `take_plague_bonus` |
+//! | deeds | `is_bonus_possible`, `take_plague_bonus`, `await_alchemy`, `offer_completed`, `perform_completed` |
 //! | indulgences | `note_standing`, `note_arrival`, `note_deed_citizen`, `offer_indulgences`, `ask_for_indulgences`, `play_indulgence`, `may_indulge`, `seems_able_to_indulge` |
 //! | the event | `begin_event_for_table`, `begin_plague_event`, `spread_corpses` |
 //! | its own decisions | `offer_plague`, `execute_plague` |
@@ -16,6 +16,7 @@
 //!
 //! Without the expansion there are no corpses, doctors or cards, and each of them does nothing.
 
+mod alchemy;
 mod cards;
 mod conditions;
 mod corpses;
@@ -37,7 +38,7 @@ use super::command::{Command, Item};
 use super::components::{DeedFace, Pile, Table};
 use super::decisions::Offer;
 use super::event::{Heap, Log};
-use super::ids::{Piece, Technology};
+use super::ids::{Piece, Place, Technology};
 use super::state::Orleans;
 use crate::rules::Seat;
 
@@ -86,6 +87,8 @@ pub(super) struct PlagueSeat {
     pub(super) shown: Set<Indulgence>,
     pub(super) played: Set<Indulgence>,
     pub(super) standing: Standing,
+    /// The places that Alchemy has completed in this turn, and that may be performed in it.
+    pub(super) completed: Set<Place>,
 }
 
 impl PlagueSeat {
@@ -94,6 +97,7 @@ impl PlagueSeat {
         shown: Set::EMPTY,
         played: Set::EMPTY,
         standing: Standing::NONE,
+        completed: Set::EMPTY,
     };
 }
 
@@ -112,6 +116,8 @@ pub(super) enum PlagueTask {
     Newcomer {
         piece: Piece,
     },
+    /// The chance to perform at once what Alchemy has completed.
+    Completed,
     Training,
     InstallTrained {
         tile: Technology,
@@ -155,6 +161,10 @@ impl Orleans {
             }
             PlagueTask::Keep { cards } => cards.iter().map(take).for_each(offer),
             PlagueTask::Newcomer { piece } => self.offer_spaces(seat, piece, None, offer),
+            PlagueTask::Completed => {
+                self.offer_completed(seat, None, offer);
+                offer(Command::Decline);
+            }
             PlagueTask::InstallTrained { tile } => {
                 self.offer_installations(seat, Some(tile), offer)
             }
@@ -198,7 +208,11 @@ impl Orleans {
             (_, Command::TakeIndulgence { card }) => self.take_from_display(seat, card, log),
             (PlagueTask::BackDoor, _) => self.look_into_deck(seat, log),
             (PlagueTask::Infirmary, _) => self.draw_blind(seat, log),
-            (PlagueTask::Newcomer { .. }, _) => self.assign_from_bag(seat, command, log),
+            (PlagueTask::Newcomer { .. }, Command::Assign { place, .. }) => {
+                self.assign_from_bag(seat, command, log);
+                self.note_newcomer(seat, place);
+            }
+            (PlagueTask::Completed, _) => self.leave_completed(seat),
             (PlagueTask::Retraining, _) => self.retrain(seat, command, log),
             (PlagueTask::InstallTrained { tile }, Command::Install { place, space }) => {
                 self.install(seat, (place, space), Some(tile), log)

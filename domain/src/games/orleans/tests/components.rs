@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use super::scene::*;
-use crate::games::orleans::components::Components;
-use crate::rules::ComponentFile;
+use crate::harness::{component_file, read_components};
 
 #[test]
 fn the_map_has_its_roads_and_waterways() {
@@ -24,7 +23,7 @@ fn the_map_has_its_roads_and_waterways() {
 fn the_glossary_marks_the_stand_ins() {
     let components = base(2).components;
     let marked = |plague| {
-        let terms = Orleans::glossary(&components, &options(plague)).into_iter();
+        let terms = Orleans::glossary(NEWEST, &components, &options(plague)).into_iter();
         terms
             .filter(|term| term.assumed)
             .map(|term| term.id)
@@ -61,6 +60,16 @@ fn a_flawed_file_is_refused_by_key() {
             json!(["chartres", "orleans"]),
             "routes.1",
         ),
+        (
+            "/tracks/craftsman/0/technology",
+            json!("farmer_only"),
+            "tracks.craftsman",
+        ),
+        (
+            "/places/laboratory/gives/technology",
+            json!("farmer_only"),
+            "places.laboratory.gives",
+        ),
         ("/towns/tours/y", json!(101), "towns.tours"),
         ("/deeds/0/bonuses", json!([]), "deeds.0.bonuses"),
         ("/events/1/draw", json!(18), "events.1.draw"),
@@ -76,12 +85,9 @@ fn a_flawed_file_is_refused_by_key() {
         ),
     ];
     for (path, value, named) in flaws {
-        let mut file: Value = serde_json::from_str(Orleans::ABOUT.components).unwrap();
+        let mut file = component_file::<Orleans>();
         *file["values"].pointer_mut(path).unwrap() = value;
-        let flaw = ComponentFile::<Components>::read(&file)
-            .err()
-            .unwrap()
-            .to_string();
+        let flaw = read_components::<Orleans>(&file).err().unwrap().to_string();
         assert!(flaw.contains(named), "{flaw}");
     }
 }

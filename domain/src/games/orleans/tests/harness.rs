@@ -99,6 +99,7 @@ impl Checked for Orleans {
             assert!(player.market_load() <= player.market_spaces());
             assert!(player.stations.len() + player.unbuilt_stations <= 10);
             assert!(player.held_farmer_technology <= player.held_technology);
+            assert!(player.plague.completed.is_empty() || player.tasks.top().is_some());
             assert!(player.plague.shown.without(player.plague.hand).is_empty());
             for place in Place::all() {
                 let spaces = if player.owns(place) {

@@ -16,3 +16,4 @@ mod plague_vectors;
 mod rulings;
 mod scene;
 mod vectors;
+mod versions;

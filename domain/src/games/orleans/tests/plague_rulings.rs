@@ -144,7 +144,7 @@ fn pl_r6_free_steps_need_no_follower_but_their_reward() {
 
 #[test]
 fn pl_r6_training_installs_its_own_tile_and_no_older_one() {
-    let (mut game, track) = (plague(2), Follower::Craftsman);
+    let (mut game, track) = (plague_under(1, 2), Follower::Craftsman);
     game.take_step(ME, track, &mut Log::silent());
     game.event(Happening::Training).step(Train { track });
     let me = game
@@ -157,8 +157,8 @@ fn pl_r6_training_installs_its_own_tile_and_no_older_one() {
 }
 
 #[test]
-fn pl_r7_a_drawn_follower_must_be_placed_and_waits_for_another_turn() {
-    let mut game = plague(2);
+fn pl_r7_in_version_1_a_drawn_follower_must_be_placed_and_waits_for_another_turn() {
+    let mut game = plague_under(1, 2);
     game.put(TownHall, &[Farmer, Trader])
         .bag(&[Monk])
         .act(TownHall);

@@ -153,8 +153,8 @@ fn or_r9_technology_may_wait_and_needs_a_vacant_space() {
 }
 
 #[test]
-fn or_r10_a_laboratory_tile_is_never_limited_to_farmers() {
-    let mut game = base(2);
+fn or_r10_in_version_1_a_laboratory_tile_is_never_limited_to_farmers() {
+    let mut game = base_under(1, 2);
     game.staff(Laboratory).act(Laboratory);
     game.staff(Village).act(Village).step(Recruit {
         follower: Follower::Craftsman,
@@ -256,8 +256,8 @@ fn or_r14_a_follower_left_in_the_town_hall_keeps_it_ready() {
 }
 
 #[test]
-fn or_r15_food_must_be_given_by_those_who_cannot_pay() {
-    let mut game = base(2);
+fn or_r15_in_version_1_food_must_be_given_by_those_who_cannot_pay() {
+    let mut game = base_under(1, 2);
     assert_eq!(
         game.goods(&[Wine, Wool])
             .event(Happening::Harvest)

@@ -19,7 +19,10 @@ pub(super) use crate::rules::{Names, Ruleset, Seat, Seed, Viewer};
 use crate::games::orleans::components::Hourglass;
 use crate::games::orleans::ids::Need;
 use crate::games::orleans::state::{Player, Tasks};
-use crate::harness::deal;
+use crate::harness::deal_under;
+
+/// The version of every scene that names none.
+pub(super) const NEWEST: u32 = Orleans::ABOUT.versions.len() as u32;
 
 /// The seat that most tests are about, and two others.
 pub(super) const ME: Seat = Seat(0);
@@ -38,7 +41,11 @@ pub(super) fn options(plague: bool) -> Options {
 
 /// Round 2 under an event that does nothing, with empty markets and nobody asked anything.
 pub(super) fn scene(seats: u8, options: Options) -> Orleans {
-    let mut game: Orleans = deal(seats, options, "scene");
+    scene_under(NEWEST, seats, options)
+}
+
+pub(super) fn scene_under(version: u32, seats: u8, options: Options) -> Orleans {
+    let mut game: Orleans = deal_under(version, seats, options, "scene");
     (game.round, game.phase, game.start_seat, game.turns) = (2, Phase::Actions, ME, 0);
     game.hourglass = Some(Hourglass {
         event: Happening::Income,
@@ -54,12 +61,20 @@ pub(super) fn scene(seats: u8, options: Options) -> Orleans {
 }
 
 pub(super) fn base(seats: u8) -> Orleans {
-    scene(seats, options(false))
+    base_under(NEWEST, seats)
+}
+
+pub(super) fn base_under(version: u32, seats: u8) -> Orleans {
+    scene_under(version, seats, options(false))
 }
 
 /// The same with The Plague, but with no plague card and no indulgence in any hand.
 pub(super) fn plague(seats: u8) -> Orleans {
-    let mut game = scene(seats, options(true));
+    plague_under(NEWEST, seats)
+}
+
+pub(super) fn plague_under(version: u32, seats: u8) -> Orleans {
+    let mut game = scene_under(version, seats, options(true));
     game.supply = base(seats).supply;
     (game.plague.cards, game.plague.corpses) = (Set::EMPTY, 46);
     game

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::{bonus, counted, event_effect, listed, reward};
+use super::{FIRST_TECHNOLOGY, bonus, counted, event_effect, listed, reward};
 use crate::games::orleans::components::{Components, DeedFace, Hourglass};
-use crate::games::orleans::ids::{Follower, Happening, Id, Place, Town};
+use crate::games::orleans::ids::{Bonus, Follower, Happening, Id, Place, Town};
 use crate::games::orleans::options::Options;
 use crate::games::orleans::plague::{Condition, Indulgence, PlagueCard};
+use crate::games::orleans::rulings::Rulings;
 use crate::rules::{Term, wire_name};
 
 fn term(kind: &'static str, id: impl Serialize + ToString, text: String, assumed: bool) -> Term {
@@ -19,7 +20,11 @@ fn term(kind: &'static str, id: impl Serialize + ToString, text: String, assumed
     }
 }
 
-pub(in super::super) fn glossary(components: &Components, options: &Options) -> Vec<Term> {
+pub(in super::super) fn glossary(
+    rulings: Rulings,
+    components: &Components,
+    options: &Options,
+) -> Vec<Term> {
     let mut terms = Vec::new();
     for place in Place::all().filter(|place| place.is_in_game(options.plague)) {
         let needs = listed(components.needs(place));
@@ -32,10 +37,16 @@ pub(in super::super) fn glossary(components: &Components, options: &Options) -> 
     }
     for track in Follower::with_tracks() {
         let steps: Vec<_> = components.tracks[track].iter().map(reward).collect();
-        let text = format!(
+        let mut text = format!(
             "Each {track} recruited is a step. The steps give: {}.",
             steps.join("; ")
         );
+        let gives_technology = components.tracks[track]
+            .iter()
+            .any(|step| step.technology.is_some());
+        if gives_technology && rulings.first_technology_covers_farmer {
+            text = format!("{text} {FIRST_TECHNOLOGY}");
+        }
         let assumed = components.is_assumed(&format!("tracks.{}", wire_name(track)));
         terms.push(term("track", track, text, assumed));
     }
@@ -46,9 +57,11 @@ pub(in super::super) fn glossary(components: &Components, options: &Options) -> 
     };
     for (index, face) in deeds.iter().enumerate() {
         let assumed = components.is_assumed(&format!("{key}.{index}"));
-        terms.push(term("deed", face.deed, deed_text(face), assumed));
+        terms.push(term("deed", face.deed, deed_text(rulings, face), assumed));
     }
-    terms.extend(Happening::all().filter_map(|event| event_term(event, components, options)));
+    terms.extend(
+        Happening::all().filter_map(|event| event_term(rulings, event, components, options)),
+    );
     if options.plague {
         terms.extend(
             PlagueCard::all().map(|card| term("plague_card", card, format!("{card}."), false)),
@@ -101,13 +114,19 @@ fn town_term(town: Town, components: &Components) -> Term {
     )
 }
 
-fn deed_text(face: &DeedFace) -> String {
+fn deed_text(rulings: Rulings, face: &DeedFace) -> String {
     let bonuses: Vec<_> = face.bonuses.iter().copied().map(bonus).collect();
     let mut text = format!(
         "Needs {}. For each follower: {}.",
         listed(&face.spaces),
         bonuses.join(" or ")
     );
+    if face.bonuses.iter().any(|offer| offer.bonus == Bonus::Draw) {
+        text += match rulings.alchemy_acts_at_once {
+            true => " A place that this completes may be performed at once.",
+            false => " A place that this completes waits for a later turn.",
+        };
+    }
     if face.citizen {
         text += " The last space earns a citizen.";
     }
@@ -120,7 +139,12 @@ fn deed_text(face: &DeedFace) -> String {
     text
 }
 
-fn event_term(event: Happening, components: &Components, options: &Options) -> Option<Term> {
+fn event_term(
+    rulings: Rulings,
+    event: Happening,
+    components: &Components,
+    options: &Options,
+) -> Option<Term> {
     let (key, piles) = components.piles(options);
     let mut faces: Vec<Hourglass> = Vec::new();
     let mut assumed = false;
@@ -142,10 +166,10 @@ fn event_term(event: Happening, components: &Components, options: &Options) -> O
     let describe = |tile: &Hourglass| match options.plague {
         true => format!(
             "{} It brings {}.",
-            event_effect(*tile, components),
+            event_effect(rulings, *tile, components),
             counted(tile.corpses, "corpse")
         ),
-        false => event_effect(*tile, components),
+        false => event_effect(rulings, *tile, components),
     };
     let texts: Vec<_> = faces.iter().map(describe).collect();
     (!texts.is_empty()).then(|| term("event", event, texts.join(" Later: "), assumed))

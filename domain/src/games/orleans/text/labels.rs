@@ -99,6 +99,7 @@ impl Orleans {
                 Some(Task::Bathhouse { .. }) => "Place none",
                 Some(Task::Sacristy) => "Keep the monk and face the event",
                 Some(Task::Plague(PlagueTask::Sweep)) => "Leave them on the market",
+                Some(Task::Plague(PlagueTask::Completed)) => "Leave it for a later turn",
                 _ => "Buy nothing",
             }
             .into(),

@@ -14,7 +14,10 @@ pub(super) use sentences::tell;
 use super::command::Item;
 use super::components::{Components, DeedBonus, Hourglass, Reward};
 use super::ids::{Bonus, Happening, Technology};
+use super::rulings::Rulings;
 use crate::rules::counted;
+
+const FIRST_TECHNOLOGY: &str = "The first technology that you install must cover a farmer space.";
 
 fn coins(count: impl Into<u32>) -> String {
     counted(count, "coin")
@@ -77,12 +80,15 @@ fn item(item: Item) -> String {
 }
 
 /// What an hour-glass tile does, without its name or its corpses.
-fn event_effect(tile: Hourglass, components: &Components) -> String {
+fn event_effect(rulings: Rulings, tile: Hourglass, components: &Components) -> String {
     let (amount, price) = (tile.amount, coins(tile.amount));
     match tile.event {
         Happening::Pilgrimage => "The Monastery cannot be performed this round.".into(),
         Happening::Income => format!("Gain {price} for each status level."),
         Happening::TradingDay | Happening::MarketDay => format!("Gain {price} for each station you have built."),
+        Happening::Harvest if !rulings.coins_replace_food(tile.event) => {
+            format!("Return {amount} food; each that you lack costs {}.", coins(components.coins_per_food))
+        }
         Happening::Harvest | Happening::Drought => {
             format!("Return {amount} food, or pay {} for each.", coins(components.coins_per_food))
         }

@@ -1,7 +1,7 @@
 //! What a seat is asked, and what may make it think again about a plan.
 
-use super::{coins, counted, listed};
-use crate::games::orleans::ids::{Follower, Id, Piece};
+use super::{FIRST_TECHNOLOGY, coins, counted, listed};
+use crate::games::orleans::ids::{Follower, Id, Piece, Place};
 use crate::games::orleans::plague::PlagueTask;
 use crate::games::orleans::state::{Orleans, Task};
 use crate::rules::{Names, Seat, Watch};
@@ -40,6 +40,9 @@ impl Orleans {
             Task::Send { place, only: None } => {
                 format!("Send a follower from the {place} to a deed.")
             }
+            Task::Send { place, .. } if self.offers_completed(seat, place) => format!(
+                "You may also send the other follower from the {place}, or first perform what Alchemy has completed."
+            ),
             Task::Send { place, .. } => {
                 format!("You may also send the other follower from the {place}.")
             }
@@ -48,6 +51,11 @@ impl Orleans {
                 "The Bathhouse drew: {}. You may place one.",
                 listed(drawn.iter())
             ),
+            Task::Install | Task::Plague(PlagueTask::InstallTrained { .. })
+                if self.must_cover_farmer(seat) =>
+            {
+                format!("You may install technology. It can never be moved. {FIRST_TECHNOLOGY}")
+            }
             Task::Install => "You may install technology. It can never be moved.".into(),
             Task::Sacristy => "Does the Sacristy's monk shelter you from the event?".into(),
             Task::Harvest { food } => format!("You owe {food} food. How do you pay for the next?"),
@@ -59,6 +67,12 @@ impl Orleans {
         }
     }
 
+    fn offers_completed(&self, seat: Seat, busy: Place) -> bool {
+        let mut any = false;
+        self.offer_completed(seat, Some(busy), &mut |_| any = true);
+        any
+    }
+
     fn word_plague_question(&self, task: PlagueTask) -> String {
         let price = coins(self.event_amount());
         match task {
@@ -66,6 +80,7 @@ impl Orleans {
             PlagueTask::Infirmary | PlagueTask::BackDoor => "Take an indulgence.".into(),
             PlagueTask::Keep { .. } => "Which indulgence do you keep?".into(),
             PlagueTask::Newcomer { piece } => format!("Where does the {piece} that you drew go?"),
+            PlagueTask::Completed => "You may perform at once what Alchemy has completed.".into(),
             PlagueTask::Training => format!("Training: you may pay {price} for a step on a track."),
             PlagueTask::InstallTrained { .. } => {
                 "You may install the new technology at once.".into()

@@ -1,6 +1,6 @@
 //! Why a command is not legal.
 
-use super::{coins, counted, item, listed};
+use super::{FIRST_TECHNOLOGY, coins, counted, item, listed};
 use crate::games::orleans::actions::Bar;
 use crate::games::orleans::command::{Command, Item};
 use crate::games::orleans::decisions::VILLAGERS;
@@ -144,9 +144,12 @@ impl Orleans {
                 Task::Install | Task::Plague(PlagueTask::InstallTrained { .. }),
                 Command::Install { place, space },
             ) => match self.takes_technology(seat, place) {
-                true => self
-                    .space_fault(seat, place, space)
-                    .unwrap_or_else(|| "That tile cannot cover this kind of space.".into()),
+                true => self.space_fault(seat, place, space).unwrap_or_else(|| {
+                    match self.must_cover_farmer(seat) {
+                        true => FIRST_TECHNOLOGY.into(),
+                        false => "That tile cannot cover this kind of space.".into(),
+                    }
+                }),
                 false => format!("The {place} cannot take a technology tile, or has one."),
             },
             (Task::Harvest { .. }, Command::GiveGood { good }) if !Good::FOOD.contains(&good) => {
@@ -156,6 +159,9 @@ impl Orleans {
                 Task::Harvest { .. } | Task::Plague(PlagueTask::Retraining),
                 Command::GiveGood { good },
             ) => format!("You have no {good}."),
+            (Task::Harvest { .. }, Command::PayCoins) if !self.coins_replace_food() => {
+                "You have food, so you must give it.".into()
+            }
             (Task::Harvest { .. }, Command::PayCoins) => {
                 "You have too few coins, so you must give food.".into()
             }
@@ -289,6 +295,10 @@ impl Orleans {
             (PlagueTask::Infirmary | PlagueTask::BackDoor, Command::DrawIndulgence) => {
                 "The deck is empty.".into()
             }
+            (PlagueTask::Completed, Command::Perform { place }) => match self.check_action(seat, place) {
+                Err(bar) => explain(bar),
+                Ok(()) => "Only a place that Alchemy has just completed can be performed in the same turn.".into(),
+            },
             (PlagueTask::Training, Command::Train { track }) => {
                 explain(self.check_step(seat, track).err()?)
             }

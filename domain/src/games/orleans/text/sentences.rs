@@ -3,9 +3,15 @@
 use super::{coins, counted, event_effect, item, listed};
 use crate::games::orleans::components::Components;
 use crate::games::orleans::event::{Cause, Event, Heap};
+use crate::games::orleans::rulings::Rulings;
 use crate::rules::Names;
 
-pub(in super::super) fn tell(event: &Event, components: &Components, names: &Names) -> String {
+pub(in super::super) fn tell(
+    rulings: Rulings,
+    event: &Event,
+    components: &Components,
+    names: &Names,
+) -> String {
     let (seat, predicate) = match event {
         Event::RoundBegan { round, start_seat } => {
             return format!("Round {round} begins; {} starts.", names.of(*start_seat));
@@ -18,7 +24,7 @@ pub(in super::super) fn tell(event: &Event, components: &Components, names: &Nam
             return format!(
                 "This round's event is {}. {}{corpses}",
                 tile.event,
-                event_effect(*tile, components)
+                event_effect(rulings, *tile, components)
             );
         }
         Event::PlagueCardTurned { card } => return format!("Plague card: {card}."),
