@@ -5,9 +5,16 @@ use serde_json::{Map, Value};
 
 use crate::document::{self, DocumentError, Limits};
 use crate::engine::{AnyRuleset, ComponentSet};
-use crate::games::TITLES as RULESETS;
+use crate::games::{CourtOfMiracles, NotreDame, Orleans};
 use crate::rules::ComponentError;
 use crate::schema;
+
+/// One line for each game, in the order in which clients list them.
+static RULESETS: &[AnyRuleset] = &[
+    AnyRuleset::of::<NotreDame>(),
+    AnyRuleset::of::<CourtOfMiracles>(),
+    AnyRuleset::of::<Orleans>(),
+];
 
 /// The size of the largest component file.
 pub const MAX_COMPONENT_BYTES: usize = 512 << 10;

@@ -17,5 +17,4 @@ pub(crate) use component_set::Deal;
 pub use position::{Choice, Event};
 pub(crate) use position::{Events, Position};
 pub use ruleset::AnyRuleset;
-pub(crate) use ruleset::AnyRuleset as Title;
 pub use settings::{OrdersError, SetupError};

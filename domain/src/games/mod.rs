@@ -1,14 +1,12 @@
-//! The games, each in a folder of its own.
+//! The games, each in a folder of its own. `catalog` lists them for the server.
+//!
+//! Every game has the same four folders, whose `mod.rs` implements the trait of that name: `rules`
+//! (frozen), `narration`, `heuristics` and `secrecy`. Each imports only those before it.
 
 mod court_of_miracles;
 mod notre_dame;
 mod orleans;
 
-use crate::engine::Title;
-
-/// The registry: one `Title::of::<State>()` per game.
-pub(crate) static TITLES: &[Title] = &[
-    Title::of::<notre_dame::NotreDame>(),
-    Title::of::<court_of_miracles::CourtOfMiracles>(),
-    Title::of::<orleans::Orleans>(),
-];
+pub(crate) use court_of_miracles::CourtOfMiracles;
+pub(crate) use notre_dame::NotreDame;
+pub(crate) use orleans::Orleans;

@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 
 use crate::canonical::to_value;
 use crate::rules::{
-    ComponentError, ComponentFile, Journal, Names, Ruleset, Seat, Seed, Setting, Setup, Stream,
-    Viewer,
+    ComponentError, ComponentFile, Journal, Names, Rules, Ruleset, Seat, Seed, Setting, Setup,
+    Stream, Viewer,
 };
 pub(crate) use playthrough::playthrough;
 pub(crate) use race::Race;
@@ -23,7 +23,7 @@ const MAX_COMMANDS: usize = 20_000;
 
 /// Picks the index of one of a seat's legal commands.
 pub(crate) type Player<'a, R> =
-    &'a mut dyn FnMut(&R, Seat, &[<R as Ruleset>::Command], &mut Stream) -> usize;
+    &'a mut dyn FnMut(&R, Seat, &[<R as Rules>::Command], &mut Stream) -> usize;
 
 /// What the harness needs to know of a game beyond its rules.
 pub(crate) trait Checked: Ruleset {

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::{
-    About, Assumption, ComponentError, Components, GlossaryEntry, Journal, Names, Outcome, Ruleset,
-    Search, Seat, Seats, Seed, Setting, Setup, Stage, Version, Viewer, Watch,
+    About, Assumption, ComponentError, Components, GlossaryEntry, Heuristics, Journal, Names,
+    Narration, Outcome, Rules, Search, Seat, Seats, Secrecy, Seed, Setting, Setup, Stage, Version,
+    Viewer, Watch,
 };
 
 /// Two seats take turns to run 1 or 3 paces, and score how far they came when one reaches the goal.
@@ -52,7 +53,7 @@ impl Components for Track {
 const TRACK: &str = r#"{"ruleset": "race", "revision": 1, "assumed": [], "values": {"goal": 5}}"#;
 
 #[rustfmt::skip]
-impl Ruleset for Race {
+impl Rules for Race {
     const ABOUT: About = About {
         id: "race", name: "Race", summary: "", credits: "", seats: 2..=2, phases: &["race"],
         versions: &[
@@ -60,13 +61,10 @@ impl Ruleset for Race {
             Version { number: 2, components: TRACK, formats: 1..=2 },
         ],
     };
-    const SEARCH: Search = Search { commands: 1, rounds: 1, candidates: 1 };
     type Options = Options;
-    type Orders = Nothing;
     type Components = Track;
     type Command = Stride;
     type Event = Nothing;
-    type View = Race;
 
     fn setup(setup: Setup<Race>, _: &mut Journal<Nothing>) -> Race {
         let Options { jogging } = setup.options;
@@ -91,18 +89,33 @@ impl Ruleset for Race {
     fn waiting(&self) -> Seats { self.outcome().map_or(Seats::only(Seat(self.turns % 2)), |_| Seats::NONE) }
     fn stage(&self) -> Stage { Stage { round: u32::from(self.turns / 2) + 1, phase: 0 } }
     fn tally(&self, seat: Seat) -> Vec<(&'static str, i32)> { vec![("paces", self.paces[seat.index()])] }
-    fn refusal(&self, _: Seat, _: &Stride, _: &Names) -> String { "That is past the goal.".into() }
     fn options(version: u32) -> Vec<Setting> { (version >= 2).then(|| Setting::switch("jogging", "", "", true)).into_iter().collect() }
-    fn glossary(_: u32, _: &Track, _: &Options) -> Vec<GlossaryEntry> { Vec::new() }
     fn seats(&self) -> u8 { 2 }
     fn irreversible(&self, _: Seat, _: &Stride) -> bool { false }
-    fn view(&self, _: Viewer) -> Race { self.clone() }
-    fn question(&self, _: Seat, _: &Names) -> String { String::new() }
-    fn label(&self, _: Seat, _: &Stride, _: &Names) -> String { String::new() }
-    fn tell(_: u32, _: &Nothing, _: &Track, _: &Names) -> String { String::new() }
-    fn resample(&mut self, _: Viewer, _: Seed) {}
     fn reshuffle(&mut self, _: Seed) {}
+}
+
+#[rustfmt::skip]
+impl Secrecy for Race {
+    type View = Race;
+    fn view(&self, _: Viewer) -> Race { self.clone() }
+    fn resample(&mut self, _: Viewer, _: Seed) {}
     fn project(&mut self, _: Seat) -> bool { false }
     fn watches(&self, _: Seat, _: &Names) -> Vec<Watch> { Vec::new() }
+}
+
+#[rustfmt::skip]
+impl Narration for Race {
+    fn question(&self, _: Seat, _: &Names) -> String { String::new() }
+    fn label(&self, _: Seat, _: &Stride, _: &Names) -> String { String::new() }
+    fn refusal(&self, _: Seat, _: &Stride, _: &Names) -> String { "That is past the goal.".into() }
+    fn tell(_: u32, _: &Nothing, _: &Track, _: &Names) -> String { String::new() }
+    fn glossary(_: u32, _: &Track, _: &Options) -> Vec<GlossaryEntry> { Vec::new() }
+}
+
+#[rustfmt::skip]
+impl Heuristics for Race {
+    type Orders = Nothing;
+    const SEARCH: Search = Search { commands: 1, rounds: 1, candidates: 1 };
     fn appraise(&self, _: Seat) -> f32 { 0.0 }
 }

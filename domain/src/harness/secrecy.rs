@@ -128,7 +128,7 @@ pub(super) fn check_disguise<R: Checked>(
     }
 }
 
-/// Any viewer's sight and projections; notes which hidden facts were varied.
+/// Any viewer's sight and plan previews; notes which hidden facts were varied.
 pub(super) fn check_viewer<R: Checked>(
     state: &R,
     viewer: Viewer,
@@ -182,22 +182,22 @@ pub(super) fn check_viewer<R: Checked>(
     if let Viewer::Seat(seat) = viewer
         && !state.waiting().contains(seat)
     {
-        check_projection(twin, seat, &mut seed.stream("plan", &[]));
+        check_plan_preview(twin, seat, &mut seed.stream("plan", &[]));
     }
 }
 
-fn check_projection<R: Ruleset>(mut world: R, seat: Seat, stream: &mut Stream) {
+fn check_plan_preview<R: Ruleset>(mut world: R, seat: Seat, stream: &mut Stream) {
     let mut stage = world.stage();
     for _ in 0..400 {
         if !world.waiting().contains(seat) && (world.outcome().is_some() || !world.project(seat)) {
             return;
         }
-        assert!(world.stage() >= stage, "a projection went back");
+        assert!(world.stage() >= stage, "a plan preview went back");
         stage = world.stage();
         let mut choices = sight(&world, Viewer::Seat(seat)).choices;
-        assert!(!choices.is_empty(), "a projection offers no choice");
+        assert!(!choices.is_empty(), "a plan preview offers no choice");
         let (command, ..) = choices.swap_remove(stream.below(choices.len()));
         world.apply(seat, &command, &mut Journal::silent());
     }
-    panic!("a projection does not end");
+    panic!("a plan preview does not end");
 }

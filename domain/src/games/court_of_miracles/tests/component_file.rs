@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::super::components::Components;
 use super::scene::*;
+use crate::games::court_of_miracles::rules::components::Components;
 use crate::harness::{component_file, read_components};
 
 fn corrected(pointer: &str, value: Value) -> Result<Components, String> {
@@ -23,7 +23,7 @@ fn holding_a_card_of(effects: Value) -> Table {
 
 #[test]
 fn the_built_in_values_are_the_documented_ones() {
-    use super::super::pieces::Reward;
+    use crate::games::court_of_miracles::rules::pieces::Reward;
     let view = table().view(A);
     let spots = view.neighbourhoods.iter().flat_map(|place| &place.spots);
     let rewards = spots.map(|spot| match spot.reward {
@@ -136,8 +136,8 @@ fn a_flaw_is_named_with_its_place() {
         ),
     ];
     for (pointer, value, expected) in flaws {
-        let flaw = corrected(pointer, value).unwrap_err();
-        assert!(flaw.contains(expected), "{flaw}");
+        let error = corrected(pointer, value).unwrap_err();
+        assert!(error.contains(expected), "{error}");
     }
 }
 
@@ -166,10 +166,10 @@ fn a_deck_too_small_for_the_table_does_not_stall_the_game() {
 
 #[test]
 fn the_glossary_marks_every_stand_in_and_nothing_else() {
-    let terms = CourtOfMiracles::glossary(1, &table().game.components, &Options {});
-    let printed = terms
+    let entries = CourtOfMiracles::glossary(1, &table().game.components, &Options {});
+    let printed = entries
         .iter()
-        .filter(|term| !term.assumed)
-        .map(|term| term.id.as_str());
+        .filter(|entry| !entry.assumed)
+        .map(|entry| entry.id.as_str());
     assert!(printed.eq(["henchman", "beggar", "right_hand", "1", "2", "3", "4", "5"]));
 }

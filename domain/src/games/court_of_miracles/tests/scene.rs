@@ -1,18 +1,20 @@
 //! A table on which tests lay out positions.
 
-pub(super) use crate::games::court_of_miracles::Options;
-pub(super) use crate::games::court_of_miracles::command::Command::{self, *};
-pub(super) use crate::games::court_of_miracles::event::Event;
-pub(super) use crate::games::court_of_miracles::orders::Orders;
-pub(super) use crate::games::court_of_miracles::pieces::Rogue::{self, *};
-pub(super) use crate::games::court_of_miracles::pieces::{
+pub(super) use crate::games::court_of_miracles::heuristics::orders::Orders;
+pub(super) use crate::games::court_of_miracles::rules::command::Command::{self, *};
+pub(super) use crate::games::court_of_miracles::rules::event::Event;
+pub(super) use crate::games::court_of_miracles::rules::options::Options;
+pub(super) use crate::games::court_of_miracles::rules::pieces::Rogue::{self, *};
+pub(super) use crate::games::court_of_miracles::rules::pieces::{
     Card, Cards, Neighbourhood, Rogues, Spot,
 };
-use crate::games::court_of_miracles::state::Player;
-pub(super) use crate::games::court_of_miracles::state::{CourtOfMiracles, Step};
-use crate::games::court_of_miracles::view::View;
+use crate::games::court_of_miracles::rules::state::Player;
+pub(super) use crate::games::court_of_miracles::rules::state::{CourtOfMiracles, Step};
+use crate::games::court_of_miracles::secrecy::view::View;
 pub(super) use crate::harness::{self, Checked};
-pub(super) use crate::rules::{Journal, Names, Ruleset, Seat, Seats, Seed, Viewer};
+pub(super) use crate::rules::{
+    Heuristics, Journal, Kind, Names, Narration, Rules, Seat, Seats, Secrecy, Seed, Viewer,
+};
 
 pub(super) const A: Seat = Seat(0);
 pub(super) const B: Seat = Seat(1);

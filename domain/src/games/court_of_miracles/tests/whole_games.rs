@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::super::event::Ending;
-use super::super::state::{HAND_LIMIT, TOKENS};
 use super::scene::*;
+use crate::games::court_of_miracles::rules::event::Ending;
+use crate::games::court_of_miracles::rules::state::{HAND_LIMIT, TOKENS};
 use crate::rules::Stream;
 
 impl Checked for CourtOfMiracles {

@@ -46,11 +46,11 @@ fn a_flawed_file_is_refused_with_its_key_and_cause() {
 #[test]
 fn the_glossary_marks_only_what_the_file_calls_assumed() {
     let marked = |edit: fn(&mut Value)| {
-        let terms = NotreDame::glossary(1, &read_components(edit).unwrap(), &Options::default());
-        terms
+        let entries = NotreDame::glossary(1, &read_components(edit).unwrap(), &Options::default());
+        entries
             .into_iter()
-            .filter(|term| term.assumed)
-            .map(|term| term.id)
+            .filter(|entry| entry.assumed)
+            .map(|entry| entry.id)
             .collect::<Vec<_>>()
     };
     assert_eq!(marked(|_| {}).len(), 15 + 5);

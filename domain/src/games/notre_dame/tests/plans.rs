@@ -1,7 +1,7 @@
 //! Projections and standing orders.
 
 use super::scene::*;
-use crate::games::notre_dame::settings::{Orders, PlagueLoss};
+use crate::games::notre_dame::heuristics::orders::{Orders, PlagueLoss};
 
 /// Wastes cards and passes for as long as the seat can plan; gives each step's phase and choices.
 fn plan(mut game: NotreDame, seat: u8) -> Vec<(Phase, usize)> {

@@ -5,22 +5,26 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 pub(super) use crate::games::notre_dame::NotreDame;
-pub(super) use crate::games::notre_dame::command::{Command, Decision};
-use crate::games::notre_dame::components::Components;
-pub(super) use crate::games::notre_dame::event::Event;
-pub(super) use crate::games::notre_dame::pieces::Colour::{Blue, Green, Purple, Red, Yellow};
-pub(super) use crate::games::notre_dame::pieces::Place::{
+pub(super) use crate::games::notre_dame::rules::command::{Command, Decision};
+use crate::games::notre_dame::rules::components::Components;
+pub(super) use crate::games::notre_dame::rules::event::Event;
+pub(super) use crate::games::notre_dame::rules::options::{Edition, Options};
+pub(super) use crate::games::notre_dame::rules::pieces::Colour::{
+    Blue, Green, Purple, Red, Yellow,
+};
+pub(super) use crate::games::notre_dame::rules::pieces::Place::{
     Bank, CarriageHouse, Cathedral, Hospital, Hotel, Park, Residence, School,
 };
-pub(super) use crate::games::notre_dame::pieces::{
+pub(super) use crate::games::notre_dame::rules::pieces::{
     Action, Card, Colour, Market, MessageKind, Perk, Person, Pieces, Place, Spot,
 };
-use crate::games::notre_dame::player::{CUBES, Player};
-pub(super) use crate::games::notre_dame::settings::{Edition, Options};
-pub(super) use crate::games::notre_dame::state::Phase;
+use crate::games::notre_dame::rules::player::{CUBES, Player};
+pub(super) use crate::games::notre_dame::rules::state::Phase;
 use crate::harness::{self, deal};
 use crate::rules::wire_name;
-pub(super) use crate::rules::{Journal, Names, Ruleset, Seat, Seed, Viewer};
+pub(super) use crate::rules::{
+    Heuristics, Journal, Names, Narration, Rules, Seat, Secrecy, Seed, Viewer,
+};
 
 pub(super) const ME: Seat = Seat(0);
 
@@ -47,7 +51,7 @@ pub(super) fn after_picks(seats: &[u8]) -> NotreDame {
 pub(super) fn read_components(edit: impl FnOnce(&mut Value)) -> Result<Components, String> {
     let mut file = harness::component_file::<NotreDame>();
     edit(&mut file);
-    harness::read_components::<NotreDame>(&file).map_err(|flaw| flaw.to_string())
+    harness::read_components::<NotreDame>(&file).map_err(|error| error.to_string())
 }
 
 pub(super) fn at(borough: Colour, spot: Spot) -> Market {

@@ -1,12 +1,12 @@
 //! The shared harness.
 
 use crate::games::notre_dame::NotreDame;
-use crate::games::notre_dame::command::Command;
-use crate::games::notre_dame::event::Event;
-use crate::games::notre_dame::gains::COINS;
-use crate::games::notre_dame::pieces::{Action, Person};
-use crate::games::notre_dame::player::{CUBES, MOST_RATS};
-use crate::games::notre_dame::settings::Options;
+use crate::games::notre_dame::rules::command::Command;
+use crate::games::notre_dame::rules::event::Event;
+use crate::games::notre_dame::rules::gains::COINS;
+use crate::games::notre_dame::rules::options::Options;
+use crate::games::notre_dame::rules::pieces::{Action, Person};
+use crate::games::notre_dame::rules::player::{CUBES, MAX_RATS};
 use crate::harness::{Checked, check_with, playthrough};
 use crate::rules::{Seat, Stream, Viewer};
 
@@ -21,7 +21,7 @@ impl Checked for NotreDame {
                 player.reserve + player.supply + player.board.iter().sum::<u8>(),
                 CUBES
             );
-            assert!(player.rats <= MOST_RATS && player.prestige() >= 0);
+            assert!(player.rats <= MAX_RATS && player.prestige() >= 0);
             messages += player.held_messages().count();
             let mut actions = self.decks[seat.index()].0.map(|slot| slot.action);
             actions.sort();

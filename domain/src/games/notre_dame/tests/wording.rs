@@ -97,7 +97,7 @@ fn refusals_give_the_real_reason() {
 #[test]
 fn four_persons_have_the_english_editions_names_and_their_released_ids() {
     let game = scene();
-    let options = crate::games::notre_dame::settings::Options {
+    let options = crate::games::notre_dame::rules::options::Options {
         new_persons: true,
         ..Default::default()
     };

@@ -23,10 +23,10 @@ fn the_map_has_its_roads_and_waterways() {
 fn the_glossary_marks_the_stand_ins() {
     let components = base(2).components;
     let marked = |plague| {
-        let terms = Orleans::glossary(NEWEST, &components, &options(plague)).into_iter();
-        terms
-            .filter(|term| term.assumed)
-            .map(|term| term.id)
+        let entries = Orleans::glossary(NEWEST, &components, &options(plague)).into_iter();
+        entries
+            .filter(|entry| entry.assumed)
+            .map(|entry| entry.id)
             .collect::<Vec<_>>()
     };
     assert_eq!(marked(false), ["bathhouse"]);
@@ -87,7 +87,7 @@ fn a_flawed_file_is_refused_by_key() {
     for (path, value, named) in flaws {
         let mut file = component_file::<Orleans>();
         *file["values"].pointer_mut(path).unwrap() = value;
-        let flaw = read_components::<Orleans>(&file).err().unwrap().to_string();
-        assert!(flaw.contains(named), "{flaw}");
+        let error = read_components::<Orleans>(&file).err().unwrap().to_string();
+        assert!(error.contains(named), "{error}");
     }
 }

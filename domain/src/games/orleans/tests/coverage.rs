@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::scene::*;
 use crate::bots::pick_weighted;
-use crate::games::orleans::plague::Condition;
+use crate::games::orleans::rules::plague::Condition;
 use crate::harness::{self, Checked, deal};
 use crate::rules::Stream;
 
@@ -104,15 +104,15 @@ impl Unseen {
 fn play_out(
     mut game: Orleans,
     player: harness::Player<Orleans>,
-    mut watch: impl FnMut(&Orleans, Seat, &Log),
+    mut watch: impl FnMut(&Orleans, Seat, &Journal),
 ) -> u32 {
     let stream = &mut game.seed.stream("player", &[]);
     let (mut legal, mut commands) = (Vec::new(), 0);
     while let Some(seat) = game.waiting().iter().next() {
         legal.clear();
         game.legal(seat, &mut legal);
-        let log = game.say(seat, legal[player(&game, seat, &legal, stream)]);
-        watch(&game, seat, &log);
+        let journal = game.say(seat, legal[player(&game, seat, &legal, stream)]);
+        watch(&game, seat, &journal);
         commands += 1;
     }
     game.assert_invariants();
@@ -140,8 +140,9 @@ fn purposeful_games_pass_the_harness_and_use_every_tile_event_and_card() {
             &format!("coverage {number}"),
         );
         game.plague.cards.iter().for_each(|card| unseen.see(card));
-        play_out(game, &mut purposeful, |game, seat, log| {
-            log.seen_by(Viewer::All)
+        play_out(game, &mut purposeful, |game, seat, journal| {
+            journal
+                .seen_by(Viewer::All)
                 .for_each(|event| unseen.observe(event));
             unseen.inspect(game, seat);
         });

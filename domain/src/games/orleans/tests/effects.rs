@@ -69,7 +69,7 @@ fn each_board_place_needs_its_followers() {
 fn each_track_pays_its_steps_and_then_ends() {
     let climbed = |track, steps| {
         let mut game = base(4);
-        (0..steps).for_each(|_| game.recruit(ME, track, &mut Log::silent()));
+        (0..steps).for_each(|_| game.recruit(ME, track, &mut Journal::silent()));
         assert!(game.check_recruit(ME, track).is_err(), "{track}");
         *game.me()
     };
@@ -94,7 +94,7 @@ fn each_track_pays_its_steps_and_then_ends() {
 fn development_pays_coins_to_all_and_citizens_to_the_first() {
     let mut game = base(2);
     for (seat, citizens) in [(ME, 3), (YOU, 0)] {
-        game.develop(seat, 40, &mut Log::silent());
+        game.develop(seat, 40, &mut Journal::silent());
         let player = game.players[seat];
         assert_eq!(
             (player.development, player.coins, player.citizens),
@@ -197,7 +197,13 @@ fn each_deed_pays_its_coins() {
         let needs = game.deed_face(deed).unwrap().1.spaces.clone();
         for follower in needs.iter().rev().filter_map(|need| need.follower()) {
             assert_eq!(game.me().citizens, 0);
-            game.serve(ME, follower, deed, Some(Bonus::Coins), &mut Log::silent());
+            game.serve(
+                ME,
+                follower,
+                deed,
+                Some(Bonus::Coins),
+                &mut Journal::silent(),
+            );
         }
         assert_eq!(
             (game.me().coins, game.me().citizens),
@@ -228,7 +234,7 @@ fn turns_go_round_until_all_have_passed() {
         .staff(Castle)
         .staff(Scriptorium)
         .staff(Monastery)
-        .play_on(&mut Log::silent());
+        .play_on(&mut Journal::silent());
     game.say(ME, Perform { place: Castle });
     game.say(YOU, Pass);
     game.say(ME, Perform { place: Scriptorium });

@@ -1,14 +1,14 @@
 //! What the shared harness needs to know of Orléans.
 
 use crate::games::orleans::Orleans;
-use crate::games::orleans::collections::Set;
-use crate::games::orleans::command::Command;
-use crate::games::orleans::event::Log;
-use crate::games::orleans::ids::{Follower, Good, Id, Piece, Place, Town};
-use crate::games::orleans::plague::PlagueTask;
-use crate::games::orleans::state::{Player, Task};
+use crate::games::orleans::rules::collections::Set;
+use crate::games::orleans::rules::command::Command;
+use crate::games::orleans::rules::event::Journal;
+use crate::games::orleans::rules::ids::{Follower, Good, Piece, Place, Town};
+use crate::games::orleans::rules::plague::PlagueTask;
+use crate::games::orleans::rules::state::{Player, Task};
 use crate::harness::Checked;
-use crate::rules::{Seat, Viewer};
+use crate::rules::{Id, Rules, Seat, Viewer};
 
 fn owned(player: &Player, piece: Piece) -> u8 {
     let placed = Place::all().flat_map(|place| player.board.pieces(place));
@@ -117,7 +117,7 @@ impl Checked for Orleans {
     fn secrets(&self, viewer: Viewer) -> Vec<(&'static str, String)> {
         let mut future = self.clone();
         future.round += 1;
-        future.turn_hourglass(&mut Log::silent());
+        future.turn_hourglass(&mut Journal::silent());
         let mut secrets = vec![
             ("next event", format!("{:?}", future.hourglass)),
             (
@@ -136,7 +136,7 @@ impl Checked for Orleans {
                 Some(Task::Plague(PlagueTask::Keep { cards })) => {
                     secrets.push(("back door", format!("{cards:?}")))
                 }
-                _ if self.has_secret_plan(seat) => {
+                _ if self.can_retract(seat) => {
                     secrets.push(("plan", format!("{seat} {:?}", player.board.market)))
                 }
                 _ => {}

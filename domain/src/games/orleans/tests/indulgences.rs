@@ -166,7 +166,7 @@ fn who_is_asked_does_not_depend_on_the_cards_held() {
     let after = |card| {
         let mut game = plague(2);
         game.hand(&[card]).staff(Scriptorium).me().development = 8;
-        game.play_on(&mut Log::silent());
+        game.play_on(&mut Journal::silent());
         game.say(ME, Perform { place: Scriptorium });
         (game.asked(), game.view(Viewer::Seat(YOU)))
     };

@@ -1,7 +1,7 @@
-//! Standing orders and projections: what keeps a round to one visit.
+//! Standing orders and plan previews: what keeps a round to one visit.
 
 use super::scene::*;
-use crate::games::orleans::orders::{
+use crate::games::orleans::heuristics::orders::{
     HarvestOrder, IndulgenceOrder, Orders, RecallOrder, SweepOrder,
 };
 use crate::harness::{deal, deal_under, versions};
@@ -218,10 +218,10 @@ fn an_order_can_place_drawn_followers() {
 }
 
 #[test]
-fn a_projection_runs_from_the_commit_through_the_event() {
-    let mut game: Orleans = deal(4, options(false), "projection");
+fn a_plan_preview_runs_from_the_commit_through_the_event() {
+    let mut game: Orleans = deal(4, options(false), "preview");
     game.market(&[Monk; 6])
-        .goods(&[Grain])
+        .goods(&[Grain, Wine])
         .during(Happening::Harvest);
     for command in [Fill { place: Village }, Fill { place: Ship }, Commit] {
         game.say(ME, command);
@@ -238,7 +238,7 @@ fn a_projection_runs_from_the_commit_through_the_event() {
             place: Castle,
             space: 0,
         },
-        PayCoins,
+        GiveGood { good: Wine },
     ];
     for command in steps {
         assert_eq!(game.asked(), [ME]);

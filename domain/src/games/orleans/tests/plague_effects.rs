@@ -1,7 +1,7 @@
 //! The set-up of The Plague, and what each of its cards, deeds and tiles does.
 
 use super::scene::*;
-use crate::games::orleans::plague::Deck;
+use crate::games::orleans::rules::plague::Deck;
 use crate::harness::deal;
 
 #[test]
@@ -108,7 +108,7 @@ fn plague_cards_that_cost_coins() {
     );
     let mut game = plague(2);
     game.under(PlagueCard::NoDevelopmentCoins)
-        .develop(ME, 30, &mut Log::silent());
+        .develop(ME, 30, &mut Journal::silent());
     assert_eq!((game.me().coins, game.me().citizens), (5, 3));
     game.under(PlagueCard::CorpseFee)
         .put(Cemetery, &[])

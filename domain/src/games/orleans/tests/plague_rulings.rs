@@ -6,7 +6,7 @@ use super::scene::*;
 fn pl_r1_seats_resolve_the_event_in_turn_and_may_then_play_cards() {
     let mut game = plague(2);
     game.hand(&[DONATION]).during(Happening::Pardon).phase = Phase::Event;
-    game.play_on(&mut Log::silent());
+    game.play_on(&mut Journal::silent());
     game.say(ME, Decline);
     assert!(game.asked() == [ME] && game.can_play(DONATION));
     game.say(ME, KeepIndulgences);
@@ -145,7 +145,7 @@ fn pl_r6_free_steps_need_no_follower_but_their_reward() {
 #[test]
 fn pl_r6_training_installs_its_own_tile_and_no_older_one() {
     let (mut game, track) = (plague_under(1, 2), Follower::Craftsman);
-    game.take_step(ME, track, &mut Log::silent());
+    game.take_step(ME, track, &mut Journal::silent());
     game.event(Happening::Training).step(Train { track });
     let me = game
         .step(Install {
@@ -221,7 +221,7 @@ fn pl_r11_the_fine_print_of_the_plague_cards() {
         .planning();
     game.step(Fill { place: FarmHouse })
         .step(assign(Monk, TownHall, 0))
-        .develop(ME, 9, &mut Log::silent());
+        .develop(ME, 9, &mut Journal::silent());
     game.coins(0).owe(1).step(give_up(Item::Development));
     assert!(game.status(ME) == 2 && game.can_act(TownHall));
     assert!(

@@ -45,24 +45,24 @@ fn or_r4_plans_are_secret_and_revisable_until_the_last_is_in() {
     assert_eq!(game.view(Viewer::Seat(YOU)), before);
     assert!(game.can_retract(ME) && game.irreversible(YOU, &Commit));
 
-    game.retract(ME, &mut Log::silent());
+    game.retract(ME, &mut Journal::silent());
     assert_eq!(game.on(Castle), []);
     game.say(ME, Fill { place: Village });
     game.say(ME, Commit);
-    let log = game.say(YOU, Commit);
+    let journal = game.say(YOU, Commit);
     let reveals = |event: &Event| matches!(event, Event::PlanRevealed { seat: ME, assignments } if assignments.len() == 3);
-    assert!(log.seen_by(Viewer::Spectator).any(reveals) && !game.can_retract(ME));
+    assert!(journal.seen_by(Viewer::Spectator).any(reveals) && !game.can_retract(ME));
 }
 
 #[test]
 fn or_r5_event_choices_are_made_side_by_side() {
     let mut game = base(2);
-    game.goods(&[Grain])
+    game.goods(&[Grain, Cheese])
         .swap_seats()
-        .goods(&[Wine])
+        .goods(&[Wine, Cheese])
         .event(Happening::Harvest);
     assert_eq!(game.asked(), [ME, YOU]);
-    game.say(YOU, PayCoins);
+    game.say(YOU, GiveGood { good: Grain });
     assert_eq!(game.asked(), [ME]);
 }
 
@@ -318,13 +318,13 @@ fn or_r17_a_lost_tile_takes_its_technology_along() {
 #[test]
 fn or_r18_bags_are_public_but_a_bathhouse_draw_is_not() {
     let mut game = base(2);
-    let log = game
+    let journal = game
         .staff(Bathhouse)
         .bag(&[Trader, Knight, Monk])
         .turn()
         .say(ME, Perform { place: Bathhouse });
     assert_eq!(
-        log.seen_by(Viewer::Seat(YOU)).last(),
+        journal.seen_by(Viewer::Seat(YOU)).last(),
         Some(&Event::DrewAside {
             seat: ME,
             pieces: None
@@ -343,8 +343,11 @@ fn or_r18_a_follower_drawn_beside_a_corpse_stays_unseen() {
             .bag(&[Corpse, follower])
             .hand(&[Indulgence::DonateWool])
             .turn();
-        let log = game.say(ME, Perform { place: Bathhouse });
-        log.seen_by(Viewer::Seat(YOU)).cloned().collect::<Vec<_>>()
+        let journal = game.say(ME, Perform { place: Bathhouse });
+        journal
+            .seen_by(Viewer::Seat(YOU))
+            .cloned()
+            .collect::<Vec<_>>()
     };
     assert_eq!(told(Knight), told(Monk));
     assert!(matches!(

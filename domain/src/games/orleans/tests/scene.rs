@@ -1,24 +1,26 @@
 //! Sets up positions by hand, and plays single decisions in them.
 
 pub(super) use crate::games::orleans::Orleans;
-pub(super) use crate::games::orleans::collections::{Pieces, Set};
-pub(super) use crate::games::orleans::command::Command::{self, *};
-pub(super) use crate::games::orleans::command::Item;
-pub(super) use crate::games::orleans::event::{Cause, Event, Log};
-pub(super) use crate::games::orleans::ids::Good::{self, *};
-pub(super) use crate::games::orleans::ids::Piece::{self, *};
-pub(super) use crate::games::orleans::ids::Place::{self, *};
-pub(super) use crate::games::orleans::ids::{
-    Bonus, Deed, Follower, Happening, Id, Phase, Town, Way,
+pub(super) use crate::games::orleans::rules::collections::{Pieces, Set};
+pub(super) use crate::games::orleans::rules::command::Command::{self, *};
+pub(super) use crate::games::orleans::rules::command::Item;
+pub(super) use crate::games::orleans::rules::event::{Cause, Event, Journal};
+pub(super) use crate::games::orleans::rules::ids::Good::{self, *};
+pub(super) use crate::games::orleans::rules::ids::Piece::{self, *};
+pub(super) use crate::games::orleans::rules::ids::Place::{self, *};
+pub(super) use crate::games::orleans::rules::ids::{
+    Bonus, Deed, Follower, Happening, Phase, Town, Way,
 };
-pub(super) use crate::games::orleans::options::Options;
-pub(super) use crate::games::orleans::plague::{Indulgence, PlagueCard};
-pub(super) use crate::games::orleans::state::Task;
-pub(super) use crate::rules::{Names, Ruleset, Seat, Seed, Viewer};
+pub(super) use crate::games::orleans::rules::options::Options;
+pub(super) use crate::games::orleans::rules::plague::{Indulgence, PlagueCard};
+pub(super) use crate::games::orleans::rules::state::Task;
+pub(super) use crate::rules::{
+    Heuristics, Id, Names, Narration, Rules, Seat, Secrecy, Seed, Viewer,
+};
 
-use crate::games::orleans::components::Hourglass;
-use crate::games::orleans::ids::Need;
-use crate::games::orleans::state::{Player, Tasks};
+use crate::games::orleans::rules::components::Hourglass;
+use crate::games::orleans::rules::ids::Need;
+use crate::games::orleans::rules::state::{Player, Tasks};
 use crate::harness::deal_under;
 
 /// The version of every scene that names none.
@@ -113,7 +115,7 @@ pub(super) fn hourglass_stack(mut game: Orleans) -> Vec<(Happening, u8)> {
     game.turned = 0;
     let turn = |round| {
         game.round = round;
-        game.turn_hourglass(&mut Log::silent());
+        game.turn_hourglass(&mut Journal::silent());
         game.hourglass
             .map(|tile| (tile.event, tile.amount))
             .unwrap()
@@ -157,7 +159,7 @@ impl Orleans {
     }
 
     pub(super) fn under(&mut self, card: PlagueCard) -> &mut Self {
-        self.turn_plague_card(card, &mut Log::silent());
+        self.turn_plague_card(card, &mut Journal::silent());
         self
     }
 
@@ -215,7 +217,7 @@ impl Orleans {
     }
 
     fn settled(&mut self) -> &mut Self {
-        self.take_forced_steps(ME, &mut Log::silent());
+        self.take_forced_steps(ME, &mut Journal::silent());
         self
     }
 
@@ -241,27 +243,28 @@ impl Orleans {
     }
 
     pub(super) fn resolve(&mut self) -> &mut Self {
-        self.open(Phase::Event).begin_event(&mut Log::silent());
+        self.open(Phase::Event).begin_event(&mut Journal::silent());
         if self.options.plague {
-            self.begin_plague_event(ME, &mut Log::silent());
+            self.begin_plague_event(ME, &mut Journal::silent());
         }
         self.settled()
     }
 
     pub(super) fn aftermath(&mut self) -> &mut Self {
-        self.open(Phase::Sweep).spread_corpses(&mut Log::silent());
+        self.open(Phase::Sweep)
+            .spread_corpses(&mut Journal::silent());
         self
     }
 
     pub(super) fn owe(&mut self, coins: u32) -> &mut Self {
         self.open(Phase::Event)
-            .charge(ME, coins, Cause::Event, &mut Log::silent());
+            .charge(ME, coins, Cause::Event, &mut Journal::silent());
         self.settled()
     }
 
     /// Plays on from the end of a round.
     pub(super) fn end_round(&mut self) -> &mut Self {
-        self.open(Phase::Sweep).play_on(&mut Log::silent());
+        self.open(Phase::Sweep).play_on(&mut Journal::silent());
         self
     }
 
@@ -271,23 +274,23 @@ impl Orleans {
         assert!(
             self.offers(command),
             "{command:?}: {}",
-            self.word_refusal(ME, command)
+            self.refusal(ME, &command, &Names::default())
         );
-        self.execute(ME, command, &mut Log::silent());
+        self.execute(ME, command, &mut Journal::silent());
         self.settled()
     }
 
     /// Gives a command as the table does, and returns what happened.
     #[track_caller]
-    pub(super) fn say(&mut self, seat: Seat, command: Command) -> Log {
+    pub(super) fn say(&mut self, seat: Seat, command: Command) -> Journal {
         assert!(
             self.allows(seat, &command),
             "{command:?}: {}",
-            self.word_refusal(seat, command)
+            self.refusal(seat, &command, &Names::default())
         );
-        let mut log = Log::recording();
-        self.apply(seat, &command, &mut log);
-        log
+        let mut journal = Journal::recording();
+        self.apply(seat, &command, &mut journal);
+        journal
     }
 
     #[track_caller]

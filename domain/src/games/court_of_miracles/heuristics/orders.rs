@@ -1,0 +1,169 @@
+//! Standing orders: how a seat's rogues act in a standoff without waiting for it (CM-R16).
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::games::court_of_miracles::rules::command::Command;
+use crate::games::court_of_miracles::rules::pieces::{Neighbourhood, Rogue, Spot};
+use crate::games::court_of_miracles::rules::standoff::SWORDSMAN_FEE;
+use crate::games::court_of_miracles::rules::state::{CourtOfMiracles, MAX_SEATS, Step};
+use crate::rules::{Seat, Setting};
+
+/// A seat's standing orders. Every seat has all three, whatever rogues it owns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Orders {
+    pub(crate) sword: SwordOrder,
+    pub(crate) courtesan: CourtesanOrder,
+    pub(crate) lone: LoneOrder,
+}
+
+/// Whether to pay a Swordsman during another player's turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SwordOrder {
+    /// Pay only if that turns a loss into a win.
+    #[default]
+    Decisive,
+    /// Never pay.
+    Never,
+    /// Make the game wait for an answer.
+    Ask,
+}
+
+/// Where a winning Courtesan sends the token during another player's turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum CourtesanOrder {
+    /// To a neighbourhood of the opponent with the most renown.
+    #[default]
+    Auto,
+    /// To the neighbourhood of the standoff.
+    Stay,
+    /// Make the game wait for an answer.
+    Ask,
+}
+
+/// Whether to show a rogue that is alone in a standoff, on anybody's turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum LoneOrder {
+    /// Show it if its power would do something.
+    #[default]
+    Useful,
+    /// Never show it.
+    Hide,
+}
+
+impl Orders {
+    pub(super) fn settings() -> Vec<Setting> {
+        vec![
+            Setting::one_of(
+                "sword",
+                "Swordsman",
+                "Whether to pay your Swordsman in a standoff on another player's turn.",
+                [
+                    ("decisive", "Pay only if it wins the standoff"),
+                    ("never", "Never pay"),
+                    ("ask", "Ask me"),
+                ],
+            ),
+            Setting::one_of(
+                "courtesan",
+                "Courtesan",
+                "Where your token goes when you win with a Courtesan on another player's turn.",
+                [
+                    ("auto", "Take from the opponent with most renown"),
+                    ("stay", "Stay where the standoff was"),
+                    ("ask", "Ask me"),
+                ],
+            ),
+            Setting::one_of(
+                "lone",
+                "Lone rogue",
+                "A rogue alone in a standoff wins unseen, but its power works only if you show it.",
+                [
+                    ("useful", "Show it if its power helps"),
+                    ("hide", "Never show it"),
+                ],
+            ),
+        ]
+    }
+}
+
+/// What the orders of the deciding seat answer.
+pub(crate) fn standing_answer(
+    game: &CourtOfMiracles,
+    seat: Seat,
+    orders: Orders,
+) -> Option<Command> {
+    let is_active = seat == game.turn.active;
+    match game.step {
+        Step::Lone(spot) if game.shows_lone(spot, orders) => Some(Command::ShowRogue),
+        Step::Lone(_) => Some(Command::HideRogue),
+        Step::Sword { spot, paid } if !is_active => match orders.sword {
+            SwordOrder::Decisive if game.is_decisive(seat, spot, paid) => {
+                Some(Command::PaySwordsman)
+            }
+            SwordOrder::Decisive | SwordOrder::Never => Some(Command::DeclineSwordsman),
+            SwordOrder::Ask => None,
+        },
+        Step::Claim { contested, .. } if !is_active => {
+            let neighbourhood = match orders.courtesan {
+                CourtesanOrder::Auto => game.best_claim(seat, contested),
+                CourtesanOrder::Stay => contested,
+                CourtesanOrder::Ask => return None,
+            };
+            Some(Command::Claim { neighbourhood })
+        }
+        _ => None,
+    }
+}
+
+impl CourtOfMiracles {
+    fn shows_lone(&self, spot: Spot, orders: Orders) -> bool {
+        let Some(lone) = self.at(spot).filter(|_| orders.lone == LoneOrder::Useful) else {
+            return false;
+        };
+        let here = spot.neighbourhood;
+        match (lone.rogue, orders.courtesan) {
+            (Rogue::Pickpocket | Rogue::Priest, _) => true,
+            (Rogue::Courtesan, _) if lone.owner == self.turn.active => true,
+            (Rogue::Courtesan, CourtesanOrder::Ask) => true,
+            (Rogue::Courtesan, CourtesanOrder::Auto) => self.best_claim(lone.owner, here) != here,
+            _ => false,
+        }
+    }
+
+    /// Whether the seat loses as things stand, but wins by paying for Swordsmen from `spot` down,
+    /// even if every opponent who has yet to decide pays.
+    pub(super) fn is_decisive(&self, seat: Seat, spot: Spot, paid: [bool; 3]) -> bool {
+        let wins_paying_for = |own: u32| {
+            let mut budgets: [u32; MAX_SEATS] =
+                self.players.map(|player| player.coins / SWORDSMAN_FEE);
+            budgets[seat.index()] = budgets[seat.index()].min(own);
+            let mut paid = paid;
+            for (other, at) in self.occupants_of(spot.neighbourhood) {
+                let budget = &mut budgets[at.owner.index()];
+                if other.number <= spot.number && at.rogue == Rogue::Swordsman && *budget > 0 {
+                    *budget -= 1;
+                    paid[usize::from(other.number) - 1] = true;
+                }
+            }
+            let victory = self.victory(spot.neighbourhood, paid);
+            victory.is_some_and(|victory| victory.winner == seat)
+        };
+        !wins_paying_for(0) && wins_paying_for(u32::MAX)
+    }
+
+    fn best_claim(&self, seat: Seat, contested: Neighbourhood) -> Neighbourhood {
+        let renown_at = |place| self.controller(place).map_or(0, |seat| self.renown(seat));
+        Neighbourhood::ALL
+            .into_iter()
+            .filter(|place| self.controller(*place) != Some(seat))
+            .min_by_key(|place| (Reverse(renown_at(*place)), *place != contested))
+            .unwrap_or(contested)
+    }
+}

@@ -1,0 +1,101 @@
+//! The plague cards, three of which bend the rules of a game.
+
+use crate::games::orleans::rules::collections::Set;
+use crate::games::orleans::rules::event::{Cause, Event, Journal};
+use crate::games::orleans::rules::ids::{Follower, Place};
+use crate::games::orleans::rules::state::Orleans;
+use crate::rules::{Id, Rules, named};
+
+named! {
+    /// A plague card.
+    PlagueCard {
+        FarmHouseClosed = "The Farm House is closed while your merchant is in Orléans",
+        FewerScholars = "One scholar per player leaves the supply",
+        FewerTechnologies = "Half the technology tiles leave the supply",
+        LateDoctors = "The doctors can be used only from round 3",
+        FewerMonks = "Half the monks leave the supply",
+        ShortGame = "The second hour-glass tile is removed, so there is one round fewer",
+        CorpseFee = "Start a round with a corpse on your market and you pay 1 coin",
+        NoVillageTechnology = "The Village takes no technology",
+        StationFee = "Building a station costs 1 coin",
+        TownHallClosed = "The Town Hall is closed to you until you have reached status 3",
+        TwoCorpses = "Every market starts with 2 corpses",
+        FewerStations = "Everybody has 4 stations fewer",
+        NoTileTechnology = "Place tiles take no technology",
+        OneCorpse = "Every market starts with 1 corpse",
+        NoDevelopmentCoins = "The development track pays no coins",
+    }
+}
+
+impl Orleans {
+    pub(in super::super) fn is_under(&self, card: PlagueCard) -> bool {
+        self.plague.cards.contains(card)
+    }
+
+    pub(super) fn turn_plague_cards(&mut self, journal: &mut Journal) {
+        let mut deck: Set<_> = PlagueCard::all().collect();
+        for card in deck
+            .draw_many(3, &mut self.chance("plague cards", &[]))
+            .iter()
+        {
+            self.turn_plague_card(card, journal);
+        }
+    }
+
+    pub(crate) fn turn_plague_card(&mut self, card: PlagueCard, journal: &mut Journal) {
+        self.plague.cards.insert(card);
+        journal.public(Event::PlagueCardTurned { card });
+        match card {
+            PlagueCard::FewerScholars => self.box_followers(Follower::Scholar, self.seats()),
+            PlagueCard::FewerMonks => {
+                self.box_followers(Follower::Monk, self.supply.followers[Follower::Monk] / 2)
+            }
+            PlagueCard::FewerTechnologies => {
+                self.boxed.technology += self.supply.technology / 2;
+                self.supply.technology -= self.supply.technology / 2;
+            }
+            PlagueCard::FewerStations => {
+                for player in &mut self.players {
+                    player.unbuilt_stations = player.unbuilt_stations.saturating_sub(4);
+                }
+            }
+            PlagueCard::OneCorpse | PlagueCard::TwoCorpses => {
+                let count = if card == PlagueCard::OneCorpse { 1 } else { 2 };
+                self.turn_order()
+                    .for_each(|seat| self.lay_corpses(seat, count, journal));
+            }
+            _ => {}
+        }
+    }
+
+    fn box_followers(&mut self, follower: Follower, count: u8) {
+        let count = count.min(self.supply.followers[follower]);
+        self.supply.followers[follower] -= count;
+        self.boxed.followers[follower] += count;
+    }
+
+    pub(in super::super) fn charge_for_corpses(&mut self, journal: &mut Journal) {
+        for seat in self.turn_order() {
+            if self.is_under(PlagueCard::CorpseFee) && self.players[seat].market_corpses() > 0 {
+                self.charge(seat, 1, Cause::PlagueCard, journal);
+            }
+        }
+    }
+
+    pub(in super::super) fn end_plague_round(&mut self, journal: &mut Journal) {
+        if self.round == 2 && self.is_under(PlagueCard::LateDoctors) {
+            self.turn_order()
+                .for_each(|seat| self.welcome_doctor(seat, journal));
+        }
+    }
+
+    pub(crate) fn building_fee(&self) -> u32 {
+        self.is_under(PlagueCard::StationFee).into()
+    }
+
+    pub(in super::super) fn plague_bars_technology(&self, place: Place) -> bool {
+        place == Place::HealingSpring
+            || place == Place::Village && self.is_under(PlagueCard::NoVillageTechnology)
+            || place.is_tile() && self.is_under(PlagueCard::NoTileTechnology)
+    }
+}

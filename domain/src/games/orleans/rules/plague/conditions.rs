@@ -1,0 +1,277 @@
+//! The indulgences, and what fulfils each.
+
+use crate::games::orleans::rules::collections::Set;
+use crate::games::orleans::rules::ids::{Follower, Good, Phase, Piece, Town};
+use crate::games::orleans::rules::state::Orleans;
+use crate::rules::{Seat, named};
+
+named! {
+    /// An indulgence card, named for what fulfils it.
+    Indulgence {
+        DonateGrain = "Donate 1 grain",
+        DonateCheese = "Donate 1 cheese",
+        DonateWine = "Donate 1 wine",
+        DonateWool = "Donate 1 wool",
+        DonateBrocade = "Donate 1 brocade",
+        DonateThreeCoins = "Donate 3 coins",
+        VisitVierzon = "Arrive in Vierzon",
+        VisitSancerre = "Arrive in Sancerre",
+        VisitLeMans = "Arrive in Le Mans",
+        VisitEtampes = "Arrive in Étampes",
+        VisitChinon = "Arrive in Chinon",
+        VisitLoches = "Arrive in Loches",
+        VisitArgenton = "Arrive in Argenton-sur-Creuse",
+        DonateThreeCheese = "Donate 3 cheese",
+        DonateThreeWine = "Donate 3 wine",
+        DonateFiveGrain = "Donate 5 grain",
+        DonateFiveCoins = "Donate 5 coins",
+        DonateTenCoins = "Donate 10 coins",
+        DeliverToOrleans = "Deliver 1 brocade to Orléans",
+        DeliverToVendome = "Deliver 1 grain to Vendôme",
+        DeliverToBriare = "Deliver 1 wool to Briare",
+        DeliverToChatellerault = "Deliver 5 coins to Châtellerault",
+        DeliverToBourges = "Deliver 1 cheese and 1 wine to Bourges",
+        BuildInChartres = "Build in Chartres",
+        BuildInMontargis = "Build in Montargis",
+        BuildInBlois = "Build in Blois",
+        BuildInTours = "Build in Tours",
+        BuildInLeBlanc = "Build in Le Blanc",
+        BuildInNevers = "Build in Nevers",
+        FifthStation = "Build a 5th station",
+        ThirdInlandStation = "Build a 3rd station away from water",
+        StatusThree = "Reach status 3",
+        StatusFive = "Reach status 5",
+        FirstWine = "Reach the first wine on the farmer track",
+        EndOfTrack = "Reach the end of any track",
+        SecondTechnology = "Gain a 2nd technology tile",
+        ThirdTile = "Gain a 3rd place tile",
+        SecondCitizen = "Gain a 2nd citizen",
+        DeedCitizen = "Gain a citizen from a deed",
+        TwoMonks = "Gather 2 monks on the market",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Condition {
+    /// Can be played whenever the price can be paid; the rest only as they come true.
+    Pay(Price),
+    Arrive(Town),
+    Build(Town),
+    Reach(Measure, u8),
+    EndOfTrack,
+    DeedCitizen,
+    TwoMonks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Price {
+    pub(crate) coins: u32,
+    pub(crate) goods: &'static [(Good, u8)],
+    /// Where the merchant must be.
+    pub(crate) town: Option<Town>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Measure {
+    Stations,
+    InlandStations,
+    Status,
+    FarmerStep,
+    Technology,
+    Tiles,
+    Citizens,
+}
+
+impl Indulgence {
+    pub(crate) fn condition(self) -> Condition {
+        use Condition::{Arrive, Build, Reach};
+        use Good::{Brocade, Cheese, Grain, Wine, Wool};
+        let pay = |coins, goods, town| Condition::Pay(Price { coins, goods, town });
+        match self {
+            Self::DonateGrain => pay(0, &[(Grain, 1)], None),
+            Self::DonateCheese => pay(0, &[(Cheese, 1)], None),
+            Self::DonateWine => pay(0, &[(Wine, 1)], None),
+            Self::DonateWool => pay(0, &[(Wool, 1)], None),
+            Self::DonateBrocade => pay(0, &[(Brocade, 1)], None),
+            Self::DonateThreeCoins => pay(3, &[], None),
+            Self::VisitVierzon => Arrive(Town::Vierzon),
+            Self::VisitSancerre => Arrive(Town::Sancerre),
+            Self::VisitLeMans => Arrive(Town::LeMans),
+            Self::VisitEtampes => Arrive(Town::Etampes),
+            Self::VisitChinon => Arrive(Town::Chinon),
+            Self::VisitLoches => Arrive(Town::Loches),
+            Self::VisitArgenton => Arrive(Town::ArgentonSurCreuse),
+            Self::DonateThreeCheese => pay(0, &[(Cheese, 3)], None),
+            Self::DonateThreeWine => pay(0, &[(Wine, 3)], None),
+            Self::DonateFiveGrain => pay(0, &[(Grain, 5)], None),
+            Self::DonateFiveCoins => pay(5, &[], None),
+            Self::DonateTenCoins => pay(10, &[], None),
+            Self::DeliverToOrleans => pay(0, &[(Brocade, 1)], Some(Town::Orleans)),
+            Self::DeliverToVendome => pay(0, &[(Grain, 1)], Some(Town::Vendome)),
+            Self::DeliverToBriare => pay(0, &[(Wool, 1)], Some(Town::Briare)),
+            Self::DeliverToChatellerault => pay(5, &[], Some(Town::Chatellerault)),
+            Self::DeliverToBourges => pay(0, &[(Cheese, 1), (Wine, 1)], Some(Town::Bourges)),
+            Self::BuildInChartres => Build(Town::Chartres),
+            Self::BuildInMontargis => Build(Town::Montargis),
+            Self::BuildInBlois => Build(Town::Blois),
+            Self::BuildInTours => Build(Town::Tours),
+            Self::BuildInLeBlanc => Build(Town::LeBlanc),
+            Self::BuildInNevers => Build(Town::Nevers),
+            Self::FifthStation => Reach(Measure::Stations, 5),
+            Self::ThirdInlandStation => Reach(Measure::InlandStations, 3),
+            Self::StatusThree => Reach(Measure::Status, 3),
+            Self::StatusFive => Reach(Measure::Status, 5),
+            Self::FirstWine => Reach(Measure::FarmerStep, 5),
+            Self::EndOfTrack => Condition::EndOfTrack,
+            Self::SecondTechnology => Reach(Measure::Technology, 2),
+            Self::ThirdTile => Reach(Measure::Tiles, 3),
+            Self::SecondCitizen => Reach(Measure::Citizens, 2),
+            Self::DeedCitizen => Condition::DeedCitizen,
+            Self::TwoMonks => Condition::TwoMonks,
+        }
+    }
+}
+
+/// Where a seat stood when its turn, event or draw began, and two things that it has done since.
+/// Nothing in it is secret, whichever cards the seat holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Standing {
+    stations: Set<Town>,
+    status: u8,
+    farmer_step: u8,
+    technology: u8,
+    tiles: u8,
+    citizens: u8,
+    ended_tracks: u8,
+    monks: u8,
+    arrivals: Set<Town>,
+    gained_deed_citizen: bool,
+}
+
+impl Standing {
+    pub(super) const NONE: Standing = Standing {
+        stations: Set::EMPTY,
+        status: 0,
+        farmer_step: 0,
+        technology: 0,
+        tiles: 0,
+        citizens: 0,
+        ended_tracks: 0,
+        monks: 0,
+        arrivals: Set::EMPTY,
+        gained_deed_citizen: false,
+    };
+}
+
+impl Orleans {
+    fn standing(&self, seat: Seat) -> Standing {
+        let (player, components) = (&self.players[seat], &self.components);
+        let ended = Follower::with_tracks()
+            .filter(|track| player.steps[*track] == components.last_step(*track));
+        let developed = player.development == components.last_development_space();
+        Standing {
+            stations: player.stations,
+            status: self.status(seat),
+            farmer_step: player.steps[Follower::Farmer],
+            technology: player.technology(),
+            tiles: player.tiles().count() as u8,
+            citizens: player.citizens,
+            ended_tracks: ended.count() as u8 + u8::from(developed),
+            monks: player.board.market[Piece::Monk],
+            ..Standing::NONE
+        }
+    }
+
+    fn measure(&self, standing: &Standing, measure: Measure) -> u8 {
+        match measure {
+            Measure::Stations => standing.stations.len(),
+            Measure::InlandStations => standing.stations.and(self.components.inland_towns()).len(),
+            Measure::Status => standing.status,
+            Measure::FarmerStep => standing.farmer_step,
+            Measure::Technology => standing.technology,
+            Measure::Tiles => standing.tiles,
+            Measure::Citizens => standing.citizens,
+        }
+    }
+
+    /// Begins a span in which conditions can come true; what came true before has lapsed.
+    pub(crate) fn note_standing(&mut self, seat: Seat) {
+        if self.options.plague {
+            self.players[seat].plague.standing = self.standing(seat);
+        }
+    }
+
+    pub(in super::super) fn note_arrival(&mut self, seat: Seat, town: Town) {
+        self.players[seat].plague.standing.arrivals.insert(town);
+    }
+
+    pub(in super::super) fn note_deed_citizen(&mut self, seat: Seat) {
+        self.players[seat].plague.standing.gained_deed_citizen = true;
+    }
+
+    pub(super) fn has_gathered_monks(&self, seat: Seat) -> bool {
+        let player = &self.players[seat];
+        player.board.market[Piece::Monk] > player.plague.standing.monks.max(1)
+    }
+
+    pub(super) fn is_fulfilled(&self, seat: Seat, card: Indulgence) -> bool {
+        let player = &self.players[seat];
+        let before = &player.plague.standing;
+        match card.condition() {
+            Condition::Pay(Price { coins, goods, town }) => {
+                self.phase != Phase::Followers
+                    && player.coins >= coins
+                    && goods
+                        .iter()
+                        .all(|(good, count)| player.goods[*good] >= *count)
+                    && town.is_none_or(|town| town == player.merchant)
+            }
+            Condition::Arrive(town) => before.arrivals.contains(town),
+            Condition::Build(town) => player.stations.without(before.stations).contains(town),
+            Condition::Reach(measure, goal) => {
+                self.measure(before, measure) < goal
+                    && self.measure(&self.standing(seat), measure) >= goal
+            }
+            Condition::EndOfTrack => self.standing(seat).ended_tracks > before.ended_tracks,
+            Condition::DeedCitizen => before.gained_deed_citizen,
+            Condition::TwoMonks => self.has_gathered_monks(seat),
+        }
+    }
+
+    /// Whether the supply has run out of what the card needs (PL-R13).
+    fn supply_lacks(&self, seat: Seat, card: Indulgence) -> bool {
+        let (player, supply) = (&self.players[seat], &self.supply);
+        match card {
+            Indulgence::FirstWine => supply.followers[Follower::Farmer] == 0,
+            Indulgence::SecondTechnology => supply.technology == 0,
+            Indulgence::TwoMonks => {
+                let placed = player
+                    .placed()
+                    .filter(|piece| *piece == Piece::Monk)
+                    .count() as u8;
+                let owned = player.bag[Piece::Monk] + player.board.market[Piece::Monk] + placed;
+                owned + supply.followers[Follower::Monk] < 2
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a card drawn blind is of no use to the seat as things stand.
+    pub(crate) fn is_out_of_reach(&self, seat: Seat, card: Indulgence) -> bool {
+        let (now, unbuilt) = (self.standing(seat), self.players[seat].unbuilt_stations);
+        match card.condition() {
+            _ if self.rulings.supply_limits_indulgences && self.supply_lacks(seat, card) => true,
+            Condition::Pay(_) | Condition::Arrive(_) | Condition::TwoMonks => false,
+            Condition::Build(town) => unbuilt == 0 || self.is_taken(seat, town),
+            Condition::Reach(measure, goal) => {
+                let count = self.measure(&now, measure);
+                let built = matches!(measure, Measure::Stations | Measure::InlandStations);
+                count >= goal || built && count + unbuilt < goal
+            }
+            Condition::EndOfTrack => usize::from(now.ended_tracks) > Follower::TRACKS,
+            Condition::DeedCitizen => !self
+                .deed_faces()
+                .any(|deed| deed.1.citizen && self.deed_vacancies(deed) > 0),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What players read.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Names, Rules, Seat};
+
+/// A game in words. No log holds them, so they are free to change, but they must be true of the
+/// game's own rules version: the state knows it, and what has no state is given it.
+pub(crate) trait Narration: Rules {
+    /// What a waiting seat must decide, as a sentence.
+    fn question(&self, seat: Seat, names: &Names) -> String;
+
+    /// A label to play from, such as "Bank: place a cube, take 3 coins". Distinct within a prompt.
+    fn label(&self, seat: Seat, command: &Self::Command, names: &Names) -> String;
+
+    /// Why a waiting seat may not give this command, in the game's terms and from its view alone.
+    /// The command comes from a client: any field may be out of range.
+    fn refusal(&self, seat: Seat, command: &Self::Command, names: &Names) -> String;
+
+    /// An event as an English sentence.
+    fn tell(
+        version: u32,
+        event: &Self::Event,
+        components: &Self::Components,
+        names: &Names,
+    ) -> String;
+
+    /// Explains every card, tile and place, in our own words.
+    fn glossary(
+        version: u32,
+        components: &Self::Components,
+        options: &Self::Options,
+    ) -> Vec<GlossaryEntry>;
+}
+
+/// A card, tile or place, explained.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = Term)]
+pub struct GlossaryEntry {
+    /// What sort of thing it is, such as `person`.
+    pub(crate) kind: &'static str,
+    /// What views, commands and events call it.
+    pub(crate) id: String,
+    pub(crate) name: String,
+    pub(crate) text: String,
+    /// Whether one of its values is a stand-in for a printed one that is not known.
+    pub(crate) assumed: bool,
+}

@@ -1,0 +1,77 @@
+//! Options and standing orders, as clients are told of them.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+/// An option or a standing order, described so that a client can build a form for it.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Setting {
+    /// The field that it sets.
+    pub(crate) name: &'static str,
+    pub(crate) label: &'static str,
+    pub(crate) help: &'static str,
+    pub(crate) default: SettingValue,
+    /// Every value that it can take.
+    pub(crate) choices: Vec<SettingChoice>,
+}
+
+/// Why options that are each valid do not go together.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct OptionConflict(pub(crate) &'static str);
+
+/// One value of a setting.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct SettingChoice {
+    pub(crate) value: SettingValue,
+    pub(crate) label: &'static str,
+}
+
+/// A setting is a switch or one of a few words.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[serde(untagged)]
+pub(crate) enum SettingValue {
+    Switch(bool),
+    Word(&'static str),
+}
+
+impl Setting {
+    pub(crate) fn switch(
+        name: &'static str,
+        label: &'static str,
+        help: &'static str,
+        default: bool,
+    ) -> Setting {
+        let choices =
+            [default, !default].map(|on| (SettingValue::Switch(on), if on { "On" } else { "Off" }));
+        Setting::new(name, label, help, choices)
+    }
+
+    /// `choices` pairs each word with its label; the first is the default.
+    pub(crate) fn one_of<const N: usize>(
+        name: &'static str,
+        label: &'static str,
+        help: &'static str,
+        choices: [(&'static str, &'static str); N],
+    ) -> Setting {
+        let choices = choices.map(|(word, label)| (SettingValue::Word(word), label));
+        Setting::new(name, label, help, choices)
+    }
+
+    fn new<const N: usize>(
+        name: &'static str,
+        label: &'static str,
+        help: &'static str,
+        choices: [(SettingValue, &'static str); N],
+    ) -> Setting {
+        Setting {
+            name,
+            label,
+            help,
+            default: choices[0].0,
+            choices: choices
+                .map(|(value, label)| SettingChoice { value, label })
+                .into(),
+        }
+    }
+}
