@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::games::court_of_miracles::rules::command::Command;
-use crate::games::court_of_miracles::rules::pieces::{Neighbourhood, Rogue, Spot};
+use crate::games::court_of_miracles::rules::pieces::{MAX_SEATS, Neighbourhood, Rogue, Spot};
 use crate::games::court_of_miracles::rules::standoff::SWORDSMAN_FEE;
-use crate::games::court_of_miracles::rules::state::{CourtOfMiracles, MAX_SEATS, Step};
+use crate::games::court_of_miracles::rules::state::{CourtOfMiracles, Step};
 use crate::rules::{Seat, Setting};
 
 /// A seat's standing orders. Every seat has all three, whatever rogues it owns.

@@ -3,8 +3,7 @@
 //! Only what an observer saw reaches its notes, so they never give a secret away, and the truth
 //! always fits them. No rule depends on them: they serve views and resampling.
 
-use super::pieces::{Rogue, Rogues, Spot};
-use super::state::{CourtOfMiracles, MAX_SEATS};
+use super::pieces::{MAX_SEATS, Rogue, Rogues, Spot};
 use crate::rules::{Kind, Seat, Viewer};
 
 /// Observers are the seats, then the public.
@@ -74,37 +73,17 @@ impl Suspects {
 
 /// The public facts about one seat's rogues.
 pub(crate) struct Guild {
-    owner: Seat,
+    pub(super) owner: Seat,
     /// The board indices of those placed, in the first `placed` entries.
-    spots: [usize; 4],
-    placed: usize,
-    in_reserve: u8,
-    recruits_kept: u8,
+    pub(super) spots: [usize; 4],
+    pub(super) placed: usize,
+    pub(super) in_reserve: u8,
+    pub(super) recruits_kept: u8,
 }
 
 impl Guild {
     fn spots(&self) -> &[usize] {
         &self.spots[..self.placed]
-    }
-}
-
-impl CourtOfMiracles {
-    pub(crate) fn guild(&self, owner: Seat) -> Guild {
-        let player = self.player(owner);
-        let mut guild = Guild {
-            owner,
-            spots: [0; 4],
-            placed: 0,
-            in_reserve: player.reserve.len(),
-            recruits_kept: player.recruits_kept,
-        };
-        for (index, occupant) in self.board.iter().enumerate() {
-            if occupant.is_some_and(|at| at.owner == owner) {
-                guild.spots[guild.placed] = index;
-                guild.placed += 1;
-            }
-        }
-        guild
     }
 }
 

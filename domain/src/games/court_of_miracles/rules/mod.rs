@@ -20,8 +20,8 @@ use self::components::Components;
 use self::event::{Event, Income};
 use self::knowledge::Knowledge;
 use self::options::Options;
-use self::pieces::{Cards, Rogue, Rogues, Spot};
-use self::state::{CourtOfMiracles, Journal, MAX_SEATS, Player, Step, Turn};
+use self::pieces::{Cards, MAX_SEATS, Rogue, Rogues, Spot};
+use self::state::{CourtOfMiracles, Journal, Player, Step, Turn};
 use crate::rules::{About, Outcome, Rules, Seat, Seats, Seed, Setting, Setup, Stage, Version};
 
 impl Rules for CourtOfMiracles {

@@ -5,6 +5,8 @@ use utoipa::ToSchema;
 
 use crate::rules::{Counts, Id, Kind, named};
 
+pub(crate) const MAX_SEATS: usize = 5;
+
 named! {
     /// A kind of rogue.
     Rogue {

@@ -4,8 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::pieces::{Neighbourhood, Rogue};
-use super::state::CourtOfMiracles;
-use crate::rules::{Seat, Viewer};
+use crate::rules::Seat;
 
 /// A standoff that has a winner, as everybody saw it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
@@ -32,16 +31,4 @@ pub(crate) struct Fighter {
     pub(crate) rogue: Option<Rogue>,
     /// Whether it is a Swordsman who was paid.
     pub(crate) paid: bool,
-}
-
-impl CourtOfMiracles {
-    pub(super) fn fighters(&self, place: Neighbourhood, paid: [bool; 3]) -> [Option<Fighter>; 3] {
-        place.spots().map(|spot| {
-            self.at(spot).map(|at| Fighter {
-                owner: at.owner,
-                rogue: at.face_for(Viewer::Spectator),
-                paid: paid[usize::from(spot.number) - 1],
-            })
-        })
-    }
 }

@@ -1,7 +1,7 @@
 //! Every way in which a rogue changes place or is seen. Each keeps `knowledge` up to date.
 
 use super::event::{Event, Sighting};
-use super::knowledge::Witnesses;
+use super::knowledge::{Guild, Witnesses};
 use super::pieces::{Neighbourhood, Rogue, Rogues, Spot};
 use super::state::{CourtOfMiracles, Journal, Occupant, Step};
 use crate::rules::Seat;
@@ -158,5 +158,23 @@ impl CourtOfMiracles {
             let player = self.player_mut(seat);
             player.seen_in_bag = player.seen_in_bag.minus(gone);
         }
+    }
+
+    pub(crate) fn guild(&self, owner: Seat) -> Guild {
+        let player = self.player(owner);
+        let mut guild = Guild {
+            owner,
+            spots: [0; 4],
+            placed: 0,
+            in_reserve: player.reserve.len(),
+            recruits_kept: player.recruits_kept,
+        };
+        for (index, occupant) in self.board.iter().enumerate() {
+            if occupant.is_some_and(|at| at.owner == owner) {
+                guild.spots[guild.placed] = index;
+                guild.placed += 1;
+            }
+        }
+        guild
     }
 }

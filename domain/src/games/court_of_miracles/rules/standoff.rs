@@ -2,10 +2,10 @@
 
 use super::event::{Ending, Event, Income};
 use super::knowledge::Witnesses;
-use super::pieces::{Neighbourhood, Rogue, Spot};
-use super::recap::Recap;
-use super::state::{CourtOfMiracles, Journal, MAX_SEATS, Occupant, Step, TOKENS};
-use crate::rules::{Kind, Seat};
+use super::pieces::{MAX_SEATS, Neighbourhood, Rogue, Spot};
+use super::recap::{Fighter, Recap};
+use super::state::{CourtOfMiracles, Journal, Occupant, Step, TOKENS};
+use crate::rules::{Kind, Seat, Viewer};
 
 pub(crate) const SWORDSMAN_FEE: u32 = 2;
 const PAID_SWORDSMAN_STRENGTH: u8 = 3;
@@ -278,5 +278,15 @@ impl CourtOfMiracles {
             self.return_rogue(spot);
         }
         self.next_standoff(journal);
+    }
+
+    pub(super) fn fighters(&self, place: Neighbourhood, paid: [bool; 3]) -> [Option<Fighter>; 3] {
+        place.spots().map(|spot| {
+            self.at(spot).map(|at| Fighter {
+                owner: at.owner,
+                rogue: at.face_for(Viewer::Spectator),
+                paid: paid[usize::from(spot.number) - 1],
+            })
+        })
     }
 }

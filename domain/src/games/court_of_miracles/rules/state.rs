@@ -5,13 +5,12 @@ use std::sync::Arc;
 use super::components::{Components, Effect};
 use super::event::{Ending, Event, Income};
 use super::knowledge::{Knowledge, Witnesses};
-use super::pieces::{Card, Cards, Neighbourhood, Rogue, Rogues, Spot};
+use super::pieces::{Card, Cards, MAX_SEATS, Neighbourhood, Rogue, Rogues, Spot};
 use super::recap::Recap;
 use crate::rules::{Kind, Outcome, Seat, Seed, Stream, Viewer};
 
 pub(crate) type Journal = crate::rules::Journal<Event>;
 
-pub(crate) const MAX_SEATS: usize = 5;
 pub(crate) const TOKENS: u8 = 6;
 pub(crate) const HAND_LIMIT: u8 = 4;
 pub(crate) const TURN_LIMIT: u16 = 300;

@@ -1,47 +1,16 @@
-//! The action cards: decks, the draft and hands.
+//! The action cards: shuffling, the draft and hands.
 //!
 //! Cards never leave their deck's array. A round uses three neighbouring cards of each deck, and
 //! the draft orders them into slots: slot 0 for the owner, 1 for the next seat, 2 for the one after.
 
+use super::deck::{Deck, Slot};
 use super::event::Event;
-use super::pieces::{Action, Card};
+use super::pieces::Card;
 use super::state::{Journal, NotreDame};
 use crate::rules::Seat;
 
 /// The cards that a seat chooses; the third simply arrives.
 pub(crate) const PICKS: u8 = 2;
-
-/// One seat's nine cards for a period. Slots that are not yet decided are kept sorted, so that the
-/// state holds no order that nobody could know.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Deck(pub(crate) [Slot; 9]);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Slot {
-    pub(crate) action: Action,
-    pub(crate) played: bool,
-}
-
-impl Deck {
-    pub(super) const SORTED: Deck = {
-        let mut slots = [Slot {
-            action: Action::School,
-            played: false,
-        }; 9];
-        let mut index = 0;
-        while index < slots.len() {
-            slots[index].action = Action::ALL[index];
-            index += 1;
-        }
-        Deck(slots)
-    };
-
-    pub(crate) fn sort_rounds_from(&mut self, round_in_period: usize) {
-        self.0[3 * round_in_period..]
-            .chunks_mut(3)
-            .for_each(<[Slot]>::sort_unstable);
-    }
-}
 
 impl NotreDame {
     pub(crate) fn picks_of(&self, seat: Seat) -> u8 {

@@ -5,6 +5,7 @@ pub(super) mod carriage;
 pub(super) mod command;
 pub(super) mod components;
 pub(super) mod decisions;
+pub(super) mod deck;
 pub(super) mod draft;
 pub(super) mod event;
 pub(super) mod gains;
@@ -19,7 +20,7 @@ pub(super) mod state;
 
 use self::command::Command;
 use self::components::Components;
-use self::draft::Deck;
+use self::deck::Deck;
 use self::event::Event;
 use self::options::{Edition, Options};
 use self::pieces::{Colour, Market, MessageKind, Person};

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::command::Decision;
 use super::components::Components;
-use super::draft::Deck;
+use super::deck::Deck;
 use super::event::Event;
 use super::options::Options;
 use super::pieces::{Colour, Market, MessageKind, Person};

@@ -4,7 +4,9 @@ use crate::games::orleans::rules::command::{Command, Item};
 use crate::games::orleans::rules::components::Reward;
 use crate::games::orleans::rules::decisions::VILLAGERS;
 use crate::games::orleans::rules::ids::{Bonus, Follower, Good, Phase, Piece, Place, Town};
-use crate::games::orleans::rules::plague::{Condition, Indulgence, PlagueTask};
+use crate::games::orleans::rules::plague::Condition;
+use crate::games::orleans::rules::plague_ids::Indulgence;
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Orleans, Task};
 use crate::rules::Seat;
 

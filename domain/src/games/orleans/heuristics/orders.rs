@@ -7,7 +7,8 @@ use utoipa::ToSchema;
 
 use crate::games::orleans::rules::command::{Command, Item};
 use crate::games::orleans::rules::ids::{Good, Phase, Piece};
-use crate::games::orleans::rules::plague::{Condition, PlagueTask};
+use crate::games::orleans::rules::plague::Condition;
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Orleans, Task};
 use crate::rules::{Rules, Seat, Setting};
 

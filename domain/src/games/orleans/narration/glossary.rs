@@ -6,7 +6,8 @@ use super::{FIRST_TECHNOLOGY, bonus, counted, event_effect, listed, reward};
 use crate::games::orleans::rules::components::{Components, DeedFace, Hourglass};
 use crate::games::orleans::rules::ids::{Bonus, Follower, Happening, Place, Town};
 use crate::games::orleans::rules::options::Options;
-use crate::games::orleans::rules::plague::{Condition, Indulgence, PlagueCard};
+use crate::games::orleans::rules::plague::Condition;
+use crate::games::orleans::rules::plague_ids::{Indulgence, PlagueCard};
 use crate::games::orleans::rules::rulings::Rulings;
 use crate::rules::{GlossaryEntry, Id, wire_name};
 

@@ -4,7 +4,8 @@ use super::glossary::place_effect;
 use super::{bonus, coins, counted, item, listed, reward};
 use crate::games::orleans::rules::command::Command;
 use crate::games::orleans::rules::ids::{Follower, Place};
-use crate::games::orleans::rules::plague::{Indulgence, PlagueTask};
+use crate::games::orleans::rules::plague_ids::Indulgence;
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Orleans, Task};
 use crate::rules::Seat;
 

@@ -2,7 +2,7 @@
 
 use super::{FIRST_TECHNOLOGY, coins, counted, listed};
 use crate::games::orleans::rules::ids::{Piece, Place};
-use crate::games::orleans::rules::plague::PlagueTask;
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Orleans, Task};
 use crate::rules::Seat;
 

@@ -5,7 +5,7 @@ use super::command::Command;
 use super::decisions::{Offer, VILLAGERS};
 use super::event::{Cause, Event, Journal};
 use super::ids::{Follower, Good, Happening, Piece, Place, Way};
-use super::plague::PlagueCard;
+use super::plague_ids::PlagueCard;
 use super::state::{Journey, Orleans, Task};
 use crate::rules::Seat;
 

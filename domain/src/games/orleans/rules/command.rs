@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::ids::{Bonus, Deed, Follower, Good, Piece, Place, Town, Way};
-use super::plague::Indulgence;
+use super::plague_ids::Indulgence;
 
 /// One small decision. `space` counts a place's action spaces from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::collections::Set;
 use super::ids::{Bonus, Deed, Follower, Good, Happening, Need, Place, Technology, Town, Way};
 use super::options::Options;
-use super::plague::PlagueComponents;
+use super::plague_ids::{Deck, Indulgence};
 use crate::rules::{Assumption, Id, wire_name};
 
 pub(super) const MAX_SPACES: usize = 3;
@@ -179,6 +179,22 @@ pub(crate) struct Route {
     pub(crate) by: Way,
     /// It holds a second good with at least this many seats.
     pub(super) second_good_from_seats: Option<u8>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PlagueComponents {
+    pub(crate) corpses: u8,
+    pub(crate) events: Vec<Pile>,
+    pub(crate) deeds: Vec<DeedFace>,
+    pub(crate) indulgences: Table<Indulgence, IndulgenceFace>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct IndulgenceFace {
+    pub(crate) deck: Deck,
+    pub(crate) points: u8,
 }
 
 impl Route {

@@ -3,7 +3,7 @@
 use super::command::Command;
 use super::event::{Event, Journal};
 use super::ids::Follower;
-use super::plague::PlagueTask;
+use super::plague_state::PlagueTask;
 use super::state::{Orleans, Task};
 use crate::rules::Seat;
 

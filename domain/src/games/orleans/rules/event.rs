@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::command::Item;
 use super::components::Hourglass;
 use super::ids::{Deed, Follower, Good, Piece, Place, Town, Way};
-use super::plague::{Indulgence, PlagueCard};
+use super::plague_ids::{Indulgence, PlagueCard};
 use crate::rules::Seat;
 
 pub(crate) type Journal = crate::rules::Journal<Event>;

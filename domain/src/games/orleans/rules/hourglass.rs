@@ -5,7 +5,7 @@ use super::components::{Hourglass, Pile};
 use super::decisions::Offer;
 use super::event::{Cause, Event, Journal};
 use super::ids::{Good, Happening, Piece, Place};
-use super::plague::PlagueCard;
+use super::plague_ids::PlagueCard;
 use super::state::{Orleans, Task};
 use crate::rules::Seat;
 

@@ -16,6 +16,8 @@ pub(super) mod hourglass;
 pub(super) mod ids;
 pub(super) mod options;
 pub(super) mod plague;
+pub(super) mod plague_ids;
+pub(super) mod plague_state;
 pub(super) mod planning;
 pub(super) mod round;
 pub(super) mod rulings;

@@ -4,7 +4,7 @@ use super::collections::{Followers, Goods, Pieces, Set};
 use super::components::{Components, MAX_DEED_SPACES, MAX_DEEDS, MAX_ROUTES, MAX_SPACES};
 use super::event::Journal;
 use super::ids::{Follower, Good, Phase, Piece, Place, Town};
-use super::plague::{PlagueSeat, PlagueTable};
+use super::plague_state::{PlagueSeat, PlagueTable};
 use super::rulings::Rulings;
 use super::state::{Board, Orleans, Player, Stock, Tasks};
 use crate::rules::{Id, Seat, Setup};

@@ -8,7 +8,7 @@ use super::components::{
 };
 use super::ids::{Follower, Good, Happening, Phase, Piece, Place, Town, Way};
 use super::options::Options;
-use super::plague::{PlagueSeat, PlagueTable, PlagueTask};
+use super::plague_state::{PlagueSeat, PlagueTable, PlagueTask};
 use super::rulings::Rulings;
 use crate::rules::{Id, Kind, Rules, Seat, Seed, Stream};
 

@@ -4,7 +4,7 @@ use super::actions::{Bar, Check, require};
 use super::components::Reward;
 use super::event::{Cause, Event, Journal};
 use super::ids::{Follower, Good, Place, Technology};
-use super::plague::PlagueCard;
+use super::plague_ids::PlagueCard;
 use super::state::{Orleans, Task};
 use crate::rules::Seat;
 

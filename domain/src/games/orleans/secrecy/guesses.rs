@@ -3,7 +3,8 @@
 use crate::games::orleans::rules::collections::Set;
 use crate::games::orleans::rules::command::Command;
 use crate::games::orleans::rules::event::Journal;
-use crate::games::orleans::rules::plague::{Deck, PlagueTask};
+use crate::games::orleans::rules::plague_ids::Deck;
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{MARKET_SPACES, Orleans, Task};
 use crate::rules::{Rules, Seat, Stream, Viewer};
 

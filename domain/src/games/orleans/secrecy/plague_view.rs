@@ -5,7 +5,8 @@ use utoipa::ToSchema;
 
 use crate::games::orleans::rules::collections::Set;
 use crate::games::orleans::rules::ids::Piece;
-use crate::games::orleans::rules::plague::{Deck, Indulgence, PlagueCard, PlagueTask};
+use crate::games::orleans::rules::plague_ids::{Deck, Indulgence, PlagueCard};
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Board, Orleans, Task};
 use crate::rules::{Seat, Viewer};
 

@@ -9,7 +9,7 @@ use crate::games::orleans::rules::components::{DeedBonus, DeedFace, Hourglass, M
 use crate::games::orleans::rules::ids::{
     Deed, Follower, Good, Need, Phase, Piece, Place, Town, Way,
 };
-use crate::games::orleans::rules::plague::PlagueTask;
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Board, Orleans, Task};
 use crate::rules::{Id, Rules, Seat, Viewer};
 

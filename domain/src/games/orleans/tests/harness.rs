@@ -5,7 +5,7 @@ use crate::games::orleans::rules::collections::Set;
 use crate::games::orleans::rules::command::Command;
 use crate::games::orleans::rules::event::Journal;
 use crate::games::orleans::rules::ids::{Follower, Good, Piece, Place, Town};
-use crate::games::orleans::rules::plague::PlagueTask;
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Player, Task};
 use crate::harness::Checked;
 use crate::rules::{Id, Rules, Seat, Viewer};

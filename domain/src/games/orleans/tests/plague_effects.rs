@@ -1,7 +1,7 @@
 //! The set-up of The Plague, and what each of its cards, deeds and tiles does.
 
 use super::scene::*;
-use crate::games::orleans::rules::plague::Deck;
+use crate::games::orleans::rules::plague_ids::Deck;
 use crate::harness::deal;
 
 #[test]

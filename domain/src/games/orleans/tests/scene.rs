@@ -12,7 +12,7 @@ pub(super) use crate::games::orleans::rules::ids::{
     Bonus, Deed, Follower, Happening, Phase, Town, Way,
 };
 pub(super) use crate::games::orleans::rules::options::Options;
-pub(super) use crate::games::orleans::rules::plague::{Indulgence, PlagueCard};
+pub(super) use crate::games::orleans::rules::plague_ids::{Indulgence, PlagueCard};
 pub(super) use crate::games::orleans::rules::state::Task;
 pub(super) use crate::rules::{
     Heuristics, Id, Names, Narration, Rules, Seat, Secrecy, Seed, Viewer,

@@ -5,12 +5,12 @@
 //! places are also offered between the two sendings. All of it is one turn, with one chance to
 //! play indulgences at its end.
 
-use super::PlagueTask;
 use crate::games::orleans::rules::collections::Set;
 use crate::games::orleans::rules::command::Command;
 use crate::games::orleans::rules::decisions::Offer;
 use crate::games::orleans::rules::event::Journal;
 use crate::games::orleans::rules::ids::{Phase, Place};
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Orleans, Task};
 use crate::rules::Seat;
 

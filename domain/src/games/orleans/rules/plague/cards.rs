@@ -3,29 +3,9 @@
 use crate::games::orleans::rules::collections::Set;
 use crate::games::orleans::rules::event::{Cause, Event, Journal};
 use crate::games::orleans::rules::ids::{Follower, Place};
+use crate::games::orleans::rules::plague_ids::PlagueCard;
 use crate::games::orleans::rules::state::Orleans;
-use crate::rules::{Id, Rules, named};
-
-named! {
-    /// A plague card.
-    PlagueCard {
-        FarmHouseClosed = "The Farm House is closed while your merchant is in Orléans",
-        FewerScholars = "One scholar per player leaves the supply",
-        FewerTechnologies = "Half the technology tiles leave the supply",
-        LateDoctors = "The doctors can be used only from round 3",
-        FewerMonks = "Half the monks leave the supply",
-        ShortGame = "The second hour-glass tile is removed, so there is one round fewer",
-        CorpseFee = "Start a round with a corpse on your market and you pay 1 coin",
-        NoVillageTechnology = "The Village takes no technology",
-        StationFee = "Building a station costs 1 coin",
-        TownHallClosed = "The Town Hall is closed to you until you have reached status 3",
-        TwoCorpses = "Every market starts with 2 corpses",
-        FewerStations = "Everybody has 4 stations fewer",
-        NoTileTechnology = "Place tiles take no technology",
-        OneCorpse = "Every market starts with 1 corpse",
-        NoDevelopmentCoins = "The development track pays no coins",
-    }
-}
+use crate::rules::{Id, Rules};
 
 impl Orleans {
     pub(in super::super) fn is_under(&self, card: PlagueCard) -> bool {

@@ -1,55 +1,10 @@
-//! The indulgences, and what fulfils each.
+//! What fulfils each indulgence.
 
-use crate::games::orleans::rules::collections::Set;
 use crate::games::orleans::rules::ids::{Follower, Good, Phase, Piece, Town};
+use crate::games::orleans::rules::plague_ids::Indulgence;
+use crate::games::orleans::rules::plague_state::Standing;
 use crate::games::orleans::rules::state::Orleans;
-use crate::rules::{Seat, named};
-
-named! {
-    /// An indulgence card, named for what fulfils it.
-    Indulgence {
-        DonateGrain = "Donate 1 grain",
-        DonateCheese = "Donate 1 cheese",
-        DonateWine = "Donate 1 wine",
-        DonateWool = "Donate 1 wool",
-        DonateBrocade = "Donate 1 brocade",
-        DonateThreeCoins = "Donate 3 coins",
-        VisitVierzon = "Arrive in Vierzon",
-        VisitSancerre = "Arrive in Sancerre",
-        VisitLeMans = "Arrive in Le Mans",
-        VisitEtampes = "Arrive in Étampes",
-        VisitChinon = "Arrive in Chinon",
-        VisitLoches = "Arrive in Loches",
-        VisitArgenton = "Arrive in Argenton-sur-Creuse",
-        DonateThreeCheese = "Donate 3 cheese",
-        DonateThreeWine = "Donate 3 wine",
-        DonateFiveGrain = "Donate 5 grain",
-        DonateFiveCoins = "Donate 5 coins",
-        DonateTenCoins = "Donate 10 coins",
-        DeliverToOrleans = "Deliver 1 brocade to Orléans",
-        DeliverToVendome = "Deliver 1 grain to Vendôme",
-        DeliverToBriare = "Deliver 1 wool to Briare",
-        DeliverToChatellerault = "Deliver 5 coins to Châtellerault",
-        DeliverToBourges = "Deliver 1 cheese and 1 wine to Bourges",
-        BuildInChartres = "Build in Chartres",
-        BuildInMontargis = "Build in Montargis",
-        BuildInBlois = "Build in Blois",
-        BuildInTours = "Build in Tours",
-        BuildInLeBlanc = "Build in Le Blanc",
-        BuildInNevers = "Build in Nevers",
-        FifthStation = "Build a 5th station",
-        ThirdInlandStation = "Build a 3rd station away from water",
-        StatusThree = "Reach status 3",
-        StatusFive = "Reach status 5",
-        FirstWine = "Reach the first wine on the farmer track",
-        EndOfTrack = "Reach the end of any track",
-        SecondTechnology = "Gain a 2nd technology tile",
-        ThirdTile = "Gain a 3rd place tile",
-        SecondCitizen = "Gain a 2nd citizen",
-        DeedCitizen = "Gain a citizen from a deed",
-        TwoMonks = "Gather 2 monks on the market",
-    }
-}
+use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Condition {
@@ -130,37 +85,6 @@ impl Indulgence {
             Self::TwoMonks => Condition::TwoMonks,
         }
     }
-}
-
-/// Where a seat stood when its turn, event or draw began, and two things that it has done since.
-/// Nothing in it is secret, whichever cards the seat holds.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Standing {
-    stations: Set<Town>,
-    status: u8,
-    farmer_step: u8,
-    technology: u8,
-    tiles: u8,
-    citizens: u8,
-    ended_tracks: u8,
-    monks: u8,
-    arrivals: Set<Town>,
-    gained_deed_citizen: bool,
-}
-
-impl Standing {
-    pub(super) const NONE: Standing = Standing {
-        stations: Set::EMPTY,
-        status: 0,
-        farmer_step: 0,
-        technology: 0,
-        tiles: 0,
-        citizens: 0,
-        ended_tracks: 0,
-        monks: 0,
-        arrivals: Set::EMPTY,
-        gained_deed_citizen: false,
-    };
 }
 
 impl Orleans {

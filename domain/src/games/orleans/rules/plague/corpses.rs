@@ -1,9 +1,9 @@
 //! Corpses, and the Cemetery that holds one of them.
 
-use super::PlagueTask;
 use crate::games::orleans::rules::collections::Pieces;
 use crate::games::orleans::rules::event::{Event, Heap, Journal};
 use crate::games::orleans::rules::ids::{Happening, Piece, Place};
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Orleans, Player, Task};
 use crate::rules::{Rules, Seat};
 

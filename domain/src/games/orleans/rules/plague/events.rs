@@ -1,10 +1,11 @@
 //! The expansion's events, which seats resolve one after another.
 
-use super::{PlagueCard, PlagueTask};
 use crate::games::orleans::rules::command::Command;
 use crate::games::orleans::rules::decisions::Offer;
 use crate::games::orleans::rules::event::{Cause, Event, Heap, Journal};
 use crate::games::orleans::rules::ids::{Follower, Happening, Need};
+use crate::games::orleans::rules::plague_ids::PlagueCard;
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Journey, Orleans, Task};
 use crate::rules::Seat;
 

@@ -1,29 +1,16 @@
 //! Dealing, taking and playing indulgences.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
-use super::{Condition, Indulgence, PlagueTask};
+use super::Condition;
 use crate::games::orleans::rules::collections::Set;
 use crate::games::orleans::rules::command::Command;
 use crate::games::orleans::rules::decisions::Offer;
 use crate::games::orleans::rules::event::{Cause, Event, Heap, Journal};
 use crate::games::orleans::rules::ids::Happening;
+use crate::games::orleans::rules::plague_ids::Deck;
+use crate::games::orleans::rules::plague_ids::Indulgence;
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Orleans, Task};
 use crate::rules::{Id, Rules, Seat, Stream, Viewer};
-
-/// The letter on an indulgence's back. A and B are dealt; C is drawn from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Deck {
-    A,
-    B,
-    C,
-}
-
-impl Deck {
-    pub(crate) const ALL: [Deck; 3] = [Deck::A, Deck::B, Deck::C];
-}
 
 impl Orleans {
     pub(crate) fn cards_of(&self, deck: Deck) -> Set<Indulgence> {

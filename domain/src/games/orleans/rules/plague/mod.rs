@@ -15,6 +15,8 @@
 //! | anywhere | `is_under`, for two plague cards; `empty_cemetery` |
 //!
 //! Without the expansion there are no corpses, doctors or cards, and each of them does nothing.
+//! Its cards' names and its part of the state stand below the base rules, in `plague_ids` and
+//! `plague_state`.
 
 mod alchemy;
 mod cards;
@@ -24,113 +26,15 @@ mod events;
 mod indulgences;
 mod places;
 
-use serde::Deserialize;
+pub(crate) use conditions::Condition;
 
-pub(crate) use cards::PlagueCard;
-pub(crate) use conditions::Indulgence;
-pub(crate) use conditions::{Condition, Standing};
-pub(crate) use indulgences::Deck;
-
-use super::collections::{Pieces, Set};
 use super::command::{Command, Item};
-use super::components::{DeedFace, Pile, Table};
 use super::decisions::Offer;
 use super::event::{Heap, Journal};
-use super::ids::{Piece, Place, Technology};
+use super::ids::Piece;
+use super::plague_state::PlagueTask;
 use super::state::Orleans;
 use crate::rules::Seat;
-
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PlagueComponents {
-    pub(crate) corpses: u8,
-    pub(crate) events: Vec<Pile>,
-    pub(crate) deeds: Vec<DeedFace>,
-    pub(crate) indulgences: Table<Indulgence, IndulgenceFace>,
-}
-
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct IndulgenceFace {
-    pub(crate) deck: Deck,
-    pub(crate) points: u8,
-}
-
-/// What the expansion adds to the table.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct PlagueTable {
-    pub(crate) cards: Set<PlagueCard>,
-    pub(crate) corpses: u8,
-    pub(crate) deck: Set<Indulgence>,
-    /// How often the deck has been drawn from.
-    pub(crate) draws: u32,
-    pub(crate) display: Set<Indulgence>,
-}
-
-impl PlagueTable {
-    pub(super) const ABSENT: PlagueTable = PlagueTable {
-        cards: Set::EMPTY,
-        corpses: 0,
-        deck: Set::EMPTY,
-        draws: 0,
-        display: Set::EMPTY,
-    };
-}
-
-/// What the expansion adds to a seat.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct PlagueSeat {
-    pub(crate) hand: Set<Indulgence>,
-    /// The part of the hand that came from the display, and that everybody knows.
-    pub(crate) shown: Set<Indulgence>,
-    pub(crate) played: Set<Indulgence>,
-    pub(crate) standing: Standing,
-    /// The places that Alchemy has completed in this turn, and that may be performed in it.
-    pub(crate) completed: Set<Place>,
-}
-
-impl PlagueSeat {
-    pub(super) const NEW: PlagueSeat = PlagueSeat {
-        hand: Set::EMPTY,
-        shown: Set::EMPTY,
-        played: Set::EMPTY,
-        standing: Standing::NONE,
-        completed: Set::EMPTY,
-    };
-}
-
-/// The decisions that only the expansion asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum PlagueTask {
-    /// The chance to play indulgences after an action, an event or a draw.
-    Indulgences,
-    Infirmary,
-    BackDoor,
-    /// The cards seen through the Back Door count as in the deck until one is kept.
-    Keep {
-        cards: Set<Indulgence>,
-    },
-    /// The follower drawn counts as in the bag until it is placed.
-    Newcomer {
-        piece: Piece,
-    },
-    /// The chance to perform at once what Alchemy has completed.
-    Completed,
-    Training,
-    InstallTrained {
-        tile: Technology,
-    },
-    Consolation,
-    Pardon,
-    Rats {
-        drawn: Pieces,
-    },
-    Malfunction,
-    GraveGoods,
-    Retraining,
-    Arson,
-    Sweep,
-}
 
 impl Orleans {
     pub(super) fn set_up_plague(&mut self, journal: &mut Journal) {

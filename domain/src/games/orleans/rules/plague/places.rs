@@ -1,11 +1,12 @@
 //! The doctor, the new places, the new deeds' bonuses, and what closes a place.
 
-use super::{PlagueCard, PlagueTask};
 use crate::games::orleans::rules::actions::{Bar, Check, require};
 use crate::games::orleans::rules::event::{Event, Heap, Journal};
 use crate::games::orleans::rules::ids::{
     Bonus, Follower, Good, Happening, Need, Piece, Place, Town,
 };
+use crate::games::orleans::rules::plague_ids::PlagueCard;
+use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Journey, Orleans, Task};
 use crate::rules::{Rules, Seat};
 
