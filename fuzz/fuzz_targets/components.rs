@@ -15,12 +15,12 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         let mut more = switched_on.clone();
         more[setting["name"].as_str().unwrap()] = json!(true);
         // Not every option is a switch, and some switches exclude each other.
-        if set.glossary(&more).is_ok() {
+        if set.glossary(set.ruleset().version(), &more).is_ok() {
             switched_on = more;
         }
     }
     for (seats, options) in [(fewest, Value::Null), (most, switched_on)] {
-        set.glossary(&options).unwrap();
+        set.glossary(set.ruleset().version(), &options).unwrap();
         let players = vec![Strategy::Random; seats.into()];
         set.simulate(&options, &players, "fuzz").unwrap();
     }
