@@ -27,9 +27,12 @@ pub(super) fn run(task: Task) -> anyhow::Result<()> {
         Task::Check { file } => {
             let set = own_components::read_file(&file)?;
             let (name, hash) = (set.ruleset().name(), set.hash());
-            files::print([format!(
-                "Sound components for {name}, with the hash {hash}."
-            )])
+            let verdict = format!("Sound components for {name}, with the hash {hash}.");
+            files::print(
+                [verdict]
+                    .into_iter()
+                    .chain(own_components::upgrade_note(&set)),
+            )
         }
     }
 }

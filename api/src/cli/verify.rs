@@ -112,7 +112,10 @@ pub(super) fn introduction(table: &Table) -> Vec<String> {
     let mut lines = vec![format!(
         "Game {id}: {name}, rules version {version}, {seats} seats, options {options}."
     )];
-    let own_components = table.components().hash() != ruleset.built_in_components().hash();
+    let built_in = ruleset
+        .built_in_components_of(version)
+        .map(|set| set.hash());
+    let own_components = built_in != Some(table.components().hash());
     let labels = [
         (
             summary.seeded,

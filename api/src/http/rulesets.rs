@@ -53,12 +53,12 @@ pub(super) struct Components {
 }
 
 impl Components {
-    pub(super) fn of(set: &ComponentSet, options: &Value) -> Result<Self, Problem> {
+    pub(super) fn of(set: &ComponentSet, version: u32, options: &Value) -> Result<Self, Problem> {
         Ok(Self {
             hash: set.hash(),
             file: set.json().clone(),
             assumed: set.assumed().to_vec(),
-            glossary: set.glossary(options).map_err(Problem::internal)?,
+            glossary: set.glossary(version, options).map_err(Problem::internal)?,
         })
     }
 }
@@ -100,5 +100,5 @@ async fn get_ruleset_components(app: Data<App>, ruleset: Path<String>) -> Answer
         .library()
         .for_ruleset(&ruleset)
         .map_err(|cause| Problem::new(Code::NotFound, cause.to_string()))?;
-    Components::of(set, &Value::Null).map(Json)
+    Components::of(set, set.ruleset().version(), &Value::Null).map(Json)
 }

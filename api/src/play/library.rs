@@ -10,7 +10,7 @@ use parvis_domain::internal::catalog::{self, UnknownRuleset};
 use parvis_domain::internal::engine::ComponentSet;
 
 use super::errors::LoadError;
-use super::own_components::OwnComponents;
+use super::own_components::{OwnComponents, upgrade_note};
 use crate::database::Database;
 use crate::store::games::component_sets;
 
@@ -31,6 +31,9 @@ impl ComponentLibrary {
             .collect();
         for set in &current {
             component_sets::insert(db, set).await?;
+            if let Some(note) = upgrade_note(set) {
+                tracing::warn!("{note}");
+            }
         }
         Ok(Self {
             db: db.clone(),

@@ -58,8 +58,26 @@ fn is_component_file(path: &Path) -> bool {
     !name.starts_with('.') && name.to_ascii_lowercase().ends_with(".json")
 }
 
-/// The error names the file, the key and the cause.
+/// Reads a file for new games. The error names the file, the key and the cause.
 pub(crate) fn read_file(path: &Path) -> anyhow::Result<ComponentSet> {
-    catalog::read_component_file(&files::read(path, catalog::MAX_COMPONENT_BYTES)?)
-        .map_err(|cause| anyhow!("{}: {}", path.display(), files::printable(cause)))
+    let named = |cause: String| anyhow!("{}: {}", path.display(), files::printable(cause));
+    let set = catalog::read_component_file(&files::read(path, catalog::MAX_COMPONENT_BYTES)?);
+    let set = set.map_err(|cause| named(cause.to_string()))?;
+    let fit = set.check_version(set.ruleset().version());
+    fit.map_err(|cause| named(cause.to_string()))?;
+    Ok(set)
+}
+
+/// What the operator must be told of a file that was written for earlier rules.
+pub(crate) fn upgrade_note(set: &ComponentSet) -> Option<String> {
+    let (ruleset, format) = (set.ruleset(), set.format());
+    (format < ruleset.component_format()).then(|| {
+        format!(
+            "The components for {} have format {format}. New games play rules version {} with \
+             their values, upgraded to format {}; older games are not affected.",
+            ruleset.name(),
+            ruleset.version(),
+            ruleset.component_format()
+        )
+    })
 }

@@ -116,5 +116,6 @@ async fn get_game_components(
     viewer_query: Query<ViewerQuery>,
 ) -> Answer<Json<Components>> {
     let game = viewer_query.open(&app, path.id, &caller).await?.game;
-    Components::of(game.table.components(), game.table.options()).map(Json)
+    let table = &game.table;
+    Components::of(table.components(), table.version(), table.options()).map(Json)
 }

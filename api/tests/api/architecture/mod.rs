@@ -66,6 +66,36 @@ fn a_module_of_the_server_imports_only_those_that_are_declared_above_it() {
 }
 
 #[test]
+fn what_replay_depends_on_imports_nothing_that_may_change() {
+    let domain = read("domain");
+    let free = [
+        "people", "prompt", "plans", "views", "decide", "record", "testing",
+    ];
+    assert!(
+        free.iter()
+            .all(|name| domain.modules.iter().any(|module| module == &[*name]))
+    );
+    let thaws = |from: &str, to: &str| !free.contains(&from) && free.contains(&to);
+    assert_eq!(crossings(&domain, thaws), NONE);
+
+    let games = domain.modules.iter();
+    let games: Vec<_> = games
+        .filter(|path| path.len() == 2 && path[0] == "games")
+        .collect();
+    assert!(!games.is_empty());
+    for game in games {
+        let [rules, others @ ..] = ["rules", "narration", "heuristics", "secrecy"]
+            .map(|part| [&game[..], &[part.to_owned()]].concat());
+        for other in others {
+            assert!(domain.modules.contains(&other), "{other:?} is missing");
+            let mut thawing = domain.dependencies();
+            thawing.retain(|(from, to)| from.starts_with(&rules) && to.starts_with(&other));
+            assert!(thawing.is_empty(), "{thawing:?}");
+        }
+    }
+}
+
+#[test]
 fn handlers_and_commands_reach_the_store_only_through_a_service() {
     let skips = |from: &str, to: &str| {
         matches!((from, to), ("http" | "cli", "store") | ("http", "database"))

@@ -1,6 +1,7 @@
 //! What users stored with a release opens whole in every later one.
 
 mod generator;
+mod rules_versions;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
