@@ -1,9 +1,11 @@
 //! The server under load, beside the database's own limit and boardgame.io.
 //! `docs/performance.md` has the method. Name parts to run only those:
 //! `cargo bench -p parvis-api --bench load -- turns peers floods streams cache scale`
+//! Or give `compare` and the paths of other builds.
 
 mod cache;
 mod cluster;
+mod compare;
 mod floods;
 mod http;
 mod scale;
@@ -54,6 +56,11 @@ async fn main() {
         .filter(|name| !name.starts_with('-'))
         .collect();
     let cluster = Cluster::start();
+    if let [part, others @ ..] = &named[..]
+        && part == "compare"
+    {
+        return println!("{}", compare::measure(&cluster, others).await);
+    }
     let mut figures = json!({});
     for part in ["turns", "peers", "floods", "streams", "cache", "scale"] {
         let measured = match part {

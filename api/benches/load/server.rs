@@ -8,6 +8,8 @@ use tempfile::TempDir;
 
 use crate::http::Connection;
 
+pub(crate) const THIS_BUILD: &str = env!("CARGO_BIN_EXE_parvis");
+
 pub(crate) struct Server {
     process: Child,
     pub(crate) address: String,
@@ -24,10 +26,12 @@ pub(crate) fn account(table: usize, seat: usize) -> Value {
 impl Server {
     /// With the default settings but for rate limits. Its request log goes to a file.
     pub(crate) fn start(database_url: &str, arguments: &[&str]) -> Self {
+        Self::start_build(THIS_BUILD, database_url, arguments)
+    }
+
+    pub(crate) fn start_build(binary: &str, database_url: &str, arguments: &[&str]) -> Self {
         let data = TempDir::new().unwrap();
-        // Another build can be measured with the same clients, side by side.
-        let binary = std::env::var("PARVIS_BINARY");
-        let mut command = Command::new(binary.as_deref().unwrap_or(env!("CARGO_BIN_EXE_parvis")));
+        let mut command = Command::new(binary);
         command
             .args(["serve", "--listen", "127.0.0.1:0", "--data-dir"])
             .arg(data.path())

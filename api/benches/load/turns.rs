@@ -27,10 +27,10 @@ pub(crate) struct Run {
 
 impl<'a> Hall<'a> {
     pub(crate) async fn warmed_up(server: &'a Server) -> Self {
-        let title = catalog::find("notre-dame").unwrap();
+        let ruleset = catalog::find("notre-dame").unwrap();
         let mut tables = Vec::new();
         for table in 0..TABLES {
-            tables.push((Script::write(title, table), server.players(table).await));
+            tables.push((Script::write(ruleset, table), server.players(table).await));
         }
         let hall = Self { server, tables };
         hall.play(2, false).await;

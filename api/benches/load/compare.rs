@@ -1,0 +1,51 @@
+//! Other builds of Parvis against this one, by the clients of `turns`.
+//!
+//! A shared machine's speed drifts by more than most changes are worth. So all builds run at once,
+//! each with a database of its own, and take the load in turns, a second at a time.
+
+use serde_json::{Value, json};
+
+use crate::cluster::Cluster;
+use crate::server::{Server, THIS_BUILD};
+use crate::turns::Hall;
+
+const ROUNDS: usize = 20;
+
+pub(crate) async fn measure(cluster: &Cluster, others: &[String]) -> Value {
+    let builds = [THIS_BUILD]
+        .into_iter()
+        .chain(others.iter().map(|path| &**path));
+    let mut servers = Vec::new();
+    for (number, binary) in builds.enumerate() {
+        let database = cluster.create(&format!("compare_{number}")).await;
+        servers.push(Server::start_build(binary, &database, &[]));
+    }
+    let mut halls = Vec::new();
+    for server in &servers {
+        halls.push(Hall::warmed_up(server).await);
+    }
+    let mut rates = vec![Vec::new(); halls.len()];
+    for round in 0..ROUNDS {
+        // Each round begins with another build, so that none always follows the same one.
+        for index in (round..round + halls.len()).map(|index| index % halls.len()) {
+            rates[index].push(halls[index].play(1, false).await.per_second);
+        }
+    }
+    let figures = others.iter().zip(&rates[1..]).map(|(binary, theirs)| {
+        let ratios = theirs
+            .iter()
+            .zip(&rates[0])
+            .map(|(theirs, ours)| theirs / ours);
+        let mut ratios: Vec<_> = ratios
+            .map(|ratio| (ratio * 100.0).round() / 100.0)
+            .collect();
+        ratios.sort_by(f64::total_cmp);
+        let quartiles = [1, 2, 3].map(|quarter| ratios[ROUNDS * quarter / 4]);
+        json!({"build": binary, "turns_per_s": mean(theirs), "ratio_quartiles": quartiles})
+    });
+    json!({"this_build_turns_per_s": mean(&rates[0]), "compared": figures.collect::<Vec<_>>()})
+}
+
+fn mean(rates: &[f64]) -> f64 {
+    (rates.iter().sum::<f64>() / rates.len() as f64).round()
+}
