@@ -189,7 +189,7 @@ impl<R: Checked> Run<'_, R> {
         let setup = setup::<R>(self.version, seats, options.clone(), seed);
         let components = setup.components.clone();
         let glossary = R::glossary(self.version, &components, options);
-        assert!(!glossary.is_empty() && glossary.iter().all(|term| !term.text.is_empty()));
+        assert!(!glossary.is_empty() && glossary.iter().all(|entry| !entry.text.is_empty()));
         let stream = &mut setup.seed.stream("harness", &[]);
         let mut journal = Journal::recording();
         let mut state = R::setup(setup, &mut journal);

@@ -43,7 +43,7 @@ pub(crate) struct CourtOfMiracles {
     /// Counts the moments that cannot be taken back. Up to the next one, play must depend on
     /// nothing that is hidden from the deciding seat.
     pub(crate) disclosures: u32,
-    /// Whether this is a projection that has skipped ahead to a planned turn.
+    /// Whether this is a plan preview that has skipped ahead to a planned turn.
     pub(crate) projected: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Projections and standing orders.
+//! Plan previews and standing orders.
 
 use super::scene::*;
 use crate::games::notre_dame::heuristics::orders::{Orders, PlagueLoss};
@@ -39,7 +39,7 @@ fn nothing_is_planned_before_the_second_pick_or_after_the_hire() {
 }
 
 #[test]
-fn a_projection_leaves_out_the_turn_that_another_seat_is_in() {
+fn a_plan_preview_leaves_out_the_turn_that_another_seat_is_in() {
     let mut game = scene().showing(Person::Monk).hire(Person::Advisor);
     assert!(game.project(Seat(2)));
     assert!(game.allows(Seat(2), &hiring(Person::Advisor)));

@@ -37,7 +37,7 @@ fn explain(bar: Bar) -> String {
 pub(crate) fn refusal(game: &Orleans, seat: Seat, command: Command) -> String {
     let reason = game
         .task(seat)
-        .and_then(|task| game.fault(seat, task, command));
+        .and_then(|task| game.reason(seat, task, command));
     reason.unwrap_or_else(|| {
         format!(
             "That does not answer the decision at hand. {}",
@@ -48,7 +48,7 @@ pub(crate) fn refusal(game: &Orleans, seat: Seat, command: Command) -> String {
 
 impl Orleans {
     /// `None` for a command that belongs to another kind of decision.
-    fn fault(&self, seat: Seat, task: Task, command: Command) -> Option<String> {
+    fn reason(&self, seat: Seat, task: Task, command: Command) -> Option<String> {
         let player = &self.players[seat];
         Some(match (task, command) {
             (Task::Veto, Command::Veto { tile }) => format!("The {tile} is in neither stack."),
@@ -101,7 +101,7 @@ impl Orleans {
                     place,
                     space,
                 },
-            ) => self.assignment_fault(seat, task, piece, place, space)?,
+            ) => self.assignment_reason(seat, task, piece, place, space)?,
             (Task::Turn, Command::Perform { place }) => {
                 explain(self.check_action(seat, place).err()?)
             }
@@ -139,7 +139,7 @@ impl Orleans {
                     deed,
                     bonus,
                 },
-            ) => self.sending_fault(seat, place, follower, deed, bonus),
+            ) => self.sending_reason(seat, place, follower, deed, bonus),
             (Task::Pharmacy, Command::BuyDevelopment { .. }) => {
                 format!("You can pay from 1 to {}.", coins(player.coins.min(3)))
             }
@@ -147,7 +147,7 @@ impl Orleans {
                 Task::Install | Task::Plague(PlagueTask::InstallTrained { .. }),
                 Command::Install { place, space },
             ) => match self.takes_technology(seat, place) {
-                true => self.space_fault(seat, place, space).unwrap_or_else(|| {
+                true => self.space_reason(seat, place, space).unwrap_or_else(|| {
                     match self.must_cover_farmer(seat) {
                         true => FIRST_TECHNOLOGY.into(),
                         false => "That tile cannot cover this kind of space.".into(),
@@ -184,13 +184,13 @@ impl Orleans {
             (
                 Task::Turn | Task::Plague(PlagueTask::Indulgences),
                 Command::PlayIndulgence { card },
-            ) => self.indulgence_fault(seat, card),
-            (Task::Plague(task), _) => self.plague_fault(seat, task, command)?,
+            ) => self.indulgence_reason(seat, card),
+            (Task::Plague(task), _) => self.plague_reason(seat, task, command)?,
             _ => return None,
         })
     }
 
-    fn space_fault(&self, seat: Seat, place: Place, space: u8) -> Option<String> {
+    fn space_reason(&self, seat: Seat, place: Place, space: u8) -> Option<String> {
         if usize::from(space) >= self.components.needs(place).len() {
             Some(format!(
                 "The {place} has no space {space}; they count from 0."
@@ -210,7 +210,7 @@ impl Orleans {
         }
     }
 
-    fn assignment_fault(
+    fn assignment_reason(
         &self,
         seat: Seat,
         task: Task,
@@ -227,7 +227,7 @@ impl Orleans {
         if !at_hand {
             return Some(format!("You have no {piece} to place."));
         }
-        self.space_fault(seat, place, space).or_else(|| {
+        self.space_reason(seat, place, space).or_else(|| {
             let need = *self.components.needs(place).get(usize::from(space))?;
             Some(
                 if piece == Piece::Doctor && self.is_round_of(Happening::Quarantine) {
@@ -241,7 +241,7 @@ impl Orleans {
         })
     }
 
-    fn sending_fault(
+    fn sending_reason(
         &self,
         seat: Seat,
         place: Place,
@@ -276,7 +276,7 @@ impl Orleans {
         found
     }
 
-    fn indulgence_fault(&self, seat: Seat, card: Indulgence) -> String {
+    fn indulgence_reason(&self, seat: Seat, card: Indulgence) -> String {
         let player = &self.players[seat];
         match card.condition() {
             _ if !player.plague.hand.contains(card) => "You do not hold that indulgence.".into(),
@@ -289,7 +289,7 @@ impl Orleans {
         }
     }
 
-    fn plague_fault(&self, seat: Seat, task: PlagueTask, command: Command) -> Option<String> {
+    fn plague_reason(&self, seat: Seat, task: PlagueTask, command: Command) -> Option<String> {
         Some(match (task, command) {
             (
                 PlagueTask::Infirmary | PlagueTask::BackDoor | PlagueTask::Keep { .. },

@@ -27,19 +27,19 @@ pub(crate) struct Components {
     /// The price of each food that is not handed in.
     pub(crate) coins_per_food: u8,
     /// The supply with 2, 3 and 4 seats.
-    pub(crate) followers: Table<Follower, [u8; 3]>,
-    pub(crate) goods: Table<Good, GoodTiles>,
+    pub(crate) followers: ById<Follower, [u8; 3]>,
+    pub(crate) goods: ById<Good, GoodTiles>,
     /// With 2, 3 and 4 seats.
     pub(super) goods_removed: [u8; 3],
     /// The rewards from step 1 on.
-    pub(crate) tracks: Table<Follower, Vec<Reward>>,
+    pub(crate) tracks: ById<Follower, Vec<Reward>>,
     /// The spaces that hold something, in order; the last ends the track.
     pub(crate) development: Vec<Milestone>,
-    pub(crate) places: Table<Place, PlaceFace>,
+    pub(crate) places: ById<Place, PlaceFace>,
     pub(crate) deeds: Vec<DeedFace>,
     pub(crate) events: Vec<Pile>,
     pub(crate) graded_events: Vec<Pile>,
-    pub(crate) towns: Table<Town, Position>,
+    pub(crate) towns: ById<Town, Coordinates>,
     pub(crate) routes: Vec<Route>,
     pub(crate) plague: PlagueComponents,
     #[serde(skip)]
@@ -50,20 +50,20 @@ pub(crate) struct Components {
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(try_from = "BTreeMap<K, V>")]
 #[serde(bound = "K: Id + Ord + Serialize + Deserialize<'de>, V: Deserialize<'de>")]
-pub(crate) struct Table<K, V>(Vec<V>, std::marker::PhantomData<K>);
+pub(crate) struct ById<K, V>(Vec<V>, std::marker::PhantomData<K>);
 
-impl<K: Id + Ord + Serialize, V> TryFrom<BTreeMap<K, V>> for Table<K, V> {
+impl<K: Id + Ord + Serialize, V> TryFrom<BTreeMap<K, V>> for ById<K, V> {
     type Error = String;
 
     fn try_from(entries: BTreeMap<K, V>) -> Result<Self, String> {
         match K::all().find(|key| !entries.contains_key(key)) {
             Some(key) => Err(format!("`{}` is missing", wire_name(key))),
-            None => Ok(Table(entries.into_values().collect(), Default::default())),
+            None => Ok(ById(entries.into_values().collect(), Default::default())),
         }
     }
 }
 
-impl<K: Id, V> std::ops::Index<K> for Table<K, V> {
+impl<K: Id, V> std::ops::Index<K> for ById<K, V> {
     type Output = V;
 
     fn index(&self, key: K) -> &V {
@@ -167,7 +167,7 @@ pub(crate) struct Hourglass {
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Position {
+pub(crate) struct Coordinates {
     pub(crate) x: u8,
     pub(crate) y: u8,
 }
@@ -187,7 +187,7 @@ pub(crate) struct PlagueComponents {
     pub(crate) corpses: u8,
     pub(crate) events: Vec<Pile>,
     pub(crate) deeds: Vec<DeedFace>,
-    pub(crate) indulgences: Table<Indulgence, IndulgenceFace>,
+    pub(crate) indulgences: ById<Indulgence, IndulgenceFace>,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]

@@ -15,7 +15,7 @@ impl Orleans {
             *board.space(Place::GunpowderTower, space) = None;
             board.market[piece] += 1;
         }
-        self.note_standing(seat);
+        self.note_progress(seat);
         self.ask(seat, Task::Draw { recalled: 0 });
     }
 

@@ -32,7 +32,7 @@ pub(crate) struct PlagueSeat {
     /// The part of the hand that came from the display, and that everybody knows.
     pub(crate) shown: Set<Indulgence>,
     pub(crate) played: Set<Indulgence>,
-    pub(crate) standing: Standing,
+    pub(crate) progress: Progress,
     /// The places that Alchemy has completed in this turn, and that may be performed in it.
     pub(crate) completed: Set<Place>,
 }
@@ -42,7 +42,7 @@ impl PlagueSeat {
         hand: Set::EMPTY,
         shown: Set::EMPTY,
         played: Set::EMPTY,
-        standing: Standing::NONE,
+        progress: Progress::NONE,
         completed: Set::EMPTY,
     };
 }
@@ -83,7 +83,7 @@ pub(crate) enum PlagueTask {
 /// Where a seat stood when its turn, event or draw began, and two things that it has done since.
 /// Nothing in it is secret, whichever cards the seat holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Standing {
+pub(crate) struct Progress {
     pub(super) stations: Set<Town>,
     pub(super) status: u8,
     pub(super) farmer_step: u8,
@@ -96,8 +96,8 @@ pub(crate) struct Standing {
     pub(super) gained_deed_citizen: bool,
 }
 
-impl Standing {
-    pub(super) const NONE: Standing = Standing {
+impl Progress {
+    pub(super) const NONE: Progress = Progress {
         stations: Set::EMPTY,
         status: 0,
         farmer_step: 0,

@@ -112,7 +112,7 @@ impl Orleans {
         }
         while let Some(seat) = self.next_in_turn(u16::MAX.into()) {
             if !self.players[seat].passed {
-                self.note_standing(seat);
+                self.note_progress(seat);
                 return self.ask(seat, Task::Turn);
             }
         }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::components::{
-    Components, DeedFace, MAX_DEED_SPACES, MAX_DEEDS, MAX_ROUTES, MAX_SPACES, Pile, Position,
+    Components, Coordinates, DeedFace, MAX_DEED_SPACES, MAX_DEEDS, MAX_ROUTES, MAX_SPACES, Pile,
     Reward,
 };
 use super::ids::{Bonus, Follower, Good, Happening, Need, Place, Technology, Town};
@@ -54,7 +54,8 @@ impl rules::Components for Components {
             self.check_place(place)?;
         }
         for town in Town::all() {
-            let (Position { x, y }, key) = (self.towns[town], format!("towns.{}", wire_name(town)));
+            let (Coordinates { x, y }, key) =
+                (self.towns[town], format!("towns.{}", wire_name(town)));
             within(x.max(y), 0..=100, key)?;
         }
         self.check_routes()?;

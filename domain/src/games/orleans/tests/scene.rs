@@ -232,7 +232,7 @@ impl Orleans {
     }
 
     pub(super) fn turn(&mut self) -> &mut Self {
-        self.open(Phase::Actions).note_standing(ME);
+        self.open(Phase::Actions).note_progress(ME);
         self.ask(ME, Task::Turn);
         self
     }

@@ -2,7 +2,7 @@
 
 use crate::games::orleans::rules::ids::{Follower, Good, Phase, Piece, Town};
 use crate::games::orleans::rules::plague_ids::Indulgence;
-use crate::games::orleans::rules::plague_state::Standing;
+use crate::games::orleans::rules::plague_state::Progress;
 use crate::games::orleans::rules::state::Orleans;
 use crate::rules::Seat;
 
@@ -88,12 +88,12 @@ impl Indulgence {
 }
 
 impl Orleans {
-    fn standing(&self, seat: Seat) -> Standing {
+    fn progress(&self, seat: Seat) -> Progress {
         let (player, components) = (&self.players[seat], &self.components);
         let ended = Follower::with_tracks()
             .filter(|track| player.steps[*track] == components.last_step(*track));
         let developed = player.development == components.last_development_space();
-        Standing {
+        Progress {
             stations: player.stations,
             status: self.status(seat),
             farmer_step: player.steps[Follower::Farmer],
@@ -102,45 +102,45 @@ impl Orleans {
             citizens: player.citizens,
             ended_tracks: ended.count() as u8 + u8::from(developed),
             monks: player.board.market[Piece::Monk],
-            ..Standing::NONE
+            ..Progress::NONE
         }
     }
 
-    fn measure(&self, standing: &Standing, measure: Measure) -> u8 {
+    fn measure(&self, progress: &Progress, measure: Measure) -> u8 {
         match measure {
-            Measure::Stations => standing.stations.len(),
-            Measure::InlandStations => standing.stations.and(self.components.inland_towns()).len(),
-            Measure::Status => standing.status,
-            Measure::FarmerStep => standing.farmer_step,
-            Measure::Technology => standing.technology,
-            Measure::Tiles => standing.tiles,
-            Measure::Citizens => standing.citizens,
+            Measure::Stations => progress.stations.len(),
+            Measure::InlandStations => progress.stations.and(self.components.inland_towns()).len(),
+            Measure::Status => progress.status,
+            Measure::FarmerStep => progress.farmer_step,
+            Measure::Technology => progress.technology,
+            Measure::Tiles => progress.tiles,
+            Measure::Citizens => progress.citizens,
         }
     }
 
     /// Begins a span in which conditions can come true; what came true before has lapsed.
-    pub(crate) fn note_standing(&mut self, seat: Seat) {
+    pub(crate) fn note_progress(&mut self, seat: Seat) {
         if self.options.plague {
-            self.players[seat].plague.standing = self.standing(seat);
+            self.players[seat].plague.progress = self.progress(seat);
         }
     }
 
     pub(in super::super) fn note_arrival(&mut self, seat: Seat, town: Town) {
-        self.players[seat].plague.standing.arrivals.insert(town);
+        self.players[seat].plague.progress.arrivals.insert(town);
     }
 
     pub(in super::super) fn note_deed_citizen(&mut self, seat: Seat) {
-        self.players[seat].plague.standing.gained_deed_citizen = true;
+        self.players[seat].plague.progress.gained_deed_citizen = true;
     }
 
     pub(super) fn has_gathered_monks(&self, seat: Seat) -> bool {
         let player = &self.players[seat];
-        player.board.market[Piece::Monk] > player.plague.standing.monks.max(1)
+        player.board.market[Piece::Monk] > player.plague.progress.monks.max(1)
     }
 
     pub(super) fn is_fulfilled(&self, seat: Seat, card: Indulgence) -> bool {
         let player = &self.players[seat];
-        let before = &player.plague.standing;
+        let before = &player.plague.progress;
         match card.condition() {
             Condition::Pay(Price { coins, goods, town }) => {
                 self.phase != Phase::Followers
@@ -154,9 +154,9 @@ impl Orleans {
             Condition::Build(town) => player.stations.without(before.stations).contains(town),
             Condition::Reach(measure, goal) => {
                 self.measure(before, measure) < goal
-                    && self.measure(&self.standing(seat), measure) >= goal
+                    && self.measure(&self.progress(seat), measure) >= goal
             }
-            Condition::EndOfTrack => self.standing(seat).ended_tracks > before.ended_tracks,
+            Condition::EndOfTrack => self.progress(seat).ended_tracks > before.ended_tracks,
             Condition::DeedCitizen => before.gained_deed_citizen,
             Condition::TwoMonks => self.has_gathered_monks(seat),
         }
@@ -182,7 +182,7 @@ impl Orleans {
 
     /// Whether a card drawn blind is of no use to the seat as things stand.
     pub(crate) fn is_out_of_reach(&self, seat: Seat, card: Indulgence) -> bool {
-        let (now, unbuilt) = (self.standing(seat), self.players[seat].unbuilt_stations);
+        let (now, unbuilt) = (self.progress(seat), self.players[seat].unbuilt_stations);
         match card.condition() {
             _ if self.rulings.supply_limits_indulgences && self.supply_lacks(seat, card) => true,
             Condition::Pay(_) | Condition::Arrive(_) | Condition::TwoMonks => false,

@@ -19,7 +19,7 @@ impl Orleans {
 
     pub(crate) fn begin_plague_event(&mut self, seat: Seat, journal: &mut Journal) {
         let Some(tile) = self.hourglass else { return };
-        self.note_standing(seat);
+        self.note_progress(seat);
         self.ask_for_indulgences(seat);
         let optional = Journey {
             optional: true,

@@ -8,7 +8,7 @@
 //! | planning | `doctor_fits`; the Peasant Revolt in `fits` |
 //! | actions | `check_plague_action`, `perform_plague_place`, `building_fee`, `plague_bars_technology`, `discard_drawn_corpses`; the Curfew in `check_travel` |
 //! | deeds | `is_bonus_possible`, `take_plague_bonus`, `await_alchemy`, `offer_completed`, `perform_completed` |
-//! | indulgences | `note_standing`, `note_arrival`, `note_deed_citizen`, `offer_indulgences`, `ask_for_indulgences`, `play_indulgence`, `may_indulge`, `seems_able_to_indulge` |
+//! | indulgences | `note_progress`, `note_arrival`, `note_deed_citizen`, `offer_indulgences`, `ask_for_indulgences`, `play_indulgence`, `may_indulge`, `seems_able_to_indulge` |
 //! | the event | `begin_event_for_table`, `begin_plague_event`, `spread_corpses` |
 //! | its own decisions | `offer_plague`, `execute_plague` |
 //! | the end | `plague_points` |
