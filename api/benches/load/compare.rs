@@ -10,8 +10,11 @@ use crate::server::{Server, THIS_BUILD};
 use crate::turns::Hall;
 
 const ROUNDS: usize = 20;
+/// Each build opens 16 of PostgreSQL's 100 connections.
+const MAX_OTHERS: usize = 5;
 
 pub(crate) async fn measure(cluster: &Cluster, others: &[String]) -> Value {
+    assert!(others.len() <= MAX_OTHERS, "give at most {MAX_OTHERS} builds");
     let builds = [THIS_BUILD]
         .into_iter()
         .chain(others.iter().map(|path| &**path));

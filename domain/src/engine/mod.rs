@@ -3,7 +3,6 @@
 //! It knows no game by name: `catalog` has the list.
 
 mod command;
-mod component_set;
 mod position;
 mod ruleset;
 mod settings;
@@ -12,9 +11,9 @@ mod tests;
 
 pub use command::RawCommand;
 pub(crate) use command::{CanonicalCommand, CommandError, Finality};
-pub use component_set::ComponentSet;
-pub(crate) use component_set::Deal;
 pub use position::{Choice, Event};
 pub(crate) use position::{Events, Position};
 pub use ruleset::AnyRuleset;
+pub use ruleset::ComponentSet;
+pub(crate) use ruleset::Deal;
 pub use settings::{OrdersError, SetupError};

@@ -6,10 +6,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::AnyRuleset;
-use super::position::{Position, Typed};
-use super::settings::{SetupError, read_options};
 use crate::bots::{self, Contest, Strategy};
 use crate::canonical::Digest;
+use crate::engine::position::{Position, Typed};
+use crate::engine::settings::{SetupError, read_options};
 use crate::rules::{
     Assumption, ComponentError, ComponentFile, GlossaryEntry, Journal, Ruleset, Seed, Setup,
     Version, format_of,

@@ -1,14 +1,18 @@
-//! A ruleset of any type.
+//! A ruleset of any type. Its component sets are a part of it: it loads them, and each points back to it.
+
+mod component_set;
 
 use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::component_set::{ComponentSet, load};
 use super::settings::{OrdersError, SetupError, complete_options, read_orders};
 use crate::canonical::to_value;
 use crate::rules::{About, ComponentError, Ruleset, Setting, Version};
 use crate::schema::{self, GameSchemas};
+pub use component_set::ComponentSet;
+pub(crate) use component_set::Deal;
+use component_set::load;
 
 /// One of the games that can be played, with its types erased.
 pub struct AnyRuleset {
