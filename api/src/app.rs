@@ -19,12 +19,12 @@ use crate::play::{Games, Timers};
 use crate::pruning::Pruning;
 use crate::settings::Settings;
 use crate::social::Social;
-use crate::stream::{self, Streams};
+use crate::stream::Streams;
 
 /// Handlers take this as `Data<App>`.
 pub(crate) struct App {
-    pub(crate) db: Database,
-    pub(crate) clock: Clock,
+    db: Database,
+    clock: Clock,
     pub(crate) public_url: PublicUrl,
     pub(crate) metrics: Metrics,
     pub(crate) workers: Workers,
@@ -32,8 +32,8 @@ pub(crate) struct App {
     pub(crate) accounts: Arc<Accounts>,
     pub(crate) games: Arc<Games>,
     pub(crate) social: Social,
-    pub(crate) notifier: Notifier,
-    pub(crate) streams: Streams,
+    pub(crate) notifier: Arc<Notifier>,
+    pub(crate) streams: Arc<Streams>,
     pub(crate) erasure: Erasure,
     pub(crate) pruning: Arc<Pruning>,
 }
@@ -61,20 +61,44 @@ impl App {
         let directory = &accounts.directory;
         let games = Games::new(&settings.play, &db, &clock, directory, &keys, &metrics);
         let games = Arc::new(games.await?);
+        let for_channels = notify::Dependencies {
+            db: &db,
+            clock: &clock,
+            metrics: &metrics,
+            public_url: &public_url,
+            mail_due: &mail_due,
+            data_dir: &|| settings.database.data_dir(),
+        };
+        let notifier = Arc::new(Notifier::new(
+            &settings.notify,
+            &games,
+            directory,
+            &for_channels,
+        )?);
+        let streams = Streams::new(
+            &settings.streams,
+            &db,
+            &clock,
+            &workers,
+            &accounts.authenticator,
+            &games,
+            &notifier.feed,
+        );
         Ok(Arc::new(Self {
             social: Social::new(&db, &clock, &games, &limits, &workers),
-            notifier: Notifier::new(settings, public_url.as_str(), &mail_due, &metrics)?,
-            streams: Streams::new(&settings.streams),
+            streams: Arc::new(streams),
             erasure: Erasure {
                 db: db.clone(),
                 clock: clock.clone(),
                 accounts: Arc::clone(&accounts),
                 games: Arc::clone(&games),
+                notifier: Arc::clone(&notifier),
             },
             pruning: Arc::new(Pruning {
                 db: db.clone(),
                 clock: clock.clone(),
                 workers: workers.clone(),
+                channel_rules: notifier.pruning_rules(),
             }),
             db,
             clock,
@@ -84,6 +108,7 @@ impl App {
             keys,
             accounts,
             games,
+            notifier,
         }))
     }
 
@@ -94,8 +119,8 @@ impl App {
         let timers = Arc::new(Timers::new(Arc::clone(&self.games)));
         leased_queue::start(timers, &self.workers, &self.clock);
         self.social.ratings.start();
-        notify::start(self);
-        stream::start(self);
+        self.notifier.start(&self.workers);
+        self.streams.start();
     }
 
     /// Succeeds if requests can be served.
@@ -110,7 +135,7 @@ impl App {
         readings.push(("streams_open", "Event streams", self.streams.open() as i64));
         let up = self.db.ping().await.is_ok();
         if up {
-            readings.extend(notify::readings(self).await);
+            readings.extend(self.notifier.readings().await);
         }
         readings.push(("database_up", "Whether the database answers", up.into()));
         readings

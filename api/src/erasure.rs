@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use crate::accounts::{Accounts, Caller};
 use crate::database::Database;
+use crate::notify::Notifier;
 use crate::platform::clock::Clock;
 use crate::platform::error::{Error, ServerError};
 use crate::platform::ids::UserId;
 use crate::play::Games;
 use crate::store::accounts::{revoke_credentials, users};
-use crate::store::notify::outbox;
 use crate::store::social::personal_data;
 
 pub(crate) struct Erasure {
@@ -18,6 +18,7 @@ pub(crate) struct Erasure {
     pub(crate) clock: Clock,
     pub(crate) accounts: Arc<Accounts>,
     pub(crate) games: Arc<Games>,
+    pub(crate) notifier: Arc<Notifier>,
 }
 
 impl Erasure {
@@ -33,7 +34,7 @@ impl Erasure {
         login.hold(&tx).await?;
         revoke_credentials(&tx, user).await?;
         personal_data::erase(&tx, user).await?;
-        outbox::erase(&tx, user).await?;
+        self.notifier.erase(&tx, user).await?;
         users::erase(&tx, user, self.clock.now()).await?;
         tx.commit().await?;
         drop(connection);

@@ -1,4 +1,4 @@
-//! Deleting rows that have served their purpose. `store::pruning::RULES` says which.
+//! Deleting rows that have served their purpose. `store::pruning::RULES` and the channels say which.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::database::{Database, DatabaseError};
 use crate::platform::clock::Clock;
 use crate::platform::workers::Workers;
-use crate::store::pruning::{self, RULES};
+use crate::store::pruning::{self, RULES, Rule};
 
 /// Small enough that no statement holds its locks for long.
 const BATCH: u64 = 1000;
@@ -16,6 +16,7 @@ pub(crate) struct Pruning {
     pub(crate) db: Database,
     pub(crate) clock: Clock,
     pub(crate) workers: Workers,
+    pub(crate) channel_rules: Vec<Rule>,
 }
 
 impl Pruning {
@@ -29,7 +30,7 @@ impl Pruning {
     /// Returns how many rows went.
     pub(crate) async fn prune(&self) -> Result<u64, DatabaseError> {
         let mut total = 0;
-        for rule in RULES {
+        for rule in RULES.iter().chain(&self.channel_rules) {
             let cutoff = self.clock.now() - rule.keep;
             while !self.workers.stopping.is_cancelled() {
                 let deleted = pruning::delete(&self.db, rule, cutoff, BATCH).await?;

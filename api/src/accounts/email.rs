@@ -11,7 +11,8 @@ use crate::database::{Sql, Transaction};
 use crate::platform::error::{Code, Error, RequestError};
 use crate::platform::ids::UserId;
 use crate::platform::secrets;
-use crate::store::notify::mail_queue::{self, AboutAccount, AccountMail};
+use crate::store::notify::account_mail::{AboutAccount, AccountMail};
+use crate::store::notify::mail_queue;
 use crate::store::notify::mailboxes::{self, Mailbox, Token};
 
 const HOUR: Duration = Duration::from_secs(3600);

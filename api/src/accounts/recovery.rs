@@ -10,8 +10,8 @@ use crate::platform::error::Error;
 use crate::platform::ids::UserId;
 use crate::platform::secrets;
 use crate::store::accounts::{revoke_credentials, users};
-use crate::store::notify::mail_queue::{self, AccountMail};
-use crate::store::notify::mailboxes;
+use crate::store::notify::account_mail::AccountMail;
+use crate::store::notify::{mail_queue, mailboxes};
 
 impl Accounts {
     /// Does the same, as far as the caller can tell, whether or not the address has an account.

@@ -3,18 +3,19 @@
 use actix_web::http::header::{CONTENT_SECURITY_POLICY, ContentType, REFERRER_POLICY};
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, get, post, put};
-use serde::Deserialize;
-use utoipa::IntoParams;
+use askama::Template;
+use jiff::civil::Time;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::kit::{Answer, Body};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
-use crate::http::problem::Problem;
-use crate::notify::mail::preferences::{self, NotificationSettings};
-use crate::platform::error::Code;
-use crate::store::notify::mailboxes;
+use crate::notify::{EmailMode, Preferences};
+use crate::platform::error::Error;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -22,6 +23,86 @@ pub(super) fn routes(config: &mut ServiceConfig) {
         .service(set_notification_settings)
         .service(get_unsubscribe_page)
         .service(unsubscribe);
+}
+
+/// When notices of games are mailed to you. Mail about the account always goes at once.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct NotificationSettings {
+    email: EmailMode,
+    /// Whether chat messages are mailed too.
+    chat: bool,
+    /// A name from the IANA database.
+    #[schema(example = "Europe/Paris")]
+    time_zone: String,
+    /// The local time of the digest.
+    #[schema(pattern = "^([01]?[0-9]|2[0-3]):[0-5][0-9]$")]
+    digest_at: String,
+    quiet_hours: Option<QuietHours>,
+}
+
+/// Local times between which notices are held back. They may span midnight.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct QuietHours {
+    #[schema(pattern = "^([01]?[0-9]|2[0-3]):[0-5][0-9]$", example = "22:00")]
+    from: String,
+    #[schema(pattern = "^([01]?[0-9]|2[0-3]):[0-5][0-9]$", example = "07:30")]
+    until: String,
+}
+
+impl Default for NotificationSettings {
+    fn default() -> Self {
+        Self {
+            email: EmailMode::Immediate,
+            chat: true,
+            time_zone: "UTC".to_owned(),
+            digest_at: "08:00".to_owned(),
+            quiet_hours: None,
+        }
+    }
+}
+
+impl From<&Preferences> for NotificationSettings {
+    fn from(stored: &Preferences) -> Self {
+        let show = |time: Time| time.strftime("%R").to_string();
+        Self {
+            email: stored.mode,
+            chat: stored.chat,
+            time_zone: stored.time_zone.clone(),
+            digest_at: show(stored.digest_at),
+            quiet_hours: stored.quiet.map(|(from, until)| QuietHours {
+                from: show(from),
+                until: show(until),
+            }),
+        }
+    }
+}
+
+impl NotificationSettings {
+    fn parse(self) -> Result<Preferences, Error> {
+        let time = |field, text: &str| {
+            Time::strptime("%H:%M", text.trim())
+                .map_err(|_| Error::invalid_field(field, "Give a time of day such as 07:30."))
+        };
+        let zone = TimeZone::get(self.time_zone.trim()).ok();
+        let zone = zone.as_ref().and_then(TimeZone::iana_name).ok_or_else(|| {
+            Error::invalid_field("time_zone", "Give a time zone such as Europe/Paris.")
+        })?;
+        Ok(Preferences {
+            mode: self.email,
+            chat: self.chat,
+            time_zone: zone.to_owned(),
+            digest_at: time("digest_at", &self.digest_at)?,
+            quiet: match self.quiet_hours {
+                Some(QuietHours { from, until }) => Some((
+                    time("quiet_hours.from", &from)?,
+                    time("quiet_hours.until", &until)?,
+                )),
+                None => None,
+            },
+        })
+    }
 }
 
 /// Get your choices about mail
@@ -33,9 +114,9 @@ async fn get_notification_settings(
     app: Data<App>,
     caller: Caller,
 ) -> Answer<Json<NotificationSettings>> {
-    Ok(Json(
-        preferences::get(&app, caller.user(Scope::Manage)?).await?,
-    ))
+    let user = caller.user(Scope::Manage)?;
+    let preferences = app.notifier.mailer.preferences(user).await?;
+    Ok(Json((&preferences).into()))
 }
 
 /// Choose when you get mail
@@ -50,9 +131,9 @@ async fn set_notification_settings(
     caller: Caller,
     body: Body<NotificationSettings>,
 ) -> Answer<Json<NotificationSettings>> {
-    Ok(Json(
-        preferences::set(&app, caller.user(Scope::Manage)?, body.0).await?,
-    ))
+    let (user, new) = (caller.user(Scope::Manage)?, body.0.parse()?);
+    app.notifier.mailer.set_preferences(user, &new).await?;
+    Ok(Json((&new).into()))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -62,16 +143,24 @@ struct UnsubscribeToken {
     token: Uuid,
 }
 
-fn page(body: &str) -> HttpResponse {
-    HttpResponse::Ok()
+#[derive(Template)]
+#[template(path = "unsubscribe.html")]
+struct UnsubscribePage<'a> {
+    public_url: &'a str,
+    done: bool,
+}
+
+fn page(app: &App, done: bool) -> Answer {
+    let public_url = app.public_url.as_str();
+    let html = UnsubscribePage { public_url, done }.render();
+    Ok(HttpResponse::Ok()
         .insert_header(ContentType::html())
-        .insert_header((CONTENT_SECURITY_POLICY, "default-src 'none'; form-action 'self'"))
-        .insert_header((REFERRER_POLICY, "no-referrer"))
-        .body(format!(
-            "<!doctype html><html lang=\"en\"><meta name=\"viewport\" content=\"width=device-width\">\
-             <meta name=\"color-scheme\" content=\"light dark\"><title>Parvis</title>\
-             <main><h1>Mail from Parvis</h1>{body}</main></html>"
+        .insert_header((
+            CONTENT_SECURITY_POLICY,
+            "default-src 'none'; form-action 'self'",
         ))
+        .insert_header((REFERRER_POLICY, "no-referrer"))
+        .body(html.map_err(Error::internal)?))
 }
 
 /// Show the page for unsubscribing
@@ -81,10 +170,8 @@ fn page(body: &str) -> HttpResponse {
     (status = 200, description = "A page with one button.", body = String, content_type = "text/html"),
 ))]
 #[get("/v1/unsubscribe/{token}")]
-async fn get_unsubscribe_page(_path: Path<UnsubscribeToken>) -> HttpResponse {
-    page(
-        "<form method=\"post\"><p>Stop all mail about your games?</p><button>Unsubscribe</button></form>",
-    )
+async fn get_unsubscribe_page(app: Data<App>, _path: Path<UnsubscribeToken>) -> Answer {
+    page(&app, false)
 }
 
 /// Unsubscribe with one click
@@ -95,15 +182,6 @@ async fn get_unsubscribe_page(_path: Path<UnsubscribeToken>) -> HttpResponse {
 ))]
 #[post("/v1/unsubscribe/{token}")]
 async fn unsubscribe(app: Data<App>, path: Path<UnsubscribeToken>) -> Answer {
-    if !mailboxes::unsubscribe(&app.db, path.token).await? {
-        return Err(Problem::new(
-            Code::NotFound,
-            "This link belongs to no account.",
-        ));
-    }
-    let settings = html_escape::encode_double_quoted_attribute(app.public_url.as_str());
-    Ok(page(&format!(
-        "<p>You will get no more mail about your games. Your <a href=\"{settings}/settings\">settings</a> \
-         can switch it back on.</p>"
-    )))
+    app.notifier.mailer.unsubscribe(path.token).await?;
+    page(&app, true)
 }

@@ -1,7 +1,10 @@
 //! Server-sent events.
 
-use actix_web::web::{Data, Json, Path, Query};
+use std::convert::Infallible;
+
+use actix_web::web::{Bytes, Data, Json, Path, Query};
 use actix_web::{HttpRequest, HttpResponse, get, post};
+use futures_util::{Stream, StreamExt};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -14,7 +17,6 @@ use crate::http::problem::Problem;
 use crate::platform::error::Code;
 use crate::platform::ids::GameId;
 use crate::play::Visitor;
-use crate::stream::{self, GameStream, Source, UserStream};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -47,11 +49,11 @@ impl StreamQuery {
     }
 }
 
-fn respond(app: Data<App>, caller: Option<Caller>, source: impl Source) -> Answer {
+fn respond(events: impl Stream<Item = String> + 'static) -> Answer {
     Ok(HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header(("x-accel-buffering", "no"))
-        .streaming(stream::serve(app.into_inner(), caller, source)?))
+        .streaming(events.map(|frames| Ok::<_, Infallible>(Bytes::from(frames)))))
 }
 
 /// Follow a game
@@ -99,8 +101,13 @@ async fn stream_game(
         game, user, asked, ..
     } = viewer_query.open(&app, path.id, &caller).await?;
     let invitation = viewer_query.invitation.as_deref();
-    match GameStream::open(&app, &game, Visitor { user, invitation }, asked, after).await? {
-        Some(source) => respond(app, caller.0, source),
+    let visitor = Visitor { user, invitation };
+    match app
+        .streams
+        .follow_game(caller.0, &game, visitor, asked, after)
+        .await?
+    {
+        Some(events) => respond(events),
         None => Ok(HttpResponse::NoContent().finish()),
     }
 }
@@ -133,8 +140,8 @@ async fn stream_me(
         }
         None => caller?,
     };
-    let source = UserStream::open(&app, caller.user(Scope::Read)?, query.cursor(&request)).await?;
-    respond(app, Some(caller), source)
+    let (user, after) = (caller.user(Scope::Read)?, query.cursor(&request));
+    respond(app.streams.follow_user(caller, user, after).await?)
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -1,24 +1,44 @@
 //! Telling users what their games need of them.
 //!
-//! A commit leaves notices in the outbox. `fan_out` copies each into the queues of its user's
-//! channels: `webhooks`, `mail` and the user's stream. The words are chosen only on sending, from
-//! the recipient's own view: `payload` for programs and `news` for people.
+//! A commit leaves notices in the outbox, and `fan_out` copies each into the queues of its user's
+//! `channels`. The words are chosen only on sending, by `content`, from the view that the channel's
+//! audience may have. A new channel implements [`channel::Channel`] in `channels/`, and is added in
+//! [`Notifier::new`].
 
+mod channel;
+mod channels;
+mod content;
 mod fan_out;
-pub(crate) mod mail;
-mod news;
-pub(crate) mod payload;
-pub(crate) mod webhooks;
+mod text;
+mod webhooks;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::App;
+use crate::accounts::Directory;
+use crate::database::{Database, DatabaseError, Transaction};
+use crate::platform::clock::Clock;
+use crate::platform::ids::UserId;
 use crate::platform::metrics::{Metrics, Reading};
-use crate::platform::workers::Wakeup;
-use crate::settings::Settings;
-use crate::store::notify::outbox;
-use mail::{MailSettings, Mailer};
-use webhooks::{Courier, WebhookSettings};
+use crate::platform::public_url::PublicUrl;
+use crate::platform::workers::{Wakeup, Workers};
+use crate::play::Games;
+pub(crate) use crate::store::notify::deliveries::{Attempt, Delivery, DeliveryStatus};
+pub(crate) use crate::store::notify::mailboxes::{EmailMode, Preferences};
+pub(crate) use crate::store::notify::notice::{Envelope, EventType};
+pub(crate) use crate::store::notify::webhooks::{Format, Webhook};
+use crate::store::notify::{outbox, tables};
+use crate::store::pruning::Rule;
+use channel::Registry;
+use channels::chat_apps::ChatApps;
+pub(crate) use channels::feed::Feed;
+use channels::mail::{MailSettings, Mailer};
+use channels::programs::Programs;
+pub(crate) use content::Notification;
+use content::Sources;
+use fan_out::FanOut;
+pub(crate) use webhooks::WebhookEdit;
+use webhooks::{WebhookChannel, WebhookSender, WebhookSettings, Webhooks};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Notifications")]
@@ -30,73 +50,97 @@ pub(crate) struct NotifySettings {
     webhooks: WebhookSettings,
 }
 
+/// What the channels are built from.
+pub(crate) struct Dependencies<'a> {
+    pub(crate) db: &'a Database,
+    pub(crate) clock: &'a Clock,
+    pub(crate) metrics: &'a Metrics,
+    pub(crate) public_url: &'a PublicUrl,
+    /// Woken by whoever queues mail about an account.
+    pub(crate) mail_due: &'a Wakeup,
+    /// Asked only without a mail server, since a process that has one may have no home directory.
+    pub(crate) data_dir: &'a dyn Fn() -> anyhow::Result<PathBuf>,
+}
+
 pub(crate) struct Notifier {
-    outbox_filled: Wakeup,
-    pub(crate) mailer: Mailer,
-    courier: Courier,
+    db: Database,
+    clock: Clock,
+    games: Arc<Games>,
+    channels: Arc<Registry>,
+    pub(crate) mailer: Arc<Mailer>,
+    pub(crate) webhooks: Webhooks,
+    pub(crate) feed: Arc<Feed>,
 }
 
 impl Notifier {
     pub(crate) fn new(
-        settings: &Settings,
-        public_url: &str,
-        mail_due: &Wakeup,
-        metrics: &Metrics,
+        settings: &NotifySettings,
+        games: &Arc<Games>,
+        directory: &Arc<Directory>,
+        with: &Dependencies<'_>,
     ) -> anyhow::Result<Self> {
+        let sender = Arc::new(WebhookSender::new(&settings.webhooks, with));
+        let mut channels = Registry::new(Sources::new(with.db, games, directory, with.public_url));
+        channels.add(|view| Ok(WebhookChannel::<Programs>::new(view, &sender)))?;
+        channels.add(|view| Ok(WebhookChannel::<ChatApps>::new(view, &sender)))?;
+        let mailer = channels.add(|view| Mailer::new(view, &settings.mail, with))?;
+        let feed = channels.add(|view| Ok(Feed::new(view, with)))?;
         Ok(Self {
-            outbox_filled: Wakeup::default(),
-            mailer: Mailer::new(settings, public_url, mail_due, metrics)?,
-            courier: Courier::new(&settings.notify.webhooks, metrics),
+            db: with.db.clone(),
+            clock: with.clock.clone(),
+            games: Arc::clone(games),
+            channels: Arc::new(channels),
+            mailer,
+            webhooks: Webhooks::new(&sender),
+            feed,
         })
     }
 
-    /// Spares notices that were just committed the wait for the next poll.
-    pub(crate) fn wake(&self) {
-        self.outbox_filled.wake();
+    pub(crate) fn start(&self, workers: &Workers) {
+        let fan_out = FanOut::new(&self.db, &self.clock, workers, &self.channels);
+        fan_out.start(self.games.subscribe());
+        self.channels.start(workers);
     }
-}
 
-pub(crate) fn start(app: &Arc<App>) {
-    fan_out::start(app);
-    webhooks::start(app);
-    mail::start(app);
-}
-
-/// Somebody else's text as a single line of at most `most` characters.
-fn one_line(text: &str, most: usize) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    let line = words.join(" ");
-    if line.chars().count() <= most {
-        return line;
+    /// Removes a user's endpoints in every channel, and all that waits for them.
+    pub(crate) async fn erase(
+        &self,
+        tx: &Transaction<'_>,
+        user: UserId,
+    ) -> Result<(), DatabaseError> {
+        for channel in self.channels.tables() {
+            tables::erase(tx, channel, user).await?;
+        }
+        Ok(())
     }
-    line.chars().take(most - 1).chain(['…']).collect()
-}
 
-/// The state of the queues, for `/metrics`. Nothing while the database is away.
-pub(crate) async fn readings(app: &App) -> Vec<Reading> {
-    let Ok([outbox, hooks, mail]) = outbox::backlogs(&app.db, app.clock.now()).await else {
-        return Vec::new();
-    };
-    let overdue = "How long the oldest has been due";
-    vec![
-        (
-            "outbox_depth",
-            "Notices not yet given to a channel",
-            outbox.depth,
-        ),
-        ("outbox_age_seconds", overdue, outbox.age),
-        (
-            "webhook_queue_depth",
-            "Pending webhook deliveries",
-            hooks.depth,
-        ),
-        ("webhook_queue_age_seconds", overdue, hooks.age),
-        (
-            "mail_queue_depth",
-            "Notices and mails that wait",
-            mail.depth,
-        ),
-        ("mail_queue_age_seconds", overdue, mail.age),
-    ]
+    /// Which of the channels' rows expire.
+    pub(crate) fn pruning_rules(&self) -> Vec<Rule> {
+        let tables = self.channels.tables().iter();
+        tables.flat_map(|tables| tables.expiry).copied().collect()
+    }
+
+    /// The state of the queues, for `/metrics`. Nothing while the database is away.
+    pub(crate) async fn readings(&self) -> Vec<Reading> {
+        let mut queues = vec![&outbox::GAUGES];
+        queues.extend(
+            self.channels
+                .tables()
+                .iter()
+                .flat_map(|tables| &tables.queue),
+        );
+        let mut readings = Vec::new();
+        for queue in queues {
+            let Ok(backlog) = tables::backlog(&self.db, queue, self.clock.now()).await else {
+                return Vec::new();
+            };
+            readings.push((queue.depth_name, queue.depth_help, backlog.depth));
+            readings.push((
+                queue.age_name,
+                "How long the oldest has been due",
+                backlog.age,
+            ));
+        }
+        readings
+    }
 }

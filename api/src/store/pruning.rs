@@ -5,6 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::Result;
 use crate::database::Sql;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Rule {
     table: &'static str,
     /// True of a row that was finished with before the time `$1`.
@@ -13,7 +14,7 @@ pub(crate) struct Rule {
     pub(crate) keep: SignedDuration,
 }
 
-const fn rule(table: &'static str, finished: &'static str, keep_days: i64) -> Rule {
+pub(super) const fn rule(table: &'static str, finished: &'static str, keep_days: i64) -> Rule {
     Rule {
         table,
         finished,
@@ -21,23 +22,13 @@ const fn rule(table: &'static str, finished: &'static str, keep_days: i64) -> Ru
     }
 }
 
-/// Each has a row in `docs/operating.md`.
+/// The channels of `notify` bring rules of their own. Each rule has a row in `docs/operating.md`.
 pub(crate) const RULES: &[Rule] = &[
     rule("logins", "expires_at < $1", 0),
     // Listed a while longer, so that its owner can see why a program stopped working.
     rule("api_tokens", "expires_at < $1", 30),
     rule("registration_codes", "expires_at < $1", 0),
     rule("idempotency_keys", "created_at < $1", 7),
-    rule(
-        "webhook_deliveries",
-        "due_at IS NULL AND created_at < $1",
-        7,
-    ),
-    rule("mail_queue", "due_at IS NULL AND created_at < $1", 1),
-    rule("mail_tokens", "expires_at < $1", 0),
-    rule("feeds", "expires_at < $1", 0),
-    // Longer than a stream can be resumed.
-    rule("feed_events", "created_at < $1", 2),
 ];
 
 pub(crate) async fn delete(

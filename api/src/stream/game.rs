@@ -1,16 +1,18 @@
 //! A game's stream: its log as the reader may see it, entry by entry.
 
+use std::sync::Arc;
+
 use parvis_domain::internal::rules::Viewer;
 use serde::Serialize;
 use tokio::sync::watch;
 use utoipa::ToSchema;
 
-use super::{EndReason, Frames, Rest, Source};
-use crate::app::App;
+use super::game_watch::GameWatch;
+use super::topic::{EndReason, Frames, NextStep, Topic};
 use crate::platform::error::{Code, Error};
 use crate::platform::ids::{GameId, UserId};
-use crate::play::{CachedGame, Visitor};
-use crate::store::notify::feeds::{self, Mark};
+use crate::play::{CachedGame, Games, Visitor};
+use crate::store::notify::feeds::Mark;
 
 const ENTRIES_PER_READ: u32 = 64;
 
@@ -28,7 +30,9 @@ pub(crate) struct GameChat {
     latest: String,
 }
 
-pub(crate) struct GameStream {
+pub(super) struct GameStream {
+    games: Arc<Games>,
+    watch: Arc<GameWatch>,
     game: GameId,
     user: Option<UserId>,
     invitation: Option<Box<str>>,
@@ -42,52 +46,52 @@ pub(crate) struct GameStream {
 }
 
 impl GameStream {
-    /// Follows a game that the visitor has opened. `None` if nothing will ever come `after`.
-    pub(crate) async fn open(
-        app: &App,
+    pub(super) async fn open(
+        games: &Arc<Games>,
+        watch: &Arc<GameWatch>,
         game: &CachedGame,
         visitor: Visitor<'_>,
         asked: Option<Viewer>,
         after: Option<u32>,
-    ) -> Result<Option<Self>, Error> {
+    ) -> Result<Self, Error> {
         let (id, latest) = (game.table.id(), game.table.seq());
-        if game.table.has_ended() && after.is_some_and(|after| after >= latest) {
-            return Ok(None);
-        }
-        let found = feeds::marks(&app.db, &[id]).await?.pop();
-        let (_, mark) = found.ok_or_else(|| Error::refused(Code::NotFound, "The game is gone."))?;
-        Ok(Some(Self {
+        let found = watch.subscribe(id).await?;
+        let (mark, marks) =
+            found.ok_or_else(|| Error::refused(Code::NotFound, "The game is gone."))?;
+        Ok(Self {
+            games: Arc::clone(games),
+            watch: Arc::clone(watch),
             game: id,
             user: visitor.user,
             invitation: visitor.invitation.map(Box::from),
             asked,
-            marks: app.streams.watch_game(id, mark),
+            marks,
             sent: after.unwrap_or(latest).min(latest),
             chat: mark.chat,
             greeted: false,
-        }))
+        })
     }
 }
 
-impl Source for GameStream {
+impl Topic for GameStream {
     async fn changed(&mut self) {
-        // The hub keeps a sender for as long as it has a receiver.
+        // The watch keeps a sender for as long as it has a receiver.
         self.marks.changed().await.ok();
     }
 
-    async fn read(&mut self, app: &App, frames: &mut Frames) -> Result<Rest, Error> {
+    async fn read(&mut self, frames: &mut Frames) -> Result<NextStep, Error> {
         let chat = self.marks.borrow_and_update().chat;
         let visitor = Visitor {
             user: self.user,
             invitation: self.invitation.as_deref(),
         };
         // Asked anew each time, since seats change hands.
-        let game = app.games.open(self.game, visitor).await?;
+        let game = self.games.open(self.game, visitor).await?;
         let (viewer, seq) = (game.viewer(self.user, self.asked)?, game.table.seq());
         if !std::mem::replace(&mut self.greeted, true) {
             frames.push("ready", Some(self.sent.to_string()), &GameReady { seq });
         }
-        for item in app
+        for item in self
             .games
             .log(&game, viewer, self.sent + 1, ENTRIES_PER_READ)
             .await?
@@ -97,16 +101,16 @@ impl Source for GameStream {
         }
         if chat > self.chat
             && let Some(player) = self.user.filter(|user| game.table.seat_of(*user).is_some())
-            && let Some(id) = feeds::latest_chat(&app.db, self.game, player, self.chat).await?
+            && let Some(id) = self.watch.latest_chat(self.game, player, self.chat).await?
         {
             let latest = id.to_string();
             frames.push("chat", None, &GameChat { latest });
             self.chat = id;
         }
         Ok(match game.table.has_ended() {
-            _ if self.sent < seq => Rest::More,
-            true => Rest::End(EndReason::GameEnded),
-            false => Rest::Nothing,
+            _ if self.sent < seq => NextStep::Read,
+            true => NextStep::End(EndReason::GameEnded),
+            false => NextStep::Wait,
         })
     }
 }

@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use crate::notify::payload::Notification;
+use crate::notify::{EventType, Notification};
 use crate::platform::variants;
-use crate::store::notify::outbox::EventType;
 use crate::stream::{GameChat, GameReady, StreamEnd, UserReady};
 
 #[derive(OpenApi)]

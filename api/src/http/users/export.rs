@@ -14,9 +14,9 @@ use crate::app::App;
 use crate::http::api_tokens::ApiToken;
 use crate::http::email::EmailStatus;
 use crate::http::kit::Answer;
+use crate::http::mail_settings::NotificationSettings;
 use crate::http::social::ExportedPlay;
-use crate::notify::mail::preferences::{self, NotificationSettings};
-use crate::store::notify::webhooks::{self, Webhook};
+use crate::http::webhooks::Webhook;
 
 /// Your data, without password hashes and other secrets.
 #[derive(Serialize, ToSchema)]
@@ -47,6 +47,7 @@ pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
     let account = app.accounts.begin_export(user).await?;
     let logins = app.accounts.login_times(user).await?.into_iter();
     let api_tokens = app.accounts.api_tokens(user).await?.into_iter();
+    let webhooks = app.notifier.webhooks.list(user).await?.into_iter();
     let play = app.social.exports.of(user).await?;
     let export = Export {
         exported_at: play.at,
@@ -60,8 +61,8 @@ pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
         api_tokens: api_tokens.map(ApiToken::from).collect(),
         play: play.into(),
         email: app.accounts.mailbox(user).await?.into(),
-        notifications: preferences::get(&app, user).await?,
-        webhooks: webhooks::list(&app.db, user).await?,
+        notifications: (&app.notifier.mailer.preferences(user).await?).into(),
+        webhooks: webhooks.map(Webhook::from).collect(),
     };
     let file = ContentDisposition::attachment("parvis-export.json");
     Ok(HttpResponse::Ok().insert_header(file).json(export))

@@ -10,9 +10,9 @@ use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::header::{CONTENT_TYPE, RETRY_AFTER};
 use reqwest::redirect::Policy;
 
-use super::guard::{Guard, Refused, Scheme};
+use super::guard::{Guard, Scheme, UrlError};
 use super::{retry, signature};
-use crate::notify::one_line;
+use crate::notify::text::one_line;
 use crate::store::notify::deliveries::Claimed;
 use crate::store::notify::webhooks::Format;
 
@@ -120,7 +120,7 @@ fn explain(error: &reqwest::Error) -> String {
     }
     let causes = std::iter::successors(Some(error as &dyn Error), |&error| error.source());
     let root = causes.last().unwrap_or(error);
-    match root.downcast_ref::<Refused>() {
+    match root.downcast_ref::<UrlError>() {
         Some(refused) => refused.to_string(),
         None => one_line(&format!("The connection failed: {root}."), MAX_EXCERPT),
     }

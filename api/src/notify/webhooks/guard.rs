@@ -61,7 +61,7 @@ impl Scheme {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Refused {
+pub(super) enum UrlError {
     #[error("Give a URL of at most {MAX_URL} characters, such as https://bot.example.org/parvis.")]
     Malformed,
     #[error(
@@ -88,7 +88,7 @@ impl Guard {
         }
     }
 
-    fn check(&self, scheme: Scheme, address: IpAddr) -> Result<(), Refused> {
+    fn check(&self, scheme: Scheme, address: IpAddr) -> Result<(), UrlError> {
         let address = address.to_canonical();
         match scheme {
             _ if self
@@ -98,28 +98,28 @@ impl Guard {
             {
                 Ok(())
             }
-            _ if !is_public(address) => Err(Refused::Private),
-            Scheme::Http => Err(Refused::Plain),
+            _ if !is_public(address) => Err(UrlError::Private),
+            Scheme::Http => Err(UrlError::Plain),
             Scheme::Https => Ok(()),
         }
     }
 
     /// Checks all that can be checked without a look-up. A literal address never meets the resolver.
-    pub(super) fn parse(&self, typed: &str) -> Result<Url, Refused> {
+    pub(super) fn parse(&self, typed: &str) -> Result<Url, UrlError> {
         let url = Url::parse(typed.trim())
             .ok()
             .filter(|url| matches!(url.scheme(), "http" | "https"))
             .filter(|url| url.as_str().len() <= MAX_URL)
-            .ok_or(Refused::Malformed)?;
+            .ok_or(UrlError::Malformed)?;
         let scheme = Scheme::of(&url);
-        match url.host().ok_or(Refused::Malformed)? {
+        match url.host().ok_or(UrlError::Malformed)? {
             Host::Ipv4(address) => self.check(scheme, address.into())?,
             Host::Ipv6(address) => self.check(scheme, address.into())?,
             Host::Domain(name) if is_localhost(name) => {
                 self.check(scheme, Ipv4Addr::LOCALHOST.into())?;
             }
             Host::Domain(_) if scheme == Scheme::Http && self.allowed.is_empty() => {
-                return Err(Refused::Plain);
+                return Err(UrlError::Plain);
             }
             Host::Domain(_) => {}
         }
@@ -127,11 +127,15 @@ impl Guard {
     }
 
     /// Those of a name's addresses that may be connected to; an error if there are none.
-    pub(super) async fn resolve(&self, scheme: Scheme, name: &str) -> Result<Vec<IpAddr>, Refused> {
+    pub(super) async fn resolve(
+        &self,
+        scheme: Scheme,
+        name: &str,
+    ) -> Result<Vec<IpAddr>, UrlError> {
         let lookup = tokio::net::lookup_host((name, 0));
         match tokio::time::timeout(LOOKUP_TIMEOUT, lookup).await {
             Ok(Ok(found)) => self.sift(scheme, found.map(|socket| socket.ip())),
-            _ => Err(Refused::Unresolved),
+            _ => Err(UrlError::Unresolved),
         }
     }
 
@@ -139,8 +143,8 @@ impl Guard {
         &self,
         scheme: Scheme,
         addresses: impl Iterator<Item = IpAddr>,
-    ) -> Result<Vec<IpAddr>, Refused> {
-        let (mut permitted, mut refusal) = (Vec::new(), Refused::Unresolved);
+    ) -> Result<Vec<IpAddr>, UrlError> {
+        let (mut permitted, mut refusal) = (Vec::new(), UrlError::Unresolved);
         for address in addresses {
             match self.check(scheme, address) {
                 Ok(()) => permitted.push(address),
@@ -155,14 +159,14 @@ impl Guard {
     }
 
     /// Checks a URL that a user registers. An https name may come to exist later.
-    pub(super) async fn admit(&self, typed: &str) -> Result<Url, Refused> {
+    pub(super) async fn admit(&self, typed: &str) -> Result<Url, UrlError> {
         let url = self.parse(typed)?;
         let Some(name) = url.domain() else {
             return Ok(url);
         };
         match (self.resolve(Scheme::of(&url), name).await, Scheme::of(&url)) {
-            (Ok(_), _) | (Err(Refused::Unresolved), Scheme::Https) => Ok(url),
-            (Err(Refused::Unresolved), Scheme::Http) => Err(Refused::Plain),
+            (Ok(_), _) | (Err(UrlError::Unresolved), Scheme::Https) => Ok(url),
+            (Err(UrlError::Unresolved), Scheme::Http) => Err(UrlError::Plain),
             (Err(refused), _) => Err(refused),
         }
     }
@@ -190,7 +194,7 @@ mod tests {
             LOCALHOST. bot.localhost example.org@127.0.0.1";
         for host in hosts.split_whitespace() {
             let refusal = guard("").parse(&format!("https://{host}/hook"));
-            assert_eq!(refusal, Err(Refused::Private), "{host}");
+            assert_eq!(refusal, Err(UrlError::Private), "{host}");
         }
     }
 
@@ -209,7 +213,7 @@ mod tests {
             );
             assert_eq!(
                 guard("").parse(&format!("http://{host}/")),
-                Err(Refused::Plain)
+                Err(UrlError::Plain)
             );
         }
     }
@@ -224,8 +228,8 @@ mod tests {
         ] {
             assert!(guard.parse(url).is_ok(), "{url}");
         }
-        assert_eq!(guard.parse("http://10.2.0.1"), Err(Refused::Private));
-        assert_eq!(guard.parse("http://11.0.0.1"), Err(Refused::Plain));
+        assert_eq!(guard.parse("http://10.2.0.1"), Err(UrlError::Private));
+        assert_eq!(guard.parse("http://11.0.0.1"), Err(UrlError::Plain));
         assert!(networks("10.0.0.0/33").is_err());
     }
 
@@ -234,8 +238,8 @@ mod tests {
         let [public, private]: [IpAddr; 2] = ["11.0.0.1", "10.0.0.1"].map(|ip| ip.parse().unwrap());
         let sift = |scheme, found: &[IpAddr]| guard("").sift(scheme, found.iter().copied());
         assert_eq!(sift(Scheme::Https, &[private, public]), Ok(vec![public]));
-        assert_eq!(sift(Scheme::Https, &[private]), Err(Refused::Private));
-        assert_eq!(sift(Scheme::Http, &[public]), Err(Refused::Plain));
+        assert_eq!(sift(Scheme::Https, &[private]), Err(UrlError::Private));
+        assert_eq!(sift(Scheme::Http, &[public]), Err(UrlError::Plain));
     }
 
     #[test]
@@ -248,7 +252,7 @@ mod tests {
             "file:///hook",
             &long,
         ] {
-            assert_eq!(guard("").parse(url), Err(Refused::Malformed), "{url}");
+            assert_eq!(guard("").parse(url), Err(UrlError::Malformed), "{url}");
         }
     }
 }

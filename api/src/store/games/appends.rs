@@ -18,7 +18,7 @@
 use std::sync::OnceLock;
 
 use jiff::Timestamp;
-use parvis_domain::internal::decide::{self, Notice, NoticeKind};
+use parvis_domain::internal::decide::{self, NoticeKind};
 use parvis_domain::internal::log::Sealed;
 use parvis_domain::internal::plans::Instructions;
 use parvis_domain::internal::table::{Status, Table};
@@ -30,6 +30,7 @@ use crate::database::{Columns, Sql};
 use crate::platform::ids::{GameId, UserId};
 use crate::platform::variants;
 use crate::store::Result;
+use crate::store::notify::notice::{GamePoint, Notice};
 
 /// The part of a game's row that its table and its players' instructions make.
 pub(crate) struct GameRow {
@@ -81,7 +82,7 @@ pub(crate) struct Append {
     /// Whether somebody has come or gone, or the game has ended.
     pub(crate) members_changed: bool,
     pub(crate) entries: Vec<Sealed>,
-    pub(crate) notices: Vec<Notice>,
+    pub(crate) notices: Vec<decide::Notice>,
     /// A key that is already known keeps the change from being stored.
     pub(crate) key: Option<(KeyScope, Key)>,
     pub(crate) now: Timestamp,
@@ -94,7 +95,7 @@ pub(crate) async fn append(db: &impl Sql, changes: &[&Append]) -> Result<Vec<Gam
     let entries: Vec<_> = changes.iter().flat_map(|c| numbered_entries(c)).collect();
     let notices = changes
         .iter()
-        .flat_map(|c| c.notices.iter().map(|n| (*c, n)));
+        .flat_map(|c| c.notices.iter().map(|n| (*c, n, queued(c, n))));
     let notices: Vec<_> = notices.collect();
     let parts = [
         change_columns(changes),
@@ -196,27 +197,34 @@ fn entry_columns<'a>(entries: &'a [(GameId, i32, &'a Sealed)]) -> Columns<'a> {
 }
 
 #[rustfmt::skip]
-fn notice_columns<'a>(notices: &'a [(&'a Append, &'a Notice)]) -> Columns<'a> {
+fn notice_columns<'a>(notices: &'a [(&'a Append, &'a decide::Notice, Notice)]) -> Columns<'a> {
+    let for_programs_only = NoticeKind::TurnReady { for_people: false };
     Columns::of(notices)
-        .with("game_id",    "uuid",        |(change, _)| change.row.id)
-        .with("seq",        "int4",        |(change, _)| change.row.seq)
-        .with("created_at", "timestamptz", |(change, _)| change.now)
-        .with("user_id",    "uuid",        |(_, notice)| notice.user)
-        .with("seat",       "int2",        |(_, notice)| i16::from(notice.seat.0))
-        .with("kind",       "text",        |(_, notice)| describe(&notice.kind).0)
-        .with("for_people", "bool",        |(_, notice)| describe(&notice.kind).1)
-        .with("detail",     "text",        |(_, notice)| describe(&notice.kind).2)
+        .with("game_id",    "uuid",        |(change, ..)| change.row.id)
+        .with("seq",        "int4",        |(change, ..)| change.row.seq)
+        .with("created_at", "timestamptz", |(change, ..)| change.now)
+        .with("user_id",    "uuid",        |(_, decided, _)| decided.user)
+        .with("seat",       "int2",        |(_, decided, _)| i16::from(decided.seat.0))
+        .with("for_people", "bool",        |(_, decided, _)| decided.kind != for_programs_only)
+        .with("kind",       "text",        |(.., notice)| variants::name(notice.kind()))
+        .with("detail",     "text",        |(.., notice)| notice.detail())
         .done()
 }
 
-fn describe(kind: &NoticeKind) -> (&'static str, bool, Option<&str>) {
-    match kind {
-        NoticeKind::TurnReady { for_people } => ("turn.ready", *for_people, None),
-        NoticeKind::GameStarted => ("game.started", true, None),
-        NoticeKind::GameEnded => ("game.finished", true, None),
-        NoticeKind::Reminder => ("turn.reminder", true, None),
-        NoticeKind::Timeout => ("turn.timeout", true, None),
-        NoticeKind::PlanStopped { why } => ("plan.stopped", true, Some(why)),
+/// What the domain has decided to tell, as the outbox keeps it.
+fn queued(change: &Append, decided: &decide::Notice) -> Notice {
+    let game = GamePoint {
+        id: change.row.id,
+        seq: change.row.seq.cast_unsigned(),
+        seat: Some(decided.seat),
+    };
+    match decided.kind.clone() {
+        NoticeKind::TurnReady { .. } => Notice::TurnReady { game },
+        NoticeKind::GameStarted => Notice::GameStarted { game },
+        NoticeKind::GameEnded => Notice::GameFinished { game },
+        NoticeKind::Reminder => Notice::TurnReminder { game },
+        NoticeKind::Timeout => Notice::TurnTimeout { game },
+        NoticeKind::PlanStopped { why } => Notice::PlanStopped { game, why },
     }
 }
 

@@ -7,14 +7,59 @@ use serde::{Deserialize, Serialize};
 use tokio_postgres::Row;
 use tokio_postgres::types::Json;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use super::outbox::{self, EventType, Notice};
-use super::webhooks::{self, Webhook};
+use super::notice::{self, Envelope, EventType};
+use super::outbox::{Enqueue, RECIPIENTS};
+use super::tables::{ChannelTables, QueueGauges};
+use super::webhooks::{self, Format, Webhook};
 use crate::database::Sql;
-use crate::platform::ids::{GameId, UserId};
+use crate::platform::ids::{DeliveryId, GameId, WebhookId};
+use crate::platform::leased_queue::Lease;
 use crate::platform::variants::{name, named};
 use crate::store::Result;
+use crate::store::pruning::rule;
+
+pub(crate) const TABLES: ChannelTables = ChannelTables {
+    endpoints: "webhooks",
+    expiry: &[rule(
+        "webhook_deliveries",
+        "due_at IS NULL AND created_at < $1",
+        7,
+    )],
+    queue: Some(QueueGauges {
+        table: "webhook_deliveries",
+        due: "due_at",
+        depth_name: "webhook_queue_depth",
+        depth_help: "Pending webhook deliveries",
+        age_name: "webhook_queue_age_seconds",
+    }),
+};
+
+/// Queues every notice that a webhook in the standard format asks for.
+pub(crate) fn fan_out_to_programs() -> Enqueue {
+    fan_out(&format!("w.format = '{}'", name(Format::Standard)))
+}
+
+/// Queues what people hear of for all other webhooks. That includes the formats of later versions,
+/// whose notices would otherwise be lost whenever this process empties the outbox.
+pub(crate) fn fan_out_to_people() -> Enqueue {
+    fan_out(&format!(
+        "w.format <> '{}' AND t.for_people",
+        name(Format::Standard)
+    ))
+}
+
+fn fan_out(condition: &str) -> Enqueue {
+    let columns = notice::COLUMNS;
+    Enqueue(format!(
+        "INSERT INTO webhook_deliveries (webhook_id, {columns}, due_at)
+         SELECT w.id, t.kind, t.game_id, t.seq, t.seat, t.detail, t.created_at, least(t.created_at, $3)
+         FROM webhooks w JOIN taken t USING (user_id)
+         WHERE w.user_id = ANY({RECIPIENTS}) AND w.disabled_reason IS NULL
+             AND (w.event_types IS NULL OR t.kind = ANY(w.event_types)) AND {condition}
+         RETURNING (SELECT user_id FROM webhooks WHERE webhooks.id = webhook_id)"
+    ))
+}
 
 /// `skipped` is a notice that was out of date, or a chat message that was removed, before it went.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -26,36 +71,28 @@ pub(crate) enum DeliveryStatus {
     Skipped,
 }
 
-/// One try at a delivery.
-#[derive(Serialize, Deserialize, Debug, ToSchema)]
-#[schema(as = DeliveryAttempt)]
+/// One try at a delivery, as the column `attempts` holds it.
+#[derive(Serialize, Deserialize, Debug)]
 pub(crate) struct Attempt {
     pub(crate) at: Timestamp,
     pub(crate) duration_ms: u32,
-    /// Null if no answer came.
-    #[schema(required, example = 503)]
+    /// `None` if no answer came.
     pub(crate) http_status: Option<u16>,
-    /// Why it failed, or the start of the answer's body. Plain text; null after a success.
-    #[schema(required, example = "Back in five minutes")]
+    /// `None` after a success.
     pub(crate) error: Option<String>,
 }
 
-/// One notification for one webhook.
-#[derive(Serialize, ToSchema)]
+/// One notice for one webhook.
 pub(crate) struct Delivery {
-    /// The `webhook-id` of every attempt.
-    pub(crate) id: Uuid,
-    r#type: EventType,
-    #[schema(required)]
-    game_id: Option<GameId>,
-    #[schema(required)]
-    seq: Option<u32>,
-    status: DeliveryStatus,
+    pub(crate) id: DeliveryId,
+    pub(crate) kind: EventType,
+    pub(crate) game: Option<GameId>,
+    pub(crate) seq: Option<u32>,
+    pub(crate) status: DeliveryStatus,
     pub(crate) created_at: Timestamp,
-    #[schema(required)]
-    next_attempt_at: Option<Timestamp>,
+    pub(crate) due_at: Option<Timestamp>,
     /// The latest 20, newest first.
-    attempts: Vec<Attempt>,
+    pub(crate) attempts: Vec<Attempt>,
 }
 
 const COLUMNS: &str = "id, kind, game_id, seq, status, created_at, due_at, attempts";
@@ -63,50 +100,60 @@ const COLUMNS: &str = "id, kind, game_id, seq, status, created_at, due_at, attem
 fn delivery(row: &Row) -> Option<Delivery> {
     Some(Delivery {
         id: row.get("id"),
-        r#type: named(row.get("kind"))?,
-        game_id: row.get("game_id"),
+        kind: named(row.get("kind"))?,
+        game: row.get("game_id"),
         seq: row.get::<_, Option<i32>>("seq").map(i32::cast_unsigned),
         status: named(row.get("status"))?,
         created_at: row.get("created_at"),
-        next_attempt_at: row.get("due_at"),
+        due_at: row.get("due_at"),
         attempts: row.get::<_, Json<_>>("attempts").0,
     })
 }
 
-/// Newest first.
+/// Newest first, without the kinds of a later version.
 pub(crate) async fn list(
     db: &impl Sql,
-    webhook: Uuid,
+    webhook: WebhookId,
     status: Option<DeliveryStatus>,
-    (time, id): (Timestamp, Uuid),
+    (time, id): (Timestamp, DeliveryId),
     limit: usize,
 ) -> Result<Vec<Delivery>> {
     let sql = format!(
         "SELECT {COLUMNS} FROM webhook_deliveries
          WHERE webhook_id = $1 AND (created_at, id) < ($2, $3) AND status = coalesce($4, status)
+             AND kind = ANY($6)
          ORDER BY created_at DESC, id DESC LIMIT $5"
     );
     let (status, limit) = (status.map(name), limit as i64);
     let rows = db
-        .rows(&sql, &[&webhook, &time, &id, &status, &limit])
+        .rows(
+            &sql,
+            &[&webhook, &time, &id, &status, &limit, &EventType::known()],
+        )
         .await?;
     Ok(rows.iter().filter_map(delivery).collect())
 }
 
-pub(crate) async fn ping(db: &impl Sql, webhook: Uuid, now: Timestamp) -> Result<Option<Delivery>> {
+pub(crate) async fn ping(
+    db: &impl Sql,
+    webhook: WebhookId,
+    now: Timestamp,
+) -> Result<Option<Delivery>> {
     let sql = format!(
         "INSERT INTO webhook_deliveries (webhook_id, kind, created_at, due_at)
-         SELECT id, 'webhook.ping', $2, $2 FROM webhooks WHERE id = $1 FOR KEY SHARE RETURNING {COLUMNS}"
+         SELECT id, $3, $2, $2 FROM webhooks WHERE id = $1 FOR KEY SHARE RETURNING {COLUMNS}"
     );
-    let row = db.row(&sql, &[&webhook, &now]).await?;
+    let row = db
+        .row(&sql, &[&webhook, &now, &name(EventType::WebhookPing)])
+        .await?;
     Ok(row.as_ref().and_then(delivery))
 }
 
 /// Makes a delivery due now, with all its retries ahead of it.
 pub(crate) async fn redeliver(
     db: &impl Sql,
-    webhook: Uuid,
-    id: Uuid,
+    webhook: WebhookId,
+    id: DeliveryId,
     now: Timestamp,
 ) -> Result<Option<Delivery>> {
     let sql = format!(
@@ -117,81 +164,102 @@ pub(crate) async fn redeliver(
     Ok(row.as_ref().and_then(delivery))
 }
 
-/// A delivery that this process holds until `lease`.
+/// A delivery that this process holds until its lease ends.
 pub(crate) struct Claimed {
-    pub(crate) id: Uuid,
+    pub(crate) id: DeliveryId,
     pub(crate) webhook: Webhook,
-    pub(crate) owner: UserId,
     /// The present secret, and during a rotation the one before.
     pub(crate) secrets: Vec<Vec<u8>>,
     /// Whether the endpoint has taken anything since this delivery arose.
     pub(crate) endpoint_lives: bool,
-    /// `None` for a ping.
-    pub(crate) notice: Option<Notice>,
-    pub(crate) created_at: Timestamp,
+    pub(crate) envelope: Envelope,
     pub(crate) failures: usize,
-    lease: Timestamp,
+    lease: Lease,
 }
 
-/// How many more deliveries a process can take on.
-pub(crate) struct Room {
+/// Which deliveries a worker can take on, and how many.
+pub(crate) struct Wanted<'a> {
+    pub(crate) formats: &'a [Format],
+    pub(crate) passed_over: &'a [GameId],
     pub(crate) in_all: usize,
+    /// Including those `under_way`.
     pub(crate) per_webhook: usize,
-    pub(crate) under_way: HashMap<Uuid, usize>,
+    pub(crate) under_way: HashMap<WebhookId, usize>,
 }
 
-/// Every webhook with something due gets its first delivery before any gets its second.
+/// Every webhook with something due gets its first delivery before any gets its second, so that a
+/// long queue for one of them holds up no other.
 pub(crate) async fn claim(
     db: &impl Sql,
-    room: &Room,
-    now: Timestamp,
-    lease: Timestamp,
+    wanted: &Wanted<'_>,
+    lease: Lease,
 ) -> Result<Vec<Claimed>> {
+    let (columns, readable) = (webhooks::COLUMNS, notice::is_readable(8, 9));
     let sql = format!(
         "UPDATE webhook_deliveries d SET due_at = $2 FROM webhooks w
          WHERE w.id = d.webhook_id AND d.id = ANY(ARRAY(
              SELECT due.id FROM webhooks hook
              LEFT JOIN unnest($5::uuid[], $6::int8[]) AS busy (id, under_way) USING (id)
              CROSS JOIN LATERAL (
-                 SELECT id, due_at FROM webhook_deliveries WHERE webhook_id = hook.id AND due_at <= $1
+                 SELECT id, due_at FROM webhook_deliveries WHERE webhook_id = hook.id AND due_at <= $1 AND {readable}
                  ORDER BY due_at LIMIT $4 - coalesce(under_way, 0) FOR UPDATE SKIP LOCKED
              ) due
              WHERE hook.id = ANY(ARRAY(SELECT DISTINCT webhook_id FROM webhook_deliveries WHERE due_at <= $1))
-                 AND (hook.paused_until IS NULL OR hook.paused_until <= $1)
+                 AND hook.format = ANY($7) AND (hook.paused_until IS NULL OR hook.paused_until <= $1)
              ORDER BY coalesce(under_way, 0) + row_number() OVER (PARTITION BY hook.id ORDER BY due.due_at),
                       due.due_at
              LIMIT $3))
          RETURNING d.id, d.kind, d.game_id, d.seq, d.seat, d.detail, d.created_at, d.failures, w.user_id,
              w.secret, CASE WHEN w.previous_until > $1 THEN w.previous_secret END AS previous_secret,
-             coalesce(w.succeeded_at > d.created_at, false) AS lives, {}",
-        webhooks::COLUMNS
+             coalesce(w.succeeded_at > d.created_at, false) AS lives, {columns}"
     );
-    let busy = room
+    let busy = wanted
         .under_way
         .iter()
         .map(|(id, count)| (*id, *count as i64));
-    let (busy, counts): (Vec<Uuid>, Vec<i64>) = busy.unzip();
-    let (in_all, each) = (room.in_all as i64, room.per_webhook as i64);
+    let (busy, counts): (Vec<WebhookId>, Vec<i64>) = busy.unzip();
+    let (in_all, each) = (wanted.in_all as i64, wanted.per_webhook as i64);
+    let formats: Vec<_> = wanted.formats.iter().map(name).collect();
+    let (Lease { now, until }, kinds, passed_over) =
+        (lease, EventType::known(), wanted.passed_over);
     let rows = db
-        .rows(&sql, &[&now, &lease, &in_all, &each, &busy, &counts])
+        .rows(
+            &sql,
+            &[
+                &now,
+                &until,
+                &in_all,
+                &each,
+                &busy,
+                &counts,
+                &formats,
+                &kinds,
+                &passed_over,
+            ],
+        )
         .await?;
     let claimed = |row: &Row| {
-        // A type from a later version is left to a process of that version.
-        named::<EventType>(row.get("kind"))?;
         let secrets: [Option<Vec<u8>>; 2] = [row.get("secret"), row.get("previous_secret")];
         Some(Claimed {
             id: row.get("id"),
             webhook: webhooks::webhook(row),
-            owner: row.get("user_id"),
             secrets: secrets.into_iter().flatten().collect(),
             endpoint_lives: row.get("lives"),
-            notice: outbox::notice(row),
-            created_at: row.get("created_at"),
+            envelope: notice::envelope(row)?,
             failures: row.get::<_, i32>("failures") as usize,
             lease,
         })
     };
     Ok(rows.iter().filter_map(claimed).collect())
+}
+
+/// Ends the lease without an attempt, so that another process can claim the delivery at once.
+pub(crate) async fn release(db: &impl Sql, claimed: &Claimed) -> Result<()> {
+    let sql = "UPDATE webhook_deliveries SET due_at = $3 WHERE id = $1 AND due_at = $2";
+    let Lease { now, until } = claimed.lease;
+    db.execute(sql, &[&claimed.id, &until, &now])
+        .await
+        .map(drop)
 }
 
 /// What becomes of a delivery after an attempt.
@@ -221,14 +289,20 @@ pub(crate) async fn record(
     let (attempts, status) = (Json(attempt.as_slice()), name(status));
     db.execute(
         sql,
-        &[&claimed.id, &claimed.lease, &attempts, &status, &due_at],
+        &[
+            &claimed.id,
+            &claimed.lease.until,
+            &attempts,
+            &status,
+            &due_at,
+        ],
     )
     .await
     .map(drop)
 }
 
 /// Notes that the endpoint lives. A busy one's row is written once a second at most.
-pub(crate) async fn note_success(db: &impl Sql, webhook: Uuid, now: Timestamp) -> Result<()> {
+pub(crate) async fn note_success(db: &impl Sql, webhook: WebhookId, now: Timestamp) -> Result<()> {
     let sql = "UPDATE webhooks SET succeeded_at = $2
                WHERE id = $1 AND (succeeded_at IS NULL OR succeeded_at + interval '1 second' < $2)";
     db.execute(sql, &[&webhook, &now]).await.map(drop)

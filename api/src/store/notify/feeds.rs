@@ -2,10 +2,55 @@
 
 use jiff::Timestamp;
 
-use super::outbox::{self, Notice};
+use super::notice::{self, Envelope, EventType};
+use super::outbox::{Enqueue, LOCK, RECIPIENTS};
+use super::tables::ChannelTables;
 use crate::database::Sql;
 use crate::platform::ids::{GameId, UserId};
+use crate::platform::variants::name;
 use crate::store::Result;
+use crate::store::pruning::rule;
+
+pub(crate) const TABLES: ChannelTables = ChannelTables {
+    endpoints: "feeds",
+    expiry: &[
+        rule("feeds", "expires_at < $1", 0),
+        // Longer than a stream can be resumed.
+        rule("feed_events", "created_at < $1", 2),
+    ],
+    queue: None,
+};
+
+/// Keeps every notice of the users who have had their stream open lately.
+pub(crate) fn fan_out() -> Enqueue {
+    let columns = notice::COLUMNS;
+    Enqueue(format!(
+        "INSERT INTO feed_events (user_id, {columns})
+         SELECT user_id, {columns} FROM feeds f JOIN taken t USING (user_id)
+         WHERE f.user_id = ANY({RECIPIENTS}) AND f.expires_at > $3 ORDER BY t.id
+         RETURNING user_id"
+    ))
+}
+
+/// Adds a notice of the turn that the user owes in a game. It waits for the fan-out's lock, because
+/// cursors rely on one statement at a time drawing the ids of events.
+pub(crate) async fn add_open_turn(
+    db: &impl Sql,
+    user: UserId,
+    game: GameId,
+    now: Timestamp,
+) -> Result<()> {
+    let sql = format!(
+        "WITH turn AS MATERIALIZED (SELECT pg_advisory_xact_lock({LOCK}))
+         INSERT INTO feed_events (user_id, kind, game_id, seq, created_at)
+         SELECT user_id, $3, $2, (SELECT max(seq) FROM game_log WHERE game_id = $2), $4
+         FROM turn, feeds WHERE user_id = $1"
+    );
+    let kind = name(EventType::TurnReady);
+    db.execute(&sql, &[&user, &game, &kind, &now])
+        .await
+        .map(drop)
+}
 
 /// Has the user's notices kept until `expires_at`, and returns the id of the latest.
 pub(crate) async fn renew(db: &impl Sql, user: UserId, expires_at: Timestamp) -> Result<i64> {
@@ -16,16 +61,21 @@ pub(crate) async fn renew(db: &impl Sql, user: UserId, expires_at: Timestamp) ->
     Ok(db.rows(sql, &[&user, &expires_at]).await?[0].get(0))
 }
 
+/// Each event's id, and its notice unless only a newer Parvis can read that.
 pub(crate) async fn events(
     db: &impl Sql,
     user: UserId,
     after: i64,
     limit: i64,
-) -> Result<Vec<(i64, Option<Notice>)>> {
-    let sql = "SELECT id, user_id, kind, game_id, seq, seat, detail, created_at
-               FROM feed_events WHERE user_id = $1 AND id > $2 ORDER BY id LIMIT $3";
-    let rows = db.rows(sql, &[&user, &after, &limit]).await?;
-    let events = rows.iter().map(|row| (row.get("id"), outbox::notice(row)));
+) -> Result<Vec<(i64, Option<Envelope>)>> {
+    let sql = format!(
+        "SELECT id, user_id, {} FROM feed_events WHERE user_id = $1 AND id > $2 ORDER BY id LIMIT $3",
+        notice::COLUMNS
+    );
+    let rows = db.rows(&sql, &[&user, &after, &limit]).await?;
+    let events = rows
+        .iter()
+        .map(|row| (row.get("id"), notice::envelope(row)));
     Ok(events.collect())
 }
 

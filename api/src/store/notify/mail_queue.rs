@@ -1,24 +1,49 @@
 //! What waits to be mailed.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::mailboxes::{self, Mailbox};
-use super::outbox::{self, Notice};
+use super::account_mail::{AboutAccount, AccountMail};
+use super::mailboxes::{self, EmailMode, Mailbox};
+use super::notice::{self, EventType, Notice};
+use super::outbox::{Enqueue, RECIPIENTS};
+use super::tables::{ChannelTables, QueueGauges};
 use crate::database::Sql;
-use crate::platform::ids::UserId;
+use crate::platform::ids::{GameId, UserId};
+use crate::platform::leased_queue::Lease;
 use crate::platform::variants::{name, named};
 use crate::store::Result;
+use crate::store::pruning::rule;
 
-/// Mail about the account, which goes whatever its owner has chosen for notices.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum AccountMail {
-    VerifyAddress,
-    ResetPassword,
-    AddressReplaced,
-    WebhookDisabled,
+pub(crate) const TABLES: ChannelTables = ChannelTables {
+    endpoints: "mailboxes",
+    expiry: &[
+        rule("mail_queue", "due_at IS NULL AND created_at < $1", 1),
+        rule("mail_tokens", "expires_at < $1", 0),
+    ],
+    queue: Some(QueueGauges {
+        table: "mail_queue",
+        due: "due_at",
+        depth_name: "mail_queue_depth",
+        depth_help: "Notices and mails that wait",
+        age_name: "mail_queue_age_seconds",
+    }),
+};
+
+/// Queues what people hear of, for each verified address whose owner wants it.
+pub(crate) fn fan_out() -> Enqueue {
+    let (columns, off, chat) = (
+        notice::COLUMNS,
+        name(EmailMode::Off),
+        name(EventType::ChatMessage),
+    );
+    Enqueue(format!(
+        "INSERT INTO mail_queue (user_id, {columns}, due_at)
+         SELECT user_id, {columns}, $3 FROM mailboxes b JOIN taken t USING (user_id)
+         WHERE b.user_id = ANY({RECIPIENTS}) AND b.verified AND b.mode <> '{off}'
+             AND t.for_people AND (b.chat OR t.kind <> '{chat}')
+         RETURNING user_id"
+    ))
 }
 
 pub(crate) struct Queued<About> {
@@ -29,34 +54,24 @@ pub(crate) struct Queued<About> {
     pub(crate) failures: usize,
 }
 
-pub(crate) struct AboutAccount {
-    pub(crate) kind: AccountMail,
-    pub(crate) address: String,
-    pub(crate) detail: Option<String>,
-}
-
-impl AboutAccount {
-    pub(crate) fn new(kind: AccountMail, address: &str) -> Self {
-        Self {
-            kind,
-            address: address.to_owned(),
-            detail: None,
-        }
-    }
-}
-
 /// All that waits for one user, oldest first.
 #[derive(Default)]
 pub(crate) struct Waiting {
     pub(crate) account: Vec<Queued<AboutAccount>>,
     pub(crate) notices: Vec<Queued<Notice>>,
+    /// Rows of a known kind whose other columns make no sense.
+    pub(crate) malformed: Vec<Uuid>,
 }
 
-/// True while address `$1` has been sent fewer than ten mails of kind `$2` in the hour before `$3`.
-const ADDRESS_HAS_ROOM: &str = "(SELECT count(*) FROM mail_queue WHERE lower(address) = lower($1)
+/// Anybody can type in a stranger's address, and so have it mailed. So that nobody can flood one,
+/// this is true only while address `$1` has had fewer than ten mails of kind `$2` in the hour before
+/// `$3`. It counts the rows that [`finish`] leaves behind.
+const ADDRESS_BELOW_LIMIT: &str =
+    "(SELECT count(*) FROM mail_queue WHERE lower(address) = lower($1)
     AND kind = $2 AND created_at + interval '1 hour' > $3) < 10";
 
-/// Silently queues nothing for an address that has had its fill.
+/// Queues nothing for an address at its limit, and does not say so, since that would tell the caller
+/// what others have asked for.
 pub(crate) async fn enqueue(
     db: &impl Sql,
     user: UserId,
@@ -65,22 +80,29 @@ pub(crate) async fn enqueue(
 ) -> Result<()> {
     let sql = format!(
         "INSERT INTO mail_queue (address, kind, created_at, due_at, user_id, detail)
-         SELECT $1::text, $2::text, $3::timestamptz, $3, $4, $5 WHERE {ADDRESS_HAS_ROOM}"
+         SELECT $1::text, $2::text, $3::timestamptz, $3, $4, $5 WHERE {ADDRESS_BELOW_LIMIT}"
     );
     db.execute(
         &sql,
-        &[&mail.address, &name(mail.kind), &now, &user, &mail.detail],
+        &[
+            &mail.address,
+            &name(mail.kind),
+            &now,
+            &user,
+            &mail.explanation,
+        ],
     )
     .await
     .map(drop)
 }
 
-/// Queues a reset for each account that has verified this address. One statement, found or not.
+/// Queues a reset for each account that has verified this address. It is one statement whether or
+/// not there is any, so that the time it takes does not tell.
 pub(crate) async fn enqueue_resets(db: &impl Sql, address: &str, now: Timestamp) -> Result<()> {
     let sql = format!(
         "INSERT INTO mail_queue (address, kind, created_at, due_at, user_id)
          SELECT u.email, $2::text, $3::timestamptz, $3, u.id FROM users u JOIN mailboxes b ON b.user_id = u.id
-         WHERE lower(u.email) = lower($1) AND b.verified AND u.banned_at IS NULL AND {ADDRESS_HAS_ROOM}"
+         WHERE lower(u.email) = lower($1) AND b.verified AND u.banned_at IS NULL AND {ADDRESS_BELOW_LIMIT}"
     );
     let kind = name(AccountMail::ResetPassword);
     db.execute(&sql, &[&address, &kind, &now]).await.map(drop)
@@ -101,47 +123,66 @@ pub(crate) async fn count_since(
 /// Queues a notice of each turn that the user owes.
 pub(crate) async fn enqueue_open_turns(db: &impl Sql, user: UserId, now: Timestamp) -> Result<()> {
     let sql = "INSERT INTO mail_queue (user_id, kind, game_id, seq, created_at, due_at)
-               SELECT $1, 'turn.ready', g.id, (SELECT max(seq) FROM game_log WHERE game_id = g.id), $2, $2
+               SELECT $1, $3, g.id, (SELECT max(seq) FROM game_log WHERE game_id = g.id), $2, $2
                FROM game_members m JOIN games g ON g.id = m.game_id
                WHERE m.user_id = $1 AND m.ended_at IS NULL AND $1 = ANY(g.awaited)";
-    db.execute(sql, &[&user, &now]).await.map(drop)
+    let kind = name(EventType::TurnReady);
+    db.execute(sql, &[&user, &now, &kind]).await.map(drop)
 }
 
 /// Has the user's notices looked at again, after a change of schedule.
 pub(crate) async fn reconsider(db: &impl Sql, user: UserId, now: Timestamp) -> Result<()> {
-    let sql = "UPDATE mail_queue SET due_at = $2 WHERE user_id = $1 AND game_id IS NOT NULL";
+    let sql = "UPDATE mail_queue SET due_at = $2 WHERE user_id = $1 AND address IS NULL";
     db.execute(sql, &[&user, &now]).await.map(drop)
 }
 
-/// Takes up to `limit` users for whom something is due, until `lease`. Mail about accounts goes first.
+fn known_kinds() -> Vec<String> {
+    [EventType::known(), AccountMail::ALL.map(name).into()].concat()
+}
+
+/// Takes up to `limit` users for whom something is due that this process can read. The lease is on
+/// the user and not on a row, so that one worker sees all that it can merge. Mail about accounts goes
+/// first, since somebody is waiting for its link.
 pub(crate) async fn claim(
     db: &impl Sql,
-    now: Timestamp,
-    lease: Timestamp,
+    lease: Lease,
+    passed_over: &[GameId],
     limit: usize,
 ) -> Result<Vec<Mailbox>> {
+    let readable = notice::is_readable(4, 5);
     let sql = format!(
         "UPDATE mailboxes b SET leased_until = $2 FROM users u
          WHERE u.id = b.user_id AND b.user_id = ANY(ARRAY(
              SELECT user_id FROM mailboxes JOIN (
                  SELECT user_id, bool_and(address IS NULL) AS only_notices, min(due_at) AS since
-                 FROM mail_queue WHERE due_at <= $1 GROUP BY user_id
+                 FROM mail_queue WHERE due_at <= $1 AND {readable} GROUP BY user_id
              ) due USING (user_id)
              WHERE leased_until IS NULL OR leased_until <= $1
              ORDER BY only_notices, since LIMIT $3 FOR NO KEY UPDATE OF mailboxes SKIP LOCKED))
          RETURNING {}",
         mailboxes::COLUMNS
     );
-    let rows = db.rows(&sql, &[&now, &lease, &(limit as i64)]).await?;
+    let (limit, kinds) = (limit as i64, known_kinds());
+    let rows = db
+        .rows(
+            &sql,
+            &[&lease.now, &lease.until, &limit, &kinds, &passed_over],
+        )
+        .await?;
     Ok(rows.iter().map(mailboxes::mailbox).collect())
 }
 
-pub(crate) async fn release(db: &impl Sql, user: UserId, lease: Timestamp) -> Result<()> {
+pub(crate) async fn release(db: &impl Sql, user: UserId, lease: Lease) -> Result<()> {
     let sql = "UPDATE mailboxes SET leased_until = NULL WHERE user_id = $1 AND leased_until = $2";
-    db.execute(sql, &[&user, &lease]).await.map(drop)
+    db.execute(sql, &[&user, &lease.until]).await.map(drop)
 }
 
-pub(crate) async fn waiting(db: &impl Sql, user: UserId) -> Result<Waiting> {
+/// Leaves out what only a newer Parvis can read.
+pub(crate) async fn waiting(
+    db: &impl Sql,
+    user: UserId,
+    passed_over: &[GameId],
+) -> Result<Waiting> {
     fn queued<About>(row: &tokio_postgres::Row, about: About) -> Queued<About> {
         Queued {
             id: row.get("id"),
@@ -151,29 +192,37 @@ pub(crate) async fn waiting(db: &impl Sql, user: UserId) -> Result<Waiting> {
             failures: row.get::<_, i32>("failures") as usize,
         }
     }
-    let sql = "SELECT id, user_id, kind, game_id, seq, seat, detail, address, created_at, due_at, failures
-               FROM mail_queue WHERE user_id = $1 AND due_at IS NOT NULL ORDER BY created_at, id";
+    let (columns, readable) = (notice::COLUMNS, notice::is_readable(2, 3));
+    let sql = format!(
+        "SELECT id, user_id, {columns}, address, due_at, failures FROM mail_queue
+         WHERE user_id = $1 AND due_at IS NOT NULL AND {readable} ORDER BY created_at, id"
+    );
     let mut waiting = Waiting::default();
-    for row in db.rows(sql, &[&user]).await? {
-        if let Some(notice) = outbox::notice(&row) {
-            waiting.notices.push(queued(&row, notice));
-        } else if let Some(kind) = named(row.get("kind")) {
-            let (address, detail) = (row.get("address"), row.get("detail"));
+    for row in db
+        .rows(&sql, &[&user, &known_kinds(), &passed_over])
+        .await?
+    {
+        if let Some(envelope) = notice::envelope(&row) {
+            waiting.notices.push(queued(&row, envelope.notice));
+        } else if let (Some(kind), Some(address)) = (named(row.get("kind")), row.get("address")) {
             let about = AboutAccount {
                 kind,
                 address,
-                detail,
+                explanation: row.get("detail"),
             };
             waiting.account.push(queued(&row, about));
+        } else {
+            waiting.malformed.push(row.get("id"));
         }
     }
     Ok(waiting)
 }
 
-/// Takes what has been sent, or need not be, off the queue.
+/// Takes what has been sent, or need not be, off the queue. Mail about the account keeps its row,
+/// which the hourly limits count.
 pub(crate) async fn finish(db: &impl Sql, ids: &[Uuid]) -> Result<()> {
-    let sql = "WITH counted AS (UPDATE mail_queue SET due_at = NULL WHERE id = ANY($1) AND game_id IS NULL)
-               DELETE FROM mail_queue WHERE id = ANY($1) AND game_id IS NOT NULL";
+    let sql = "WITH counted AS (UPDATE mail_queue SET due_at = NULL WHERE id = ANY($1) AND address IS NOT NULL)
+               DELETE FROM mail_queue WHERE id = ANY($1) AND address IS NULL";
     db.execute(sql, &[&ids]).await.map(drop)
 }
 

@@ -7,7 +7,7 @@ use tokio_postgres::Row;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::mail_queue::AccountMail;
+use super::account_mail::AccountMail;
 use crate::database::Sql;
 use crate::platform::ids::UserId;
 use crate::platform::variants::{name, named};

@@ -4,11 +4,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tokio_postgres::Row;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use super::outbox::EventType;
+use super::notice::EventType;
 use crate::database::{Sql, Transaction};
-use crate::platform::ids::UserId;
+use crate::platform::ids::{UserId, WebhookId};
 use crate::platform::variants::{name, named};
 use crate::store::Result;
 
@@ -22,33 +21,32 @@ pub(crate) enum Format {
     Slack,
 }
 
-/// Somewhere that your notifications are posted to.
-#[derive(Serialize, ToSchema)]
 pub(crate) struct Webhook {
-    pub(crate) id: Uuid,
-    #[schema(example = "https://bot.example.org/parvis")]
+    pub(crate) id: WebhookId,
     pub(crate) url: String,
     pub(crate) format: Format,
-    /// Null for all, including those that later versions add.
-    #[schema(required)]
+    /// `None` for all.
     pub(crate) event_types: Option<Vec<EventType>>,
-    pub(crate) enabled: bool,
-    /// Why it is not enabled.
-    #[schema(required, example = "It answered 410 Gone.")]
+    /// `None` while it is enabled.
     pub(crate) disabled_reason: Option<String>,
     pub(crate) created_at: Timestamp,
 }
 
+impl Webhook {
+    pub(crate) fn is_enabled(&self) -> bool {
+        self.disabled_reason.is_none()
+    }
+}
+
 pub(super) fn webhook(row: &Row) -> Webhook {
     let types: Option<Vec<&str>> = row.get("event_types");
-    let disabled_reason: Option<String> = row.get("disabled_reason");
     Webhook {
         id: row.get("webhook_id"),
         url: row.get("url"),
+        // Only for showing: a delivery to a format of a later version is never claimed.
         format: named(row.get("format")).unwrap_or(Format::Standard),
         event_types: types.map(|types| types.into_iter().filter_map(named).collect()),
-        enabled: disabled_reason.is_none(),
-        disabled_reason,
+        disabled_reason: row.get("disabled_reason"),
         created_at: row.get("registered_at"),
     }
 }
@@ -57,8 +55,7 @@ pub(super) fn webhook(row: &Row) -> Webhook {
 pub(super) const COLUMNS: &str = "w.id AS webhook_id, w.url, w.format, w.event_types, \
                                   w.disabled_reason, w.created_at AS registered_at";
 
-fn type_names(webhook: &Webhook) -> Option<Vec<String>> {
-    let types = webhook.event_types.as_ref();
+fn type_names(types: Option<&[EventType]>) -> Option<Vec<String>> {
     types.map(|types| types.iter().map(name).collect())
 }
 
@@ -77,7 +74,7 @@ pub(crate) async fn insert(
     let Webhook { id, url, .. } = webhook;
     let (format, types, at) = (
         name(webhook.format),
-        type_names(webhook),
+        type_names(webhook.event_types.as_deref()),
         webhook.created_at,
     );
     let inserted = tx
@@ -92,25 +89,34 @@ pub(crate) async fn list(db: &impl Sql, user: UserId) -> Result<Vec<Webhook>> {
     Ok(db.rows(&sql, &[&user]).await?.iter().map(webhook).collect())
 }
 
-pub(crate) async fn find(db: &impl Sql, user: UserId, id: Uuid) -> Result<Option<Webhook>> {
+pub(crate) async fn find(db: &impl Sql, user: UserId, id: WebhookId) -> Result<Option<Webhook>> {
     let sql = format!("SELECT {COLUMNS} FROM webhooks w WHERE user_id = $1 AND id = $2");
     Ok(db.row(&sql, &[&user, &id]).await?.as_ref().map(webhook))
 }
 
-pub(crate) async fn update(db: &impl Sql, webhook: &Webhook) -> Result<()> {
-    let sql = "UPDATE webhooks SET url = $2, event_types = $3, paused_until = NULL WHERE id = $1";
-    db.execute(sql, &[&webhook.id, &webhook.url, &type_names(webhook)])
+/// Ends any pause. What is `None` stays as it is stored, which may name types of a later version.
+pub(crate) async fn update(
+    db: &impl Sql,
+    id: WebhookId,
+    url: Option<&str>,
+    event_types: Option<Option<&[EventType]>>,
+) -> Result<()> {
+    let sql = "UPDATE webhooks SET url = coalesce($2, url), paused_until = NULL,
+                                   event_types = CASE WHEN $3 THEN $4 ELSE event_types END
+               WHERE id = $1";
+    let (given, types) = (event_types.is_some(), type_names(event_types.flatten()));
+    db.execute(sql, &[&id, &url, &given, &types])
         .await
         .map(drop)
 }
 
-pub(crate) async fn enable(db: &impl Sql, id: Uuid) -> Result<()> {
+pub(crate) async fn enable(db: &impl Sql, id: WebhookId) -> Result<()> {
     let sql = "UPDATE webhooks SET disabled_reason = NULL WHERE id = $1";
     db.execute(sql, &[&id]).await.map(drop)
 }
 
 /// Gives up on its pending deliveries too. False if it was disabled already.
-pub(crate) async fn disable(db: &impl Sql, id: Uuid, reason: &str) -> Result<bool> {
+pub(crate) async fn disable(db: &impl Sql, id: WebhookId, reason: &str) -> Result<bool> {
     let sql = "WITH abandoned AS (
                    UPDATE webhook_deliveries SET status = 'failed', due_at = NULL
                    WHERE webhook_id = $1 AND due_at IS NOT NULL)
@@ -118,7 +124,7 @@ pub(crate) async fn disable(db: &impl Sql, id: Uuid, reason: &str) -> Result<boo
     Ok(db.execute(sql, &[&id, &reason]).await? == 1)
 }
 
-pub(crate) async fn pause(db: &impl Sql, id: Uuid, until: Timestamp) -> Result<()> {
+pub(crate) async fn pause(db: &impl Sql, id: WebhookId, until: Timestamp) -> Result<()> {
     let sql = "UPDATE webhooks SET paused_until = greatest(paused_until, $2) WHERE id = $1";
     db.execute(sql, &[&id, &until]).await.map(drop)
 }
@@ -126,7 +132,7 @@ pub(crate) async fn pause(db: &impl Sql, id: Uuid, until: Timestamp) -> Result<(
 /// The secret that it replaces goes on signing until `overlap_ends`.
 pub(crate) async fn rotate(
     db: &impl Sql,
-    id: Uuid,
+    id: WebhookId,
     secret: &[u8],
     overlap_ends: Timestamp,
 ) -> Result<()> {
@@ -136,7 +142,7 @@ pub(crate) async fn rotate(
     rotated.map(drop)
 }
 
-pub(crate) async fn delete(db: &impl Sql, id: Uuid) -> Result<()> {
+pub(crate) async fn delete(db: &impl Sql, id: WebhookId) -> Result<()> {
     let sql = "DELETE FROM webhooks WHERE id = $1";
     db.execute(sql, &[&id]).await.map(drop)
 }

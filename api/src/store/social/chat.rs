@@ -5,7 +5,9 @@ use tokio_postgres::Row;
 
 use crate::database::Sql;
 use crate::platform::ids::{GameId, UserId};
+use crate::platform::variants;
 use crate::store::Result;
+use crate::store::notify::notice::EventType;
 
 pub(crate) struct Message {
     pub(crate) id: i64,
@@ -47,7 +49,7 @@ pub(crate) async fn post(db: &impl Sql, draft: &Draft<'_>, most: i64) -> Result<
                    ON CONFLICT DO NOTHING RETURNING *
                ), queued AS (
                    INSERT INTO outbox (game_id, seq, user_id, seat, kind, for_people, detail, created_at)
-                   SELECT m.game_id, $7, reader.id, reader.seat, 'chat.message', true, m.id::text, m.at
+                   SELECT m.game_id, $7, reader.id, reader.seat, $10, true, m.id::text, m.at
                    FROM message m, unnest($8::uuid[], $9::int2[]) AS reader (id, seat)
                    WHERE reader.id NOT IN (SELECT other_id FROM kept_apart WHERE user_id = $2)
                )
@@ -62,11 +64,14 @@ pub(crate) async fn post(db: &impl Sql, draft: &Draft<'_>, most: i64) -> Result<
         readers,
     } = draft;
     let (users, seats): (Vec<UserId>, Vec<i16>) = readers.iter().copied().unzip();
-    let seq = seq.cast_signed();
+    // The message has no id before this statement, which therefore writes the notice's `detail` itself.
+    let (seq, kind) = (seq.cast_signed(), variants::name(EventType::ChatMessage));
     let row = db
         .row(
             sql,
-            &[game, author, text, at, key, &most, &seq, &users, &seats],
+            &[
+                game, author, text, at, key, &most, &seq, &users, &seats, &kind,
+            ],
         )
         .await?;
     Ok(row.map(message))

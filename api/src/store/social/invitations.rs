@@ -5,9 +5,11 @@ use parvis_domain::internal::views::Summary;
 
 use crate::database::{Sql, Transaction};
 use crate::platform::ids::{GameId, UserId};
+use crate::platform::variants;
 use crate::store::Result;
 use crate::store::games::lists;
 use crate::store::games::rows::Revision;
+use crate::store::notify::notice::{GamePoint, Notice};
 
 /// The new revision makes every process drop its cached copy of the old code.
 pub(crate) async fn renew_link(db: &impl Sql, game: GameId, code: &str) -> Result<()> {
@@ -41,7 +43,7 @@ pub(crate) async fn invite(db: &impl Sql, invitation: &Invitation) -> Result<()>
                    RETURNING game_id, user_id, invited_by, invited_at
                )
                INSERT INTO outbox (game_id, seq, user_id, kind, for_people, detail, created_at)
-               SELECT game_id, $2, user_id, 'game.invitation', true, invited_by::text, invited_at FROM guest";
+               SELECT game_id, $2, user_id, $6, true, $7, invited_at FROM guest";
     let Invitation {
         game,
         seq,
@@ -49,9 +51,21 @@ pub(crate) async fn invite(db: &impl Sql, invitation: &Invitation) -> Result<()>
         to,
         at,
     } = invitation;
-    db.execute(sql, &[game, &seq.cast_signed(), to, from, at])
-        .await
-        .map(drop)
+    let notice = Notice::GameInvitation {
+        game: GamePoint {
+            id: *game,
+            seq: *seq,
+            seat: None,
+        },
+        from: *from,
+    };
+    let (kind, detail) = (variants::name(notice.kind()), notice.detail());
+    db.execute(
+        sql,
+        &[game, &seq.cast_signed(), to, from, at, &kind, &detail],
+    )
+    .await
+    .map(drop)
 }
 
 /// Brings back an invitation that was declined or withdrawn, if there is one.

@@ -220,8 +220,25 @@ fn a_rejected_address_is_shown_to_its_owner_but_a_rejected_sender_is_not_their_f
     });
     assert_eq!(users[0].get("/v1/me/email").ok()["verified"], true);
 
+    // A relay that is set up wrongly may wait for the recipient before it says so.
+    for (code, words) in [
+        (550, "Administrative prohibition"),
+        (501, "5.5.2 Helo command rejected: Invalid name"),
+        (550, "5.1.1 <parvis@localhost>: User unknown"),
+    ] {
+        office.refuse(Some(Refusal::Recipient(code, words)));
+        eventually("the refusal is logged", || {
+            server.advance_clock(MINUTE / 20);
+            server.log().contains(words).then_some(())
+        });
+        assert_eq!(users[0].get("/v1/me/email").ok()["verified"], true);
+    }
+
     office.refuse(Some(Refusal::Recipient(550, "5.1.1 No such user")));
-    server.advance_clock(MINUTE);
+    eventually("the address is rejected", || {
+        server.advance_clock(MINUTE / 4);
+        (users[0].get("/v1/me/email").ok()["verified"] == false).then_some(())
+    });
     settle(&server);
     let status = users[0].get("/v1/me/email").ok();
     assert_eq!(

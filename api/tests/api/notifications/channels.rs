@@ -1,23 +1,11 @@
 //! What holds across channels, and the messages for Discord and Slack.
 
-use std::collections::HashSet;
-
 use serde_json::json;
 
 use super::post_office::PostOffice;
-use super::{LOOPBACK, play, say, settle, text};
+use super::{LOOPBACK, play, say, sentences, settle, text};
 use crate::support::Listener;
-use crate::support::{Behaviour, Client, Receiver, Server, Table, eventually};
-
-fn sentences(table: &Table, reader: &Client) -> HashSet<String> {
-    let log = table.log(reader);
-    let events = log
-        .iter()
-        .flat_map(|entry| entry["events"].as_array().unwrap());
-    events
-        .map(|event| text(&event["text"]).to_owned())
-        .collect()
-}
+use crate::support::{Behaviour, Receiver, Server, Table, eventually};
 
 #[test]
 fn no_channel_shows_a_hidden_card() {
@@ -90,7 +78,7 @@ fn no_channel_shows_a_hidden_card() {
 }
 
 #[test]
-fn discord_and_slack_get_one_message_per_spell_in_which_nothing_pings() {
+fn discord_and_slack_get_one_message_per_wait_in_which_nothing_pings() {
     let (server, discord, slack) = (
         Server::start_with(&[LOOPBACK]),
         Receiver::start(),

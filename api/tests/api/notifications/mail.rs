@@ -42,15 +42,15 @@ fn wait_until_held(server: &Server, games: i64) {
 }
 
 #[test]
-fn a_whole_game_makes_one_thread_with_one_mail_per_spell() {
+fn a_whole_game_makes_one_thread_with_one_mail_per_wait() {
     let (office, server, users) = players();
     let _other = server.second_node();
     let table = Table::start(&users, json!({"title": "<b>Bells</b> & Co"}));
-    let (mut mails, mut spells, mut prompts) = (Vec::new(), Vec::new(), 0);
+    let (mut mails, mut waits, mut prompts) = (Vec::new(), Vec::new(), 0);
     while let Some((seat, game)) = table.next_prompt() {
         let since = game["seats"][0]["waiting_since"].clone();
         prompts += usize::from(seat == 0);
-        if seat == 0 && spells.last() != Some(&since) {
+        if seat == 0 && waits.last() != Some(&since) {
             let mail = office.next();
             assert!(
                 mail.text.contains("your turn")
@@ -64,7 +64,7 @@ fn a_whole_game_makes_one_thread_with_one_mail_per_spell() {
                 "{}",
                 mail.text
             );
-            spells.push(since);
+            waits.push(since);
             mails.push(mail);
         }
         table.send(&users[seat], &any_turn(&game)).ok();
@@ -76,7 +76,7 @@ fn a_whole_game_makes_one_thread_with_one_mail_per_spell() {
         last.text
     );
     settle(&server);
-    assert!(office.collect().is_empty() && prompts > spells.len());
+    assert!(office.collect().is_empty() && prompts > waits.len());
 
     let first = &mails[0];
     assert!(
@@ -85,7 +85,7 @@ fn a_whole_game_makes_one_thread_with_one_mail_per_spell() {
             .contains("The game has started, and it is your turn.")
     );
     assert!(
-        first.html.contains("&lt;b&gt;Bells") && !first.html.contains("<b>"),
+        first.html.contains("&#60;b&#62;Bells") && !first.html.contains("<b>"),
         "{}",
         first.html
     );

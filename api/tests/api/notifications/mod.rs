@@ -5,14 +5,18 @@ mod channels;
 mod deliveries;
 mod endpoints;
 mod mail;
+mod newer;
 mod post_office;
+mod shared_channels;
 mod streams;
+mod upgrade;
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Server, Table, any_turn, eventually};
+use crate::support::{Client, Server, Table, any_turn, eventually};
 
 const LOOPBACK: (&str, &str) = ("PARVIS_WEBHOOK_ALLOW", "127.0.0.1/32");
 const MINUTE: Duration = Duration::from_secs(60);
@@ -42,6 +46,17 @@ fn say(table: &Table, seat: usize, text: &str) -> Value {
     table.players[seat]
         .post(&table.url("/chat"), json!({"text": text}))
         .expect(201)
+}
+
+/// The events of a game, as this client may read them.
+fn sentences(table: &Table, reader: &Client) -> HashSet<String> {
+    let log = table.log(reader);
+    let events = log
+        .iter()
+        .flat_map(|entry| entry["events"].as_array().unwrap());
+    events
+        .map(|event| text(&event["text"]).to_owned())
+        .collect()
 }
 
 fn text(value: &Value) -> &str {

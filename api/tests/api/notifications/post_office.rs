@@ -265,7 +265,11 @@ impl Handler for Clerk {
     }
 
     fn data_end(&mut self) -> Response {
-        let reply = self.reply(|refusal| matches!(refusal, Refusal::Message(..)));
+        let mut reply = self.reply(|refusal| matches!(refusal, Refusal::Message(..)));
+        if reply.is_error {
+            // `mailin` would take the client's QUIT for a further line of the message, and not answer.
+            reply.action = Action::Close;
+        }
         let mail = Mail::parse(std::mem::take(&mut self.1));
         self.0.lock().unwrap().mails.push(mail);
         reply

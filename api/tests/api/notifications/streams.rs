@@ -202,3 +202,38 @@ fn streams_past_the_limit_are_refused() {
     user.get("/v1/me/stream").problem(503, "overloaded");
     assert_eq!(server.metric("streams_open"), 1);
 }
+
+#[test]
+fn when_its_key_is_revoked_a_logins_stream_is_left_to_resume_and_an_api_tokens_ends() {
+    let server = Server::start();
+    let table = Table::start(&server.users(2), json!({}));
+    let player = &table.players[0];
+    let token = player
+        .post("/v1/me/tokens", json!({"name": "Bot", "scopes": ["read"]}))
+        .expect(201);
+    let bot = server.anonymous().with_token(text(&token["token"]));
+    let path = table.url("/stream");
+    let [mut of_login, mut of_bot] = [&**player, &bot].map(|reader| Listener::open(reader, &path));
+    let cursor = of_login.expect("ready").id.unwrap();
+    of_bot.expect("ready");
+
+    server.run(&["admin", "rotate-keys", "--revoke"]).succeeds();
+    server.anonymous().get("/.well-known/jwks.json").ok();
+    let talker = Table::of(&json!({"id": table.id}), &[server.log_in("Quasimodo")]);
+    // A stream trusts its token for a moment, so talk keeps both busy until they notice.
+    let [login_end, bot_end] = [of_login, of_bot].map(|mut stream| {
+        eventually("the stream closes", || {
+            say(&talker, 0, "Are you there?");
+            Some(stream.next())
+                .filter(|event| event.as_ref().is_none_or(|event| event.name != "chat"))
+        })
+    });
+    assert!(login_end.is_none(), "{login_end:?}");
+    assert_eq!(bot_end.unwrap().data["reason"], "access_ended");
+
+    let renewal = json!({"refresh_token": player.refresh_token});
+    let tokens = server.anonymous().post("/v1/auth/refresh", renewal).ok();
+    let again = server.anonymous().with_token(text(&tokens["access_token"]));
+    let mut resumed = Listener::open(&again.with_header("last-event-id", &cursor), &path);
+    assert_eq!(resumed.expect("ready").id.unwrap(), cursor);
+}

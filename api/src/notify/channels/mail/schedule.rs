@@ -5,7 +5,7 @@ use jiff::civil::Time;
 use jiff::tz::TimeZone;
 
 use crate::store::notify::mailboxes::{EmailMode, Preferences};
-use crate::store::notify::outbox::EventType;
+use crate::store::notify::notice::EventType;
 
 impl Preferences {
     pub(super) fn zone(&self) -> TimeZone {

@@ -1,19 +1,20 @@
 //! One's webhooks and their deliveries. All of it needs the scope `manage`.
 
+mod bodies;
+
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, delete, get, patch, post};
-use jiff::Timestamp;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
-use uuid::Uuid;
 
 use super::kit::{Answer, Body, Page, PageQuery};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
-use crate::notify::webhooks::endpoints::{self, NewWebhook, WebhookChange, WebhookWithSecret};
-use crate::store::notify::deliveries::{self, Delivery, DeliveryStatus};
-use crate::store::notify::webhooks::{self, Webhook};
+use crate::notify::{self, DeliveryStatus, WebhookEdit};
+use crate::platform::ids::{DeliveryId, WebhookId};
+pub(super) use bodies::Webhook;
+use bodies::{Delivery, NewWebhook, WebhookChange, WebhookWithSecret};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -32,11 +33,15 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 #[into_params(parameter_in = Path)]
 struct WebhookPath {
     /// The webhook's id.
-    id: Uuid,
+    id: WebhookId,
 }
 
-async fn own(app: &App, caller: Caller, id: Uuid) -> Answer<Webhook> {
-    Ok(endpoints::find(app, caller.user(Scope::Manage)?, id).await?)
+async fn own(app: &App, caller: Caller, id: WebhookId) -> Answer<notify::Webhook> {
+    Ok(app
+        .notifier
+        .webhooks
+        .find(caller.user(Scope::Manage)?, id)
+        .await?)
 }
 
 /// Add a webhook
@@ -48,7 +53,15 @@ async fn own(app: &App, caller: Caller, id: Uuid) -> Answer<Webhook> {
 ))]
 #[post("/v1/me/webhooks")]
 async fn create_webhook(app: Data<App>, caller: Caller, body: Body<NewWebhook>) -> Answer {
-    let created = endpoints::create(&app, caller.user(Scope::Manage)?, body.0).await?;
+    let (user, new) = (caller.user(Scope::Manage)?, body.0);
+    let webhooks = &app.notifier.webhooks;
+    let (webhook, secret) = webhooks
+        .create(user, &new.url, new.format, new.event_types)
+        .await?;
+    let created = WebhookWithSecret {
+        webhook: webhook.into(),
+        secret,
+    };
     Ok(HttpResponse::Created().json(created))
 }
 
@@ -58,8 +71,14 @@ async fn create_webhook(app: Data<App>, caller: Caller, body: Body<NewWebhook>) 
 ))]
 #[get("/v1/me/webhooks")]
 async fn list_webhooks(app: Data<App>, caller: Caller) -> Answer<Json<Page<Webhook>>> {
-    let all = webhooks::list(&app.db, caller.user(Scope::Manage)?).await?;
-    Ok(Json(Page::whole(all)))
+    let all = app
+        .notifier
+        .webhooks
+        .list(caller.user(Scope::Manage)?)
+        .await?;
+    Ok(Json(Page::whole(
+        all.into_iter().map(Webhook::from).collect(),
+    )))
 }
 
 /// Get a webhook
@@ -72,7 +91,7 @@ async fn get_webhook(
     caller: Caller,
     path: Path<WebhookPath>,
 ) -> Answer<Json<Webhook>> {
-    own(&app, caller, path.id).await.map(Json)
+    Ok(Json(own(&app, caller, path.id).await?.into()))
 }
 
 /// Change, enable or disable a webhook
@@ -87,7 +106,13 @@ async fn update_webhook(
     body: Body<WebhookChange>,
 ) -> Answer<Json<Webhook>> {
     let user = caller.user(Scope::Manage)?;
-    Ok(Json(endpoints::change(&app, user, path.id, body.0).await?))
+    let edit = WebhookEdit {
+        url: body.0.url,
+        event_types: body.0.event_types,
+        enabled: body.0.enabled,
+    };
+    let changed = app.notifier.webhooks.edit(user, path.id, edit).await?;
+    Ok(Json(changed.into()))
 }
 
 /// Delete a webhook
@@ -96,7 +121,8 @@ async fn update_webhook(
 ))]
 #[delete("/v1/me/webhooks/{id}")]
 async fn delete_webhook(app: Data<App>, caller: Caller, path: Path<WebhookPath>) -> Answer {
-    webhooks::delete(&app.db, own(&app, caller, path.id).await?.id).await?;
+    let webhook = own(&app, caller, path.id).await?;
+    app.notifier.webhooks.delete(&webhook).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -112,9 +138,12 @@ async fn rotate_webhook_secret(
     caller: Caller,
     path: Path<WebhookPath>,
 ) -> Answer<Json<WebhookWithSecret>> {
-    Ok(Json(
-        endpoints::rotate(&app, own(&app, caller, path.id).await?).await?,
-    ))
+    let webhook = own(&app, caller, path.id).await?;
+    let secret = app.notifier.webhooks.rotate_secret(&webhook).await?;
+    Ok(Json(WebhookWithSecret {
+        webhook: webhook.into(),
+        secret,
+    }))
 }
 
 /// Test a webhook
@@ -127,7 +156,8 @@ async fn rotate_webhook_secret(
 #[post("/v1/me/webhooks/{id}/ping")]
 async fn ping_webhook(app: Data<App>, caller: Caller, path: Path<WebhookPath>) -> Answer {
     let webhook = own(&app, caller, path.id).await?;
-    Ok(HttpResponse::Accepted().json(endpoints::send(&app, &webhook, None).await?))
+    let delivery = app.notifier.webhooks.send(&webhook, None).await?;
+    Ok(HttpResponse::Accepted().json(Delivery::from(delivery)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -150,12 +180,13 @@ async fn list_deliveries(
     filter: Query<DeliveryFilter>,
     page: Query<PageQuery>,
 ) -> Answer<Json<Page<Delivery>>> {
-    let limit = page.limit()?;
-    let (time, id) = page.after()?.unwrap_or((Timestamp::MAX, Uuid::max()));
-    // PostgreSQL's calendar begins later than a cursor's can.
-    let before = (time.max(Timestamp::UNIX_EPOCH), id);
+    let (limit, before) = (page.limit()?, page.after()?);
     let webhook = own(&app, caller, path.id).await?;
-    let items = deliveries::list(&app.db, webhook.id, filter.status, before, limit + 1).await?;
+    let webhooks = &app.notifier.webhooks;
+    let found = webhooks
+        .deliveries(&webhook, filter.status, before, limit + 1)
+        .await?;
+    let items: Vec<_> = found.into_iter().map(Delivery::from).collect();
     Ok(Json(Page::cut(items, limit, |item| {
         (item.created_at, item.id)
     })))
@@ -165,9 +196,9 @@ async fn list_deliveries(
 #[into_params(parameter_in = Path)]
 struct DeliveryPath {
     /// The webhook's id.
-    id: Uuid,
+    id: WebhookId,
     /// The delivery's id.
-    delivery: Uuid,
+    delivery: DeliveryId,
 }
 
 /// Send a delivery again
@@ -180,6 +211,10 @@ struct DeliveryPath {
 #[post("/v1/me/webhooks/{id}/deliveries/{delivery}/redelivery")]
 async fn redeliver(app: Data<App>, caller: Caller, path: Path<DeliveryPath>) -> Answer {
     let webhook = own(&app, caller, path.id).await?;
-    let delivery = endpoints::send(&app, &webhook, Some(path.delivery)).await?;
-    Ok(HttpResponse::Accepted().json(delivery))
+    let delivery = app
+        .notifier
+        .webhooks
+        .send(&webhook, Some(path.delivery))
+        .await?;
+    Ok(HttpResponse::Accepted().json(Delivery::from(delivery)))
 }

@@ -1,19 +1,55 @@
-//! Messages for Discord and Slack, in which nobody's text can ping or format.
+//! Discord and Slack. Opponents share such channels, so a message is told from a spectator's view.
+//! Nobody's text in it can ping or format.
 
 use serde_json::{Value, json};
 
-use crate::notify::news::News;
-use crate::store::notify::webhooks::Format;
+use crate::notify::content::{News, SpectatorView};
+use crate::notify::webhooks::WebhookBody;
+use crate::play::LoadError;
+use crate::store::notify::deliveries;
+use crate::store::notify::notice::{Envelope, EventType, Notice};
+use crate::store::notify::outbox::Enqueue;
+use crate::store::notify::webhooks::{Format, Webhook};
 
 /// Discord takes 2,000 characters; counting bytes is on the safe side.
-const LONGEST: usize = 2000;
+const MAX_MESSAGE: usize = 2000;
 const MAX_PART: usize = 500;
 const DISCORD_NO_PREVIEWS: u8 = 4;
 
-pub(super) const PING: &str = "This is a test from Parvis. Your notices will arrive here.";
+const PING: &str = "This is a test from Parvis. Your notices will arrive here.";
+
+pub(in crate::notify) struct ChatApps;
+
+impl WebhookBody for ChatApps {
+    type Audience = SpectatorView;
+
+    const NAME: &'static str = "chat apps";
+    const FORMATS: &'static [Format] = &[Format::Discord, Format::Slack];
+
+    fn enqueue() -> Enqueue {
+        deliveries::fan_out_to_people()
+    }
+
+    async fn compose(
+        view: &SpectatorView,
+        webhook: &Webhook,
+        envelope: &Envelope,
+    ) -> Result<Option<String>, LoadError> {
+        let types = webhook.event_types.as_ref();
+        let hears_of_turns = types.is_none_or(|types| types.contains(&EventType::TurnReady));
+        let text = if envelope.notice == Notice::WebhookPing {
+            PING.to_owned()
+        } else if let Some(news) = view.news(envelope, hears_of_turns).await? {
+            tell(webhook.format, &view.name_of(envelope.to).await?, &news)
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(body(webhook.format, &text).to_string()))
+    }
+}
 
 /// The request's body. `text` is ours, or has been through [`escape`].
-pub(super) fn body(format: Format, text: &str) -> Value {
+fn body(format: Format, text: &str) -> Value {
     match format {
         Format::Discord => json!({
             "content": text,
@@ -48,22 +84,21 @@ fn escape(format: Format, text: &str) -> String {
 }
 
 /// Names the recipient, since several players may share a channel.
-pub(super) fn tell(format: Format, recipient: &str, news: &News) -> String {
+fn tell(format: Format, recipient: &str, news: &News) -> String {
     let escape = |text: &str| escape(format, text);
     let mut lines = vec![
         escape(&format!("For {recipient}, in {}", news.name)),
         escape(&news.headlines.join(" ")),
     ];
-    lines.extend(news.question.as_deref().map(escape));
     lines.extend(news.deadline.map(|deadline| match format {
         Format::Discord => format!("Move by <t:{}>.", deadline.as_second()),
         _ => format!("Move by {}.", deadline.strftime("%a %-d %b, %R UTC")),
     }));
 
-    let mut room = LONGEST.saturating_sub(lines.join("\n").len() + news.url.len() + 1);
+    let mut left = MAX_MESSAGE.saturating_sub(lines.join("\n").len() + news.url.len() + 1);
     let latest_first = news.events.iter().rev().map_while(|event| {
         let line = format!("• {}", escape(event));
-        room = room.checked_sub(line.len() + 1)?;
+        left = left.checked_sub(line.len() + 1)?;
         Some(line)
     });
     let events: Vec<_> = latest_first.collect();
@@ -96,8 +131,7 @@ mod tests {
             game: uuid::Uuid::nil().into(),
             name: long.clone(),
             url: "https://games.example.org/games/1".to_owned(),
-            headlines: vec![long.clone()],
-            question: Some(long),
+            headlines: vec![long],
             deadline: Some(jiff::Timestamp::MAX),
             events: (0..99).map(|number| format!("Event {number}")).collect(),
         };

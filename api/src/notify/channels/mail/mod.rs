@@ -1,7 +1,7 @@
 //! Email: notices of games on each user's schedule, and mail about accounts at once.
 
 mod letter;
-pub(crate) mod preferences;
+mod preferences;
 mod schedule;
 mod transport;
 mod worker;
@@ -14,19 +14,24 @@ use std::time::Duration;
 use anyhow::Context;
 use lettre::message::Mailbox;
 use prometheus_client::metrics::counter::Counter;
-use tokio::sync::Semaphore;
 use url::Url;
 
-use crate::platform::metrics::Metrics;
-use crate::platform::workers::Wakeup;
-use crate::settings::Settings;
+use crate::database::Database;
+use crate::notify::Dependencies;
+use crate::notify::channel::Channel;
+use crate::notify::content::RecipientView;
+use crate::platform::clock::Clock;
+use crate::platform::ids::UserId;
+use crate::platform::leased_queue;
+use crate::platform::public_url::PublicUrl;
+use crate::platform::workers::{Wakeup, Workers};
+use crate::store::notify::mail_queue;
+use crate::store::notify::outbox::Enqueue;
+use crate::store::notify::tables::ChannelTables;
 use transport::{Relay, Transport};
-pub(super) use worker::start;
-
-const MAILS_AT_ONCE: usize = 4;
 
 #[derive(clap::Args)]
-pub(super) struct MailSettings {
+pub(in crate::notify) struct MailSettings {
     /// The mail server: smtp://HOST:PORT is plain, smtps://… is TLS, and smtp://…?tls=required is
     /// STARTTLS. Put USER:PASSWORD@ before the host to log in. Without it, mail is written to files.
     #[arg(
@@ -57,24 +62,25 @@ pub(super) struct MailSettings {
 
 /// This process's part in mailing. It displays as where mail goes.
 pub(crate) struct Mailer {
+    db: Database,
+    clock: Clock,
+    public_url: PublicUrl,
+    view: RecipientView,
     transport: Transport,
     from: Mailbox,
     grace: Duration,
     due: Wakeup,
-    room: Arc<Semaphore>,
     sent: Counter,
     failed: Counter,
 }
 
 impl Mailer {
-    pub(super) fn new(
-        all: &Settings,
-        public_url: &str,
-        due: &Wakeup,
-        metrics: &Metrics,
+    pub(in crate::notify) fn new(
+        view: RecipientView,
+        settings: &MailSettings,
+        with: &Dependencies<'_>,
     ) -> anyhow::Result<Self> {
-        let settings = &all.notify.mail;
-        let public_url = Url::parse(public_url)?;
+        let (public_url, metrics) = (Url::parse(with.public_url.as_str())?, with.metrics);
         let host = public_url.domain().unwrap_or("localhost");
         let url = settings.smtp_url.as_deref().map(str::trim);
         let transport = match url.filter(|url| !url.is_empty()) {
@@ -82,7 +88,7 @@ impl Mailer {
                 let relay = Relay::new(url, settings.smtp_ca_file.as_deref(), host);
                 Transport::Smtp(Box::new(relay.context("PARVIS_SMTP_URL cannot be used")?))
             }
-            None => Transport::Files(all.database.data_dir()?.join("mail")),
+            None => Transport::Files((with.data_dir)()?.join("mail")),
         };
         let from = match &settings.mail_from {
             Some(from) => from.clone(),
@@ -91,19 +97,36 @@ impl Mailer {
                 .context("set PARVIS_MAIL_FROM")?,
         };
         Ok(Self {
+            db: with.db.clone(),
+            clock: with.clock.clone(),
+            public_url: with.public_url.clone(),
+            view,
             transport,
             from,
             grace: Duration::from_secs(settings.mail_grace_seconds.into()),
-            due: due.clone(),
-            room: Arc::new(Semaphore::new(MAILS_AT_ONCE)),
+            due: with.mail_due.clone(),
             sent: metrics.counter("mails_sent", "Mails that were taken"),
             failed: metrics.counter("mails_failed", "Attempts to mail that failed"),
         })
     }
+}
 
-    /// Spares mail that was just queued the wait for the next poll.
-    pub(crate) fn wake(&self) {
+impl Channel for Mailer {
+    type Audience = RecipientView;
+
+    const TABLES: &'static ChannelTables = &mail_queue::TABLES;
+
+    fn enqueue() -> Enqueue {
+        mail_queue::fan_out()
+    }
+
+    fn wake(&self, _: &[UserId]) {
         self.due.wake();
+    }
+
+    fn start(self: Arc<Self>, workers: &Workers) {
+        let clock = self.clock.clone();
+        leased_queue::start(self, workers, &clock);
     }
 }
 

@@ -1,18 +1,16 @@
 //! The words of each mail, and their form as text and HTML.
 
-use std::fmt::Write;
-
-use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
+use askama::Template;
 use jiff::tz::TimeZone;
 use lettre::Message;
 use lettre::message::header::{HeaderName, HeaderValue};
 use lettre::message::{Mailbox as Correspondent, MultiPart};
 use uuid::Uuid;
 
-use crate::app::App;
-use crate::notify::news::News;
+use crate::notify::content::OwnNews;
 use crate::platform::ids::GameId;
-use crate::store::notify::mail_queue::{AboutAccount, AccountMail};
+use crate::platform::public_url::PublicUrl;
+use crate::store::notify::account_mail::{AboutAccount, AccountMail};
 use crate::store::notify::mailboxes::Mailbox;
 
 /// All strings are plain text.
@@ -24,6 +22,9 @@ enum Block {
     Footnote(&'static str, String),
 }
 
+/// It renders as HTML.
+#[derive(Template)]
+#[template(path = "mail.html")]
 pub(super) struct Letter {
     subject: String,
     blocks: Vec<Block>,
@@ -33,8 +34,13 @@ pub(super) struct Letter {
 }
 
 impl Letter {
-    pub(super) fn about_account(app: &App, to: &Mailbox, mail: &AboutAccount, token: &str) -> Self {
-        let (name, base) = (&to.name, &app.public_url);
+    pub(super) fn about_account(
+        base: &PublicUrl,
+        to: &Mailbox,
+        mail: &AboutAccount,
+        token: &str,
+    ) -> Self {
+        let name = &to.name;
         let settings = || Block::Button("Open your settings", format!("{base}/settings"));
         let (subject, opening, button, closing) = match mail.kind {
             AccountMail::VerifyAddress => (
@@ -65,7 +71,7 @@ impl Letter {
             ),
             AccountMail::WebhookDisabled => (
                 "Your Parvis webhook has been disabled",
-                mail.detail.clone().unwrap_or_default(),
+                mail.explanation.clone().unwrap_or_default(),
                 settings(),
                 "It hears of no turns until you enable it again.",
             ),
@@ -83,23 +89,23 @@ impl Letter {
     }
 
     /// A mail about one game joins that game's thread, for which its subject must never change.
-    pub(super) fn about_games(app: &App, to: &Mailbox, games: &[News]) -> Self {
+    pub(super) fn about_games(base: &PublicUrl, to: &Mailbox, games: &[OwnNews]) -> Self {
         let zone = to.preferences.zone();
         let mut blocks = Vec::new();
-        for news in games {
+        for own in games {
             if games.len() > 1 {
-                blocks.push(Block::Heading(news.name.clone()));
+                blocks.push(Block::Heading(own.news.name.clone()));
             }
-            blocks.extend(section(news, &zone));
+            blocks.extend(section(own, &zone));
         }
-        let unsubscribe = format!("{}/v1/unsubscribe/{}", app.public_url, to.unsubscribe_token);
+        let unsubscribe = format!("{base}/v1/unsubscribe/{}", to.unsubscribe_token);
         blocks.push(Block::Footnote(
             "Choose when you get mail",
-            format!("{}/settings", app.public_url),
+            format!("{base}/settings"),
         ));
         blocks.push(Block::Footnote("Unsubscribe", unsubscribe.clone()));
         let (subject, thread) = match games {
-            [news] => (format!("[Parvis] {}", news.name), Some(news.game)),
+            [OwnNews { news, .. }] => (format!("[Parvis] {}", news.name), Some(news.game)),
             _ => (
                 format!("[Parvis] News from {} of your games", games.len()),
                 None,
@@ -133,7 +139,10 @@ impl Letter {
                 .raw_header(header("List-Unsubscribe", format!("<{url}>")))
                 .raw_header(header("List-Unsubscribe-Post", one_click));
         }
-        Ok(builder.multipart(MultiPart::alternative_plain_html(self.plain(), self.html()))?)
+        Ok(builder.multipart(MultiPart::alternative_plain_html(
+            self.plain(),
+            self.render()?,
+        ))?)
     }
 
     fn plain(&self) -> String {
@@ -145,49 +154,16 @@ impl Letter {
         });
         paragraphs.collect::<Vec<_>>().join("\n")
     }
-
-    fn html(&self) -> String {
-        let mut html = format!(
-            "<!doctype html>\n<html lang=\"en\"><head><meta name=\"viewport\" content=\"width=device-width\">\
-             <title>{}</title></head>\n<body style=\"font:16px/1.5 sans-serif;max-width:36em\">\n",
-            text(&self.subject)
-        );
-        for block in &self.blocks {
-            let written = match block {
-                Block::Heading(words) => writeln!(html, "<h2>{}</h2>", text(words)),
-                Block::Paragraph(words) => writeln!(html, "<p>{}</p>", text(words)),
-                Block::List(items) => {
-                    let items: Vec<_> = items.iter().map(text).collect();
-                    writeln!(html, "<ul><li>{}</li></ul>", items.join("</li>\n<li>"))
-                }
-                Block::Button(label, url) => writeln!(
-                    html,
-                    "<p><a href=\"{}\" style=\"display:inline-block;padding:10px 18px;border-radius:6px;\
-                     background:#27457a;color:#fff;text-decoration:none\">{label}</a></p>",
-                    attribute(url)
-                ),
-                Block::Footnote(label, url) => {
-                    writeln!(
-                        html,
-                        "<p><small><a href=\"{}\">{label}</a></small></p>",
-                        attribute(url)
-                    )
-                }
-            };
-            written.expect("a string takes anything");
-        }
-        html + "</body></html>\n"
-    }
 }
 
-fn section(news: &News, zone: &TimeZone) -> Vec<Block> {
+fn section(OwnNews { news, question, .. }: &OwnNews, zone: &TimeZone) -> Vec<Block> {
     let deadline = news.deadline.map(|deadline| {
         let local = deadline.to_zoned(zone.clone());
         format!("Move by {}.", local.strftime("%A %-d %B, %R %Z"))
     });
-    let lines = news.headlines.iter().chain(&news.question).chain(&deadline);
+    let lines = news.headlines.iter().chain(question).chain(&deadline);
     let mut blocks: Vec<_> = lines.cloned().map(Block::Paragraph).collect();
-    let label = if news.question.is_some() {
+    let label = if question.is_some() {
         "Take your turn"
     } else {
         "Open the game"

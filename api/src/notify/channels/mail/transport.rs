@@ -1,0 +1,175 @@
+//! Handing a message to the mail server, or to a directory.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, bail, ensure};
+use jiff::Timestamp;
+use lettre::transport::smtp::authentication::Credentials;
+use lettre::transport::smtp::client::{Certificate, CertificateStore, Tls, TlsParameters};
+use lettre::transport::smtp::extension::ClientId;
+use lettre::transport::smtp::{self, SMTP_PORT, SUBMISSION_PORT, SUBMISSIONS_PORT};
+use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
+use percent_encoding::percent_decode_str;
+use url::Url;
+use uuid::Uuid;
+
+use crate::notify::text::one_line;
+
+/// For a whole conversation with the server.
+pub(super) const TIMEOUT: Duration = Duration::from_secs(30);
+const MAX_REASON: usize = 300;
+
+/// The enhanced status codes (RFC 3463, RFC 7505) that are about the destination: no such mailbox,
+/// no such domain, bad syntax, moved away, a domain that takes no mail, and a disabled mailbox.
+const BAD_MAILBOX: [&str; 6] = ["5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1"];
+
+pub(super) enum Transport {
+    Smtp(Box<Relay>),
+    Files(PathBuf),
+}
+
+pub(super) enum SendError {
+    /// The recipient's address is at fault.
+    Rejected(String),
+    /// It may pass, or the operator may mend it.
+    Other(String),
+}
+
+impl Transport {
+    pub(super) async fn send(&self, message: &Message) -> Result<(), SendError> {
+        match self {
+            Self::Smtp(relay) => relay.send(message).await,
+            Self::Files(dir) => write(dir, message).await.map_err(|error| {
+                SendError::Other(format!("cannot write to {}: {error}", dir.display()))
+            }),
+        }
+    }
+}
+
+async fn write(dir: &Path, message: &Message) -> std::io::Result<()> {
+    // The files hold tokens and hidden cards.
+    tokio::fs::DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(dir)
+        .await?;
+    let time = Timestamp::now().strftime("%Y%m%d-%H%M%S-%3f");
+    let draft = dir.join(format!("{time}-{}.part", Uuid::new_v4().simple()));
+    tokio::fs::write(&draft, message.formatted()).await?;
+    tokio::fs::rename(&draft, draft.with_extension("eml")).await
+}
+
+/// A mail server.
+pub(super) struct Relay {
+    pub(super) host: String,
+    smtp: AsyncSmtpTransport<Tokio1Executor>,
+}
+
+impl Relay {
+    /// lettre's own reading of URLs takes no file of certificates and no IPv6 address, and admits a
+    /// STARTTLS that falls back to plain text.
+    pub(super) fn new(url: &str, ca_file: Option<&Path>, our_name: &str) -> anyhow::Result<Self> {
+        let url =
+            Url::parse(url).context("expected an address such as smtps://USER:PASSWORD@HOST")?;
+        let host = url.host_str().context("it names no host")?;
+        let host = host.trim_matches(['[', ']']).to_owned();
+        let tls = || {
+            let mut builder = TlsParameters::builder(host.clone());
+            if let Some(file) = ca_file {
+                let unreadable = || format!("cannot read certificates from {}", file.display());
+                let pem = std::fs::read(file).with_context(unreadable)?;
+                builder = builder
+                    .certificate_store(CertificateStore::None)
+                    .add_root_certificate(Certificate::from_pem(&pem).with_context(unreadable)?);
+            }
+            anyhow::Ok(builder.build_rustls()?)
+        };
+        let (security, usual_port) = match (url.scheme(), url.query()) {
+            ("smtp", None) => (Tls::None, SMTP_PORT),
+            ("smtp", Some("tls=required")) => (Tls::Required(tls()?), SUBMISSION_PORT),
+            ("smtps", None) => (Tls::Wrapper(tls()?), SUBMISSIONS_PORT),
+            _ => bail!(
+                "use smtp://HOST for plain text, smtps://HOST for TLS or smtp://HOST?tls=required for STARTTLS"
+            ),
+        };
+        let decode = |text| anyhow::Ok(percent_decode_str(text).decode_utf8()?.into_owned());
+        let mut builder = AsyncSmtpTransport::<Tokio1Executor>::builder_dangerous(&host)
+            .port(url.port().unwrap_or(usual_port))
+            .tls(security)
+            .hello_name(ClientId::Domain(our_name.to_owned()));
+        match url.password() {
+            Some(password) => {
+                builder = builder
+                    .credentials(Credentials::new(decode(url.username())?, decode(password)?));
+            }
+            None => ensure!(url.username().is_empty(), "it has a user but no password"),
+        }
+        let smtp = builder.build();
+        Ok(Self { host, smtp })
+    }
+
+    async fn send(&self, message: &Message) -> Result<(), SendError> {
+        match tokio::time::timeout(TIMEOUT, self.smtp.send(message.clone())).await {
+            Ok(sent) => sent.map(drop).map_err(|error| judge(&error, message)),
+            Err(_) => Err(SendError::Other(
+                "the mail server did not answer".to_owned(),
+            )),
+        }
+    }
+}
+
+fn judge(error: &smtp::Error, message: &Message) -> SendError {
+    let reply = std::error::Error::source(error).map(ToString::to_string);
+    let sender = message.envelope().from().map(ToString::to_string);
+    match (error.status(), reply, sender) {
+        (Some(code), Some(reply), Some(sender))
+            if error.is_permanent() && blames_mailbox(&reply, &sender) =>
+        {
+            SendError::Rejected(one_line(&format!("{code} {reply}"), MAX_REASON))
+        }
+        _ => SendError::Other(one_line(&error.to_string(), MAX_REASON)),
+    }
+}
+
+/// A relay also answers 550 when it objects to our login, name or sender, and then does so for every
+/// user. So only an enhanced code counts, and not if the reply quotes our own address, since a relay
+/// that checks senders may give the same code for that.
+fn blames_mailbox(reply: &str, sender: &str) -> bool {
+    let mut words = reply.split(|c: char| c.is_whitespace() || "<>:;,\"".contains(c));
+    words.next().is_some_and(|code| BAD_MAILBOX.contains(&code))
+        && !words.any(|word| word.trim_end_matches('.').eq_ignore_ascii_case(sender))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_code_about_the_mailbox_counts_against_it() {
+        let blames = |reply| blames_mailbox(reply, "parvis@example.org");
+        for reply in [
+            "5.1.1 No such user",
+            "5.1.1 <sender7@example.org>: Recipient address rejected: User unknown",
+            "5.1.1 <not-parvis@example.org>: Utilisateur inconnu",
+            "5.1.10 Null MX",
+            "5.2.1 Disabled",
+        ] {
+            assert!(blames(reply), "{reply}");
+        }
+        for reply in [
+            "",
+            "SMTP AUTH is required for message submission on port 587",
+            "Access denied - Invalid HELO name (See RFC2821 5.1.1)",
+            "Administrative prohibition",
+            "Invalid recipient",
+            "5.5.2 Helo command rejected: Invalid name",
+            "5.7.1 Relaying denied",
+            "5.1.8 Bad sender's domain",
+            "5.1.1 <Parvis@example.org>: User unknown",
+            "5.2.2 Mailbox full",
+        ] {
+            assert!(!blames(reply), "{reply}");
+        }
+    }
+}

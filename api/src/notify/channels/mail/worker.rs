@@ -1,0 +1,250 @@
+//! Claiming a user for whom something is due, and sending them one mail.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+use super::Mailer;
+use super::letter::Letter;
+use super::transport::{self, SendError};
+use crate::notify::content::{Audience, OwnNews};
+use crate::platform::error::ServerError;
+use crate::platform::ids::GameId;
+use crate::platform::leased_queue::{Lease, LeasedQueue};
+use crate::platform::secrets;
+use crate::platform::workers::Wakeup;
+use crate::play::LoadError;
+use crate::store::notify::account_mail::{AboutAccount, AccountMail};
+use crate::store::notify::mail_queue::{self, Queued};
+use crate::store::notify::mailboxes::{self, EmailMode, Mailbox, Token};
+use crate::store::notify::notice::{EventType, Notice};
+
+/// Seconds between attempts. The last is repeated.
+const WAITS: [u64; 6] = [5, 15, 60, 300, 900, 1800];
+/// When more games than this are due together, as after a night or an outage, they share a mail.
+const MAX_SEPARATE_MAILS: usize = 3;
+const HOUR: u64 = 3600;
+/// The operator may have mended the damage by then.
+const RETRY_DAMAGED: Duration = Duration::from_secs(HOUR);
+
+/// The notices of one game.
+type Pile<'a> = Vec<&'a Queued<Notice>>;
+
+/// What to do with a pile that is due.
+enum Decision {
+    Send(Box<OwnNews>),
+    HoldUntil(Timestamp),
+    /// Events have overtaken it.
+    Discard,
+    /// Its rows stay as they are, for a newer process.
+    PassOver,
+}
+
+impl LeasedQueue for Mailer {
+    type Job = Mailbox;
+
+    const NAME: &'static str = "mail";
+    const AT_ONCE: usize = 4;
+    const LEASE: Duration = transport::TIMEOUT.saturating_add(Duration::from_secs(20));
+    const POLL: Duration = Duration::from_secs(1);
+
+    fn wakeup(&self) -> &Wakeup {
+        &self.due
+    }
+
+    async fn claim(&self, limit: usize, lease: Lease) -> Result<Vec<Mailbox>, ServerError> {
+        Ok(mail_queue::claim(&self.db, lease, &self.view.passed_over(), limit).await?)
+    }
+
+    async fn work(&self, mailbox: Mailbox, lease: Lease) -> Result<(), ServerError> {
+        let waiting = mail_queue::waiting(&self.db, mailbox.user, &self.view.passed_over()).await?;
+        let now = self.clock.now();
+        // Left due, such a row would have its user claimed again without a pause.
+        for id in waiting.malformed {
+            tracing::warn!(mail = %id, "a row of the mail queue cannot be read");
+            mail_queue::hold(&self.db, &[(id, now + RETRY_DAMAGED)]).await?;
+        }
+        match waiting.account.iter().find(|mail| mail.due_at <= now) {
+            Some(mail) => self.send_account_mail(&mailbox, mail, now).await?,
+            None => self.send_notices(&mailbox, &waiting.notices, now).await?,
+        }
+        Ok(mail_queue::release(&self.db, mailbox.user, lease).await?)
+    }
+}
+
+impl Mailer {
+    async fn send_account_mail(
+        &self,
+        mailbox: &Mailbox,
+        mail: &Queued<AboutAccount>,
+        now: Timestamp,
+    ) -> Result<(), ServerError> {
+        let AboutAccount { kind, address, .. } = &mail.about;
+        let on_file = mailbox.address.as_ref() == Some(address);
+        let (wanted, hours, has_token) = match kind {
+            AccountMail::VerifyAddress => (mailbox.unverified() == Some(address), 72, true),
+            AccountMail::ResetPassword => (on_file && mailbox.verified, 1, true),
+            AccountMail::AddressReplaced => (true, 120, false),
+            AccountMail::WebhookDisabled => (on_file, 120, false),
+        };
+        let life = Duration::from_secs(hours * HOUR);
+        if !wanted || mail.created_at + life < now {
+            return Ok(mail_queue::finish(&self.db, &[mail.id]).await?);
+        }
+        // Made only now, so that the database never holds a token that works.
+        let secret = secrets::random_text();
+        if has_token {
+            let token = Token {
+                user: mailbox.user,
+                address: address.clone(),
+            };
+            mailboxes::insert_token(
+                &self.db,
+                &secrets::digest(&secret),
+                *kind,
+                &token,
+                now + life,
+            )
+            .await?;
+        }
+        let letter = Letter::about_account(&self.public_url, mailbox, &mail.about, &secret);
+        self.post(mailbox, address, letter, &[mail]).await
+    }
+
+    async fn send_notices(
+        &self,
+        mailbox: &Mailbox,
+        waiting: &[Queued<Notice>],
+        now: Timestamp,
+    ) -> Result<(), ServerError> {
+        let mode = mailbox.preferences.mode;
+        let (Some(address), true) = (&mailbox.address, mailbox.verified && mode != EmailMode::Off)
+        else {
+            return Ok(mail_queue::finish(&self.db, &ids(waiting)).await?);
+        };
+
+        let (mut held, mut spent) = (Vec::new(), Vec::new());
+        let (mut games, mut told) = (Vec::new(), Vec::new());
+        for pile in due_piles(waiting, now) {
+            match self.decide(mailbox, &pile, now).await? {
+                Decision::Send(news) => {
+                    games.push(*news);
+                    told.push(pile);
+                }
+                Decision::HoldUntil(time) => held.extend(pile.iter().map(|row| (row.id, time))),
+                Decision::Discard => spent.extend(ids(pile)),
+                Decision::PassOver => {}
+            }
+        }
+        if !held.is_empty() {
+            mail_queue::hold(&self.db, &held).await?;
+        }
+        if !spent.is_empty() {
+            mail_queue::finish(&self.db, &spent).await?;
+        }
+        if games.is_empty() {
+            return Ok(());
+        }
+        if mode == EmailMode::Immediate && games.len() <= MAX_SEPARATE_MAILS {
+            // The others stay due, and go in the next rounds.
+            games.truncate(1);
+            told.truncate(1);
+        }
+        let letter = Letter::about_games(&self.public_url, mailbox, &games);
+        self.post(mailbox, address, letter, &told.concat()).await
+    }
+
+    async fn decide(
+        &self,
+        mailbox: &Mailbox,
+        pile: &Pile<'_>,
+        now: Timestamp,
+    ) -> Result<Decision, ServerError> {
+        let preferences = &mailbox.preferences;
+        let release =
+            |row: &&Queued<Notice>| preferences.release(row.about.kind(), row.created_at, now);
+        let release = pile.iter().map(release).min().unwrap_or(now);
+        if release > now {
+            return Ok(Decision::HoldUntil(release));
+        }
+        let mut notices: Vec<_> = pile.iter().map(|row| &row.about).collect();
+        notices.retain(|notice| preferences.chat || notice.kind() != EventType::ChatMessage);
+        Ok(match self.view.news(mailbox.user, &notices).await {
+            // Somebody who has just moved is taken to be still watching the game.
+            Ok(Some(news)) => match news.moved_at.map(|at| at + self.grace) {
+                Some(leaves) if leaves > now => Decision::HoldUntil(leaves),
+                _ => Decision::Send(Box::new(news)),
+            },
+            Ok(None) => Decision::Discard,
+            Err(LoadError::Server(error)) => return Err(error),
+            Err(LoadError::Newer(cause)) => {
+                tracing::info!(user = %mailbox.user, %cause, "mail is left to a newer process");
+                Decision::PassOver
+            }
+            Err(
+                error @ (LoadError::Damaged { .. }
+                | LoadError::NotFound
+                | LoadError::NoSuchEntry { .. }),
+            ) => {
+                let game = game_of(pile[0]).map(tracing::field::display);
+                tracing::warn!(game, %error, "notices of an unreadable game wait");
+                Decision::HoldUntil(now + RETRY_DAMAGED)
+            }
+        })
+    }
+
+    /// Sends the letter that stands for `rows`, and settles them by the outcome.
+    async fn post<About>(
+        &self,
+        mailbox: &Mailbox,
+        address: &str,
+        letter: Letter,
+        rows: &[&Queued<About>],
+    ) -> Result<(), ServerError> {
+        let ids = ids(rows.iter().copied());
+        // The same rows make the same id. With more of them it is another mail, not a duplicate.
+        let id = Uuid::from_u128(ids.iter().fold(0, |all, id| all ^ id.as_u128()));
+        let outcome = match letter.seal(&self.from, address, id) {
+            Ok(message) => self.transport.send(&message).await,
+            Err(error) => Err(SendError::Rejected(format!(
+                "No mail can be addressed to it: {error}."
+            ))),
+        };
+        let now = self.clock.now();
+        match outcome {
+            Ok(()) => drop(self.sent.inc()),
+            Err(SendError::Rejected(reason)) => {
+                self.failed.inc();
+                tracing::info!(user = %mailbox.user, "an address was rejected, and must be verified anew");
+                mailboxes::reject(&self.db, mailbox.user, address, &reason, now).await?;
+            }
+            Err(SendError::Other(reason)) => {
+                self.failed.inc();
+                let reason = reason.replace(address, "the recipient");
+                tracing::warn!(user = %mailbox.user, reason, "mail was not sent, and will be tried again");
+                let earlier = rows.iter().map(|row| row.failures).max().unwrap_or(0);
+                let wait = Duration::from_secs(WAITS[earlier.min(WAITS.len() - 1)]);
+                return Ok(mail_queue::retry(&self.db, &ids, now + wait).await?);
+            }
+        }
+        Ok(mail_queue::finish(&self.db, &ids).await?)
+    }
+}
+
+fn game_of(row: &Queued<Notice>) -> Option<GameId> {
+    row.about.game().map(|game| game.id)
+}
+
+/// One notice that is due takes the others of its game along.
+fn due_piles(waiting: &[Queued<Notice>], now: Timestamp) -> Vec<Pile<'_>> {
+    let mut rows: Pile = waiting.iter().collect();
+    rows.sort_by_key(|row| game_of(row));
+    let piles = rows.chunk_by(|a, b| game_of(a) == game_of(b));
+    let due = piles.filter(|pile| pile.iter().any(|row| row.due_at <= now));
+    due.map(<[_]>::to_vec).collect()
+}
+
+fn ids<'a, About: 'a>(rows: impl IntoIterator<Item = &'a Queued<About>>) -> Vec<Uuid> {
+    rows.into_iter().map(|row| row.id).collect()
+}

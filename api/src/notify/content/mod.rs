@@ -1,0 +1,18 @@
+//! What a notice says, which is worked out from its game when it is sent.
+//!
+//! A channel holds one of two views and nothing else that leads to a game, so its type settles what
+//! it can give away.
+
+mod news;
+mod payload;
+mod public_game;
+mod recipient;
+mod shared_news;
+mod sources;
+mod spectator;
+
+pub(super) use news::News;
+pub(crate) use payload::Notification;
+pub(super) use recipient::{OwnNews, RecipientView};
+pub(super) use sources::{Audience, Sources};
+pub(super) use spectator::SpectatorView;

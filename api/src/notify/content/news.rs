@@ -1,0 +1,153 @@
+//! The words in which people are told of a game.
+
+use jiff::Timestamp;
+use parvis_domain::internal::views::{LogItem, Summary};
+
+use super::payload::Particulars;
+use super::public_game::PublicGame;
+use crate::notify::text::one_line;
+use crate::platform::ids::GameId;
+use crate::store::notify::notice::{EventType, Notice};
+
+const MAX_EVENTS: usize = 30;
+const MAX_LINE: usize = 600;
+
+/// What there is to say about one game. All of it is plain text, a line per string.
+pub(in crate::notify) struct News {
+    pub(in crate::notify) game: GameId,
+    /// What the game is called.
+    pub(in crate::notify) name: String,
+    pub(in crate::notify) url: String,
+    pub(in crate::notify) headlines: Vec<String>,
+    pub(in crate::notify) deadline: Option<Timestamp>,
+    /// What has happened since the recipient last moved.
+    pub(in crate::notify) events: Vec<String>,
+}
+
+impl News {
+    pub(super) fn new(game: &PublicGame, headlines: Vec<String>) -> Self {
+        Self {
+            game: game.summary.id,
+            name: game.name.clone(),
+            url: game.url.clone(),
+            headlines,
+            deadline: None,
+            events: Vec::new(),
+        }
+    }
+}
+
+pub(super) fn line(text: &str) -> String {
+    one_line(text, MAX_LINE)
+}
+
+/// `has_moved` says whether the recipient has had a turn in this game.
+pub(super) fn headline(
+    notice: &Notice,
+    game: &Summary,
+    particulars: Particulars,
+    has_moved: bool,
+) -> String {
+    let from = particulars.from.map(|from| from.name).unwrap_or_default();
+    let text = particulars.text.unwrap_or_default();
+    line(&match notice {
+        Notice::TurnReady { .. } if !has_moved && game.round <= 1 => {
+            "The game has started, and it is your turn.".to_owned()
+        }
+        Notice::TurnReady { .. } => "It is your turn.".to_owned(),
+        Notice::TurnReminder { .. } => "Reminder: it is your turn.".to_owned(),
+        Notice::TurnTimeout { .. } => "Your time ran out, and a bot has played for you.".to_owned(),
+        Notice::GameStarted { .. } => "The game has started.".to_owned(),
+        Notice::GameFinished { .. } => result(game),
+        Notice::GameInvitation { .. } => format!("{from} invites you to play."),
+        Notice::ChatMessage { .. } => format!("{from} says: {text}"),
+        Notice::PlanStopped { .. } => format!("Your plan has stopped. {text}"),
+        Notice::WebhookPing => "This is a test.".to_owned(),
+    })
+}
+
+/// Headlines are read in this order: what became of the game, what it asks, and last the talk.
+fn rank(kind: EventType) -> u8 {
+    match kind {
+        EventType::GameInvitation => 0,
+        EventType::GameStarted => 1,
+        EventType::GameFinished => 2,
+        EventType::TurnTimeout => 3,
+        EventType::TurnReminder => 4,
+        EventType::TurnReady => 5,
+        EventType::PlanStopped => 6,
+        EventType::ChatMessage | EventType::WebhookPing => 7,
+    }
+}
+
+/// Puts headlines in order, and drops those that another says too.
+pub(super) fn merge(mut headlines: Vec<(EventType, String)>) -> Vec<String> {
+    for (kind, implied) in [
+        (EventType::TurnReady, EventType::GameStarted),
+        (EventType::TurnReminder, EventType::TurnReady),
+    ] {
+        if headlines.iter().any(|(told, _)| *told == kind) {
+            headlines.retain(|(told, _)| *told != implied);
+        }
+    }
+    headlines.sort_by_key(|(kind, _)| rank(*kind));
+    headlines.dedup_by(|a, b| a == b && a.0 != EventType::ChatMessage);
+    headlines.into_iter().map(|(_, line)| line).collect()
+}
+
+fn result(game: &Summary) -> String {
+    let Some(outcome) = &game.outcome else {
+        return "The game was aborted.".to_owned();
+    };
+    let name = |index: usize| game.seats[index].name.as_deref().unwrap_or_default();
+    let winners: Vec<_> = outcome
+        .winners
+        .iter()
+        .map(|seat| name(seat.index()))
+        .collect();
+    let scores = outcome.scores.iter().enumerate();
+    let scores: Vec<_> = scores
+        .map(|(index, score)| format!("{} {score}", name(index)))
+        .collect();
+    let verb = if winners.len() == 1 {
+        "wins"
+    } else {
+        "share the win"
+    };
+    format!(
+        "The game is over: {} {verb}. Scores: {}.",
+        winners.join(" and "),
+        scores.join(", ")
+    )
+}
+
+/// The latest events of these entries.
+pub(super) fn event_lines(log: &[LogItem]) -> Vec<String> {
+    let events = log.iter().flat_map(|item| &item.events);
+    let mut lines: Vec<_> = events.map(|event| line(&event.text)).collect();
+    if lines.len() > MAX_EVENTS {
+        lines.splice(..lines.len() - MAX_EVENTS, ["…".to_owned()]);
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn headlines_are_ordered_and_said_once_but_chat_keeps_its_order_and_its_repeats() {
+        let headlines = [
+            (EventType::ChatMessage, "Well?"),
+            (EventType::ChatMessage, "Well?"),
+            (EventType::PlanStopped, "stopped"),
+            (EventType::TurnReady, "turn"),
+            (EventType::GameStarted, "started"),
+            (EventType::TurnReminder, "reminder"),
+            (EventType::ChatMessage, "Ah."),
+            (EventType::TurnReminder, "reminder"),
+        ];
+        let merged = merge(headlines.map(|(kind, line)| (kind, line.to_owned())).into());
+        assert_eq!(merged, ["reminder", "stopped", "Well?", "Well?", "Ah."]);
+    }
+}

@@ -1,0 +1,100 @@
+//! What anybody who may watch a game knows of it.
+
+use jiff::Timestamp;
+use parvis_domain::internal::rules::{Seat, Viewer};
+use parvis_domain::internal::table::Status;
+use parvis_domain::internal::views::{LogItem, Summary};
+
+use super::sources::Sources;
+use crate::notify::text::one_line;
+use crate::platform::ids::UserId;
+use crate::play::{CachedGame, LoadError};
+use crate::store::notify::notice::Notice;
+
+/// As many as a table keeps in memory, so that reading them replays nothing.
+pub(super) const RECENT_ENTRIES: u32 = 64;
+const MAX_TITLE: usize = 600;
+
+pub(super) struct PublicGame {
+    pub(super) summary: Summary,
+    /// What messages call the game.
+    pub(super) name: String,
+    pub(super) url: String,
+    /// The latest entries, redacted for a spectator.
+    pub(super) log: Vec<LogItem>,
+    /// By seat, the entry at which a spectator saw the game begin to wait for its user.
+    waits: Vec<Option<u32>>,
+}
+
+impl PublicGame {
+    pub(super) async fn of(sources: &Sources, game: &CachedGame) -> Result<Self, LoadError> {
+        let (games, table) = (&sources.games, &game.table);
+        let summary = games.show(game, Viewer::Spectator).await?.summary;
+        let oldest = (summary.seq + 1).saturating_sub(RECENT_ENTRIES);
+        let ruleset = table.components().ruleset().name();
+        Ok(Self {
+            name: match &summary.title {
+                Some(title) => format!("{} ({ruleset})", one_line(title, MAX_TITLE)),
+                // The end of an id is its random part.
+                None => format!(
+                    "{ruleset} #{}",
+                    &summary.id.as_uuid().simple().to_string()[28..]
+                ),
+            },
+            url: sources.public_url.game_page(summary.id),
+            log: games
+                .log(game, Viewer::Spectator, oldest, RECENT_ENTRIES)
+                .await?,
+            waits: summary
+                .seats
+                .iter()
+                .map(|state| table.wait_began(state.seat))
+                .collect(),
+            summary,
+        })
+    }
+
+    pub(super) fn seats_of(&self, user: UserId) -> impl Iterator<Item = Seat> {
+        let seats = self.summary.seats.iter();
+        seats
+            .filter(move |state| state.user_id == Some(user))
+            .map(|state| state.seat)
+    }
+
+    pub(super) fn wait_began(&self, seat: Seat) -> Option<u32> {
+        self.waits[seat.index()]
+    }
+
+    /// The user's seat that was waited for when the notice arose, and has been ever since.
+    pub(super) fn owing_seat(&self, user: UserId, notice: &Notice) -> Option<Seat> {
+        let then = notice.game()?;
+        self.seats_of(user)
+            .filter(|seat| then.seat.is_none_or(|named| named == *seat))
+            .find(|seat| {
+                self.wait_began(*seat)
+                    .is_some_and(|began| began <= then.seq)
+            })
+    }
+
+    /// When a seat that is waited for must have moved, if the game has a clock.
+    pub(super) fn deadline(&self, seat: Seat) -> Option<Timestamp> {
+        self.summary
+            .clock
+            .and(self.summary.seats[seat.index()].deadline)
+    }
+
+    /// False if events have overtaken the notice. `moved` says whether its user has moved since.
+    pub(super) fn is_current(&self, user: UserId, notice: &Notice, moved: bool) -> bool {
+        let (status, seated) = (self.summary.status, self.seats_of(user).next().is_some());
+        match notice {
+            Notice::TurnReady { .. } | Notice::TurnReminder { .. } => {
+                self.owing_seat(user, notice).is_some()
+            }
+            Notice::GameStarted { .. } | Notice::PlanStopped { .. } => {
+                status == Status::Running && seated && !moved
+            }
+            Notice::GameInvitation { .. } => status == Status::Open && !seated,
+            _ => true,
+        }
+    }
+}

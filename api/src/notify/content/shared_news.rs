@@ -1,0 +1,69 @@
+//! News for a place that opponents may read.
+//!
+//! Everything here is a function of a [`PublicGame`], so neither a message's words nor whether there
+//! is one can depend on a seat's view, a plan or a standing order. The game's own `last_turn` is not
+//! used, since it leaves out the turns that a plan gave.
+
+use parvis_domain::internal::log::Via;
+use parvis_domain::internal::views::LogItem;
+
+use super::news::{self, News};
+use super::payload::Particulars;
+use super::public_game::PublicGame;
+use crate::platform::ids::UserId;
+use crate::store::notify::notice::Notice;
+
+/// Whether opponents may learn that there is such a notice at all.
+pub(super) fn may_be_shared(notice: &Notice) -> bool {
+    match notice {
+        Notice::GameInvitation { .. }
+        | Notice::GameStarted { .. }
+        | Notice::GameFinished { .. }
+        | Notice::TurnTimeout { .. }
+        | Notice::TurnReminder { .. }
+        | Notice::TurnReady { .. }
+        | Notice::ChatMessage { .. }
+        | Notice::WebhookPing => true,
+        Notice::PlanStopped { .. } => false,
+    }
+}
+
+/// `None` if events have overtaken the notice. With `hears_of_turns`, the news of a first turn
+/// stands for that of the game's start.
+pub(super) fn tell(
+    game: &PublicGame,
+    user: UserId,
+    notice: &Notice,
+    particulars: Particulars,
+    hears_of_turns: bool,
+) -> Option<News> {
+    let owing = game.owing_seat(user, notice);
+    let seat = owing.or(game.seats_of(user).next());
+    // A plan may have played the first steps of a wait before its notice is sent. So the notice tells
+    // the game only up to the start of the wait, as it would for a player who has not moved yet.
+    let until = match (notice, owing) {
+        (Notice::TurnReady { .. }, Some(seat)) => game.wait_began(seat)?,
+        _ => game.summary.seq,
+    };
+    let log = &game.log[..game.log.partition_point(|entry| entry.seq <= until)];
+    let last_turn = log
+        .iter()
+        .rposition(|entry| entry.seat == seat && is_users_turn(entry));
+
+    let starts_with_turn = matches!(notice, Notice::GameStarted { .. }) && owing.is_some();
+    if (starts_with_turn && hears_of_turns) || !game.is_current(user, notice, last_turn.is_some()) {
+        return None;
+    }
+    let headline = news::headline(notice, &game.summary, particulars, last_turn.is_some());
+    let mut news = News::new(game, vec![headline]);
+    if seat.is_some() && !matches!(notice, Notice::ChatMessage { .. }) {
+        news.deadline = owing.and_then(|seat| game.deadline(seat));
+        news.events = news::event_lines(&log[last_turn.map_or(0, |index| index + 1)..]);
+    }
+    Some(news)
+}
+
+/// A turn that no bot gave. Once a game has ended its log names the plans, and they count alike.
+fn is_users_turn(entry: &LogItem) -> bool {
+    entry.via != Via::Bot && serde_json::to_value(entry).is_ok_and(|entry| entry["type"] == "turn")
+}

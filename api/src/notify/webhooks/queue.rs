@@ -1,0 +1,160 @@
+//! The channel for one kind of webhook: it claims due deliveries and has them written and sent.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use super::sender::WebhookSender;
+use crate::notify::channel::Channel;
+use crate::notify::content::Audience;
+use crate::platform::error::ServerError;
+use crate::platform::ids::{UserId, WebhookId};
+use crate::platform::leased_queue::{self, Lease, LeasedQueue};
+use crate::platform::workers::{Wakeup, Workers};
+use crate::play::LoadError;
+use crate::store::notify::deliveries::{self, Claimed, DeliveryStatus, Next, Wanted};
+use crate::store::notify::notice::Envelope;
+use crate::store::notify::outbox::Enqueue;
+use crate::store::notify::tables::ChannelTables;
+use crate::store::notify::webhooks::{Format, Webhook};
+
+/// A receiver that hangs holds up no more deliveries than this.
+const AT_ONCE_PER_WEBHOOK: usize = 8;
+
+/// All that one kind of webhook adds to a [`WebhookChannel`].
+pub(in crate::notify) trait WebhookBody: 'static {
+    type Audience: Audience;
+
+    /// For the log.
+    const NAME: &'static str;
+    const FORMATS: &'static [Format];
+
+    fn enqueue() -> Enqueue;
+
+    /// The JSON to post. `None` if there is nothing to tell.
+    fn compose(
+        view: &Self::Audience,
+        webhook: &Webhook,
+        envelope: &Envelope,
+    ) -> impl Future<Output = Result<Option<String>, LoadError>> + Send;
+}
+
+type CountByWebhook = Arc<Mutex<HashMap<WebhookId, usize>>>;
+
+pub(in crate::notify) struct WebhookChannel<Body: WebhookBody> {
+    view: Body::Audience,
+    sender: Arc<WebhookSender>,
+    due: Wakeup,
+    under_way: CountByWebhook,
+}
+
+impl<Body: WebhookBody> WebhookChannel<Body> {
+    pub(in crate::notify) fn new(view: Body::Audience, sender: &Arc<WebhookSender>) -> Self {
+        Self {
+            view,
+            sender: Arc::clone(sender),
+            due: sender.new_wakeup(),
+            under_way: Arc::default(),
+        }
+    }
+
+    /// The body to post, or `None` once the delivery has been skipped or left to another process.
+    async fn prepare(&self, delivery: &Claimed) -> Result<Option<String>, ServerError> {
+        let (db, _share) = (&self.sender.db, self.sender.database_share.acquire().await);
+        if delivery.webhook.is_enabled() {
+            match Body::compose(&self.view, &delivery.webhook, &delivery.envelope).await {
+                Ok(Some(body)) => return Ok(Some(body)),
+                Err(LoadError::Server(error)) => return Err(error),
+                Err(LoadError::Newer(cause)) => {
+                    tracing::info!(delivery = %delivery.id, %cause, "a delivery is left to a newer process");
+                    deliveries::release(db, delivery).await?;
+                    return Ok(None);
+                }
+                Ok(None)
+                | Err(
+                    LoadError::NotFound | LoadError::NoSuchEntry { .. } | LoadError::Damaged { .. },
+                ) => {}
+            }
+        }
+        deliveries::record(db, delivery, None, Next::End(DeliveryStatus::Skipped)).await?;
+        Ok(None)
+    }
+}
+
+impl<Body: WebhookBody> Channel for WebhookChannel<Body> {
+    type Audience = Body::Audience;
+
+    const TABLES: &'static ChannelTables = &deliveries::TABLES;
+
+    fn enqueue() -> Enqueue {
+        Body::enqueue()
+    }
+
+    fn wake(&self, _: &[UserId]) {
+        self.due.wake();
+    }
+
+    fn start(self: Arc<Self>, workers: &Workers) {
+        let clock = self.sender.clock.clone();
+        leased_queue::start(self, workers, &clock);
+    }
+}
+
+impl<Body: WebhookBody> LeasedQueue for WebhookChannel<Body> {
+    type Job = UnderWay;
+
+    const NAME: &'static str = Body::NAME;
+    const AT_ONCE: usize = 1024;
+    const LEASE: Duration = Duration::from_secs(45);
+    const POLL: Duration = Duration::from_secs(1);
+    const REST: Duration = Duration::from_millis(5);
+
+    fn wakeup(&self) -> &Wakeup {
+        &self.due
+    }
+
+    async fn claim(&self, limit: usize, lease: Lease) -> Result<Vec<UnderWay>, ServerError> {
+        let wanted = Wanted {
+            formats: Body::FORMATS,
+            passed_over: &self.view.passed_over(),
+            in_all: limit,
+            per_webhook: AT_ONCE_PER_WEBHOOK,
+            under_way: self.under_way.lock().clone(),
+        };
+        let claimed = deliveries::claim(&self.sender.db, &wanted, lease).await?;
+        let count = |delivery| UnderWay::new(delivery, &self.under_way);
+        Ok(claimed.into_iter().map(count).collect())
+    }
+
+    async fn work(&self, job: UnderWay, _: Lease) -> Result<(), ServerError> {
+        match self.prepare(&job.delivery).await? {
+            Some(body) => self.sender.send(&job.delivery, body).await,
+            None => Ok(()),
+        }
+    }
+}
+
+/// A delivery that counts against its webhook until it is dropped, even by a panic.
+pub(in crate::notify) struct UnderWay {
+    delivery: Claimed,
+    counts: CountByWebhook,
+}
+
+impl UnderWay {
+    fn new(delivery: Claimed, counts: &CountByWebhook) -> Self {
+        *counts.lock().entry(delivery.webhook.id).or_default() += 1;
+        let counts = Arc::clone(counts);
+        Self { delivery, counts }
+    }
+}
+
+impl Drop for UnderWay {
+    fn drop(&mut self) {
+        let (mut counts, webhook) = (self.counts.lock(), self.delivery.webhook.id);
+        if let Some(count @ 2..) = counts.remove(&webhook) {
+            counts.insert(webhook, count - 1);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! What users are told of, and the columns in which the outbox and every queue keep it.
+//!
+//! Those are `kind`, `game_id`, `seq`, `seat` and `detail`. A process copies them from the outbox
+//! unread, so a kind that it does not know reaches the queues whole, and waits there for a newer
+//! process. A new kind must therefore keep its data in these columns, if need be as JSON in `detail`.
+
+use jiff::Timestamp;
+use parvis_domain::internal::rules::Seat;
+use serde::{Deserialize, Serialize};
+use tokio_postgres::Row;
+use utoipa::ToSchema;
+
+use crate::platform::ids::{GameId, UserId};
+use crate::platform::variants::{name, named};
+
+/// Something to tell a user. It holds no words: those are chosen when it is sent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    GameInvitation { game: GamePoint, from: UserId },
+    GameStarted { game: GamePoint },
+    GameFinished { game: GamePoint },
+    TurnTimeout { game: GamePoint },
+    TurnReminder { game: GamePoint },
+    TurnReady { game: GamePoint },
+    PlanStopped { game: GamePoint, why: String },
+    ChatMessage { game: GamePoint, message: i64 },
+    WebhookPing,
+}
+
+/// Where in a game a notice arose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GamePoint {
+    pub(crate) id: GameId,
+    /// The game's latest entry at the time.
+    pub(crate) seq: u32,
+    /// `None` if the recipient has no seat, or if any of theirs is meant.
+    pub(crate) seat: Option<Seat>,
+}
+
+/// A notice with its recipient and the time at which it arose.
+#[derive(Clone)]
+pub(crate) struct Envelope {
+    pub(crate) to: UserId,
+    pub(crate) at: Timestamp,
+    pub(crate) notice: Notice,
+}
+
+/// What a notification is about. Later versions may add types.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+pub(crate) enum EventType {
+    #[serde(rename = "game.invitation")]
+    GameInvitation,
+    #[serde(rename = "game.started")]
+    GameStarted,
+    #[serde(rename = "game.finished")]
+    GameFinished,
+    #[serde(rename = "turn.timeout")]
+    TurnTimeout,
+    #[serde(rename = "turn.reminder")]
+    TurnReminder,
+    #[serde(rename = "turn.ready")]
+    TurnReady,
+    #[serde(rename = "plan.stopped")]
+    PlanStopped,
+    #[serde(rename = "chat.message")]
+    ChatMessage,
+    #[serde(rename = "webhook.ping")]
+    WebhookPing,
+}
+
+impl EventType {
+    const ALL: [Self; 9] = [
+        Self::GameInvitation,
+        Self::GameStarted,
+        Self::GameFinished,
+        Self::TurnTimeout,
+        Self::TurnReminder,
+        Self::TurnReady,
+        Self::PlanStopped,
+        Self::ChatMessage,
+        Self::WebhookPing,
+    ];
+
+    /// The values of `kind` that this version can read.
+    pub(super) fn known() -> Vec<String> {
+        Self::ALL.map(name).into()
+    }
+}
+
+impl Notice {
+    pub(crate) fn kind(&self) -> EventType {
+        match self {
+            Self::GameInvitation { .. } => EventType::GameInvitation,
+            Self::GameStarted { .. } => EventType::GameStarted,
+            Self::GameFinished { .. } => EventType::GameFinished,
+            Self::TurnTimeout { .. } => EventType::TurnTimeout,
+            Self::TurnReminder { .. } => EventType::TurnReminder,
+            Self::TurnReady { .. } => EventType::TurnReady,
+            Self::PlanStopped { .. } => EventType::PlanStopped,
+            Self::ChatMessage { .. } => EventType::ChatMessage,
+            Self::WebhookPing => EventType::WebhookPing,
+        }
+    }
+
+    pub(crate) fn game(&self) -> Option<GamePoint> {
+        match *self {
+            Self::GameInvitation { game, .. }
+            | Self::GameStarted { game }
+            | Self::GameFinished { game }
+            | Self::TurnTimeout { game }
+            | Self::TurnReminder { game }
+            | Self::TurnReady { game }
+            | Self::PlanStopped { game, .. }
+            | Self::ChatMessage { game, .. } => Some(game),
+            Self::WebhookPing => None,
+        }
+    }
+
+    /// The column `detail`.
+    pub(in crate::store) fn detail(&self) -> Option<String> {
+        match self {
+            Self::GameInvitation { from, .. } => Some(from.to_string()),
+            Self::PlanStopped { why, .. } => Some(why.clone()),
+            Self::ChatMessage { message, .. } => Some(message.to_string()),
+            _ => None,
+        }
+    }
+
+    fn from_columns(kind: &str, game: Option<GamePoint>, detail: Option<&str>) -> Option<Self> {
+        Some(match named(kind)? {
+            EventType::GameInvitation => Self::GameInvitation {
+                game: game?,
+                from: detail?.parse().ok()?,
+            },
+            EventType::GameStarted => Self::GameStarted { game: game? },
+            EventType::GameFinished => Self::GameFinished { game: game? },
+            EventType::TurnTimeout => Self::TurnTimeout { game: game? },
+            EventType::TurnReminder => Self::TurnReminder { game: game? },
+            EventType::TurnReady => Self::TurnReady { game: game? },
+            EventType::PlanStopped => Self::PlanStopped {
+                game: game?,
+                why: detail?.to_owned(),
+            },
+            EventType::ChatMessage => Self::ChatMessage {
+                game: game?,
+                message: detail?.parse().ok()?,
+            },
+            EventType::WebhookPing => Self::WebhookPing,
+        })
+    }
+}
+
+/// A notice's columns and its time, as every queue names them.
+pub(super) const COLUMNS: &str = "kind, game_id, seq, seat, detail, created_at";
+
+/// Reads [`COLUMNS`] and `user_id`. `None` for a notice that only a newer Parvis knows.
+pub(super) fn envelope(row: &Row) -> Option<Envelope> {
+    let (id, seq): (Option<GameId>, Option<i32>) = (row.get("game_id"), row.get("seq"));
+    let game = id.zip(seq).map(|(id, seq)| GamePoint {
+        id,
+        seq: seq.cast_unsigned(),
+        seat: row
+            .get::<_, Option<i16>>("seat")
+            .map(|seat| Seat(seat as u8)),
+    });
+    Some(Envelope {
+        to: row.get("user_id"),
+        at: row.get("created_at"),
+        notice: Notice::from_columns(row.get("kind"), game, row.get("detail"))?,
+    })
+}
+
+/// True of a queue's row that this process can act on, given the numbers of two parameters: the
+/// kinds that it knows, and the games that it has passed over.
+pub(super) fn is_readable(kinds: u8, passed_over: u8) -> String {
+    format!(
+        "kind = ANY(${kinds}::text[]) \
+         AND (game_id IS NULL OR game_id NOT IN (SELECT unnest(${passed_over}::uuid[])))"
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use utoipa::PartialSchema;
+
+    use super::*;
+
+    #[test]
+    fn every_type_is_listed_as_known() {
+        let schema = serde_json::to_value(EventType::schema()).unwrap();
+        assert_eq!(schema["enum"], serde_json::json!(EventType::known()));
+    }
+
+    #[test]
+    fn a_notice_is_read_back_as_it_was_stored_and_an_unknown_kind_is_not_read() {
+        let game = GamePoint {
+            id: GameId::MAX,
+            seq: 17,
+            seat: Some(Seat(1)),
+        };
+        let (from, why) = (UserId::NIL, "The Bank is taken.".to_owned());
+        for notice in [
+            Notice::GameInvitation { game, from },
+            Notice::GameStarted { game },
+            Notice::GameFinished { game },
+            Notice::TurnTimeout { game },
+            Notice::TurnReminder { game },
+            Notice::TurnReady { game },
+            Notice::PlanStopped { game, why },
+            Notice::ChatMessage { game, message: 5 },
+            Notice::WebhookPing,
+        ] {
+            let (kind, detail) = (name(notice.kind()), notice.detail());
+            let read = Notice::from_columns(&kind, notice.game(), detail.as_deref());
+            assert_eq!(read, Some(notice));
+        }
+        assert_eq!(Notice::from_columns("comet.seen", Some(game), None), None);
+    }
+}
