@@ -114,7 +114,7 @@ fn statement(parts: &[Columns; 3], seats_somebody: bool) -> String {
     let [changes, entries, notices] = Columns::selects(parts);
     let [_, entry_columns, notice_columns] = parts.each_ref().map(Columns::names);
     let members = if seats_somebody { MEMBERS } else { "" };
-    // PostgreSQL plans this once for each connection, perhaps while the tables are still small. Given
+    // PostgreSQL may plan this once for a connection, perhaps while the tables are still small. Given
     // `g.id = c.id` or NOT EXISTS, it might then choose to read them whole, and go on doing so as they
     // grow. `= ANY(ARRAY[…])` and a scalar subquery leave it only the index.
     format!(
