@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use deadpool::managed::QueueMode;
-use deadpool_postgres::{Connect, Hook, HookError, Manager, ManagerConfig, Object, Pool, Runtime};
+use deadpool_postgres::{Connect, Manager, ManagerConfig, Object, Pool, Runtime};
 use futures_util::future::BoxFuture;
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
@@ -19,22 +19,6 @@ use crate::platform::metrics::Reading;
 
 const WAIT_TIMEOUT: Duration = Duration::from_secs(2);
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
-
-/// How connections that keep statements prepared have them planned.
-///
-/// The premise is that each statement in `store` finds a few rows through an index, so that one
-/// query plan suits any parameters and any size of table.
-/// - `force_generic_plan` plans a statement once. By default PostgreSQL plans anew on every use for
-///   as long as that looks cheaper, as it does for statements that take arrays, such as the append.
-/// - That plan lasts until its tables are next analysed. One made while a table was nearly empty
-///   would read all of it however it grew, which `enable_seqscan = off` prevents.
-/// - A statement that has no index to use then looks enormously costly, which would have
-///   PostgreSQL compile it on every use, but for `jit = off`.
-///
-/// A statement that is meant to read much of a table, such as a report, breaks the premise. Run it
-/// in a transaction, after `SET LOCAL enable_seqscan = on` and `SET LOCAL plan_cache_mode = auto`.
-const PLANNER_SETTINGS: &str =
-    "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off";
 
 type Result<T> = std::result::Result<T, DatabaseError>;
 
@@ -70,18 +54,7 @@ impl Database {
         };
         let manager =
             Manager::from_connect(url.config.clone(), connector, ManagerConfig::default());
-        let mut builder = Pool::builder(manager);
-        if matches!(mode, StatementMode::Prepared) {
-            builder = builder.post_create(Hook::async_fn(|client, _| {
-                Box::pin(async {
-                    client
-                        .batch_execute(PLANNER_SETTINGS)
-                        .await
-                        .map_err(HookError::Backend)
-                })
-            }));
-        }
-        let pool = builder
+        let pool = Pool::builder(manager)
             .max_size(connections)
             // The connection that was used last has the warmest caches.
             .queue_mode(QueueMode::Lifo)

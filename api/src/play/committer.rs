@@ -5,11 +5,10 @@
 //! in one queue, and a single loop sends them off in batches. Each writer waits for the commit that
 //! holds its change, so nothing is acknowledged before it is stored. For each batch the loop:
 //!
-//! 1. waits for a first change;
-//! 2. lingers for as many as shared the last commit, so a lone player is never kept waiting;
-//! 3. waits for the commits under way to end, since the queue fills meanwhile at no cost. It goes
+//! 1. waits for a first change, which an idle server then commits at once;
+//! 2. waits for the commits under way to end, since the queue fills meanwhile at no cost. It goes
 //!    ahead of them once a batch is worth a commit of its own, or when they have stalled;
-//! 4. takes the queue, and commits it on a task of its own.
+//! 3. takes the queue, and commits it on a task of its own.
 //!
 //! Sharing must not let one change harm another. A batch takes its games in the order of their
 //! ids, or two processes could deadlock: one holding game A and waiting for B, the other the
@@ -33,8 +32,6 @@ use crate::platform::ids::GameId;
 /// A batch of this many is worth a commit of its own.
 const WORTHWHILE: usize = 10;
 const MAX_BATCH: usize = 128;
-/// The longest that step 2 takes.
-const LINGER: Duration = Duration::from_millis(2);
 /// A commit that takes this long, as when it waits for a row's lock, is overtaken by the next.
 const STALLED: Duration = Duration::from_millis(50);
 const COMMITS_AT_ONCE: usize = 2;
@@ -129,12 +126,9 @@ impl<S: Storage> Committer<S> {
 }
 
 async fn run<S: Storage>(storage: Arc<S>, queue: Arc<Queue<S::Change>>) {
-    let (mut under_way, mut last_size) = (JoinSet::new(), 1);
+    let mut under_way = JoinSet::new();
     loop {
         queue.reach(1).await;
-        timeout(LINGER, queue.reach(WORTHWHILE.min(last_size)))
-            .await
-            .ok();
         // A finished commit counts in `under_way` until it is joined. `biased` polls the first
         // branch first, so those are always joined before the count below.
         tokio::select! {
@@ -146,7 +140,6 @@ async fn run<S: Storage>(storage: Arc<S>, queue: Arc<Queue<S::Change>>) {
             under_way.join_next().await;
         }
         let (storage, batch) = (Arc::clone(&storage), queue.take());
-        last_size = batch.len();
         under_way.spawn(async move { commit(&*storage, batch).await });
     }
 }
