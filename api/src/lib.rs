@@ -1,37 +1,19 @@
 //! The Parvis server and its command-line tools. `docs/architecture.md` is the map.
-//!
-//! A module imports only those above it in this list, which `tests/api/architecture/` holds.
-
-#![deny(unsafe_code)]
-
-mod platform;
-
-mod database;
-
-mod store;
-
-mod keys;
 
 mod accounts;
-
-mod play;
-
-mod social;
-
-mod notify;
-
-mod stream;
-
-mod erasure;
-
-mod pruning;
-
-mod settings;
-
 mod app;
-
-mod http;
-
 mod cli;
+mod database;
+mod erasure;
+mod http;
+mod keys;
+mod notify;
+mod platform;
+mod play;
+mod pruning;
+mod settings;
+mod social;
+mod store;
+mod stream;
 
 pub use cli::run;

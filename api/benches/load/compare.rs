@@ -14,7 +14,10 @@ const ROUNDS: usize = 20;
 const MAX_OTHERS: usize = 5;
 
 pub(crate) async fn measure(cluster: &Cluster, others: &[String]) -> Value {
-    assert!(others.len() <= MAX_OTHERS, "give at most {MAX_OTHERS} builds");
+    assert!(
+        others.len() <= MAX_OTHERS,
+        "give at most {MAX_OTHERS} builds"
+    );
     let builds = [THIS_BUILD]
         .into_iter()
         .chain(others.iter().map(|path| &**path));

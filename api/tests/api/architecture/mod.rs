@@ -58,26 +58,44 @@ fn no_module_lies_on_a_ring() {
     }
 }
 
-#[test]
-fn a_module_of_the_server_imports_only_those_that_are_declared_above_it() {
-    let api = read("api");
-    let rank = |name: &str| api.modules.iter().position(|module| module == &[name]);
-    assert_eq!(crossings(&api, |from, to| rank(from) < rank(to)), NONE);
+/// The modules of one table in `docs/architecture.md`, a list for each row.
+fn layers(heading: &str) -> Vec<Vec<&'static str>> {
+    let page = include_str!("../../../../docs/architecture.md");
+    let section = page
+        .split("\n## ")
+        .find(|section| section.starts_with(heading));
+    let rows = section
+        .unwrap()
+        .lines()
+        .filter_map(|line| line.strip_prefix("| `"));
+    let names = |row: &'static str| {
+        let cell = row.split('|').next().unwrap().split('`').step_by(2);
+        let name = |name: &'static str| name.trim_end_matches(".rs").trim_end_matches('/');
+        cell.map(name)
+            .filter(|name| !name.trim().is_empty())
+            .collect()
+    };
+    rows.map(names).collect()
 }
 
 #[test]
-fn what_replay_depends_on_imports_nothing_that_may_change() {
-    let domain = read("domain");
-    let free = [
-        "people", "prompt", "plans", "views", "decide", "record", "testing",
-    ];
-    assert!(
-        free.iter()
-            .all(|name| domain.modules.iter().any(|module| module == &[*name]))
-    );
-    let thaws = |from: &str, to: &str| !free.contains(&from) && free.contains(&to);
-    assert_eq!(crossings(&domain, thaws), NONE);
+fn a_module_imports_nothing_that_the_manual_lists_below_it() {
+    for name in ["domain", "api"] {
+        let (code, layers) = (read(name), layers(&format!("`{name}/src/`")));
+        let row = |module: &str| match module {
+            "testing" | "internal" => layers.len(),
+            _ => {
+                let row = layers.iter().position(|row| row.contains(&module));
+                row.unwrap_or_else(|| panic!("the manual does not place `{module}`"))
+            }
+        };
+        assert_eq!(crossings(&code, |from, to| row(from) < row(to)), NONE);
+    }
+}
 
+#[test]
+fn the_frozen_rules_of_a_game_import_none_of_its_other_three_folders() {
+    let domain = read("domain");
     let games = domain.modules.iter();
     let games: Vec<_> = games
         .filter(|path| path.len() == 2 && path[0] == "games")
