@@ -38,7 +38,7 @@ pub enum DocumentError {
 }
 
 /// Reads UTF-8, or UTF-16 with a byte order mark. Refuses what two readers could take
-/// differently: a key that is given twice, and a number that is not whole.
+/// differently: a key that is given twice or that serde_json reserves, and a number that is not whole.
 pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, DocumentError> {
     if bytes.len() > limits.bytes {
         return Err(DocumentError::TooLarge {
@@ -147,6 +147,10 @@ impl<'de> Visitor<'de> for Strict<'_> {
         while let Some(key) = source.next_key::<String>()? {
             if fields.contains_key(&key) {
                 return Err(A::Error::custom(format!("the key `{key}` is given twice")));
+            }
+            // serde_json gives such keys a meaning, so what holds one would be read back as another value.
+            if key.starts_with("$serde_json::private::") {
+                return Err(A::Error::custom(format!("the key `{key}` is reserved")));
             }
             fields.insert(key, source.next_value_seed(inside)?);
         }

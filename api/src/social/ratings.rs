@@ -181,7 +181,7 @@ mod tests {
     fn newcomers_move_by_their_rank_and_equals_alike() {
         let game = [(1, 2), (2, 1), (3, 4), (4, 2)].map(|(user, rank)| Placing {
             ended_at: jiff::Timestamp::UNIX_EPOCH,
-            game: GameId::NIL.into(),
+            game: GameId::NIL,
             user: uuid::Uuid::from_u128(user).into(),
             rank,
         });

@@ -38,10 +38,15 @@ fn a_component_file_that_an_editor_saved_again_is_the_same_set() {
 fn what_cannot_be_read_in_one_way_only_is_refused_with_its_cause() {
     let text = short_file().to_string();
     let twice = text.replacen(r#""seq":5"#, r#""seq":9,"seq":5"#, 1);
+    let reserved = text.replacen(r#""seq":5"#, r#""$serde_json::private::RawValue":"5""#, 1);
     let fraction = text.replacen(r#""seq":5"#, r#""seq":5.0"#, 1);
     let unmarked = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let many = format!(r#"{{"a":[{}[]]}}"#, "[],".repeat(200_000));
-    let cases: [(Vec<u8>, _); 12] = [
+    let cases: [(Vec<u8>, _); 13] = [
+        (
+            reserved.into(),
+            "the key `$serde_json::private::RawValue` is reserved",
+        ),
         (twice.into(), "entries[5]: the key `seq` is given twice"),
         (
             fraction.into(),
