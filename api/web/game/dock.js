@@ -20,7 +20,7 @@ const FEW = 3;
  */
 export function decision(live) {
   const { planner, turn, game } = live;
-  const choices = (planner ? planner.projection.next : turn.next(game))?.choices ?? [];
+  const choices = (planner ? planner.preview.next : turn.next(game))?.choices ?? [];
   /** @param {Api['Choice']} choice */
   const choose = (choice) => {
     const shownAt = game.seq;
@@ -81,7 +81,7 @@ function turning(live, { hasBoard, hint }) {
   const confirm = () => live.act(() => live.confirm());
   const plan = () => live.act(async () => {
     await live.startPlan();
-    if (live.planner?.projection.next) return;
+    if (live.planner?.preview.next) return;
     live.planner = null;
     toast('Nothing after this turn can be planned yet.');
   });
@@ -110,7 +110,7 @@ function turning(live, { hasBoard, hint }) {
  */
 function planning(live, { hasBoard, hint }) {
   const planner = /** @type {NonNullable<LiveGame['planner']>} */ (live.planner);
-  const { next } = planner.projection;
+  const { next } = planner.preview;
   const { list, more } = offers(live, hasBoard);
   const withTurn = live.turn.steps.length > 0;
   const begun = planner.steps.length > 0;

@@ -23,7 +23,7 @@ export function safeguards({ fallbacks = [], stop_if = [], optional }) {
  * @param {Planner} planner
  */
 export function planSteps(live, planner) {
-  const items = planner.projection.steps.map(({ label }, index) => {
+  const items = planner.preview.steps.map(({ label }, index) => {
     const step = planner.steps[index];
     const amend = (/** @type {Api['PlanStep']} */ changed) => live.act(() => (planner.steps[index] = changed));
     async function edit() {

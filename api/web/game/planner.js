@@ -1,4 +1,4 @@
-// A plan in the making, built through projections as a turn is built through previews.
+// A plan in the making, built through previews as a turn is.
 
 import { api, isRefusal, randomKey } from '../lib/api.js';
 
@@ -10,13 +10,13 @@ export class Planner {
    * @param {string} id of the game
    * @param {Api['Command'][]} commands of the turn that the plan will be sent with
    * @param {Api['PlanStep'][]} steps
-   * @param {Api['PlanPreview']} projection of the game after the steps
+   * @param {Api['PlanPreview']} preview of the game after the steps
    */
-  constructor(id, commands, steps, projection) {
+  constructor(id, commands, steps, preview) {
     this.#id = id;
     this.#commands = commands;
     this.steps = steps;
-    this.projection = projection;
+    this.preview = preview;
   }
 
   /**
@@ -27,7 +27,7 @@ export class Planner {
    */
   static async open(id, commands, steps) {
     try {
-      return new Planner(id, commands, steps, await project(id, commands, steps));
+      return new Planner(id, commands, steps, await previewPlan(id, commands, steps));
     } catch (error) {
       if (steps.length === 0 || !isRefusal(error)) throw error;
       return Planner.open(id, commands, steps.slice(0, -1));
@@ -41,13 +41,13 @@ export class Planner {
    * @param {Api['PlanRequest']} draft
    */
   static async resume(id, commands, draft) {
-    const projection = await projectIfFitting(id, commands, draft);
-    return projection && new Planner(id, commands, draft.steps, projection);
+    const preview = await previewIfFitting(id, commands, draft);
+    return preview && new Planner(id, commands, draft.steps, preview);
   }
 
   /** @param {number} index of a step, whose alternatives and conditions are wanted */
   async offerFor(index) {
-    return (await project(this.#id, this.#commands, this.steps.slice(0, index))).next;
+    return (await previewPlan(this.#id, this.#commands, this.steps.slice(0, index))).next;
   }
 
   /** @param {Api['PlanStep']} step */
@@ -66,14 +66,14 @@ export class Planner {
    */
   async follow(commands) {
     this.#commands = commands;
-    const projection = await projectIfFitting(this.#id, commands, this.request());
-    if (projection) this.projection = projection;
-    return projection !== null;
+    const preview = await previewIfFitting(this.#id, commands, this.request());
+    if (preview) this.preview = preview;
+    return preview !== null;
   }
 
   /** @returns {Api['PlanRequest']} */
   request() {
-    const first = this.projection.steps.at(0);
+    const first = this.preview.steps.at(0);
     return { round: first?.round, phase: first?.phase, steps: this.steps };
   }
 
@@ -83,7 +83,7 @@ export class Planner {
 
   /** @param {Api['PlanStep'][]} steps */
   async #become(steps) {
-    this.projection = await project(this.#id, this.#commands, steps);
+    this.preview = await previewPlan(this.#id, this.#commands, steps);
     this.steps = steps;
   }
 }
@@ -93,7 +93,7 @@ export class Planner {
  * @param {Api['Command'][]} commands
  * @param {Api['PlanStep'][]} steps
  */
-const project = (id, commands, steps) => api.post('/v1/games/{id}/plan/previews', { path: { id }, body: { commands, steps } });
+const previewPlan = (id, commands, steps) => api.post('/v1/games/{id}/plan/previews', { path: { id }, body: { commands, steps } });
 
 /**
  * Null if the steps have become impossible, or would now begin in another round or phase than they were meant for.
@@ -101,11 +101,11 @@ const project = (id, commands, steps) => api.post('/v1/games/{id}/plan/previews'
  * @param {Api['Command'][]} commands
  * @param {Api['PlanRequest']} draft
  */
-async function projectIfFitting(id, commands, { round, phase, steps }) {
+async function previewIfFitting(id, commands, { round, phase, steps }) {
   try {
-    const projection = await project(id, commands, steps);
-    const first = projection.steps.at(0);
-    return first?.round === round && first?.phase === phase ? projection : null;
+    const preview = await previewPlan(id, commands, steps);
+    const first = preview.steps.at(0);
+    return first?.round === round && first?.phase === phase ? preview : null;
   } catch (error) {
     if (isRefusal(error)) return null;
     throw error;

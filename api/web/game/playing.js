@@ -64,7 +64,7 @@ export function playing(live, stage, components, substitute) {
     stage.show({
       game: turn.preview ?? game,
       mode: planner ? 'plan' : live.playing ? 'play' : 'watch',
-      view: planner?.projection.view,
+      view: planner?.preview.view,
       recent: turn.preview?.previewed_events ?? game.you?.since_last_turn,
       ...decision(live),
     });

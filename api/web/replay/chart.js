@@ -7,7 +7,7 @@ import { nothing } from '../ui/lists.js';
 import { seatColour, seatMark, seatName, seatShape } from '../ui/seats.js';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, 328, 10, 160];
-const MOST_ROUND_LABELS = 10;
+const MAX_ROUND_LABELS = 10;
 
 /**
  * @param {Api['Game']} game
@@ -53,7 +53,7 @@ function chart(rounds, present, show) {
   const x = (/** @type {number} */ index) => LEFT + (index + 0.5) * width;
   const y = (/** @type {number} */ total) => BOTTOM - ((total - low) / (high - low)) * (BOTTOM - TOP);
   const levels = Array.from({ length: (high - low) / step + 1 }, (_, index) => low + index * step);
-  const labelEvery = Math.ceil(rounds.length / MOST_ROUND_LABELS);
+  const labelEvery = Math.ceil(rounds.length / MAX_ROUND_LABELS);
   const lines = present.seats.map(({ seat }) => {
     const points = rounds.flatMap(({ seats }, index) => seats.filter((one) => one.seat === seat).map(({ total }) => ({ x: x(index), y: y(total) })));
     return [

@@ -11,7 +11,7 @@ import { rewardArt, shortName, token } from './pieces.js';
 /** @typedef {Api['CourtOfMiraclesOccupantView']} Occupant */
 
 const ORDINALS = ['1st', '2nd', '3rd'];
-const LONGEST_NAME = 10;
+const MAX_NAME = 10;
 
 /** @param {Spot} spot */
 const idOf = ({ neighbourhood, number }) => `${neighbourhood}/${number}`;
@@ -64,7 +64,7 @@ function taken(table, spot, occupant, ground) {
     token(table, { owner, rogue, strength, deduced }),
     !faceUp && seenBy.length > 0 && at(17, -16, svg('circle', { class: 'crest', r: 8 }), svg('g', { class: 'on-piece' }, icon('eye', { size: 13 }))),
     isNew && svg('path', { class: 'spark', d: 'M-18-25l2 6 6 2-6 2-2 6-2-6-6-2 6-2Z' }),
-    words(0, 36, deduced ? 'caption deduced' : 'caption', rogue ? shortName(table, rogue) : clipped(playerName(table, owner), LONGEST_NAME)));
+    words(0, 36, deduced ? 'caption deduced' : 'caption', rogue ? shortName(table, rogue) : clipped(playerName(table, owner), MAX_NAME)));
 
   const what = rogue ? rated(table, rogue) : `rogue, ${suspects.length > 3 ? `strength ${strength}` : either(suspects.map((kind) => kindOf(table, kind).name))}`;
   /** @type {Caption} */

@@ -17,7 +17,7 @@ import { marketplace, streets } from './streets.js';
 /** @typedef {{middle: number, from: number, to: number}} Wedge a borough's angles, from its left to its right */
 
 const SECTORS = 7;
-const LONGEST_NAME = 19;
+const MAX_NAME = 19;
 /** @type {Record<number, number>} of a sector's drawing, by the number of boroughs */
 const SCALES = { 3: 1.15, 4: 1.02, 5: 0.86 };
 
@@ -44,7 +44,7 @@ export function city(table) {
 /** @type {(table: Paris, borough: Api['NotreDameBorough'], wedge: Wedge) => SVGGElement} */
 function land(table, { colour, owner }, { middle, from, to }) {
   const name = typeof owner === 'number' ? playerName(table, owner) : 'Neutral';
-  const title = `${clipped(name, LONGEST_NAME)} · ${colour}`;
+  const title = `${clipped(name, MAX_NAME)} · ${colour}`;
   const rim = (RADIUS.river + RADIUS.rim) / 2;
   // In the upper half, the name runs the other way so as not to stand on its head.
   const baseline = middle > 0.26 && middle < 0.74 ? arc(to, from, rim - 9) : arc(from, to, rim + 9);
