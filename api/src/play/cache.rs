@@ -16,7 +16,7 @@ const MAX_NEWER_GAMES: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 
 pub(super) struct GameCache {
     entries: Mutex<LruCache<GameId, Arc<CacheEntry>>>,
-    /// Those that a newer Parvis has written to. A log only grows, so they stay unreadable here.
+    /// Those that a newer Parvis has written to. They are its to look after from then on.
     newer: Mutex<LruCache<GameId, ()>>,
     pub(super) hits: Counter,
     pub(super) misses: Counter,

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use parvis_domain::internal::log::ReplayError;
+use parvis_domain::internal::plans::InstructionsError;
 use parvis_domain::internal::table::{ErrorKind, TableError};
 
 use crate::database::DatabaseError;
@@ -58,6 +59,15 @@ impl From<ReplayError> for LoadError {
                 cause: Some(damage.to_string().into()),
             },
             ReplayError::Newer(newer) => Self::Newer(newer.to_string().into()),
+        }
+    }
+}
+
+impl From<InstructionsError> for LoadError {
+    fn from(error: InstructionsError) -> Self {
+        match error {
+            InstructionsError::Newer(_) => Self::Newer(error.to_string().into()),
+            InstructionsError::Damaged => Self::damage_to("its plans and standing orders"),
         }
     }
 }

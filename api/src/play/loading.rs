@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use parvis_domain::internal::plans::Instructions;
 use parvis_domain::internal::table::{self, Table};
 
 use super::Games;
@@ -37,10 +38,11 @@ impl Games {
         let stored = self.fetch(id, 0).await?;
         self.cache.misses.inc();
         let table = self.fold(id, &stored).await;
-        if let Err(LoadError::Newer(_)) = table {
+        let game = table.and_then(|table| assemble(table, stored));
+        if let Err(LoadError::Newer(_)) = game {
             self.cache.note_newer(id);
         }
-        Ok(self.keep(assemble(table?, stored)?))
+        Ok(self.keep(game?))
     }
 
     /// A cached game with what has been stored since. `None` if that does not follow from it: the
@@ -113,8 +115,7 @@ pub(super) fn assemble(table: Table, stored: StoredGame) -> Result<CachedGame, L
     }
     Ok(CachedGame {
         table,
-        instructions: serde_json::from_str(&stored.instructions)
-            .map_err(|_| LoadError::damage_to("its plans and standing orders"))?,
+        instructions: Instructions::read(&stored.instructions)?,
         meta: Arc::new(stored.meta),
         revision: stored.revision,
     })

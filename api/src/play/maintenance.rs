@@ -1,6 +1,6 @@
 //! The operator's work on games. It reads each whole log, never the cache.
 
-use parvis_domain::internal::plans::Instructions;
+use parvis_domain::internal::plans::{Instructions, InstructionsError};
 use parvis_domain::internal::table::Table;
 use parvis_domain::internal::views::Summary;
 
@@ -56,9 +56,11 @@ impl Games {
         for _ in 0..MAX_ATTEMPTS {
             let stored = self.fetch(id, 0).await?;
             let table = self.fold_whole(id, &stored).await?;
-            // Plans and orders are not in the log. Losing unreadable ones lets the game go on.
-            let instructions: Instructions =
-                serde_json::from_str(&stored.instructions).unwrap_or_default();
+            let instructions = match Instructions::read(&stored.instructions) {
+                // Plans and orders are not in the log. Losing damaged ones lets the game go on.
+                Err(InstructionsError::Damaged) => Instructions::default(),
+                read => read?,
+            };
             let append = Append {
                 expected: stored.revision,
                 row: GameRow::of(&table, &instructions, Revision::random()),

@@ -26,7 +26,36 @@ pub struct Instructions {
     pub(crate) reminded: BTreeMap<Seat, u32>,
 }
 
+/// The layout of the stored JSON. A release that stores what an earlier one would misread writes a
+/// higher number under `format` in those games, so that the earlier one leaves them alone.
+const FORMAT: u32 = 1;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InstructionsError {
+    #[error("its plans and standing orders have format {0}")]
+    Newer(u32),
+    #[error("its plans and standing orders cannot be read")]
+    Damaged,
+}
+
 impl Instructions {
+    /// Reads them as they were stored.
+    ///
+    /// # Errors
+    /// If they are of a later format, or damaged.
+    pub fn read(json: &str) -> Result<Self, InstructionsError> {
+        #[derive(Deserialize)]
+        struct Heading {
+            format: Option<u32>,
+        }
+        match serde_json::from_str(json) {
+            Ok(Heading {
+                format: Some(format),
+            }) if format > FORMAT => Err(InstructionsError::Newer(format)),
+            _ => serde_json::from_str(json).map_err(|_| InstructionsError::Damaged),
+        }
+    }
+
     /// A user's plan, with the steps not yet played.
     ///
     /// # Errors

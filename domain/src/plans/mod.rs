@@ -7,7 +7,7 @@ mod instructions;
 mod plan;
 mod preview;
 
-pub use instructions::Instructions;
+pub use instructions::{Instructions, InstructionsError};
 pub use plan::{Plan, PlanRequest, Step};
 pub(crate) use preview::make_plan;
 pub use preview::{NextStep, PlanPreview};

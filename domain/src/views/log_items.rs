@@ -22,7 +22,7 @@ pub struct LogItem {
     /// Its link in the game's hash chain.
     pub hash: Digest,
     #[serde(rename = "type")]
-    kind: EntryType,
+    pub kind: EntryType,
     /// The seat that it concerns.
     #[schema(required)]
     pub seat: Option<Seat>,
@@ -35,9 +35,9 @@ pub struct LogItem {
 }
 
 /// What kind of change an entry is.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-enum EntryType {
+pub enum EntryType {
     Create,
     Join,
     Leave,

@@ -8,7 +8,7 @@ mod standings;
 mod summary;
 
 pub use game::{Game, Prompt, You};
-pub use log_items::{LogItem, read_log, recent_log};
+pub use log_items::{EntryType, LogItem, read_log, recent_log};
 pub use scores::{RoundScores, ScoreSheet, ScoreSource, SeatScore};
 pub use standings::{Standing, standings};
 pub use summary::{ForkOrigin, Labels, SeatState, Summary};

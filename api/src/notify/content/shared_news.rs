@@ -5,7 +5,7 @@
 //! used, since it leaves out the turns that a plan gave.
 
 use parvis_domain::internal::log::Via;
-use parvis_domain::internal::views::LogItem;
+use parvis_domain::internal::views::{EntryType, LogItem};
 
 use super::news::{self, News};
 use super::payload::Particulars;
@@ -65,5 +65,5 @@ pub(super) fn tell(
 
 /// A turn that no bot gave. Once a game has ended its log names the plans, and they count alike.
 fn is_users_turn(entry: &LogItem) -> bool {
-    entry.via != Via::Bot && serde_json::to_value(entry).is_ok_and(|entry| entry["type"] == "turn")
+    entry.via != Via::Bot && entry.kind == EntryType::Turn
 }

@@ -50,6 +50,22 @@ fn a_newer_game_asks_clients_to_come_back_and_the_operator_to_upgrade() {
 }
 
 #[test]
+fn plans_of_a_later_format_are_neither_damage_nor_lost_in_a_rebuild() {
+    let server = Server::start();
+    let table = Table::start(&server.users(2), json!({}));
+    let later = r#"'{"format": 2, "plans": {"0": {"steps": [{"branches": []}]}}}'"#;
+    server
+        .db
+        .sql(&format!("UPDATE games SET desk = {later}, revision = 1"));
+    table.players[0].get(&table.path).problem(503, "overloaded");
+    await_passing_over(&server);
+    server
+        .run(&["admin", "rebuild"])
+        .fails_with("have format 2");
+    assert_eq!(server.db.count(&format!("games WHERE desk = {later}")), 1);
+}
+
+#[test]
 fn the_timers_of_a_newer_game_stay_due_for_another_node() {
     let old = Server::start();
     let (players, terms) = (old.users(2), json!({"clock": {"per_turn_seconds": 600}}));
