@@ -34,7 +34,7 @@ export function webhookSettings() {
     const { items } = await api.get('/v1/me/webhooks');
     return [
       card('Webhooks',
-        h('p', { class: 'soft' }, 'Have your notices sent to a Discord or Slack channel, or to a program of your own.'),
+        h('p', { class: 'soft' }, 'Have your notices sent to a Discord or Slack channel, or to a program of your own. Opponents may read a channel, so it gets the table’s chat and otherwise only what a spectator sees.'),
         entries(items.map((webhook) => [about(webhook), actions(webhook, again)]))),
       card('New webhook', form('Add the webhook', create,
         field('Address', 'url', { type: 'url', required: true, placeholder: 'https://' }),

@@ -206,6 +206,31 @@ fn a_reset_goes_only_to_a_verified_address_and_its_answer_reveals_nothing() {
 }
 
 #[test]
+fn a_mail_that_is_refused_without_blame_is_given_up_after_five_days() {
+    let (office, server) = PostOffice::with_server();
+    let users = [
+        office.verified_user(&server, "Esmeralda"),
+        server.user("Clopin"),
+    ];
+    settle(&server);
+    office.refuse(Some(Refusal::Recipient(550, "Unrouteable address")));
+    Table::start(&users, json!({}));
+    let failures_reach = |count: i32| {
+        let failed = format!("mail_queue WHERE due_at IS NOT NULL AND failures >= {count}");
+        eventually("the mail waits", || {
+            (server.db.count(&failed) > 0).then_some(())
+        });
+    };
+    failures_reach(1);
+    server.advance_clock(4 * 24 * HOUR);
+    failures_reach(2);
+    server.advance_clock(25 * HOUR);
+    settle(&server);
+    assert!(server.log().contains("is given up"));
+    assert_eq!(users[0].get("/v1/me/email").ok()["verified"], true);
+}
+
+#[test]
 fn a_rejected_address_is_shown_to_its_owner_but_a_rejected_sender_is_not_their_fault() {
     let (office, server) = PostOffice::with_server();
     let users = [

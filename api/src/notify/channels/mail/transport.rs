@@ -32,6 +32,8 @@ pub(super) enum Transport {
 pub(super) enum SendError {
     /// The recipient's address is at fault.
     Rejected(String),
+    /// The mail server says that it will never take the mail, but not that the address is at fault.
+    Refused(String),
     /// It may pass, or the operator may mend it.
     Other(String),
 }
@@ -128,6 +130,7 @@ fn judge(error: &smtp::Error, message: &Message) -> SendError {
         {
             SendError::Rejected(one_line(&format!("{code} {reply}"), MAX_REASON))
         }
+        _ if error.is_permanent() => SendError::Refused(one_line(&error.to_string(), MAX_REASON)),
         _ => SendError::Other(one_line(&error.to_string(), MAX_REASON)),
     }
 }

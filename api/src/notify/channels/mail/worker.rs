@@ -20,6 +20,9 @@ use crate::store::notify::mail_queue::{self, Queued};
 use crate::store::notify::mailboxes::{self, EmailMode, Mailbox, Token};
 use crate::store::notify::notice::{EventType, Notice};
 
+/// Long enough for an operator to mend a relay that refuses everything. A mail that is still refused
+/// then probably goes to a dead mailbox, on a server that gives no enhanced codes.
+const RETRY_REFUSED: Duration = Duration::from_secs(5 * 24 * 3600);
 /// Seconds between attempts. The last is repeated.
 const WAITS: [u64; 6] = [5, 15, 60, 300, 900, 1800];
 /// When more games than this are due together, as after a night or an outage, they share a mail.
@@ -219,7 +222,13 @@ impl Mailer {
                 tracing::info!(user = %mailbox.user, "an address was rejected, and must be verified anew");
                 mailboxes::reject(&self.db, mailbox.user, address, &reason, now).await?;
             }
-            Err(SendError::Other(reason)) => {
+            Err(SendError::Refused(_))
+                if rows.iter().all(|row| row.created_at + RETRY_REFUSED < now) =>
+            {
+                self.failed.inc();
+                tracing::warn!(user = %mailbox.user, "mail was refused for days, and is given up");
+            }
+            Err(SendError::Refused(reason) | SendError::Other(reason)) => {
                 self.failed.inc();
                 let reason = reason.replace(address, "the recipient");
                 tracing::warn!(user = %mailbox.user, reason, "mail was not sent, and will be tried again");
