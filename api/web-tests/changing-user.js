@@ -93,6 +93,18 @@ scenario('an erasure that waits for a login is sent when the same user logs in, 
   await assert.rejects(server.logIn(user.name), /wrong_credentials/);
 }, ENDED);
 
+scenario('an erasure that waits for a login is dropped on closing the question, though another tab has logged in', async (visit) => {
+  const user = await server.user('Commynes');
+  const page = await eraseAfterLoginEnded(visit, user);
+  const tab = await page.context().newPage();
+  await tab.goto('/login');
+  await enter(tab, 'Log in', user.name);
+  await sees(tab, 'My games');
+  await changing(page, () => tap(page, 'Close'));
+  assert.equal(await loggedIn(page), user.name);
+  assert.equal((await (await server.logIn(user.name)).get('/v1/me')).name, user.name);
+}, ENDED);
+
 scenario('an opponent who answers “Log in again” gets none of the drafts, and sends none', async (visit) => {
   const { path, page, user, other } = await withDrafts(visit, 'Marot', 'Rabelais');
   await user.post('/v1/auth/logout', {});
@@ -121,7 +133,12 @@ scenario('a user who closes “Log in again” is a visitor, and has the drafts 
   await openTab(page, 'Notes');
   assert.equal(await page.getByLabel('Your notes').inputValue(), SECRET);
   assert.deepEqual(await page.locator('.dock .steps li').allInnerTexts(), built);
+  await openTab(page, 'Chat');
+  assert.equal(await page.getByLabel('Message to the players').inputValue(), SECRET);
   assert.deepEqual((await other.get(`/v1${path}/chat`)).items, []);
+  await press(page, 'Send');
+  await page.getByRole('list', { name: 'Chat, newest first' }).getByText(SECRET).waitFor();
+  assert.deepEqual(Object.keys(await stored(page)).filter((key) => key.includes(':chat:')), []);
 }, ENDED_OR_CUT);
 
 scenario('logging out in one tab empties the others and the storage, but for the colours', async (visit) => {

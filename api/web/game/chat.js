@@ -3,6 +3,7 @@
 import { api, keyKeeper } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { coalesced } from '../lib/live.js';
+import { recallOwn, rememberOwn } from '../lib/session.js';
 import { relativeTime } from '../lib/words.js';
 import { field, form } from '../ui/forms.js';
 import { nothing, paged } from '../ui/lists.js';
@@ -36,8 +37,12 @@ export async function chatPanel(live) {
     await api.post('/v1/games/{id}/chat', { path, body: { text }, key: keyFor(text) });
     keyFor = keyKeeper();
     element.reset();
+    rememberOwn('chat', path.id, null);
     await load();
   }, field('Message to the players', 'text', { required: true, maxlength: 2000, autocomplete: 'off' }));
   composer.classList.add('inline');
+  const input = /** @type {HTMLInputElement} */ (composer.elements.namedItem('text'));
+  input.value = recallOwn('chat', path.id) ?? '';
+  input.addEventListener('input', () => rememberOwn('chat', path.id, input.value || null));
   return [composer, holder];
 }

@@ -1,6 +1,6 @@
 // The only module that talks to the server. It renews the login and repeats what is safe to repeat.
 
-import { endSession, keepSession, session, startSession, userIsUnchanged } from './session.js';
+import { endSession, keepSession, restart, session, startSession, userIsUnchanged } from './session.js';
 
 const RETRY_DELAYS = [400, 1500, 4000];
 const TIMEOUT = 20_000;
@@ -27,10 +27,10 @@ export class ApiError extends Error {
 /** @param {unknown} error whether it is the game's answer that a move is not possible */
 export const isRefusal = (error) => error instanceof ApiError && [409, 422].includes(error.status);
 
-/** @type {(name: string) => Promise<void>} */
-let askToLogIn = async () => {};
+/** @type {(name: string) => Promise<boolean>} */
+let askToLogIn = async () => false;
 
-/** @param {typeof askToLogIn} ask settles when the user has logged in again, or declined */
+/** @param {typeof askToLogIn} ask says whether the user logged in again when asked, and did not decline */
 export function whenLoginEnds(ask) {
   askToLogIn = ask;
 }
@@ -106,8 +106,10 @@ function renew(stale) {
   renewing ??= inTurn()
     .catch(async (error) => {
       if (!(error instanceof ApiError) || error.transient || error.status === 429) throw error;
-      await askToLogIn(session()?.user.name ?? '');
+      if (await askToLogIn(session()?.user.name ?? '')) return;
+      // Declining is a no to whatever waited, also when another tab has logged in meanwhile.
       if (session()?.access === stale) endSession();
+      else restart();
     })
     .finally(() => (renewing = null));
   return renewing;

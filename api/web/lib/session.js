@@ -16,8 +16,11 @@ const stored = () => recall('session');
 let owner = stored()?.user.id;
 let restarting = false;
 
-/** @param {string} [address] to show next, if not the present one */
-function restart(address) {
+/**
+ * Drops all that the page holds or waits for, and loads it anew.
+ * @param {string} [address] to show next, if not the present one
+ */
+export function restart(address) {
   if (restarting) return;
   restarting = true;
   // The browser shows the old page until the new one arrives, which can take long.
@@ -85,7 +88,7 @@ export function renameMe(name) {
 /** @param {string} key which has several parts if it is a user's, and one, as `theme` has, if it is the device's */
 const isPersonal = (key) => key.includes(':');
 
-/** @typedef {'turn' | 'plan' | 'notes' | 'receipt'} OwnKind */
+/** @typedef {'turn' | 'plan' | 'notes' | 'chat' | 'receipt'} OwnKind */
 
 /** @type {(kind: OwnKind, game: string) => any} what this page's user keeps about a game; null if nothing */
 export const recallOwn = (kind, game) => (me() ? recall(`${kind}:${owner}:${game}`) : null);

@@ -64,10 +64,19 @@ export function signupPage({ query }) {
     h('p', {}, 'Been here before? ', h('a', { href: `/login${location.search}` }, 'Log in')));
 }
 
-/** @param {string} name */
-export function logInAgain(name) {
-  return openSheet('Log in again', (close) => [
+/**
+ * @param {string} name
+ * @returns {Promise<boolean>} whether the user logged in here
+ */
+export async function logInAgain(name) {
+  let loggedIn = false;
+  await openSheet('Log in again', (close) => [
     h('p', {}, 'Your login has ended. Log in, and you go on where you were.'),
-    form('Log in', (values) => logIn(values.name, values.password).then(close), nameField(name), presentPassword()),
+    form('Log in', async (values) => {
+      await logIn(values.name, values.password);
+      loggedIn = true;
+      close();
+    }, nameField(name), presentPassword()),
   ]);
+  return loggedIn;
 }
