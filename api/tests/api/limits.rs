@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use reqwest::Method;
 use serde_json::json;
@@ -78,8 +78,12 @@ fn an_address_cannot_dodge_its_limit_by_claiming_another() {
 fn a_busy_account_is_limited_and_others_are_not() {
     let server = Server::start_with(&[("PARVIS_RATE_LIMIT", "on")]);
     let (busy, other) = (server.user("Esmeralda"), server.user("Phoebus"));
-    let allowed = (0..1900).position(|_| busy.delete("/v1/me/tokens/none").status == 429);
-    assert!(allowed.unwrap() >= 599);
+    let refused = |_| busy.delete("/v1/me/tokens/none").status == 429;
+    let began = Instant::now();
+    assert!(!(0..599).any(refused));
+    // The allowance grows back with time, and on a slow machine as fast as it is used.
+    server.turn_clock_back(began.elapsed() + Duration::from_secs(1));
+    assert!((0..2).any(refused));
     other.get("/v1/me").ok();
 }
 

@@ -26,12 +26,20 @@ pub(crate) struct Server {
 /// How far all nodes on one database run ahead of the real time.
 struct Clock {
     dir: TempDir,
-    ahead: Mutex<Duration>,
+    milliseconds_ahead: Mutex<i128>,
 }
 
 impl Clock {
     fn file(&self) -> PathBuf {
         self.dir.path().join("offset")
+    }
+
+    fn shift(&self, milliseconds: i128) {
+        let mut ahead = self.milliseconds_ahead.lock().unwrap();
+        *ahead += milliseconds;
+        let next = self.dir.path().join("next");
+        fs::write(&next, ahead.to_string()).unwrap();
+        fs::rename(next, self.file()).unwrap();
     }
 }
 
@@ -59,7 +67,7 @@ impl Server {
             .map(|&(name, value)| (name.into(), value.into()));
         let clock = Clock {
             dir: TempDir::new().unwrap(),
-            ahead: Mutex::default(),
+            milliseconds_ahead: Mutex::default(),
         };
         Self::launch(db, settings.collect(), Arc::new(clock))
     }
@@ -151,11 +159,11 @@ impl Server {
 
     /// Moves the clock of every node on this database. Access tokens do not expire by it.
     pub(crate) fn advance_clock(&self, by: Duration) {
-        let mut ahead = self.clock.ahead.lock().unwrap();
-        *ahead += by;
-        let next = self.clock.dir.path().join("next");
-        fs::write(&next, ahead.as_millis().to_string()).unwrap();
-        fs::rename(next, self.clock.file()).unwrap();
+        self.clock.shift(by.as_millis().cast_signed());
+    }
+
+    pub(crate) fn turn_clock_back(&self, by: Duration) {
+        self.clock.shift(-by.as_millis().cast_signed());
     }
 
     /// Everything that it has printed, across restarts.
