@@ -17,7 +17,10 @@ const names = (document) => [
 /** @type {(before: any, after: any) => string[]} */
 function breakingChanges(before, after) {
   const kept = new Set(names(after));
-  const changes = apiCompare(before, after).diffs.filter((diff) => diff.type === 'breaking');
+  // A schema by itself is judged as if clients sent it, so a new field of an answer would count.
+  // Additions are judged again at each operation that uses the schema, where the direction is known.
+  const changes = apiCompare(before, after).diffs
+    .filter(({ type, action, path }) => type === 'breaking' && !(action === 'add' && path[0] === 'components'));
   return [
     ...names(before).filter((name) => !kept.has(name)).map((name) => `remove ${name}`),
     ...changes.map((diff) => `${diff.action} ${diff.path.join(' ')}`),

@@ -28,7 +28,7 @@ ACTIONS = (
 # What this script knows of the format. Anything else in a sound chain is a later release's.
 EXIT_NEWER = 3
 RULES_VERSIONS = {"notre-dame": 1, "court-of-miracles": 1, "orleans": 2}
-TABLE_VERSION = 1
+TABLE_VERSION = 2
 ACTION_FIELDS = {
     "create": "game commitment terms",
     "join": "seat",

@@ -227,7 +227,7 @@ impl Ring {
         Ok(Self {
             token_header,
             token_key: EncodingKey::from_ed_der(token_key.as_ref()),
-            records: Arc::new(SigningKey::new(&current(KeyPurpose::Records)?.1)),
+            records: Arc::new(records_key(&current(KeyPurpose::Records)?.1)?),
             all,
         })
     }
@@ -254,6 +254,11 @@ fn generate(purpose: KeyPurpose, now: Timestamp) -> anyhow::Result<StoredKey> {
         retired_at: None,
         revoked_at: None,
     })
+}
+
+fn records_key(seed: &[u8; 32]) -> anyhow::Result<SigningKey> {
+    let pair = Ed25519KeyPair::from_seed_unchecked(seed)?;
+    Ok(SigningKey::new(seed).signing_by(move |message| pair.sign(message).as_ref().to_vec()))
 }
 
 #[cfg(test)]

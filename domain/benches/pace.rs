@@ -1,125 +1,169 @@
-//! How many days a four-seat game takes when everybody visits once a day, without and with plans.
-//! `docs/plans.md` has the method and the figures.
+//! How many days a four-seat game takes when everybody visits once a day, without and with plans,
+//! and what planning costs in points. `docs/plans.md` has the method and the figures.
+//! Name games to run only those: `cargo bench -p parvis-domain --bench pace -- notre-dame`
+
+use std::thread;
 
 use jiff::{SignedDuration, Timestamp};
 use parvis_domain::internal::catalog;
 use parvis_domain::internal::decide::Proposal;
 use parvis_domain::internal::engine::AnyRuleset;
 use parvis_domain::internal::ids::UserId;
-use parvis_domain::internal::plans::{PlanRequest, Step};
+use parvis_domain::internal::plans::PlanRequest;
 use parvis_domain::internal::testing::{Rehearsal, user};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-const GAMES: u32 = 20;
+static GAMES: std::sync::LazyLock<u32> =
+    std::sync::LazyLock::new(|| std::env::var("GAMES").map_or(20, |v| v.parse().unwrap()));
+/// Scores vary far more than days do.
+static CONTESTS: std::sync::LazyLock<u32> =
+    std::sync::LazyLock::new(|| std::env::var("CONTESTS").map_or(100, |v| v.parse().unwrap()));
+const THREADS: u32 = 2;
 const MINUTES_A_DAY: i64 = 24 * 60;
-const MAX_PLAN_STEPS: usize = 64;
 
-struct Club {
-    game: Rehearsal,
-    /// Counts the random picks, so that no two share a seed.
-    picks: u64,
+#[derive(Clone, Copy, PartialEq)]
+enum Player {
+    /// Chooses as `strong` does, and never plans.
+    Patient,
+    /// The same, but plans what it would also choose on seeing the real position.
+    Careful,
+    /// Follows its hunches, and plans all that it can.
+    Hasty,
 }
 
-impl Club {
-    fn open(ruleset: &'static AnyRuleset, options: &Value, game: u32) -> Club {
-        let mut proposal = Proposal::new(ruleset.built_in_components(), 4);
-        proposal.options = options.clone();
-        proposal.seed = Some(game.to_string());
-        Club {
-            game: Rehearsal::full(&proposal),
-            picks: u64::from(game) << 32,
-        }
-    }
-
-    /// The user's next decision after these steps, with a second thought as its fallback.
-    fn next_step(&mut self, user: UserId, steps: &[Step]) -> Option<[Value; 2]> {
-        let seeds = [2, 3].map(|ahead| (self.picks + ahead).to_string());
-        let commands = self.game.suggest(user, steps, seeds)?;
-        self.picks += 2;
-        Some(commands)
-    }
-
-    /// Does all that the user can, and says whether that was anything.
-    fn visit(&mut self, user: UserId, plans: bool) -> bool {
-        let seat = self.game.table.seat_of(user).unwrap();
-        let mut acted = false;
-        while let Some(prompt) = self.game.prompt(seat.0) {
-            let [command, _] = self.next_step(user, &[]).unwrap();
-            self.game
-                .request(|tx| tx.turn(user, &prompt, &[command], None))
-                .unwrap();
-            acted = true;
-        }
-        let planned = self
-            .game
-            .instructions
-            .plan(&self.game.table, user)
-            .unwrap()
-            .is_some_and(|plan| plan.is_in_force());
-        if !plans || planned || self.game.table.has_ended() {
-            return acted;
-        }
-        let mut plan = PlanRequest::default();
-        while plan.steps.len() < MAX_PLAN_STEPS
-            && let Some([command, fallback]) = self.next_step(user, &plan.steps)
-        {
-            let step = json!({"command": command, "fallbacks": [fallback]});
-            plan.steps.push(serde_json::from_value(step).unwrap());
-        }
-        self.game.request(|tx| tx.plan(user, &plan)).unwrap();
-        acted || !plan.steps.is_empty()
-    }
+struct Title {
+    ruleset: &'static AnyRuleset,
+    options: Value,
 }
 
-/// The days that one game takes, and the visits at which somebody did something.
-fn play(ruleset: &'static AnyRuleset, options: &Value, game: u32, plans: bool) -> (f64, f64) {
+struct Played {
+    days: f64,
+    /// Those at which somebody sent a turn or a plan.
+    visits: f64,
+    /// By user.
+    scores: [i32; 4],
+}
+
+/// Does all that the user can, and says whether that was anything.
+fn visit(game: &mut Rehearsal, user: UserId, player: Player, seed: &str) -> bool {
+    let seat = game.table.seat_of(user).unwrap();
+    // Whatever is left of the last plan, a new one is made from what is known now.
+    game.request(|tx| tx.plan(user, &PlanRequest::default()))
+        .unwrap();
+    let mut acted = false;
+    while let Some(prompt) = game.prompt(seat.0) {
+        let seed = format!("{seed}/{prompt}");
+        let command = match player {
+            Player::Hasty => game.suggest(seat, &seed),
+            Player::Patient | Player::Careful => game.think(seat, &seed),
+        };
+        game.request(|tx| tx.turn(user, &prompt, &[command], None))
+            .unwrap();
+        acted = true;
+    }
+    let plan = match player {
+        _ if game.table.has_ended() => return acted,
+        Player::Patient => return acted,
+        Player::Careful => game.careful_plan(seat, seed),
+        Player::Hasty => game.hasty_plan(seat, seed),
+    };
+    game.request(|tx| tx.plan(user, &plan)).unwrap();
+    acted || !plan.steps.is_empty()
+}
+
+fn play(title: &Title, number: u32, players: [Player; 4]) -> Played {
     let minute_of_day = |user: UserId| {
-        let hash = Sha256::digest(format!("{game}/{user}"));
+        let hash = Sha256::digest(format!("{number}/{user}"));
         i64::from(u16::from_be_bytes([hash[0], hash[1]])) % MINUTES_A_DAY
     };
-    let mut habits = [0, 1, 2, 3]
-        .map(user)
-        .map(|user| (minute_of_day(user), user));
+    let mut habits = [0, 1, 2, 3].map(|index| (minute_of_day(user(index)), index));
     habits.sort_unstable();
-    let mut club = Club::open(ruleset, options, game);
+    let mut proposal = Proposal::new(title.ruleset.built_in_components(), 4);
+    (proposal.options, proposal.seed) = (title.options.clone(), Some(number.to_string()));
+    let mut game = Rehearsal::full(&proposal);
     let mut visits = 0.0;
-    for (day, (minute, user)) in (0..).flat_map(|day| habits.map(|habit| (day, habit))) {
+    for (day, (minute, index)) in (0..).flat_map(|day| habits.map(|habit| (day, habit))) {
         let minutes = day * MINUTES_A_DAY + minute;
-        club.game.now = Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minutes);
-        visits += f64::from(u8::from(club.visit(user, plans)));
-        if club.game.table.has_ended() {
-            return (minutes as f64 / MINUTES_A_DAY as f64, visits);
+        game.now = Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minutes);
+        let (player, seed) = (players[usize::from(index)], format!("{number}/{minutes}"));
+        visits += f64::from(u8::from(visit(&mut game, user(index), player, &seed)));
+        if let Some(outcome) = game.table.outcome() {
+            let score = |index| outcome.scores[game.table.seat_of(user(index)).unwrap()];
+            return Played {
+                days: minutes as f64 / MINUTES_A_DAY as f64,
+                visits,
+                scores: [0, 1, 2, 3].map(score),
+            };
         }
     }
     unreachable!("the days do not run out")
 }
 
-fn measure(ruleset: &'static AnyRuleset, options: &Value) -> Value {
-    let [without, with] = [false, true].map(|plans| {
-        let games = (0..GAMES).map(|game| play(ruleset, options, game, plans));
-        let (days, visits) = games.fold((0.0, 0.0), |sum, game| (sum.0 + game.0, sum.1 + game.1));
-        [days, visits].map(|total: f64| (total / f64::from(GAMES) * 10.0).round() / 10.0)
-    });
-    let (id, share) = (ruleset.id(), 100.0 * with[0] / without[0]);
-    println!(
-        "{id} {options}: {} days without plans, {} with ({share:.0}%)",
-        without[0], with[0]
-    );
-    json!({
-        "days_without_plans": without[0],
-        "days_with_plans": with[0],
-        "visits_without_plans": without[1],
-        "visits_with_plans": with[1],
+fn play_many(title: &Title, games: u32, players: [Player; 4]) -> Vec<Played> {
+    thread::scope(|scope| {
+        let share = |first| {
+            let numbers = (first..games).step_by(THREADS as usize);
+            scope.spawn(move || Vec::from_iter(numbers.map(|n| play(title, n, players))))
+        };
+        let shares: Vec<_> = (0..THREADS).map(share).collect();
+        let played = shares.into_iter().map(|share| share.join().unwrap());
+        played.flatten().collect()
     })
 }
 
-fn main() {
-    let mut figures = json!({});
-    for ruleset in catalog::all() {
-        figures[ruleset.id()] = measure(ruleset, &json!({}));
+fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len() as f64;
+    values.sum::<f64>() / count
+}
+
+fn rounded(value: f64, places: i32) -> f64 {
+    (value * 10_f64.powi(places)).round() / 10_f64.powi(places)
+}
+
+/// Two careful planners at a table with two equals who never plan.
+fn contest(title: &Title) -> Value {
+    use Player::{Careful, Patient};
+    let games = play_many(title, *CONTESTS, [Careful, Careful, Patient, Patient]);
+    let lead = |Played { scores: s, .. }: &Played| f64::from(s[0] + s[1] - s[2] - s[3]) / 2.0;
+    let mean_lead = mean(games.iter().map(lead));
+    let variance = mean(games.iter().map(|game| (lead(game) - mean_lead).powi(2)));
+    let of_the_patient = |game: &Played| f64::from(game.scores[2] + game.scores[3]) / 2.0;
+    json!({
+        "score_without_plans": rounded(mean(games.iter().map(of_the_patient)), 2),
+        "careful_lead": rounded(mean_lead, 2),
+        "careful_lead_95": rounded(1.96 * (variance / f64::from(*CONTESTS - 1)).sqrt(), 2),
+    })
+}
+
+fn measure(title: &Title) -> Value {
+    let mut figures = contest(title);
+    for (player, key) in [
+        (Player::Patient, "without_plans"),
+        (Player::Careful, "careful"),
+        (Player::Hasty, "with_plans"),
+    ] {
+        let games = play_many(title, *GAMES, [player; 4]);
+        figures[format!("days_{key}")] = rounded(mean(games.iter().map(|g| g.days)), 1).into();
+        figures[format!("visits_{key}")] = rounded(mean(games.iter().map(|g| g.visits)), 1).into();
     }
+    figures
+}
+
+fn main() {
+    let named: Vec<_> = std::env::args().skip(1).collect();
+    let named: Vec<_> = named.iter().filter(|name| !name.starts_with('-')).collect();
+    let plain = catalog::all()
+        .iter()
+        .map(|game| (game.id(), game, json!({})));
     let orleans = catalog::find("orleans").unwrap();
-    figures["orleans-with-plague"] = measure(orleans, &json!({"plague": true}));
+    let plague = ("orleans-with-plague", orleans, json!({"plague": true}));
+    let mut figures = json!({});
+    for (name, ruleset, options) in plain.chain([plague]) {
+        if named.is_empty() || named.iter().any(|wanted| *wanted == name) {
+            figures[name] = measure(&Title { ruleset, options });
+            eprintln!("{name}: {}", figures[name]);
+        }
+    }
     println!("{figures}");
 }

@@ -10,11 +10,11 @@ use jiff::SignedDuration;
 use parvis_domain::internal::bots::Bot;
 use parvis_domain::internal::catalog;
 use parvis_domain::internal::decide::{Proposal, TableTransaction};
-use parvis_domain::internal::engine::{AnyRuleset, Choice};
+use parvis_domain::internal::engine::AnyRuleset;
 use parvis_domain::internal::ids::UserId;
 use parvis_domain::internal::log::Secret;
 use parvis_domain::internal::people::NOBODY;
-use parvis_domain::internal::plans::{PlanPreview, PlanRequest};
+use parvis_domain::internal::plans::{PlanDraft, PlanPreview, PlanRequest};
 use parvis_domain::internal::record::{Record, SigningKey};
 use parvis_domain::internal::rules::{Seat, Viewer};
 use parvis_domain::internal::table::TableError;
@@ -137,15 +137,6 @@ impl Evening {
         usize::from(u16::from_be_bytes([high, low])) % sides
     }
 
-    /// Choices made blindly would starve a seat, and leave most of the rules unplayed.
-    fn choose(&self, player: UserId, choices: &[Choice]) -> Value {
-        let suggested = self
-            .0
-            .suggest(player, &[], [self.0.table.hash().to_string()]);
-        let blind = || json!(choices[self.roll(choices.len())].command);
-        suggested.map_or_else(blind, |[command]| command)
-    }
-
     /// Lets a bot or a person take a turn, and says which person it was.
     fn step(&mut self) -> Outcome<Option<UserId>> {
         if self.0.table.awaits_bot() {
@@ -162,7 +153,8 @@ impl Evening {
         let game = Game::of(&self.0.table, Viewer::Seat(seat), Labels::NONE);
         let player = game.summary.seats[seat].user_id.ok_or("a free seat")?;
         let prompt = game.you.and_then(|you| you.prompt).ok_or("no prompt")?;
-        let command = self.choose(player, &prompt.choices);
+        // Choices made blindly would starve a seat, and leave most of the rules unplayed.
+        let command = self.0.suggest(seat, &self.0.table.hash().to_string());
         self.request(|tx| tx.turn(player, &prompt.id, &[command], None))?;
         Ok(Some(player))
     }
@@ -208,14 +200,8 @@ impl Evening {
     }
 
     fn plan(&mut self, player: UserId) -> Outcome {
-        let preview = PlanPreview::of(
-            &self.0.table,
-            &self.0.instructions,
-            player,
-            &[],
-            &[],
-            &NOBODY,
-        )?;
+        let (game, draft) = (&self.0, PlanDraft::default());
+        let preview = PlanPreview::of(&game.table, &game.instructions, player, &draft, &NOBODY)?;
         let next = preview.next.ok_or("nothing to plan")?;
         let plan = json!({"steps": [{"command": next.choices[0].command}]});
         let plan: PlanRequest = serde_json::from_value(plan)?;

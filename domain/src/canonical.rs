@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
-use serde_json::value::RawValue;
 use sha2::{Digest as _, Sha256};
 use utoipa::ToSchema;
 
@@ -53,11 +52,6 @@ fn write_scalar(scalar: &impl Serialize, out: &mut Vec<u8>) {
 /// For this crate's own types, which have string keys only and so cannot fail to serialise.
 pub(crate) fn to_value(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("domain types serialise")
-}
-
-/// [`to_value`], as text.
-pub(crate) fn to_raw(value: &impl Serialize) -> Box<RawValue> {
-    serde_json::value::to_raw_value(value).expect("domain types serialise")
 }
 
 /// 32 bytes, as 64 lower-case hexadecimal digits.

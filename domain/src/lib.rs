@@ -22,6 +22,7 @@
 mod canonical;
 mod document;
 mod ids;
+mod json_text;
 mod rules;
 
 // Any ruleset, and then the particular ones.

@@ -20,8 +20,23 @@ pub(crate) struct Script {
 
 impl Script {
     pub(crate) fn write(ruleset: &'static AnyRuleset, seed: usize) -> Self {
-        let seed = seed.to_string();
-        let mut proposal = Proposal::new(ruleset.built_in_components(), 4);
+        Self::write_for(Proposal::new(ruleset.built_in_components(), 4), seed)
+    }
+
+    /// Games in which the first release asks just what this one does, so that any build can play them.
+    pub(crate) fn for_any_build(ruleset: &'static AnyRuleset) -> impl Iterator<Item = Self> {
+        let first_release = move || Proposal {
+            table_version: 1,
+            ..Proposal::new(ruleset.built_in_components(), 4)
+        };
+        (0..).filter_map(move |seed| {
+            let script = Self::write(ruleset, seed);
+            (script.turns == Self::write_for(first_release(), seed).turns).then_some(script)
+        })
+    }
+
+    fn write_for(mut proposal: Proposal, seed: usize) -> Self {
+        let (ruleset, seed) = (proposal.components.ruleset(), seed.to_string());
         (proposal.seed, proposal.seating) = (Some(seed.clone()), Seating::Chosen);
         let mut game = Rehearsal::full(&proposal);
         let turns = std::iter::from_fn(|| game.play_on(&seed)).map(|turn| {

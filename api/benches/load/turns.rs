@@ -29,8 +29,8 @@ impl<'a> Hall<'a> {
     pub(crate) async fn warmed_up(server: &'a Server) -> Self {
         let ruleset = catalog::find("notre-dame").unwrap();
         let mut tables = Vec::new();
-        for table in 0..TABLES {
-            tables.push((Script::write(ruleset, table), server.players(table).await));
+        for (table, script) in (0..TABLES).zip(Script::for_any_build(ruleset)) {
+            tables.push((script, server.players(table).await));
         }
         let hall = Self { server, tables };
         hall.play(2, false).await;

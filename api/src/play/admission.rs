@@ -68,7 +68,8 @@ impl Games {
     }
 
     /// Completes a change in which `user` has sat down, by whatever route: refuses it if they are
-    /// in too many games or a block keeps them from this table, and pauses their clock if they are away.
+    /// in too many games or a block keeps them from this table, gives them their saved orders,
+    /// and pauses their clock if they are away.
     pub(super) async fn welcome(
         &self,
         transaction: TableTransaction,
@@ -85,6 +86,7 @@ impl Games {
             let detail = "You have blocked somebody at this table, or they have blocked you.";
             return Err(Error::refused(Code::Blocked, detail));
         }
+        let transaction = self.bring_orders(transaction, user).await?;
         // A substitute may take over a seat whose time is up, which no vacation can pause.
         let now = self.clock.now();
         let mut seats = Summary::unlabelled(transaction.table()).seats.into_iter();

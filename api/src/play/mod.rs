@@ -17,6 +17,7 @@ mod loading;
 mod maintenance;
 pub(crate) mod own_components;
 mod records;
+mod saved_orders;
 mod showing;
 mod timers;
 mod writing;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use parvis_domain::internal::people::People;
+use parvis_domain::internal::plans::ShownPlan;
 use parvis_domain::internal::rules::Viewer;
 use parvis_domain::internal::views::{Game, Labels};
 use serde_json::Value;
@@ -47,7 +48,27 @@ impl Games {
     ) -> Result<Game, Error> {
         let people = self.people(game).await?;
         let labels = labels(game, &people);
-        Ok(Game::preview(&game.table, user, prompt, commands, labels)?)
+        let (table, instructions) = (&game.table, &game.instructions);
+        Ok(Game::preview(
+            table,
+            instructions,
+            user,
+            prompt,
+            commands,
+            labels,
+        )?)
+    }
+
+    /// A user's plan, tried out against the game as it stands.
+    pub(crate) async fn show_plan(
+        &self,
+        game: Arc<CachedGame>,
+        user: UserId,
+    ) -> Result<ShownPlan, Error> {
+        let people = self.people(&game).await?;
+        let steps = game.instructions.planned_steps(&game.table, user);
+        let shown = move || ShownPlan::of(&game.table, &game.instructions, user, &people);
+        Ok(self.check_plan(steps, shown).await??)
     }
 
     /// The answer to a change that a user has made: the game as they see it, with a receipt.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use parvis_domain::internal::plans::Plan;
+use parvis_domain::internal::plans::ShownPlan;
 use parvis_domain::internal::views::Summary;
 use serde_json::Value;
 
@@ -12,7 +12,7 @@ use crate::platform::clock::Clock;
 use crate::platform::error::Error;
 use crate::platform::ids::{GameId, UserId};
 use crate::play::{Games, LoadError};
-use crate::store::games::lists;
+use crate::store::games::{lists, saved_orders};
 use crate::store::social::personal_data::{self, PastInvitation, Writing};
 use crate::store::social::ratings::{self, Rating};
 use crate::store::social::{blocks, vacations};
@@ -26,6 +26,8 @@ pub(crate) struct Exports {
 pub(crate) struct PersonalData {
     pub(crate) games: Vec<Summary>,
     pub(crate) in_advance: Vec<InAdvance>,
+    /// Each with its ruleset.
+    pub(crate) saved_orders: Vec<(String, Value)>,
     pub(crate) chat_messages: Vec<Writing>,
     pub(crate) notes: Vec<Writing>,
     pub(crate) invitations: Vec<PastInvitation>,
@@ -39,7 +41,7 @@ pub(crate) struct PersonalData {
 /// A user's plan and standing orders in a game that they still play.
 pub(crate) struct InAdvance {
     pub(crate) game: GameId,
-    pub(crate) plan: Option<Plan>,
+    pub(crate) plan: Option<ShownPlan>,
     pub(crate) orders: Value,
 }
 
@@ -50,6 +52,7 @@ impl Exports {
         Ok(PersonalData {
             games: self.games.named(games).await?,
             in_advance: self.in_advance(user).await?,
+            saved_orders: saved_orders::all(db, user).await?,
             chat_messages: personal_data::chat_messages(db, user).await?,
             notes: personal_data::notes(db, user).await?,
             invitations: personal_data::invitations(db, user).await?,
@@ -67,14 +70,11 @@ impl Exports {
                 Err(LoadError::Damaged { .. }) => continue,
                 loaded => loaded?,
             };
-            let (table, instructions) = (&game.table, &game.instructions);
-            if let (Ok(plan), Ok(orders)) = (
-                instructions.plan(table, user),
-                instructions.orders(table, user),
-            ) {
+            if let Ok(orders) = game.instructions.orders(&game.table, user) {
+                let plan = self.games.show_plan(game, user).await?;
                 all.push(InAdvance {
                     game: id,
-                    plan: plan.cloned(),
+                    plan: Some(plan).filter(|plan| !plan.is_empty()),
                     orders,
                 });
             }

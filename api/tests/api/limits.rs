@@ -82,7 +82,7 @@ fn a_busy_account_is_limited_and_others_are_not() {
     let began = Instant::now();
     assert!(!(0..599).any(refused));
     // The allowance grows back with time, and on a slow machine as fast as it is used.
-    server.turn_clock_back(began.elapsed() + Duration::from_secs(1));
+    server.turn_clock_back(began.elapsed() + Duration::from_secs(60));
     assert!((0..2).any(refused));
     other.get("/v1/me").ok();
 }

@@ -19,6 +19,7 @@ mod metrics;
 mod notifications;
 mod openapi;
 mod operating;
+mod plans;
 mod private_database;
 mod records;
 mod releases;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::{Journal, Outcome, Ruleset, Seat, Seed};
+#[cfg(feature = "testing")]
 pub(crate) use search::pick_weighted;
 
 /// A bot that can take a seat.

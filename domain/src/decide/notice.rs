@@ -15,7 +15,8 @@ pub struct Notice {
 /// What a notice is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoticeKind {
-    /// The seat has a new prompt. Programs hear of each, people only of the first of a wait.
+    /// The seat has a new prompt. Programs hear of each, and mail of each that is left unanswered.
+    /// A shared channel hears only of those `for_people`: the first of each wait.
     TurnReady {
         for_people: bool,
     },

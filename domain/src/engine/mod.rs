@@ -3,17 +3,24 @@
 //! It knows no game by name: `catalog` has the list.
 
 mod command;
+mod events;
+mod orders;
 mod position;
 mod ruleset;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 pub use command::RawCommand;
 pub(crate) use command::{CanonicalCommand, CommandError, Finality};
-pub use position::{Choice, Event};
-pub(crate) use position::{Events, Position};
+pub(crate) use events::Events;
+pub use events::{Event, OrderAnswer};
+pub(crate) use orders::SeatOrders;
+pub use orders::{Defaults, OrdersError};
+pub use position::Choice;
+pub(crate) use position::Position;
 pub use ruleset::AnyRuleset;
 pub use ruleset::ComponentSet;
 pub(crate) use ruleset::Deal;
-pub use settings::{OrdersError, SetupError};
+pub use settings::SetupError;

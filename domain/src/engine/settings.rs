@@ -1,4 +1,4 @@
-//! Reading a ruleset's options and standing orders from JSON.
+//! Reading a ruleset's options from JSON.
 
 use std::ops::RangeInclusive;
 
@@ -35,15 +35,8 @@ pub enum SetupError {
     },
 }
 
-/// Standing orders that the ruleset does not have.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Wrong standing orders: {cause}.")]
-pub struct OrdersError {
-    cause: String,
-}
-
 /// Reads a struct of settings; null stands for all defaults.
-fn read<T: DeserializeOwned + Default, E>(
+pub(super) fn read<T: DeserializeOwned + Default, E>(
     json: &Value,
     error: impl FnOnce(String) -> E,
 ) -> Result<T, E> {
@@ -91,8 +84,4 @@ pub(super) fn complete_options<R: Ruleset>(
     Ok(offered
         .map(|setting| (setting.name, all[setting.name].take()))
         .collect())
-}
-
-pub(super) fn read_orders<R: Ruleset>(json: &Value) -> Result<R::Orders, OrdersError> {
-    read(json, |cause| OrdersError { cause })
 }

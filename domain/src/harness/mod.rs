@@ -1,5 +1,6 @@
 //! The checks that every ruleset passes.
 
+mod foresight;
 mod offers;
 mod playthrough;
 mod race;
@@ -39,6 +40,20 @@ pub(crate) trait Checked: Ruleset {
     /// For a secret choice, what the other seats may learn of it. Commands with the same disguise
     /// must look alike to a spectator. `None` for a command that is given in the open.
     fn disguise(&self, seat: Seat, command: &Self::Command) -> Option<String>;
+
+    /// Whether another seat's command touches nothing that the planning seat might count on, as far
+    /// as the game has such a command there.
+    fn leaves_alone(&self, command: &Self::Command, planner: Seat) -> bool;
+
+    /// Whether such commands have nevertheless changed what this one would do in the preview.
+    fn has_touched(&self, _preview: &Self, _command: &Self::Command) -> bool {
+        false
+    }
+
+    /// Whether no sensible player would answer otherwise, by the rules and not by the orders' code.
+    fn is_only_sensible_answer(&self, _seat: Seat, _command: &Self::Command) -> bool {
+        false
+    }
 
     /// Whether the seat is asked even with one choice, because skipping it would tell a secret.
     fn must_be_asked(&self, _seat: Seat) -> bool {
@@ -153,10 +168,11 @@ fn check_version<R: Checked>(
         orders: combinations(&R::orders()),
         offers: offers::Offers::default(),
         varied: BTreeSet::new(),
+        foreseen: 0,
     };
     assert_eq!(
         run.orders[0],
-        R::Orders::default(),
+        R::careful_orders(),
         "the standing orders' defaults"
     );
     for seats in R::ABOUT.seats {
@@ -168,6 +184,11 @@ fn check_version<R: Checked>(
             }
         }
     }
+    assert!(
+        run.foreseen > 100,
+        "only {} previews were held to the game",
+        run.foreseen
+    );
     let expected: BTreeSet<_> = R::SECRETS.iter().copied().collect();
     assert_eq!(
         run.varied, expected,
@@ -182,6 +203,8 @@ struct Run<'a, R: Checked> {
     orders: Vec<R::Orders>,
     offers: offers::Offers<R>,
     varied: BTreeSet<&'static str>,
+    /// The decisions at which a preview was compared with the real game.
+    foreseen: u32,
 }
 
 impl<R: Checked> Run<'_, R> {
@@ -193,7 +216,7 @@ impl<R: Checked> Run<'_, R> {
         let stream = &mut setup.seed.stream("harness", &[]);
         let mut journal = Journal::recording();
         let mut state = R::setup(setup, &mut journal);
-        let mut played = Vec::new();
+        let (mut played, mut facts) = (Vec::new(), None);
         loop {
             for event in journal.seen_by(Viewer::All) {
                 (self.observer)(event);
@@ -226,7 +249,20 @@ impl<R: Checked> Run<'_, R> {
             } else {
                 Viewer::Spectator
             };
-            secrecy::check_viewer(&state, viewer, hidden, &mut self.varied);
+            let twin = secrecy::check_viewer(&state, viewer, hidden, &mut self.varied);
+            foresight::check_default_orders(
+                &state,
+                seat,
+                hidden,
+                &mut hidden.stream("orders", &[]),
+            );
+            // A preview is long, so only about one position in four.
+            if let Viewer::Seat(planner) = viewer
+                && hidden.0[1] < 64
+            {
+                foresight::check_concerns(&state, &twin, planner, &mut facts);
+                self.foreseen += foresight::check_preview(&state, planner, hidden);
+            }
 
             let before = state.clone();
             journal = Journal::recording();

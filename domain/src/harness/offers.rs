@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Checked, legal};
 use crate::canonical::to_value;
-use crate::rules::{Journal, Names, Ruleset, Seat, Stream, Viewer};
+use crate::rules::{Journal, Names, Ruleset, Seat, Stream};
 
 /// Remembers commands from other positions, to try them where they do not belong.
 pub(super) struct Offers<R: Ruleset> {
@@ -127,12 +127,4 @@ pub(super) fn check_step<R: Checked>(before: &R, mover: Seat, after: &R) {
         }
     }
     assert!(after.appraise(mover).is_finite());
-    let view = to_value(&after.view(Viewer::Seat(mover)));
-    for watch in after.watches(mover, &Names::default()) {
-        assert!(
-            view.pointer(&watch.path).is_some(),
-            "the view has no {}",
-            watch.path
-        );
-    }
 }

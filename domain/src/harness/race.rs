@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::{
-    About, Assumption, ComponentError, Components, GlossaryEntry, Heuristics, Journal, Names,
-    Narration, Outcome, Rules, Search, Seat, Seats, Secrecy, Seed, Setting, Setup, Stage, Version,
-    Viewer, Watch,
+    About, Assumption, ComponentError, Components, Concern, DecisionKind, GlossaryEntry,
+    Heuristics, Journal, Names, Narration, Outcome, Rules, Search, Seat, Seats, Secrecy, Seed,
+    Setting, Setup, Stage, Version, Viewer,
 };
 
 /// Two seats take turns to run 1 or 3 paces, and score how far they came when one reaches the goal.
@@ -100,8 +100,11 @@ impl Secrecy for Race {
     type View = Race;
     fn view(&self, _: Viewer) -> Race { self.clone() }
     fn resample(&mut self, _: Viewer, _: Seed) {}
+    fn isolate(&mut self, _: Seat) {}
     fn project(&mut self, _: Seat) -> bool { false }
-    fn watches(&self, _: Seat, _: &Names) -> Vec<Watch> { Vec::new() }
+    fn is_guess(&self, _: &Race, _: Seat) -> bool { false }
+    fn decision_kind(&self, _: Seat) -> DecisionKind { DecisionKind::opening("run") }
+    fn concerns(&self, _: Seat, _: &Names) -> Vec<Concern<Stride>> { Vec::new() }
 }
 
 #[rustfmt::skip]

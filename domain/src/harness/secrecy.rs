@@ -128,13 +128,13 @@ pub(super) fn check_disguise<R: Checked>(
     }
 }
 
-/// Any viewer's sight and plan previews; notes which hidden facts were varied.
+/// Any viewer's sight. Notes which hidden facts were varied, and gives the state with them varied.
 pub(super) fn check_viewer<R: Checked>(
     state: &R,
     viewer: Viewer,
     seed: Seed,
     varied: &mut BTreeSet<&'static str>,
-) {
+) -> R {
     let twin = resampled(state, viewer, seed);
     twin.assert_invariants();
     assert_eq!(sight(state, viewer), sight(&twin, viewer));
@@ -178,26 +178,5 @@ pub(super) fn check_viewer<R: Checked>(
         sight(&fork, viewer),
         "a fresh future changed the present"
     );
-
-    if let Viewer::Seat(seat) = viewer
-        && !state.waiting().contains(seat)
-    {
-        check_plan_preview(twin, seat, &mut seed.stream("plan", &[]));
-    }
-}
-
-fn check_plan_preview<R: Ruleset>(mut world: R, seat: Seat, stream: &mut Stream) {
-    let mut stage = world.stage();
-    for _ in 0..400 {
-        if !world.waiting().contains(seat) && (world.outcome().is_some() || !world.project(seat)) {
-            return;
-        }
-        assert!(world.stage() >= stage, "a plan preview went back");
-        stage = world.stage();
-        let mut choices = sight(&world, Viewer::Seat(seat)).choices;
-        assert!(!choices.is_empty(), "a plan preview offers no choice");
-        let (command, ..) = choices.swap_remove(stream.below(choices.len()));
-        world.apply(seat, &command, &mut Journal::silent());
-    }
-    panic!("a plan preview does not end");
+    twin
 }

@@ -6,13 +6,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::plan::Plan;
-use crate::engine::{CanonicalCommand, Position};
+use super::playing::Scene;
+use super::report::{Note, Report, ReportKind};
+use crate::engine::{CanonicalCommand, Defaults, Position, SeatOrders};
 use crate::ids::UserId;
 use crate::log::OrderedCommand;
-use crate::rules::Seat;
+use crate::rules::{Names, Seat};
 use crate::table::{Table, TableError};
 
-/// The plans, standing orders and sent reminders of one game. Stored as JSON.
+/// For one seat. A game's row is written with every turn, and must stay small.
+const MAX_REPORTS: usize = 40;
+
+/// The plans, standing orders, reports and sent reminders of one game. Stored as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Instructions {
@@ -21,6 +26,9 @@ pub struct Instructions {
     /// By user, since they can be given before seats are drawn.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) orders: BTreeMap<UserId, Value>,
+    /// What each seat's plans have done since its user's last turn in person.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) reports: BTreeMap<Seat, Vec<Report>>,
     /// The entry that began the wait in which each seat was last reminded.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) reminded: BTreeMap<Seat, u32>,
@@ -56,12 +64,13 @@ impl Instructions {
         }
     }
 
-    /// A user's plan, with the steps not yet played.
-    ///
-    /// # Errors
-    /// If the user does not play in this game.
-    pub fn plan(&self, table: &Table, user: UserId) -> Result<Option<&Plan>, TableError> {
-        Ok(self.plans.get(&table.playing_seat(user)?))
+    /// How long a user's plan is, without its branches.
+    pub fn planned_steps(&self, table: &Table, user: UserId) -> usize {
+        let plan = table
+            .playing_seat(user)
+            .ok()
+            .and_then(|seat| self.plans.get(&seat));
+        plan.map_or(0, |plan| plan.steps.len())
     }
 
     /// A user's standing orders, with every default filled in.
@@ -70,30 +79,54 @@ impl Instructions {
     /// If the user does not play in this game.
     pub fn orders(&self, table: &Table, user: UserId) -> Result<Value, TableError> {
         table.playing_seat(user)?;
-        let given = self.orders.get(&user).unwrap_or(&Value::Null);
-        Ok(table.components().ruleset().read_orders(given)?)
+        let (json, defaults) = match self.seat_orders(table, Some(user)) {
+            // Orders that are stored without a field were given before it existed.
+            SeatOrders::Given(json) => (json, Defaults::Bold),
+            SeatOrders::Default(defaults) => (&Value::Null, defaults),
+        };
+        Ok(table.components().ruleset().read_orders(json, defaults)?)
     }
 
-    /// What a seat's standing orders answer. Bots keep to the defaults.
+    /// The orders of a seat's holder; `None` stands for a bot.
+    pub(crate) fn seat_orders(&self, table: &Table, holder: Option<UserId>) -> SeatOrders<'_> {
+        match holder.map(|user| self.orders.get(&user)) {
+            Some(Some(given)) => SeatOrders::Given(given),
+            Some(None) => SeatOrders::Default(table.rules().default_orders),
+            None => SeatOrders::Default(Defaults::Bold),
+        }
+    }
+
+    /// What a waiting seat's standing orders answer, unless its plan has a step for the decision.
     pub(crate) fn answer(
         &self,
+        table: &Table,
         position: &dyn Position,
         seat: Seat,
         holder: Option<UserId>,
     ) -> Option<CanonicalCommand> {
-        position.standing_answer(seat, holder.and_then(|user| self.orders.get(&user)))
+        let answer = position.standing_answer(seat, self.seat_orders(table, holder))?;
+        let scene = Scene {
+            position,
+            seat,
+            phases: table.phases(),
+            names: &Names::default(),
+        };
+        let plan = holder.and(self.plans.get(&seat));
+        let is_planned = plan.is_some_and(|plan| plan.overrules_orders(scene));
+        (!is_planned).then_some(answer)
     }
 
     /// Lets standing orders answer until only real decisions are left. `holder` says whose orders
     /// a seat follows.
     pub(crate) fn answer_all(
         &self,
+        table: &Table,
         position: &mut dyn Position,
         holder: impl Fn(Seat) -> Option<UserId>,
     ) -> Vec<OrderedCommand> {
         let next = |position: &dyn Position| {
-            let mut waiting = position.waiting().iter();
-            waiting.find_map(|seat| Some((seat, self.answer(position, seat, holder(seat))?)))
+            let answer = |seat| Some((seat, self.answer(table, position, seat, holder(seat))?));
+            position.waiting().iter().find_map(answer)
         };
         let mut answers = Vec::new();
         while let Some((seat, command)) = next(position)
@@ -103,5 +136,33 @@ impl Instructions {
             answers.push(OrderedCommand { seat, command });
         }
         answers
+    }
+
+    /// Removes what a seat's holder has planned, and what came of it.
+    pub(crate) fn forget(&mut self, seat: Seat) {
+        self.plans.remove(&seat);
+        self.reports.remove(&seat);
+    }
+
+    pub(crate) fn report(&mut self, seat: Seat, seq: u32, round: u32, note: Note) {
+        let reports = self.reports.entry(seat).or_default();
+        if reports.len() == MAX_REPORTS {
+            let oldest_routine = reports.iter().position(|report| !report.notable);
+            reports.remove(oldest_routine.unwrap_or(0));
+        }
+        reports.push(note.at(seq, round));
+    }
+
+    /// Takes back what was reported of a plan from entry `seq` on.
+    pub(crate) fn withdraw_reports(&mut self, seat: Seat, seq: u32) {
+        if let Some(reports) = self.reports.get_mut(&seat) {
+            reports.retain(|report| report.seq < seq);
+        }
+    }
+
+    /// Whether a seat's plan has been set going again since entry `seq`, by another seat's undo.
+    pub fn has_resumed_since(&self, seat: Seat, seq: u32) -> bool {
+        let mut reports = self.reports.get(&seat).into_iter().flatten();
+        reports.any(|report| report.kind == ReportKind::Resumed && report.seq > seq)
     }
 }

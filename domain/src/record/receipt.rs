@@ -35,8 +35,10 @@ pub struct SigningKey {
     public: PublicKey,
     /// The first part of every receipt.
     header: String,
-    private: ed25519_dalek::SigningKey,
+    signer: Box<Signer>,
 }
+
+type Signer = dyn Fn(&[u8]) -> Vec<u8> + Send + Sync;
 
 /// The RFC 7638 thumbprint of an Ed25519 public key.
 pub fn key_id(public_key: &[u8]) -> String {
@@ -55,8 +57,15 @@ impl SigningKey {
         SigningKey {
             public,
             header,
-            private,
+            signer: Box::new(move |message| private.sign(message).to_bytes().into()),
         }
+    }
+
+    /// Signs through another implementation of Ed25519, which holds the same key. Every turn's
+    /// answer has a receipt, and a server may have a faster one than this crate can depend on.
+    pub fn signing_by(self, signer: impl Fn(&[u8]) -> Vec<u8> + Send + Sync + 'static) -> Self {
+        let signer = Box::new(signer);
+        SigningKey { signer, ..self }
     }
 
     /// A receipt for the table's latest entry, and through the chain for all before it.
@@ -78,7 +87,7 @@ impl SigningKey {
 
     pub(super) fn sign(&self, claims: &Claims) -> String {
         let mut receipt = [&self.header, ".", &encode(claims)].concat();
-        let signature = self.private.sign(receipt.as_bytes()).to_bytes();
+        let signature = (self.signer)(receipt.as_bytes());
         receipt.push('.');
         URL_SAFE_NO_PAD.encode_string(signature, &mut receipt);
         receipt

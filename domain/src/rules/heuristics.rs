@@ -6,13 +6,19 @@ use super::{Rules, Seat, Setting, Shown};
 
 /// Rules of thumb. What they decide is logged as ordinary commands, so they are free to change.
 pub(crate) trait Heuristics: Rules {
-    /// A seat's standing orders: a struct with `#[serde(default, deny_unknown_fields)]`.
+    /// A seat's standing orders: a struct with `#[serde(default, deny_unknown_fields)]`. Bots and the
+    /// games of the first release follow its `Default`, so that never changes.
     type Orders: Shown + DeserializeOwned + Default;
 
     /// How the `strong` bot searches this game.
     const SEARCH: Search;
 
-    /// One setting per field of `Orders`.
+    /// The defaults of new games. They answer only decisions that have one sensible answer.
+    fn careful_orders() -> Self::Orders {
+        Self::Orders::default()
+    }
+
+    /// One setting per field of `Orders`, with the defaults of new games.
     fn orders() -> Vec<Setting> {
         Vec::new()
     }

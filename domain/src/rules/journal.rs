@@ -51,10 +51,21 @@ impl<E> Journal<E> {
         }
     }
 
+    /// How many events are noted, whoever may see them.
+    pub(crate) fn len(&self) -> usize {
+        self.notes.as_ref().map_or(0, Vec::len)
+    }
+
     pub(crate) fn seen_by(&self, viewer: Viewer) -> impl Iterator<Item = &E> {
+        self.first_seen_by(usize::MAX, viewer)
+    }
+
+    /// What the viewer sees of the first `count` events.
+    pub(crate) fn first_seen_by(&self, count: usize, viewer: Viewer) -> impl Iterator<Item = &E> {
         self.notes
             .iter()
             .flatten()
+            .take(count)
             .filter_map(move |note| match note {
                 Note::Public(event) => Some(event),
                 Note::Private { owner, event, .. } if viewer.sees(*owner) => Some(event),

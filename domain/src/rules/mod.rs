@@ -19,6 +19,7 @@ mod heuristics;
 mod ids;
 mod journal;
 mod narration;
+mod planning;
 mod progress;
 mod seat;
 mod secrecy;
@@ -43,11 +44,13 @@ pub(crate) use ids::{Id, named};
 pub(crate) use journal::Journal;
 pub use narration::GlossaryEntry;
 pub(crate) use narration::Narration;
+pub(crate) use planning::{Alarm, Concern, DecisionKind};
 pub use progress::Outcome;
 pub(crate) use progress::Stage;
 pub(crate) use seat::{Names, Seats};
 pub use seat::{Seat, Viewer};
-pub(crate) use secrecy::{Secrecy, Watch};
+pub(crate) use secrecy::Secrecy;
+pub(crate) use setting::ASK_IF_UNSURE;
 pub use setting::{OptionConflict, Setting};
 pub(crate) use version::Version;
 pub(crate) use wording::{counted, list};
@@ -133,6 +136,12 @@ pub(crate) trait Rules: Clone + PartialEq + Debug + Send + Sync + 'static {
     fn seats(&self) -> u8;
 
     fn stage(&self) -> Stage;
+
+    /// Where all seats take several steps at once within one phase, such as the picks of a draft:
+    /// the one that the seat has come to. Each has a wait of its own, so clocks depend on this.
+    fn simultaneous_step(&self, _seat: Seat) -> u8 {
+        0
+    }
 
     /// The seats that must decide; empty only at the end. It depends on nothing hidden.
     fn waiting(&self) -> Seats;

@@ -1,7 +1,7 @@
 //! Seats, sets of them, and who is looking.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -129,6 +129,9 @@ impl Viewer {
     }
 }
 
+/// One for each seat, from those that Unicode keeps out of all text.
+const BLANKS: RangeInclusive<char> = '\u{fdd0}'..='\u{fdd7}';
+
 /// What sentences call each seat.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Names(Vec<String>);
@@ -136,6 +139,23 @@ pub(crate) struct Names(Vec<String>);
 impl Names {
     pub(crate) fn new(by_seat: Vec<String>) -> Names {
         Names(by_seat)
+    }
+
+    /// Marks for a sentence that is made before the names are known: see [`fill_in`](Self::fill_in).
+    pub(crate) fn blanks() -> Names {
+        Names(BLANKS.map(String::from).collect())
+    }
+
+    /// Puts these names into a sentence that was made with [`blanks`](Self::blanks).
+    pub(crate) fn fill_in(&self, sentence: &str) -> String {
+        let mut filled = String::new();
+        for character in sentence.chars() {
+            match BLANKS.into_iter().position(|blank| blank == character) {
+                Some(seat) => filled += &self.of(Seat(seat as u8)).to_string(),
+                None => filled.push(character),
+            }
+        }
+        filled
     }
 
     /// The seat's name, or "Seat 3" if it has none.

@@ -1,6 +1,6 @@
 //! What each viewer may know, and what can be worked out from that alone.
 
-use super::{Names, Rules, Seat, Seed, Shown, Viewer};
+use super::{Concern, DecisionKind, Names, Rules, Seat, Seed, Shown, Viewer};
 
 /// What is shown, and guesses at what is not. Replay uses none of it, so a leak here can be mended
 /// for running games too.
@@ -20,19 +20,35 @@ pub(crate) trait Secrecy: Rules {
     /// sort what is hidden before shuffling it. Never called with [`Viewer::All`].
     fn resample(&mut self, viewer: Viewer, seed: Seed);
 
-    /// Skips to the next decision that a seat which is not waiting could give in advance, as if
-    /// the others did nothing. Returns false if there is none to plan yet, or no more. Called only
-    /// on resampled states, again after each planned step; it may break the game's invariants.
+    /// Begins a plan preview, on a resampled state: from here on the other seats do nothing. What
+    /// the seat is shown of its own part must not depend on who has already acted in a simultaneous
+    /// phase. This and [`project`](Self::project) may break the game's invariants.
+    fn isolate(&mut self, seat: Seat);
+
+    /// Moves an isolated state towards the next decision of a seat that is not waiting, and is
+    /// called until the seat waits. False if there is nothing more to plan.
     fn project(&mut self, seat: Seat) -> bool;
 
-    /// Parts of the seat's view whose change could make it want to reconsider a plan.
-    fn watches(&self, seat: Seat, names: &Names) -> Vec<Watch>;
-}
+    /// Whether chance or a hidden fact may have reached the seat's view since `start`, which is this
+    /// state as it was isolated. A preview shows all else as certain.
+    fn is_guess(&self, start: &Self, seat: Seat) -> bool;
 
-/// A part of a view that a plan can be made to depend on.
-pub(crate) struct Watch {
-    /// A JSON Pointer into the view.
-    pub(crate) path: String,
-    /// Completes "Stop and ask me if …", as in "the cubes in Notre Dame change".
-    pub(crate) label: String,
+    /// The fields of the seat's own item of `players`, in an isolated state's view, that lack
+    /// something which another seat has yet to give it.
+    fn awaited_parts(&self, _seat: Seat) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Counts the turns within a stage, if the seat's are fixed in advance. A planned step lapses
+    /// with its turn.
+    fn turn_number(&self, _seat: Seat) -> u32 {
+        0
+    }
+
+    /// What a waiting seat is asked.
+    fn decision_kind(&self, seat: Seat) -> DecisionKind;
+
+    /// What could make the seat want to reconsider a plan, from its view alone. Every position of
+    /// one game lists the same facts.
+    fn concerns(&self, seat: Seat, names: &Names) -> Vec<Concern<Self::Command>>;
 }

@@ -13,7 +13,17 @@ pub struct Setting {
     pub(crate) default: SettingValue,
     /// Every value that it can take.
     pub(crate) choices: Vec<SettingChoice>,
+    /// Of a standing order: it matters only in games that have this option on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub(crate) option: Option<&'static str>,
+    /// Of a standing order: its default may settle a real choice, unless [`ASK_IF_UNSURE`] is on.
+    #[serde(skip)]
+    pub(crate) is_rule_of_thumb: bool,
 }
+
+/// The standing order that holds back every rule of thumb. Each game with one has it.
+pub(crate) const ASK_IF_UNSURE: &str = "ask_if_unsure";
 
 /// Why options that are each valid do not go together.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,6 +68,26 @@ impl Setting {
         Setting::new(name, label, help, choices)
     }
 
+    /// `help` says where it makes the game ask.
+    pub(crate) fn ask_if_unsure(help: &'static str) -> Setting {
+        let label = "Ask me when there is a real choice";
+        Setting::switch(ASK_IF_UNSURE, label, help, true)
+    }
+
+    pub(crate) fn rule_of_thumb(self) -> Setting {
+        Setting {
+            is_rule_of_thumb: true,
+            ..self
+        }
+    }
+
+    pub(crate) fn only_with(self, option: &'static str) -> Setting {
+        Setting {
+            option: Some(option),
+            ..self
+        }
+    }
+
     fn new<const N: usize>(
         name: &'static str,
         label: &'static str,
@@ -72,6 +102,8 @@ impl Setting {
             choices: choices
                 .map(|(value, label)| SettingChoice { value, label })
                 .into(),
+            option: None,
+            is_rule_of_thumb: false,
         }
     }
 }

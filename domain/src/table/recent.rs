@@ -6,14 +6,14 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use serde_json::value::RawValue;
 
 use super::Table;
 use super::timer::timestamp;
-use crate::canonical::{Digest, to_raw};
-use crate::engine::Events;
+use crate::canonical::Digest;
+use crate::engine::{Events, OrderAnswer};
+use crate::json_text::JsonText;
 use crate::log::{AbortReason, Action, Entry};
-use crate::rules::Seat;
+use crate::rules::{Names, Seat, Viewer};
 
 pub(super) const MAX_RECENT_ENTRIES: usize = 64;
 
@@ -24,7 +24,7 @@ pub(super) type Recent = VecDeque<Arc<RecentEntry>>;
 pub(crate) struct RecentEntry {
     /// Without a turn's commands and answers, which as `Value`s take ten times the room of their text.
     pub(crate) entry: Entry,
-    pub(crate) commands: Option<Box<RawValue>>,
+    pub(crate) commands: Option<JsonText>,
     pub(crate) hash: Digest,
     pub(crate) seat: Option<Seat>,
     pub(crate) events: Option<Box<dyn Events>>,
@@ -33,6 +33,21 @@ pub(crate) struct RecentEntry {
     pub(crate) away_until: Option<Timestamp>,
     /// The entry ended the game without an outcome.
     pub(crate) aborted: Option<AbortReason>,
+}
+
+impl RecentEntry {
+    pub(crate) fn answers(&self, viewer: Viewer, names: &Names) -> Vec<OrderAnswer> {
+        let Some(events) = &self.events else {
+            return Vec::new();
+        };
+        let mut answers = events.answers(self.entry.seq, viewer, names);
+        // The start is told in a sentence of the table's own, before the game's events.
+        let sentences = u32::from(matches!(self.entry.action, Action::Start { .. }));
+        for answer in &mut answers {
+            answer.before_event += sentences;
+        }
+        answers
+    }
 }
 
 impl Table {
@@ -53,7 +68,7 @@ impl Table {
                 commands, answers, ..
             } => {
                 *answers = Vec::new();
-                Some(to_raw(&std::mem::take(commands)))
+                Some(JsonText::of(&std::mem::take(commands)))
             }
             _ => None,
         };
@@ -73,6 +88,19 @@ impl Table {
             self.recent.pop_front();
         }
         self.recent.push_back(Arc::new(recent));
+    }
+
+    /// What the viewer may know of standing orders' answers, from entry `first` on.
+    pub(crate) fn answers_since(
+        &self,
+        first: u32,
+        viewer: Viewer,
+        names: &Names,
+    ) -> Vec<OrderAnswer> {
+        let entries = self.recent_since(first);
+        entries
+            .flat_map(|recent| recent.answers(viewer, names))
+            .collect()
     }
 
     /// The remembered entries from number `first` on, in order.

@@ -1,8 +1,9 @@
 //! FROZEN. One seat's clock.
 //!
 //! Time is charged by the wait, not by the request. A wait begins when the position starts waiting
-//! for a seat, and ends when it stops or the round changes. If each request reset the time, a player
-//! could stall for ever by sending one small command a day, or by undoing a turn and giving it again.
+//! for a seat, and ends when it stops or the game comes to a new [`Stretch`]. If each request reset the
+//! time, a player could stall for ever by sending one small command a day, or by undoing a turn and
+//! giving it again.
 //!
 //! Nothing ticks. A timer holds the time that was `left` at the moment `as_of`, and is brought up to
 //! date only by an entry, with that entry's own time. So a deadline is a function of the log, and a
@@ -34,12 +35,20 @@ pub(super) fn millis(seconds: Option<u32>) -> Millis {
     Millis::from(seconds.unwrap_or(0)) * 1000
 }
 
-/// From a seat being waited for until it no longer is, or the round ends.
+/// The part of a game that one wait may span. In table version 1 that is a whole round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Stretch {
+    pub(super) round: u32,
+    pub(super) phase: u8,
+    pub(super) simultaneous_step: u8,
+}
+
+/// From a seat being waited for until it no longer is, or its stretch ends.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wait {
     /// The entry that began it.
     pub(crate) began: u32,
-    pub(super) round: u32,
+    pub(super) stretch: Stretch,
     pub(crate) since: Millis,
     /// The seat timed out, and a bot plays the rest of the wait.
     pub(super) stand_in: bool,
@@ -81,10 +90,10 @@ impl Timer {
         Some(wait.as_of.max(self.away_until) + wait.left)
     }
 
-    pub(super) fn begin(&mut self, began: u32, round: u32, now: Millis) {
+    pub(super) fn begin(&mut self, began: u32, stretch: Stretch, now: Millis) {
         self.wait = Some(Wait {
             began,
-            round,
+            stretch,
             since: now,
             stand_in: false,
             left: self.bank,
@@ -153,7 +162,7 @@ mod tests {
     /// A timer whose first wait began at time 0.
     fn waiting(clock: serde_json::Value) -> Timer {
         let mut timer = Timer::new(serde_json::from_value(clock).unwrap(), SILENCE);
-        timer.begin(1, 1, 0);
+        timer.begin(1, Stretch::default(), 0);
         timer
     }
 
@@ -190,7 +199,7 @@ mod tests {
         timer.heard_from(HOUR);
         assert_eq!(timer.deadline(), Some(2 * HOUR));
         timer.end(HOUR);
-        timer.begin(2, 1, 5 * HOUR);
+        timer.begin(2, Stretch::default(), 5 * HOUR);
         assert_eq!(timer.deadline(), Some(7 * HOUR));
     }
 

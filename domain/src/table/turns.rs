@@ -7,10 +7,12 @@ use super::Table;
 use super::apply::Retention;
 use super::error::{ErrorKind, TableError};
 use super::state::State;
+use super::timer::Stretch;
+use super::versions::TableRules;
 use crate::engine::{Events, Finality, Position, RawCommand};
 use crate::ids::UserId;
 use crate::log::{Actor, OrderedCommand, Via};
-use crate::rules::{Names, Seat, Seats};
+use crate::rules::{Names, Seat, Seats, Stage};
 
 const NOTHING_TO_UNDO: &str = "There is no turn to take back. One that drew or showed something \
     hidden stands, and so does one that somebody has acted on.";
@@ -53,6 +55,7 @@ pub(super) fn play_answers(
 ) -> Result<Finality, TableError> {
     let mut finality = Finality::Reversible;
     for OrderedCommand { seat, command } in answers {
+        position.note_answer(*seat, command);
         let played = position.play(*seat, command).map_err(|error| {
             let cause = position.explain(&error, &Names::default());
             ErrorKind::IllegalCommand.because(format!("A standing order: {cause}"))
@@ -60,6 +63,24 @@ pub(super) fn play_answers(
         finality = finality.max(played?);
     }
     Ok(finality)
+}
+
+impl TableRules {
+    /// The stretch that a seat's wait would belong to.
+    pub(crate) fn stretch(&self, position: &dyn Position, seat: Seat) -> Stretch {
+        let Stage { round, phase } = position.stage();
+        if !self.wait_per_step {
+            return Stretch {
+                round,
+                ..Stretch::default()
+            };
+        }
+        Stretch {
+            round,
+            phase,
+            simultaneous_step: position.simultaneous_step(seat),
+        }
+    }
 }
 
 impl Table {
@@ -117,17 +138,23 @@ impl Table {
     /// Begins and ends waits, opens prompts, and ends the game, as the position now requires.
     pub(super) fn follow_position(&mut self, movers: Seats) -> Result<(), TableError> {
         let position = &self.state.play()?.position;
-        let (waiting, round, now) = (position.waiting(), position.stage().round, self.now());
+        let (waiting, now) = (position.waiting(), self.now());
         for (seat, chair) in Seat::all(self.config.seats).zip(&mut self.chairs) {
             let (waits, timer) = (waiting.contains(seat), &mut chair.timer);
-            if timer.wait.is_some_and(|wait| !waits || wait.round != round) {
+            let stretch = self.rules.stretch(&**position, seat);
+            // A wait outlives an undo within its round. So going back to an earlier stretch, and
+            // into the later one again, gains no time.
+            if timer
+                .wait
+                .is_some_and(|wait| !waits || stretch > wait.stretch)
+            {
                 timer.end(now);
             }
             if waits && (timer.wait.is_none() || movers.contains(seat)) {
                 chair.asked_at = self.seq;
             }
             if waits && timer.wait.is_none() {
-                timer.begin(self.seq, round, now);
+                timer.begin(self.seq, stretch, now);
             }
         }
         if waiting.is_empty()
@@ -142,6 +169,12 @@ impl Table {
     /// Whether the latest turn is the seat's, and can be taken back.
     pub(crate) fn can_rewind(&self, seat: Seat) -> bool {
         matches!(&self.state, State::Running(play) if play.rewinds.are_open_to(seat))
+    }
+
+    /// Whether the latest turn is another seat's, and can be taken back.
+    pub(crate) fn can_be_rewound_by_another(&self, seat: Seat) -> bool {
+        let mut others = Seat::all(self.config.seats).filter(|other| *other != seat);
+        others.any(|other| self.can_rewind(other))
     }
 
     /// Whether the seat has a secret choice of its user's own that can be reopened.
@@ -191,7 +224,7 @@ impl Table {
             let timer = &mut chair.timer;
             timer
                 .wait
-                .take_if(|wait| !waiting.contains(seat) || wait.round != round);
+                .take_if(|wait| !waiting.contains(seat) || wait.stretch.round != round);
             if seat == undoer && timer.wait.is_none() {
                 timer.resume(now);
             }

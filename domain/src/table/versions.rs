@@ -6,9 +6,10 @@
 
 use super::timer::{DAY, Millis};
 use crate::bots::Bot;
+use crate::engine::Defaults;
 
 /// The version that new games get.
-pub(crate) const NEWEST_TABLE_VERSION: u32 = 1;
+pub(crate) const NEWEST_TABLE_VERSION: u32 = 2;
 
 /// The table's own rules, as against a ruleset's.
 pub(crate) struct TableRules {
@@ -26,6 +27,12 @@ pub(crate) struct TableRules {
     pub(super) max_undos: usize,
     /// How many seeds a fork's history may have.
     pub(crate) max_fork_segments: usize,
+    /// A new phase or simultaneous step begins a new wait, also for the seat whose turn set it off.
+    /// Without this only a new round does.
+    pub(super) wait_per_step: bool,
+    /// The standing orders of a seat that has given none. No replay needs them, since the log has
+    /// their answers, but a running game must not change its ways under its players.
+    pub(crate) default_orders: Defaults,
 }
 
 const VERSION_1: TableRules = TableRules {
@@ -36,6 +43,14 @@ const VERSION_1: TableRules = TableRules {
     stand_in: Bot::Strong,
     max_undos: 16,
     max_fork_segments: 20,
+    wait_per_step: false,
+    default_orders: Defaults::Bold,
+};
+
+const VERSION_2: TableRules = TableRules {
+    wait_per_step: true,
+    default_orders: Defaults::Careful,
+    ..VERSION_1
 };
 
 /// A version that only tests have, to show that a game is played under its own.
@@ -47,6 +62,7 @@ impl TableRules {
     pub(super) fn of(version: u32) -> Option<&'static TableRules> {
         match version {
             1 => Some(&VERSION_1),
+            2 => Some(&VERSION_2),
             #[cfg(test)]
             STRICT_TABLE_VERSION => Some(&TableRules {
                 misses_to_forfeit: 1,

@@ -1,5 +1,7 @@
 //! A game that lives in memory alone, for tests, benchmarks and making fixtures.
 
+mod careful;
+mod hasty;
 mod players;
 
 use std::sync::Arc;

@@ -6,11 +6,10 @@ use serde_json::{Value, json};
 use super::{Rehearsal, user};
 use crate::canonical::to_value;
 use crate::engine::RawCommand;
-use crate::ids::UserId;
 use crate::people::NOBODY;
-use crate::plans::{NextStep, PlanPreview, Step};
+use crate::plans::{PlanDraft, PlanPreview, ShownPlan};
 use crate::prompt::prompt_id;
-use crate::rules::{Seat, Viewer};
+use crate::rules::{Seat, Seed, Viewer};
 use crate::table::TableError;
 use crate::views::{Game, Labels};
 
@@ -67,8 +66,18 @@ impl Rehearsal {
 
     /// What the seat could plan after these steps.
     pub fn offer(&self, seat: u8, steps: &[Value]) -> Value {
-        let steps: Vec<Step> = serde_json::from_value(json!(steps)).unwrap();
-        to_value(&self.next_step(user(seat), &steps).unwrap())
+        self.preview(seat, json!({"steps": steps})).unwrap()["next"].take()
+    }
+
+    pub fn preview(&self, seat: u8, draft: Value) -> Result<Value, TableError> {
+        let draft: PlanDraft = serde_json::from_value(draft).unwrap();
+        let preview = PlanPreview::of(&self.table, &self.instructions, user(seat), &draft, &NOBODY);
+        Ok(to_value(&preview?))
+    }
+
+    /// The seat's plan, as its user is shown it.
+    pub fn plan_of(&self, seat: u8) -> Value {
+        to_value(&ShownPlan::of(&self.table, &self.instructions, user(seat), &NOBODY).unwrap())
     }
 
     pub fn plan(&mut self, seat: u8, plan: Value) -> Result<(), TableError> {
@@ -85,20 +94,11 @@ impl Rehearsal {
         deadline.duration_since(self.now).as_secs()
     }
 
-    /// The user's next decision after these steps, if it can be planned.
-    fn next_step(&self, user: UserId, steps: &[Step]) -> Result<Option<NextStep>, TableError> {
-        Ok(PlanPreview::of(&self.table, &self.instructions, user, &[], steps, &NOBODY)?.next)
-    }
-
-    /// For each seed, a plausible command for the user's next decision after these steps.
-    pub fn suggest<const N: usize>(
-        &self,
-        user: UserId,
-        steps: &[Step],
-        seeds: [String; N],
-    ) -> Option<[RawCommand; N]> {
-        let next = self.next_step(user, steps).ok()??;
-        Some(seeds.map(|seed| to_value(&next.suggest(&seed).command)))
+    /// A plausible command for a waiting seat, picked as the bots' playouts pick.
+    pub fn suggest(&self, seat: Seat, seed: &str) -> RawCommand {
+        let stream = &mut Seed::from_text(seed).stream("suggestion", &[]);
+        let position = self.table.position().unwrap();
+        position.hunch_answer(seat, stream).into_raw()
     }
 
     /// Plays a plausible command for the first seat that is waited for. `None` at the end.
@@ -106,7 +106,7 @@ impl Rehearsal {
         let seat = self.table.waiting().iter().next()?;
         let user = self.table.chair(seat).awaited_user()?;
         let prompt = prompt_id(&self.table, seat);
-        let commands = self.suggest(user, &[], [format!("{seed}/{prompt}")])?;
+        let commands = [self.suggest(seat, &format!("{seed}/{prompt}"))];
         self.request(|tx| tx.turn(user, &prompt, &commands, None))
             .expect("a command that is offered is accepted");
         let [command] = commands;

@@ -1,14 +1,15 @@
 //! The game as one viewer is shown it, now or after a preview.
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::log_items::Reader;
 use super::summary::{Labels, Summary};
 use crate::canonical::Digest;
-use crate::engine::{Choice, Event, Finality, Position, RawCommand};
+use crate::engine::{Choice, Event, Finality, OrderAnswer, Position, RawCommand};
 use crate::ids::UserId;
+use crate::json_text::JsonText;
+use crate::plans::Instructions;
 use crate::prompt::{canonicalise, prompt_id, prompted_seat};
 use crate::rules::{Seat, Viewer};
 use crate::schema::AnyView;
@@ -29,7 +30,7 @@ pub struct Game {
     pub commitment: Digest,
     /// Null before the start.
     #[schema(value_type = Option<AnyView>, required)]
-    pub view: Option<Box<RawValue>>,
+    pub view: Option<JsonText>,
     /// Null for a spectator.
     #[schema(required)]
     pub you: Option<You>,
@@ -61,6 +62,10 @@ pub struct You {
     pub last_turn: Option<u32>,
     /// What has happened since, within the latest 64 entries; the log has the rest.
     pub since_last_turn: Vec<Event>,
+    /// What that turn itself did and set off, within the same 64 entries.
+    pub last_turn_events: Vec<Event>,
+    /// What your standing orders have answered from that turn on, within the same 64 entries.
+    pub answers: Vec<OrderAnswer>,
 }
 
 /// A seat's pending decision, with every legal command.
@@ -71,6 +76,10 @@ pub struct Prompt {
     pub id: String,
     pub text: String,
     pub choices: Vec<Choice>,
+    /// In a preview: the label of what your standing orders would answer, if the turn ended here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub ordered: Option<String>,
 }
 
 impl Game {
@@ -90,6 +99,7 @@ impl Game {
     /// If a turn would be refused for its prompt, or for one of the commands up to there.
     pub fn preview(
         table: &Table,
+        instructions: &Instructions,
         user: UserId,
         prompt: &str,
         commands: &[RawCommand],
@@ -120,11 +130,16 @@ impl Game {
             outcome: position.outcome(),
             ..Summary::of(table, labels)
         };
-        Ok(Game {
+        let mut game = Game {
             previewed: Some(previewed),
             previewed_events: Some(events),
             ..Game::at(Some(&*position), &reader, summary)
-        })
+        };
+        if let Some(prompt) = game.you.as_mut().and_then(|you| you.prompt.as_mut()) {
+            let answer = instructions.answer(table, &*position, seat, Some(user));
+            prompt.ordered = answer.and_then(|answer| position.label(seat, &answer, &reader.names));
+        }
+        Ok(game)
     }
 
     /// `position` is the table's own, or a preview's.
@@ -157,15 +172,22 @@ impl You {
                 id: prompt_id(table, seat),
                 text: position.question(seat, &reader.names),
                 choices: position.choices(seat, &reader.names),
+                ordered: None,
             }),
             _ => None,
         };
+        let first = last_turn.unwrap_or(0);
+        let mut since_last_turn = reader.events_since(first);
+        let own = since_last_turn.partition_point(|event| Some(event.seq) == last_turn);
+        let last_turn_events = since_last_turn.drain(..own).collect();
         You {
             seat,
             prompt,
             can_undo: table.can_rewind(seat) || table.can_retract(seat),
             last_turn,
-            since_last_turn: reader.events_since(last_turn.map_or(0, |seq| seq + 1)),
+            since_last_turn,
+            last_turn_events,
+            answers: table.answers_since(first, reader.viewer, &reader.names),
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 use serde::Serialize;
-use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use crate::canonical::Digest;
-use crate::engine::Event;
+use crate::engine::{Event, OrderAnswer};
+use crate::json_text::JsonText;
 use crate::log::{AbortReason, Action, Entry, ReplayError, Sealed, Via};
 use crate::people::{People, nameable, seat_names};
 use crate::rules::{Names, Seat, Viewer};
@@ -30,8 +30,10 @@ pub struct LogItem {
     pub via: Via,
     /// A turn's commands, for the seat that gave them.
     #[schema(value_type = Option<Vec<AnyCommand>>, required)]
-    commands: Option<Box<RawValue>>,
+    commands: Option<JsonText>,
     pub events: Vec<Event>,
+    /// What standing orders answered within it, for the seats that gave them.
+    pub answers: Vec<OrderAnswer>,
 }
 
 /// What kind of change an entry is.
@@ -150,6 +152,7 @@ impl<'a> Reader<'a> {
             },
             commands: if own { recent.commands.clone() } else { None },
             events,
+            answers: recent.answers(self.viewer, &self.names),
         }
     }
 

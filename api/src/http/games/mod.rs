@@ -3,6 +3,7 @@
 mod absence;
 mod lists;
 mod lobby;
+mod orders;
 mod plans;
 mod reading;
 mod records;
@@ -34,6 +35,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
     config.configure(lobby::routes);
     config.configure(reading::routes);
     config.configure(plans::routes);
+    config.configure(orders::routes);
     config.configure(absence::routes);
     config.configure(records::routes);
 }

@@ -2,7 +2,7 @@
 
 use actix_web::post;
 use actix_web::web::{Data, Json, Path};
-use parvis_domain::internal::plans::PlanRequest;
+use parvis_domain::internal::plans::{PlanRequest, Step};
 use parvis_domain::internal::schema::AnyCommand;
 use parvis_domain::internal::views::Game;
 use serde::{Deserialize, Serialize};
@@ -56,7 +56,10 @@ async fn take_turn(
 ) -> Answer<Json<Game>> {
     let user = caller.user_in_game(Scope::Play, path.id)?;
     let request = Request::by(user, path.id).with_key(key.bind(user, &turn));
-    let steps = turn.plan.as_ref().map_or(0, |plan| plan.steps.len());
+    let steps = turn
+        .plan
+        .as_ref()
+        .map_or(0, |plan| Step::count(&plan.steps));
     let changed = app
         .games
         .change_and_plan(request, steps, move |transaction| {
@@ -92,7 +95,7 @@ async fn preview_turn(
 /// Take back your last turn
 ///
 /// Possible while `you.can_undo`: nothing hidden was drawn or shown, and nobody has acted on it. A
-/// secret choice can be changed until it takes effect for somebody. It also removes your plan.
+/// secret choice can be changed until it takes effect for somebody. It also pauses your plan.
 #[utoipa::path(tag = "turns", security(("bearer" = [])), params(GamePath, IdempotencyKey), responses(
     (status = 200, description = "The game, with the decision open again under a new prompt id.", body = Game),
     (status = 403, description = "`not_seated`: You do not play in this game."),

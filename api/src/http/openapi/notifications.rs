@@ -45,7 +45,7 @@ const TYPES: [(EventType, &str, &str); 9] = [
     (
         EventType::PlanStopped,
         "Your plan has stopped",
-        "`data.text` says why.",
+        "Or it has lost a step, run out in mid-turn, or has no step for a decision. `data.text` says which, and why.",
     ),
     (
         EventType::ChatMessage,

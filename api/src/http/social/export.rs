@@ -1,7 +1,7 @@
 //! The part of an account's export that is about games.
 
 use jiff::Timestamp;
-use parvis_domain::internal::plans::Plan;
+use parvis_domain::internal::plans::ShownPlan;
 use parvis_domain::internal::schema::AnyOrders;
 use parvis_domain::internal::views::Summary;
 use serde::Serialize;
@@ -17,6 +17,7 @@ use crate::social::{PersonalData, Writing};
 pub(in crate::http) struct ExportedPlay {
     games: Vec<Summary>,
     in_advance: Vec<ExportedAdvance>,
+    saved_orders: Vec<ExportedOrders>,
     chat_messages: Vec<ExportedText>,
     notes: Vec<ExportedText>,
     invitations: Vec<ExportedInvitation>,
@@ -31,7 +32,15 @@ pub(in crate::http) struct ExportedPlay {
 struct ExportedAdvance {
     game_id: GameId,
     #[schema(required)]
-    plan: Option<Plan>,
+    plan: Option<ShownPlan>,
+    #[schema(value_type = AnyOrders)]
+    orders: Value,
+}
+
+/// The standing orders that you have saved for all games of a ruleset.
+#[derive(Serialize, ToSchema)]
+struct ExportedOrders {
+    ruleset: String,
     #[schema(value_type = AnyOrders)]
     orders: Value,
 }
@@ -67,6 +76,8 @@ impl From<PersonalData> for ExportedPlay {
             plan: advance.plan,
             orders: advance.orders,
         });
+        let saved_orders = data.saved_orders.into_iter();
+        let saved_orders = saved_orders.map(|(ruleset, orders)| ExportedOrders { ruleset, orders });
         let invitations = data
             .invitations
             .into_iter()
@@ -79,6 +90,7 @@ impl From<PersonalData> for ExportedPlay {
         Self {
             games: data.games,
             in_advance: in_advance.collect(),
+            saved_orders: saved_orders.collect(),
             chat_messages: data.chat_messages.into_iter().map(text).collect(),
             notes: data.notes.into_iter().map(text).collect(),
             invitations: invitations.collect(),

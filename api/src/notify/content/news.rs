@@ -20,7 +20,7 @@ pub(in crate::notify) struct News {
     pub(in crate::notify) url: String,
     pub(in crate::notify) headlines: Vec<String>,
     pub(in crate::notify) deadline: Option<Timestamp>,
-    /// What has happened since the recipient last moved.
+    /// What has happened since the recipient's last move.
     pub(in crate::notify) events: Vec<String>,
 }
 
@@ -121,10 +121,17 @@ fn result(game: &Summary) -> String {
     )
 }
 
-/// The latest events of these entries.
+/// The latest events of these entries, among them what standing orders chose.
 pub(super) fn event_lines(log: &[LogItem]) -> Vec<String> {
-    let events = log.iter().flat_map(|item| &item.events);
-    let mut lines: Vec<_> = events.map(|event| line(&event.text)).collect();
+    let mut lines = Vec::new();
+    for item in log {
+        let first = lines.len();
+        lines.extend(item.events.iter().map(|event| line(&event.text)));
+        for answer in item.answers.iter().rev().filter(|a| !a.only_choice) {
+            let text = format!("Your standing order answers “{}”.", answer.label);
+            lines.insert(first + answer.before_event as usize, line(&text));
+        }
+    }
     if lines.len() > MAX_EVENTS {
         lines.splice(..lines.len() - MAX_EVENTS, ["…".to_owned()]);
     }

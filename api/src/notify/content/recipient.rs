@@ -100,7 +100,10 @@ impl RecipientView {
         let mut headlines = Vec::new();
         for notice in notices {
             let moved = last_turn > notice.game().map(|then| then.seq);
+            let is_withdrawn = matches!(notice, Notice::PlanStopped { game: then, .. }
+                if then.seat.is_some_and(|seat| game.instructions.has_resumed_since(seat, then.seq)));
             if public.is_current(user, notice, moved)
+                && !is_withdrawn
                 && let Some(particulars) = self.0.particulars(notice).await?
             {
                 let line =
@@ -129,7 +132,8 @@ impl RecipientView {
         }
         if let (Some(you), false) = (you, only_chat) {
             let oldest = (game.table.seq() + 1).saturating_sub(RECENT_ENTRIES);
-            let first = last_turn.map_or(0, |seq| seq + 1).max(oldest);
+            // Their own last turn is told too, since they may have left before seeing what it set off.
+            let first = last_turn.unwrap_or(0).max(oldest);
             own.news.events =
                 news::event_lines(&games.log(&game, viewer, first, RECENT_ENTRIES).await?);
             if let Some(prompt) = you.prompt {

@@ -7,4 +7,5 @@ pub(crate) mod imports;
 pub(crate) mod lists;
 pub(crate) mod maintenance;
 pub(crate) mod rows;
+pub(crate) mod saved_orders;
 mod stored_summary;

@@ -30,7 +30,10 @@ pub(crate) const TABLES: ChannelTables = ChannelTables {
     }),
 };
 
-/// Queues what people hear of, for each verified address whose owner wants it.
+/// Queues every notice for each verified address whose owner wants it. That includes the further
+/// prompts of one wait, since a player may leave in mid-turn. The worker holds those back while
+/// they are at the table, and drops them once they are answered. Whatever its grace, they wait a
+/// moment, so that a client which sends a turn command by command causes no mail.
 pub(crate) fn fan_out() -> Enqueue {
     let (columns, off, chat) = (
         notice::COLUMNS,
@@ -39,9 +42,11 @@ pub(crate) fn fan_out() -> Enqueue {
     );
     Enqueue(format!(
         "INSERT INTO mail_queue (user_id, {columns}, due_at)
-         SELECT user_id, {columns}, $3 FROM mailboxes b JOIN taken t USING (user_id)
+         SELECT user_id, {columns},
+             CASE WHEN t.for_people THEN $3 ELSE $3::timestamptz + interval '3 seconds' END
+         FROM mailboxes b JOIN taken t USING (user_id)
          WHERE b.user_id = ANY({RECIPIENTS}) AND b.verified AND b.mode <> '{off}'
-             AND t.for_people AND (b.chat OR t.kind <> '{chat}')
+             AND (b.chat OR t.kind <> '{chat}')
          RETURNING user_id"
     ))
 }

@@ -81,6 +81,7 @@ pub(crate) async fn erase(tx: &Transaction<'_>, user: UserId) -> Result<()> {
         "DELETE FROM game_guests WHERE user_id = $1",
         "DELETE FROM seat_offers WHERE user_id = $1",
         "DELETE FROM vacations WHERE user_id = $1",
+        "DELETE FROM saved_orders WHERE user_id = $1",
         "DELETE FROM blocks WHERE user_id = $1 OR blocked_id = $1",
     ] {
         tx.execute(sql, &[&user]).await?;

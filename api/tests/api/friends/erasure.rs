@@ -12,7 +12,7 @@ fn leave_traces(table: &Table, stranger: &User) {
     say(table, &table.players[1], "their words").expect(201);
     put(user, &table.url("/notes"), json!({"text": "my notes"})).ok();
     let orders = user.get(&table.url("/orders")).ok();
-    put(user, &table.url("/orders"), orders).ok();
+    put(user, &format!("/v1/me/orders/{RULESET}"), orders).ok();
     put(
         user,
         "/v1/me/vacation",
@@ -45,6 +45,7 @@ fn the_export_has_ones_own_games_and_words_and_nobody_elses() {
     let play = &export.ok()["play"];
     assert_eq!(play["games"][0]["title"], "my title");
     assert_eq!(play["in_advance"][0]["game_id"], table.id);
+    assert_eq!(play["saved_orders"][0]["ruleset"], RULESET);
     assert_eq!(play["chat_messages"][0]["text"], "my words");
     assert_eq!(play["notes"][0]["text"], "my notes");
     assert_eq!(play["invitations"][0]["game_id"], open.id);
@@ -69,7 +70,11 @@ fn erasure_removes_a_users_traces_and_leaves_their_games_playable_and_verifiable
     let seen = |table: &Table| stayer.on(&other_node).get(&table.path).ok();
     assert_eq!(seen(&finished)["title"], "my old title");
     let desks = format!("games WHERE desk LIKE '%{}%'", leaver.id);
-    assert_eq!(server.db.count(&desks), 1);
+    assert_eq!(
+        server.db.count(&desks),
+        3,
+        "each ongoing game has the saved orders"
+    );
     let leaderboard = || {
         listed(
             stayer,
@@ -94,6 +99,7 @@ fn erasure_removes_a_users_traces_and_leaves_their_games_playable_and_verifiable
         &desks,
         "game_notes",
         "vacations",
+        "saved_orders",
         "blocks",
         "seat_offers",
         "game_guests",

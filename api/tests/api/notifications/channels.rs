@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::post_office::PostOffice;
-use super::{LOOPBACK, play, say, sentences, settle, text};
+use super::{LOOPBACK, say, sentences, settle, text};
 use crate::support::Listener;
-use crate::support::{Behaviour, Receiver, Server, Table, eventually};
+use crate::support::{Behaviour, Receiver, Server, Table, eventually, turn};
 
 #[test]
 fn no_channel_shows_a_hidden_card() {
@@ -87,23 +87,27 @@ fn discord_and_slack_get_one_message_per_wait_in_which_nothing_pings() {
     let users = [server.user("_Esme_"), server.user("Clopin")];
     let hook = discord.hook(&users[0], json!({"format": "discord"}));
     slack.hook(&users[0], json!({"format": "slack"}));
-    let table = Table::start(&users, json!({"title": "@everyone <!channel>"}));
+    let table = Table::start(
+        &users,
+        json!({"ruleset": "orleans", "title": "@everyone <!channel>"}),
+    );
     settle(&server);
-    // The other seat has passed its cards already, so the second pick follows at once.
-    play(&table, 1);
-    assert!(play(&table, 0)["you"]["prompt"].is_object());
+    // Filling a place is only a part of planning, so a second prompt follows within the wait.
+    let game = table.seen_by(0);
+    let filling = turn(&game, &game["you"]["prompt"]["choices"][0]);
+    assert!(table.send(&users[0], &filling).ok()["you"]["prompt"].is_object());
     say(&table, 1, "<@1> **now**");
     settle(&server);
 
-    let [turn, chat] = &discord.calls()[..] else {
+    let [call, chat] = &discord.calls()[..] else {
         panic!("not two messages")
     };
     assert_eq!(
-        (turn.target.as_str(), &turn.json["allowed_mentions"]),
+        (call.target.as_str(), &call.json["allowed_mentions"]),
         ("/hook?wait=true", &json!({"parse": []}))
     );
-    let content = text(&turn.json["content"]);
-    assert!(content.starts_with("For \\_Esme\\_, in @\u{200b}everyone \\<!channel\\> (Notre Dame)\nThe game has started, and it is your turn."), "{content}");
+    let content = text(&call.json["content"]);
+    assert!(content.starts_with("For \\_Esme\\_, in @\u{200b}everyone \\<!channel\\> (Orléans)\nThe game has started, and it is your turn."), "{content}");
     assert!(content.ends_with(&format!("\n{}/games/{}", server.url, table.id)));
     assert!(
         text(&chat.json["content"]).contains("\\<@\u{200b}1\\> \\*\\*now\\*\\*"),

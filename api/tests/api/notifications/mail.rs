@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::post_office::{PostOffice, Refusal, Security};
 use super::{HOUR, MINUTE, play, say, settle, text};
-use crate::support::{Reply, Server, Table, User, any_turn, eventually};
+use crate::support::{Reply, Server, Table, User, any_turn, eventually, turn};
 
 /// Only the first of the two players gets mail.
 fn players() -> (PostOffice, Server, [User; 2]) {
@@ -119,6 +119,38 @@ fn somebody_who_is_at_the_table_is_not_mailed_until_they_leave() {
     server.advance_clock(MINUTE);
     settle(&server);
     assert_eq!(office.collect().len(), 1);
+}
+
+#[test]
+fn somebody_who_leaves_in_mid_turn_is_mailed_the_decision_that_their_move_set_off() {
+    let (office, server, users) = players();
+    let table = Table::start(
+        &users,
+        json!({"ruleset": "court-of-miracles", "seed": "mid-turn"}),
+    );
+    while table.seen_by(0)["you"]["prompt"].is_null() {
+        play(&table, 1);
+    }
+    settle(&server);
+    office.collect();
+    let game = table.seen_by(0);
+    let mut choices = game["you"]["prompt"]["choices"].as_array().unwrap().iter();
+    let at_court = choices.find(|c| c["command"]["spot"]["neighbourhood"] == "grand_court");
+    let after = table.send(&users[0], &turn(&game, at_court.unwrap())).ok();
+    assert_eq!(
+        after["seats"][0]["waiting_since"],
+        game["seats"][0]["waiting_since"]
+    );
+
+    let mail = office.next().text;
+    assert!(
+        mail.contains(text(&after["you"]["prompt"]["text"])),
+        "{mail}"
+    );
+    assert!(
+        mail.contains(text(&after["you"]["last_turn_events"][0]["text"])),
+        "{mail}"
+    );
 }
 
 #[test]

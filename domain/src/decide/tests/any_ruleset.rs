@@ -11,7 +11,15 @@ fn pick<'a>(items: &'a Value, stream: &mut Stream) -> &'a Value {
 fn act_at_random(rehearsal: &mut Rehearsal, ruleset: &AnyRuleset, stream: &mut Stream) {
     let seat = stream.below(3) as u8;
     let game = rehearsal.game(seat);
+    let lacks = |trace| !rehearsal.log.iter().any(|entry| entry.body.contains(trace));
     match stream.below(40) {
+        // The Court is short, and few of its turns can be undone. So the first chances are taken.
+        _ if lacks(r#""type":"undo""#) && game["you"]["can_undo"] == true => {
+            rehearsal.request(|s| s.undo(user(seat))).unwrap();
+        }
+        _ if lacks(r#""type":"timeout""#) && game["you"]["prompt"].is_object() => {
+            rehearsal.wait(DAY)
+        }
         0..=3 => {
             let undone = rehearsal.request(|s| s.undo(user(seat)));
             assert_eq!(
@@ -54,8 +62,7 @@ fn act_at_random(rehearsal: &mut Rehearsal, ruleset: &AnyRuleset, stream: &mut S
         _ => {
             // Purposeful play, since pure chance leaves little to plan in some games.
             let mover = rehearsal.awaited();
-            let seeds = [stream.below(1 << 30).to_string()];
-            let [command] = rehearsal.suggest(user(mover), &[], seeds).unwrap();
+            let command = rehearsal.suggest(Seat(mover), &stream.below(1 << 30).to_string());
             rehearsal.send(mover, &[command]).unwrap();
         }
     }

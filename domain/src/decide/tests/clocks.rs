@@ -47,10 +47,30 @@ fn one_reminder_comes_before_the_deadline_and_then_a_bot_plays_the_turn() {
     );
 }
 
+fn timed(ruleset: &str, table_version: u32, seed: &str) -> Rehearsal {
+    Rehearsal::full(&Proposal {
+        table_version,
+        clock: serde_json::from_value(a_day_a_turn()).unwrap(),
+        seed: Some(seed.to_owned()),
+        ..proposal(ruleset, 2)
+    })
+}
+
 #[test]
-fn commands_sent_one_at_a_time_gain_no_time_and_no_second_notice() {
-    let mut rehearsal = Rehearsal::drafting(3, a_day_a_turn());
-    rehearsal.play(2, 0);
+fn the_seat_that_sets_off_the_second_pick_gets_its_whole_time_from_table_version_2_on() {
+    for (version, left, for_people) in [(1, 14 * HOUR, false), (2, DAY, true)] {
+        let mut rehearsal = timed("notre-dame", version, "");
+        rehearsal.play(1, 0);
+        rehearsal.wait(10 * HOUR);
+        rehearsal.play(0, 0);
+        assert_eq!([0, 1].map(|seat| rehearsal.seconds_left(seat)), [left, DAY]);
+        assert_eq!(rehearsal.told(0), [NoticeKind::TurnReady { for_people }]);
+    }
+}
+
+#[test]
+fn commands_sent_one_at_a_time_gain_no_time() {
+    let mut rehearsal = timed("orleans", 2, "");
     rehearsal.wait(10 * HOUR);
     rehearsal.play(0, 0);
     assert_eq!(rehearsal.seconds_left(0), 14 * HOUR);
@@ -58,6 +78,39 @@ fn commands_sent_one_at_a_time_gain_no_time_and_no_second_notice() {
         rehearsal.told(0),
         [NoticeKind::TurnReady { for_people: false }]
     );
+}
+
+#[test]
+fn a_stand_in_plays_the_pick_that_was_missed_and_not_the_next() {
+    let mut rehearsal = timed("notre-dame", 2, "");
+    rehearsal.play(1, 0);
+    rehearsal.wait(DAY);
+    rehearsal.let_bots_play();
+    assert!(rehearsal.prompt(0).is_some());
+    assert_eq!(rehearsal.seconds_left(0), DAY);
+}
+
+#[test]
+fn going_back_a_phase_and_into_the_next_again_gains_no_time() {
+    let enters_a_phase = |seed: u32| {
+        let mut game = timed("orleans", 2, &seed.to_string());
+        for _ in 0..200 {
+            let (before, seat) = (game.clone(), game.table.waiting().iter().next()?.0);
+            let turn = game.play_on("")?;
+            let goes_on = game.prompt(seat).is_some() && game.table.can_rewind(turn.seat);
+            if goes_on && game.game(0)["phase"] != before.game(0)["phase"] {
+                return Some((game, seat, turn.command));
+            }
+        }
+        None
+    };
+    let (mut game, seat, command) = (0..50).find_map(enters_a_phase).unwrap();
+    assert_eq!(game.seconds_left(seat), DAY);
+    game.wait(10 * HOUR);
+    game.request(|tx| tx.undo(user(seat))).unwrap();
+    assert_eq!(game.seconds_left(seat), 14 * HOUR);
+    game.send(seat, &[command]).unwrap();
+    assert_eq!(game.seconds_left(seat), 14 * HOUR);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod clocks;
 mod imports;
 mod leaving;
 mod lobby;
+mod orders;
 mod plans;
 mod turns;
 mod versions;

@@ -29,6 +29,7 @@ fn a_command_that_shows_cards_is_not_previewed_and_ends_its_turn() {
     );
     let preview = Game::preview(
         &rehearsal.table,
+        &rehearsal.instructions,
         user(0),
         &prompt,
         std::slice::from_ref(&pick),
@@ -54,6 +55,7 @@ fn a_preview_shows_what_the_turn_then_does() {
     let preview = to_value(
         &Game::preview(
             &rehearsal.table,
+            &rehearsal.instructions,
             user(first),
             &prompt,
             &commands[..1],

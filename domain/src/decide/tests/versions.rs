@@ -47,7 +47,7 @@ fn a_game_and_its_fork_are_played_under_the_version_of_its_first_entry() {
 
 #[test]
 fn no_game_is_created_under_a_version_that_this_build_lacks() {
-    for version in [0, 2] {
+    for version in [0, 3] {
         let error = Rehearsal::open(&under(version)).err().unwrap();
         let expected = format!("There is no version {version} of the table's rules.");
         assert_eq!(error.detail, expected);

@@ -1,5 +1,6 @@
 //! One request at a table: what a user or the operator can ask for.
 
+mod planned;
 mod unasked;
 
 use std::sync::Arc;
@@ -9,11 +10,11 @@ use serde_json::Value;
 
 use super::notice::{Before, Notice, NoticeKind};
 use super::proposal::Proposal;
-use crate::engine::{CanonicalCommand, Position, RawCommand};
+use crate::engine::{AnyRuleset, CanonicalCommand, Position, RawCommand};
 use crate::ids::{GameId, UserId};
 use crate::log::{Action, Actor, Entry, Sealed, Secret, Via};
 use crate::people::{People, seat_names};
-use crate::plans::{Instructions, PlanRequest, make_plan};
+use crate::plans::{Instructions, PAUSED, PlanRequest, make_plan};
 use crate::prompt::{canonicalise, prompted_seat};
 use crate::rules::Seat;
 use crate::table::{ErrorKind, Status, Table, TableError, play_commands, timestamp};
@@ -179,7 +180,7 @@ impl TableTransaction {
         let (chairs, mut position) = self.table.opening()?;
         let answers = self
             .instructions
-            .answer_all(&mut *position, |seat| chairs[seat].human());
+            .answer_all(&self.table, &mut *position, |seat| chairs[seat].human());
         self.record(actor, Action::Start { answers })
     }
 
@@ -210,9 +211,10 @@ impl TableTransaction {
             )?;
             self.instructions.plans.insert(seat, plan);
         }
-        self.instructions
-            .plans
-            .retain(|owner, plan| *owner != seat || plan.is_in_force());
+        self.instructions.reports.remove(&seat);
+        if plan.is_none() {
+            self.make_way(seat, &canonical);
+        }
         self.record_turn(Actor::player(user), seat, canonical, position)?;
         Ok(self)
     }
@@ -227,7 +229,9 @@ impl TableTransaction {
     ) -> Result<(), TableError> {
         let answers = self
             .instructions
-            .answer_all(&mut *position, |seat| self.table.chair(seat).human());
+            .answer_all(&self.table, &mut *position, |seat| {
+                self.table.chair(seat).human()
+            });
         self.record(
             actor,
             Action::Turn {
@@ -256,33 +260,58 @@ impl TableTransaction {
         Ok(self)
     }
 
+    /// Pauses a user's plan, or lets one that is paused or has stopped play on.
+    pub fn set_paused(mut self, user: UserId, paused: bool) -> Next {
+        let seat = self.table.playing_seat(user)?;
+        self.table.running()?;
+        let plan = self.instructions.plans.get_mut(&seat);
+        match plan.filter(|plan| plan.has_steps()) {
+            Some(plan) if paused => plan.pause(PAUSED),
+            Some(plan) => plan.resume(),
+            None => return Err(ErrorKind::CannotPlan.because("You have no plan in this game.")),
+        }
+        Ok(self)
+    }
+
     pub fn orders(mut self, user: UserId, orders: &Value) -> Next {
         self.table.playing_seat(user)?;
         if self.table.has_ended() {
             return Err(self.table.status().is_wrong());
         }
-        let orders = self.table.components().ruleset().read_orders(orders)?;
+        let (ruleset, rules) = (self.table.components().ruleset(), self.table.rules());
+        let orders = ruleset.read_orders(orders, rules.default_orders)?;
         self.instructions.orders.insert(user, orders);
         Ok(self)
     }
 
-    /// Takes back the user's last turn or secret choice, and the plan that built on it.
-    pub fn undo(mut self, user: UserId) -> Next {
+    /// [`orders`](Self::orders), which a game of another ruleset refuses.
+    pub fn orders_if_of(self, ruleset: &AnyRuleset, user: UserId, orders: &Value) -> Next {
+        let is_its_own = self.table.components().ruleset().id() == ruleset.id();
+        ErrorKind::Invalid.unless(is_its_own, "Those orders are for another game.")?;
+        self.orders(user, orders)
+    }
+
+    /// Takes back the user's last turn or secret choice, and pauses the plan that built on it.
+    pub fn undo(self, user: UserId) -> Next {
         let table = &self.table;
         let rewindable = table.seats_of(user).find(|seat| table.can_rewind(*seat));
         let retractable = table.seats_of(user).find(|seat| table.can_retract(*seat));
         let seat = rewindable
             .or(retractable)
             .unwrap_or(table.playing_seat(user)?);
-        self.instructions.plans.remove(&seat);
-        match (rewindable, retractable) {
+        let mut undone = match (rewindable, retractable) {
             (None, Some(_)) => self.record_limited(user, Action::Retract { seat }),
             _ => self.record_limited(user, Action::Undo { seat }),
-        }
+        }?;
+        undone.follow_undo(seat);
+        Ok(undone)
     }
 
     pub fn resign(mut self, user: UserId) -> Next {
         self.record(Actor::player(user), Action::Resign {})?;
+        for seat in self.table.seats_of(user) {
+            self.instructions.forget(seat);
+        }
         Ok(self)
     }
 
@@ -290,7 +319,7 @@ impl TableTransaction {
     pub fn withdraw(mut self, user: UserId) -> Next {
         self.instructions.orders.remove(&user);
         for seat in self.table.seats_of(user) {
-            self.instructions.plans.remove(&seat);
+            self.instructions.forget(seat);
         }
         match self.table.status() {
             _ if self.table.playing_seat(user).is_err() => Ok(self),
@@ -316,7 +345,7 @@ impl TableTransaction {
 
     fn time_out(&mut self, actor: Actor, seat: Seat) -> Result<(), TableError> {
         self.record(actor, Action::Timeout { seat })?;
-        self.instructions.plans.remove(&seat);
+        self.remove_plan(seat, "Your time ran out.");
         self.notify(seat, NoticeKind::Timeout);
         Ok(())
     }
@@ -325,7 +354,7 @@ impl TableTransaction {
     pub fn substitute(mut self, user: UserId, seat: Seat, from: UserId) -> Next {
         let still_theirs = self.table.checked_chair(seat)?.user == Some(from);
         ErrorKind::SeatTaken.unless(still_theirs, "That seat is no longer on offer.")?;
-        self.instructions.plans.remove(&seat);
+        self.instructions.forget(seat);
         self.instructions.reminded.remove(&seat);
         if self.table.seats_of(from).count() == 1 {
             self.instructions.orders.remove(&from);

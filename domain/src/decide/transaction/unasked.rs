@@ -1,20 +1,15 @@
-//! What happens without a player asking: time passing, bots moving and plans coming due.
+//! What happens without a player asking: time passing, bots moving, and the end of a request.
 
 use super::{Change, Next, TableTransaction};
 use crate::canonical::Digest;
 use crate::decide::due;
 use crate::decide::notice::{Notice, NoticeKind};
-use crate::engine::{CanonicalCommand, Finality, Position};
-use crate::ids::UserId;
+use crate::engine::{Defaults, Finality, SeatOrders};
 use crate::log::{Action, Actor, Via};
-use crate::people::seat_names;
 use crate::plans::Instructions;
 use crate::prompt::MAX_TURN_COMMANDS;
 use crate::rules::{Names, Seat, Seed};
 use crate::table::{Status, TableError, play_commands};
-
-/// A turn's commands, and the position that they lead to.
-type ReadyTurn = (Vec<CanonicalCommand>, Box<dyn Position>);
 
 impl TableTransaction {
     /// Does what the time has made due: expiry, timeouts and reminders.
@@ -46,14 +41,15 @@ impl TableTransaction {
         // With a chosen seed bots repeat themselves; else the secret keeps them unpredictable.
         let seed = Seed(Digest::of("parvis/bot", &[&table.seed().0]).0);
         let mut position = table.running()?.copy();
-        let round = position.stage().round;
+        // A stand-in plays only the wait that was missed.
+        let stretch = table.rules().stretch(&*position, seat);
         let mut commands = Vec::new();
         while commands.len() < MAX_TURN_COMMANDS
             && position.waiting().contains(seat)
-            && position.stage().round == round
+            && table.rules().stretch(&*position, seat) == stretch
         {
             let seed = seed.derive("decision", &[table.seq(), commands.len() as u32]);
-            let ordered = position.standing_answer(seat, None);
+            let ordered = position.standing_answer(seat, SeatOrders::Default(Defaults::Bold));
             let command = ordered.unwrap_or_else(|| position.bot_answer(seat, bot, seed));
             let finality = play_commands(
                 &mut *position,
@@ -85,7 +81,7 @@ impl TableTransaction {
         {
             self.record_start(Actor::impersonal(Via::Table))?;
         }
-        while self.play_in_advance()? {}
+        self.play_in_advance()?;
         if self.table.has_ended() {
             self.instructions = Instructions::default();
         }
@@ -96,60 +92,5 @@ impl TableTransaction {
             entries: self.entries,
             notices: self.notices,
         })
-    }
-
-    /// Records one turn that a plan, or an order given just now, has ready. False if there is none.
-    fn play_in_advance(&mut self) -> Result<bool, TableError> {
-        let Some(position) = self.table.position() else {
-            return Ok(false);
-        };
-        let (stage, phases) = (position.stage(), self.table.phases());
-        self.instructions.plans.retain(|_, plan| {
-            plan.lapse(stage, phases);
-            plan.has_steps()
-        });
-        for seat in self.table.waiting().iter() {
-            let Some(user) = self.table.chair(seat).awaited_user() else {
-                continue;
-            };
-            let ready = self.ordered_turn(seat, user);
-            if let Some((commands, position)) = ready.or_else(|| self.planned_turn(seat, user)) {
-                let (via, user) = (Via::Plan, Some(user));
-                self.record_turn(Actor { via, user }, seat, commands, position)?;
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// What the user's standing orders answer to the seat's decision.
-    fn ordered_turn(&self, seat: Seat, user: UserId) -> Option<ReadyTurn> {
-        let now = self.table.position()?;
-        let command = self.instructions.answer(now, seat, Some(user))?;
-        let mut position = now.copy();
-        position.play(seat, &command).ok()?;
-        Some((vec![command], position))
-    }
-
-    /// Takes the steps that are due out of the seat's plan, and tells its user if it stops.
-    fn planned_turn(&mut self, seat: Seat, user: UserId) -> Option<ReadyTurn> {
-        let mut plan = self.instructions.plans.remove(&seat)?;
-        let mut position = self.table.position()?.copy();
-        let (phases, names) = (self.table.phases(), seat_names(&self.table, &self.people));
-        let was_in_force = plan.is_in_force();
-        let orders_answer = |position: &dyn Position| {
-            self.instructions
-                .answer(position, seat, Some(user))
-                .is_some()
-        };
-        let commands = plan.take_turn(&mut *position, seat, phases, &names, orders_answer);
-        if was_in_force && let Some(why) = plan.why_stopped() {
-            let why = why.to_owned();
-            self.notify(seat, NoticeKind::PlanStopped { why });
-        }
-        if plan.has_steps() {
-            self.instructions.plans.insert(seat, plan);
-        }
-        (!commands.is_empty()).then_some((commands, position))
     }
 }

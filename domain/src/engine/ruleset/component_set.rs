@@ -8,8 +8,9 @@ use serde_json::Value;
 use super::AnyRuleset;
 use crate::bots::{self, Contest, Strategy};
 use crate::canonical::Digest;
-use crate::engine::position::{Position, Typed};
+use crate::engine::position::Position;
 use crate::engine::settings::{SetupError, read_options};
+use crate::engine::typed::Typed;
 use crate::rules::{
     Assumption, ComponentError, ComponentFile, GlossaryEntry, Journal, Ruleset, Seed, Setup,
     Version, format_of,
@@ -216,6 +217,7 @@ impl<R: Ruleset> ErasedComponents for TypedComponents<R> {
             version: deal.version,
             components: self.under(deal.version)?.clone(),
             journal,
+            answers: Vec::new(),
         }))
     }
 

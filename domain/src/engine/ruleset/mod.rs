@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::settings::{OrdersError, SetupError, complete_options, read_orders};
-use crate::canonical::to_value;
+use super::orders::{self, Defaults, OrdersError};
+use super::settings::{SetupError, complete_options};
 use crate::rules::{About, ComponentError, Ruleset, Setting, Version};
 use crate::schema::{self, GameSchemas};
 pub use component_set::ComponentSet;
@@ -21,7 +21,7 @@ pub struct AnyRuleset {
     options: fn(u32) -> Vec<Setting>,
     orders: fn() -> Vec<Setting>,
     read_options: fn(u32, &Value) -> Result<Value, SetupError>,
-    read_orders: fn(&Value) -> Result<Value, OrdersError>,
+    read_orders: fn(&Value, Defaults) -> Result<Value, OrdersError>,
     load: fn(&'static AnyRuleset, Value) -> Result<ComponentSet, ComponentError>,
 }
 
@@ -33,7 +33,7 @@ impl AnyRuleset {
             options: R::options,
             orders: R::orders,
             read_options: complete_options::<R>,
-            read_orders: |json| read_orders::<R>(json).map(|orders| to_value(&orders)),
+            read_orders: orders::complete::<R>,
             load: load::<R>,
         }
     }
@@ -94,8 +94,11 @@ impl AnyRuleset {
     }
 
     /// The standing orders with every default filled in.
-    pub(crate) fn read_orders(&self, json: &Value) -> Result<Value, OrdersError> {
-        (self.read_orders)(json)
+    ///
+    /// # Errors
+    /// If the ruleset has no such order or value.
+    pub fn read_orders(&self, json: &Value, defaults: Defaults) -> Result<Value, OrdersError> {
+        (self.read_orders)(json, defaults)
     }
 
     /// The text of the component file that is compiled in for new games.

@@ -18,6 +18,14 @@ impl Heuristics for CourtOfMiracles {
         candidates: 6,
     };
 
+    fn careful_orders() -> Orders {
+        Orders {
+            ask_if_unsure: true,
+            draw_cards: true,
+            ..Orders::default()
+        }
+    }
+
     fn orders() -> Vec<Setting> {
         Orders::settings()
     }

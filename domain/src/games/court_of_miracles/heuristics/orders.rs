@@ -1,4 +1,5 @@
-//! Standing orders: how a seat's rogues act in a standoff without waiting for it (CM-R16).
+//! Standing orders: how a seat's rogues act in a standoff without waiting for it (CM-R16), and
+//! drawing cards.
 
 use std::cmp::Reverse;
 
@@ -8,13 +9,17 @@ use utoipa::ToSchema;
 use crate::games::court_of_miracles::rules::command::Command;
 use crate::games::court_of_miracles::rules::pieces::{MAX_SEATS, Neighbourhood, Rogue, Spot};
 use crate::games::court_of_miracles::rules::standoff::SWORDSMAN_FEE;
-use crate::games::court_of_miracles::rules::state::{CourtOfMiracles, Step};
+use crate::games::court_of_miracles::rules::state::{CourtOfMiracles, HAND_LIMIT, Step, TOKENS};
 use crate::rules::{Seat, Setting};
 
-/// A seat's standing orders. Every seat has all three, whatever rogues it owns.
+/// A seat's standing orders. Every seat has them all, whatever rogues it owns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Orders {
+    /// Keep `decisive` and `auto` to standoffs with one sensible answer. On by default in new games.
+    pub(crate) ask_if_unsure: bool,
+    /// Draw cards without discarding if the hand has room for them all. On by default in new games.
+    pub(crate) draw_cards: bool,
     pub(crate) sword: SwordOrder,
     pub(crate) courtesan: CourtesanOrder,
     pub(crate) lone: LoneOrder,
@@ -60,6 +65,16 @@ pub(crate) enum LoneOrder {
 impl Orders {
     pub(super) fn settings() -> Vec<Setting> {
         vec![
+            Setting::ask_if_unsure(
+                "You choose where a Courtesan sends your token, and whether to pay a Swordsman \
+                 while an opponent's has yet to decide.",
+            ),
+            Setting::switch(
+                "draw_cards",
+                "Draw cards",
+                "Draw without being asked to discard, if your hand has room for all the cards.",
+                true,
+            ),
             Setting::one_of(
                 "sword",
                 "Swordsman",
@@ -69,7 +84,8 @@ impl Orders {
                     ("never", "Never pay"),
                     ("ask", "Ask me"),
                 ],
-            ),
+            )
+            .rule_of_thumb(),
             Setting::one_of(
                 "courtesan",
                 "Courtesan",
@@ -79,7 +95,8 @@ impl Orders {
                     ("stay", "Stay where the standoff was"),
                     ("ask", "Ask me"),
                 ],
-            ),
+            )
+            .rule_of_thumb(),
             Setting::one_of(
                 "lone",
                 "Lone rogue",
@@ -101,9 +118,14 @@ pub(crate) fn standing_answer(
 ) -> Option<Command> {
     let is_active = seat == game.turn.active;
     match game.step {
+        Step::Draw { count, .. } if orders.draw_cards => {
+            let has_room = game.active().hand.len() + count <= HAND_LIMIT;
+            has_room.then_some(Command::Draw)
+        }
         Step::Lone(spot) if game.shows_lone(spot, orders) => Some(Command::ShowRogue),
         Step::Lone(_) => Some(Command::HideRogue),
         Step::Sword { spot, paid } if !is_active => match orders.sword {
+            SwordOrder::Decisive if orders.ask_if_unsure && game.rival_may_pay(seat, spot) => None,
             SwordOrder::Decisive if game.is_decisive(seat, spot, paid) => {
                 Some(Command::PaySwordsman)
             }
@@ -112,6 +134,9 @@ pub(crate) fn standing_answer(
         },
         Step::Claim { contested, .. } if !is_active => {
             let neighbourhood = match orders.courtesan {
+                CourtesanOrder::Auto if orders.ask_if_unsure && !game.has_plain_claim(seat) => {
+                    return None;
+                }
                 CourtesanOrder::Auto => game.best_claim(seat, contested),
                 CourtesanOrder::Stay => contested,
                 CourtesanOrder::Ask => return None,
@@ -156,6 +181,22 @@ impl CourtOfMiracles {
             victory.is_some_and(|victory| victory.winner == seat)
         };
         !wins_paying_for(0) && wins_paying_for(u32::MAX)
+    }
+
+    /// Whether an opponent's Swordsman decides after the one on `spot`. Paying is then a bet.
+    fn rival_may_pay(&self, seat: Seat, spot: Spot) -> bool {
+        self.occupants_of(spot.neighbourhood).any(|(other, at)| {
+            other.number < spot.number
+                && at.owner != seat
+                && at.rogue == Rogue::Swordsman
+                && self.player(at.owner).coins >= SWORDSMAN_FEE
+        })
+    }
+
+    /// Whether the token wins the game wherever it gains, or can gain in only one place.
+    fn has_plain_claim(&self, seat: Seat) -> bool {
+        let gains = Neighbourhood::ALL.len() - usize::from(self.controlled(seat));
+        gains <= 1 || self.renown(seat) + 1 == TOKENS
     }
 
     fn best_claim(&self, seat: Seat, contested: Neighbourhood) -> Neighbourhood {

@@ -1,14 +1,14 @@
 //! What each viewer of The Court of Miracles may know, guesses at the rest, and plan previews.
 
+mod concerns;
 mod guesses;
+mod projection;
 pub(super) mod view;
 
 use self::view::View;
-use crate::games::court_of_miracles::heuristics::orders::Orders;
 use crate::games::court_of_miracles::rules::command::Command;
-use crate::games::court_of_miracles::rules::pieces::Neighbourhood;
-use crate::games::court_of_miracles::rules::state::{CourtOfMiracles, Journal, Step};
-use crate::rules::{Heuristics, Names, Seat, Secrecy, Seed, Viewer, Watch};
+use crate::games::court_of_miracles::rules::state::CourtOfMiracles;
+use crate::rules::{Concern, DecisionKind, Names, Seat, Secrecy, Seed, Viewer};
 
 /// The first deal of the rogues nearly always fits; a second is needed only where the notes pin
 /// down a recruit that was never seen together with its twin.
@@ -33,65 +33,27 @@ impl Secrecy for CourtOfMiracles {
         self.redeal_memories(viewer, &strangers, &mut stream);
     }
 
-    /// Skips to the rest of the seat's turn, or else to its next one. A plan goes no further.
+    fn isolate(&mut self, seat: Seat) {
+        self.leave_alone(seat);
+    }
+
     fn project(&mut self, seat: Seat) -> bool {
-        let journal = &mut Journal::silent();
-        while let Some(command) = self.presumed_answer(seat) {
-            self.play(command, journal);
-        }
-        if self.is_over() || (self.projected && self.turn.active != seat) {
-            return false;
-        }
-        if self.turn.active != seat {
-            if let Some(card) = self.card_in_play() {
-                self.discards[card] += 1;
-            }
-            let distance = (seat.0 + self.seats - self.turn.active.0) % self.seats;
-            self.begin_turn(self.turn.number + u16::from(distance), journal);
-            self.play_forced(journal);
-            self.projected = true;
-        }
-        !self.is_over()
+        self.skip_ahead(seat)
     }
 
-    fn watches(&self, seat: Seat, names: &Names) -> Vec<Watch> {
-        let mut watches = Vec::new();
-        let mut watch = |path: String, label: String| watches.push(Watch { path, label });
-        for (index, place) in Neighbourhood::ALL.into_iter().enumerate() {
-            let path = |field| format!("/neighbourhoods/{index}/{field}");
-            watch(path("spots"), format!("the rogues in {place} change"));
-            watch(path("controller"), format!("control of {place} changes"));
-        }
-        watch("/king/space".into(), "the King moves".into());
-        for other in Seat::all(self.seats) {
-            let path = |field| format!("/players/{other}/{field}");
-            if other == seat {
-                watch(path("renown"), "my renown changes".into());
-                watch(path("coins"), "my coins change".into());
-                watch(path("reserve"), "my reserve changes".into());
-            } else {
-                let name = names.of(other);
-                watch(path("renown"), format!("the renown of {name} changes"));
-            }
-        }
-        watches
+    fn is_guess(&self, start: &Self, _: Seat) -> bool {
+        self.disclosures != start.disclosures
     }
-}
 
-impl CourtOfMiracles {
-    /// How a standoff under way would go on, unless the planning seat must decide that itself.
-    fn presumed_answer(&self, planner: Seat) -> Option<Command> {
-        let decider = self.decider()?;
-        if decider == planner && self.turn.active == planner {
-            return None;
-        }
-        match self.step {
-            Step::Sword { .. } | Step::Claim { .. } | Step::Lone(_) | Step::NextStandoff => {
-                let mut first = None;
-                self.each_legal(&mut |command| first = first.or(Some(command)));
-                self.standing_answer(decider, &Orders::default()).or(first)
-            }
-            _ => None,
-        }
+    fn turn_number(&self, _: Seat) -> u32 {
+        self.turn.number.into()
+    }
+
+    fn decision_kind(&self, _: Seat) -> DecisionKind {
+        projection::decision_kind(self.step)
+    }
+
+    fn concerns(&self, seat: Seat, _: &Names) -> Vec<Concern<Command>> {
+        concerns::concerns(self, seat)
     }
 }

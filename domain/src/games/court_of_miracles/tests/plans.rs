@@ -26,7 +26,9 @@ fn a_seat_that_has_had_its_turn_plans_for_the_next_round() {
 fn a_plan_looks_past_a_standoff_that_waits_for_another_player() {
     let t = table().coins(C, 2).ordering(C, r#"{"sword": "ask"}"#);
     let mut t = t.crowd(HAL, &[(B, Henchman), (C, Swordsman)]).resolve(HAL);
-    assert!(t.game.project(B));
+    while t.waiting() != B {
+        assert!(t.game.project(B));
+    }
     assert_eq!((t.waiting(), t.of(B).reserve.len()), (B, 3));
 }
 
@@ -34,5 +36,6 @@ fn a_plan_looks_past_a_standoff_that_waits_for_another_player() {
 fn nothing_can_be_planned_past_the_last_turn() {
     let mut t = table();
     t.game.begin_turn(299, &mut Journal::silent());
-    assert!(!t.game.project(A));
+    while t.game.project(A) {}
+    assert!(t.game.is_over());
 }

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 
 use super::scene::*;
 use crate::games::court_of_miracles::rules::event::Ending;
+use crate::games::court_of_miracles::rules::pieces::Reward;
 use crate::games::court_of_miracles::rules::state::{HAND_LIMIT, TOKENS};
 use crate::rules::Stream;
 
@@ -69,6 +70,48 @@ impl Checked for CourtOfMiracles {
 
     fn must_be_asked(&self, _seat: Seat) -> bool {
         self.may_hold_playable_card()
+    }
+
+    /// A seat must place, but can do so for coins in an empty neighbourhood.
+    fn leaves_alone(&self, command: &Command, _: Seat) -> bool {
+        match *command {
+            Place { spot, .. } => {
+                let pays = matches!(self.components.reward(spot), Reward::Coins { .. });
+                pays && self.crowd(spot.neighbourhood) == 0
+            }
+            EndTurn | RejectRecruits => true,
+            Draw => self.turn.placed_in.is_none() && self.turn.card.is_none(),
+            _ => false,
+        }
+    }
+
+    fn has_touched(&self, preview: &Self, command: &Command) -> bool {
+        let differs = |place| self.crowd(place) != preview.crowd(place);
+        match *command {
+            Place { spot, .. } if spot.neighbourhood != EGY => differs(spot.neighbourhood),
+            Place { .. } | Move { .. } | PlayCard { .. } => {
+                Neighbourhood::ALL.into_iter().any(differs)
+            }
+            _ => false,
+        }
+    }
+
+    fn is_only_sensible_answer(&self, seat: Seat, command: &Command) -> bool {
+        match (self.step, command) {
+            // Discarding would only lose a card.
+            (Step::Draw { count, .. }, Draw) => self.player(seat).hand.len() + count <= HAND_LIMIT,
+            // CM-R16: being asked would tell what the rogue is, so nobody ever is.
+            (Step::Lone(_), _) => true,
+            // Two coins are worth a neighbourhood, and nothing else in a standoff is.
+            (Step::Sword { spot, .. }, _) => {
+                self.occupants_of(spot.neighbourhood).all(|(other, at)| {
+                    let can_pay = at.rogue == Swordsman && self.player(at.owner).coins >= 2;
+                    at.owner == seat || other.number > spot.number || !can_pay
+                })
+            }
+            (Step::Claim { .. }, _) => self.controlled(seat) >= 4 || self.renown(seat) == 5,
+            _ => false,
+        }
     }
 
     fn disguise(&self, _seat: Seat, command: &Command) -> Option<String> {

@@ -18,13 +18,21 @@ impl Heuristics for NotreDame {
         candidates: 5,
     };
 
+    fn careful_orders() -> Orders {
+        Orders {
+            ask_if_unsure: true,
+            ..Orders::default()
+        }
+    }
+
     fn orders() -> Vec<Setting> {
         Orders::settings()
     }
 
     fn standing_answer(&self, seat: Seat, orders: &Orders) -> Option<Command> {
-        if self.decision_of(seat)? != Decision::PlagueLoss || orders.plague_loss == PlagueLoss::Ask
-        {
+        // The engine takes the cube unasked from a single fullest sector, so this is a real choice.
+        let asks = orders.ask_if_unsure || orders.plague_loss == PlagueLoss::Ask;
+        if self.decision_of(seat)? != Decision::PlagueLoss || asks {
             return None;
         }
         let sector = self.player(seat).least_useful_exposed()?;

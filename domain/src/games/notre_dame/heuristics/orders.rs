@@ -34,12 +34,17 @@ pub(crate) enum PlagueLoss {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Orders {
+    /// Ask for the plague's cube, whatever `plague_loss` says. On by default in new games.
+    pub(crate) ask_if_unsure: bool,
     pub(crate) plague_loss: PlagueLoss,
 }
 
 impl Orders {
     pub(crate) fn settings() -> Vec<Setting> {
-        vec![Setting::one_of(
+        let asking = Setting::ask_if_unsure(
+            "You choose which cube the plague takes. Switch this off to leave it to the order below.",
+        );
+        let plague_loss = Setting::one_of(
             "plague_loss",
             "Cube lost to the plague",
             "When the plague takes a cube and several sectors are fullest. Least useful is a Park \
@@ -49,7 +54,8 @@ impl Orders {
                 ("least_useful", "Give up the least useful"),
                 ("ask", "Ask me"),
             ],
-        )]
+        );
+        vec![asking, plague_loss.rule_of_thumb()]
     }
 }
 

@@ -1,7 +1,7 @@
 //! Notre Dame in words: questions, labels, refusals, events and the glossary.
 //!
 //! The names of things stand with their ids in `rules`, and the texts of options, standing orders
-//! and watches with those.
+//! and concerns with those.
 
 mod glossary;
 mod labels;
@@ -28,6 +28,15 @@ impl Narration for NotreDame {
 
     fn refusal(&self, seat: Seat, command: &Command, names: &Names) -> String {
         refusals::refusal(self, seat, *command, names)
+    }
+
+    fn why_unasked(&self, seat: Seat, command: &Command) -> Option<String> {
+        let penniless = self.player(seat).coins == 0;
+        match command {
+            Command::Hire { .. } if penniless => Some("You had no coin.".into()),
+            Command::Donate { coins: 2.. } if penniless => Some("You had too few coins.".into()),
+            _ => None,
+        }
     }
 
     fn tell(_version: u32, event: &Event, components: &Components, names: &Names) -> String {

@@ -121,6 +121,13 @@ impl Rules for NotreDame {
         }
     }
 
+    fn simultaneous_step(&self, seat: Seat) -> u8 {
+        match self.phase {
+            Phase::Draft => self.picks_of(seat),
+            _ => 0,
+        }
+    }
+
     fn waiting(&self) -> Seats {
         match self.phase {
             Phase::Draft => Seat::all(self.seats)

@@ -35,7 +35,7 @@ impl NotreDame {
         (player.rats + plague).saturating_sub(player.pieces(Sector::Hospital))
     }
 
-    pub(super) fn spread_plague(&mut self, journal: &mut Journal) {
+    pub(crate) fn spread_plague(&mut self, journal: &mut Journal) {
         self.phase = Phase::Plague;
         for seat in self.start_seat.onwards(self.seats) {
             let reached = self.rats_after_plague(seat);

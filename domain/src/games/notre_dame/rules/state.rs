@@ -62,7 +62,7 @@ pub(crate) struct NotreDame {
     /// How many more hires the Advisor offers the seat on turn.
     pub(crate) advised_hires: u8,
     /// Who has yet to give a cube to the plague.
-    pub(super) stricken: Seats,
+    pub(crate) stricken: Seats,
 }
 
 impl NotreDame {

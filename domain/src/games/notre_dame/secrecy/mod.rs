@@ -1,12 +1,15 @@
 //! What each viewer of Notre Dame may know, guesses at the rest, and plan previews.
 
+mod concerns;
 mod guesses;
+mod projection;
 mod view;
 
 use self::view::View;
+use crate::games::notre_dame::rules::command::Command;
 use crate::games::notre_dame::rules::draft::PICKS;
-use crate::games::notre_dame::rules::state::{Journal, NotreDame, Phase};
-use crate::rules::{Names, Seat, Secrecy, Seed, Viewer, Watch};
+use crate::games::notre_dame::rules::state::{NotreDame, Phase};
+use crate::rules::{Concern, DecisionKind, Names, Seat, Secrecy, Seed, Viewer};
 
 impl Secrecy for NotreDame {
     type View = View;
@@ -29,39 +32,39 @@ impl Secrecy for NotreDame {
         }
     }
 
-    /// Skips to the seat's next turn of this round. A seat whose third card has yet to arrive
-    /// plans with the two that it kept: the draft is left as it stands.
-    fn project(&mut self, seat: Seat) -> bool {
-        let next = match self.phase {
-            Phase::Draft if self.picks_of(seat) == PICKS => 0,
-            Phase::Actions | Phase::Hire => self.turn + 1,
-            _ => return false,
-        };
-        for turn in next..self.turns() {
-            self.turn = turn;
-            if self.on_turn() == seat {
-                self.begin_turn(turn, &mut Journal::silent());
-                if self.decision.is_some() {
-                    return true;
-                }
-            }
-        }
-        false
+    fn isolate(&mut self, seat: Seat) {
+        self.leave_alone(seat);
     }
 
-    /// Only other seats' doings are watched, so that a plan's own steps never stop it.
-    fn watches(&self, seat: Seat, names: &Names) -> Vec<Watch> {
-        let rivals = seat.onwards(self.seats).skip(1);
-        let watches = rivals.flat_map(|rival| {
-            [
-                ("cathedral_cubes", "'s cubes in Notre Dame change"),
-                ("messages", " takes a message"),
-            ]
-            .map(|(field, change)| Watch {
-                path: format!("/players/{rival}/{field}"),
-                label: format!("{}{change}", names.of(rival)),
-            })
-        });
-        watches.collect()
+    fn project(&mut self, seat: Seat) -> bool {
+        self.skip_ahead(seat)
+    }
+
+    fn is_guess(&self, start: &Self, seat: Seat) -> bool {
+        let sees_more_cards = self.has_received(seat, 1) && !start.has_received(seat, 1);
+        sees_more_cards || self.spies != start.spies
+    }
+
+    fn awaited_parts(&self, seat: Seat) -> &'static [&'static str] {
+        match self.has_received(seat, PICKS) || self.picks_of(seat) < PICKS {
+            true => &[],
+            false => &["hand", "hand_size"],
+        }
+    }
+
+    fn turn_number(&self, seat: Seat) -> u32 {
+        match self.phase {
+            Phase::Draft => self.picks_of(seat).into(),
+            Phase::Actions | Phase::Hire => self.turn.into(),
+            Phase::Plague | Phase::Ended => 0,
+        }
+    }
+
+    fn decision_kind(&self, seat: Seat) -> DecisionKind {
+        projection::decision_kind(self, seat)
+    }
+
+    fn concerns(&self, seat: Seat, _: &Names) -> Vec<Concern<Command>> {
+        concerns::concerns(self, seat)
     }
 }

@@ -6,7 +6,11 @@ use crate::games::notre_dame::heuristics::orders::{Orders, PlagueLoss};
 /// Wastes cards and passes for as long as the seat can plan; gives each step's phase and choices.
 fn plan(mut game: NotreDame, seat: u8) -> Vec<(Phase, usize)> {
     let (seat, mut steps) = (Seat(seat), Vec::new());
-    while game.project(seat) {
+    game.isolate(seat);
+    while game.waiting().contains(seat) || game.project(seat) {
+        if !game.waiting().contains(seat) {
+            continue;
+        }
         let choices = game.choices_of(seat);
         steps.push((game.phase, choices.len()));
         game.act(seat, *choices.last().unwrap());
@@ -33,8 +37,11 @@ fn two_kept_cards_can_be_planned_before_the_third_arrives() {
 }
 
 #[test]
-fn nothing_is_planned_before_the_second_pick_or_after_the_hire() {
-    assert_eq!(plan(after_picks(&[1]), 1), []);
+fn a_plan_runs_from_the_second_pick_to_the_hire() {
+    assert_eq!(
+        plan(after_picks(&[1]), 1)[..2],
+        [(Phase::Draft, 2), (Phase::Actions, 4)]
+    );
     assert_eq!(plan(scene().hire(Person::Monk), 0), []);
 }
 
@@ -46,11 +53,19 @@ fn a_plan_preview_leaves_out_the_turn_that_another_seat_is_in() {
 }
 
 #[test]
-fn the_default_order_gives_up_the_least_useful_cube() {
+fn the_rule_of_thumb_gives_up_the_least_useful_cube() {
     let answer = |places: [Place; 2], cubes, plague_loss| {
         let game = scene().cubes(places[0], cubes).cubes(places[1], cubes);
         let game = game.rats(9).plague_of(9).finish_round();
-        game.standing_answer(ME, &Orders { plague_loss })
+        assert_eq!(game.standing_answer(ME, &NotreDame::careful_orders()), None);
+        let ask_if_unsure = false;
+        game.standing_answer(
+            ME,
+            &Orders {
+                ask_if_unsure,
+                plague_loss,
+            },
+        )
     };
     let default = Orders::default().plague_loss;
     assert_eq!(answer([Hospital, Bank], 2, default), Some(give_up(Bank)));

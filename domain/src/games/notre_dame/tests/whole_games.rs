@@ -63,6 +63,14 @@ impl Checked for NotreDame {
         secrets
     }
 
+    fn leaves_alone(&self, command: &Command, _: Seat) -> bool {
+        use Command::*;
+        matches!(
+            command,
+            KeepCard { .. } | WasteCard { .. } | ReturnCube { .. } | Pass
+        )
+    }
+
     fn disguise(&self, _seat: Seat, command: &Command) -> Option<String> {
         matches!(command, Command::KeepCard { .. }).then(|| "keeps a card".into())
     }

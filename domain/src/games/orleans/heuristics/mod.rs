@@ -2,6 +2,7 @@
 
 mod judgement;
 pub(super) mod orders;
+mod real_choices;
 
 use self::judgement::POOR;
 use self::orders::Orders;
@@ -19,11 +20,21 @@ impl Heuristics for Orleans {
         candidates: 6,
     };
 
+    fn careful_orders() -> Orders {
+        Orders {
+            ask_if_unsure: true,
+            ..Orders::default()
+        }
+    }
+
     fn orders() -> Vec<Setting> {
         Orders::settings()
     }
 
     fn standing_answer(&self, seat: Seat, orders: &Orders) -> Option<Command> {
+        if orders.ask_if_unsure && real_choices::would_be_settled(self, seat, orders) {
+            return None;
+        }
         orders::standing_answer(self, seat, orders)
     }
 

@@ -19,6 +19,8 @@ const STATIONS_KEPT: u8 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Orders {
+    /// Keep the other orders' defaults to decisions with one sensible answer. On by default in new games.
+    pub(crate) ask_if_unsure: bool,
     /// Draw as many tiles as allowed, unless `recall` asks first.
     pub(crate) draw_maximum: bool,
     pub(crate) recall: RecallOrder,
@@ -28,7 +30,7 @@ pub(crate) struct Orders {
     pub(super) pass_when_idle: bool,
     /// Under torture, give up unbuilt stations while more than five are left, or more than there
     /// are rounds to build them in.
-    pub(super) spare_stations: bool,
+    pub(crate) spare_stations: bool,
     /// Put a follower drawn by the Bathhouse, Alchemy or Reinforcement on the place that is
     /// nearest to ready.
     pub(crate) place_drawn: bool,
@@ -42,6 +44,7 @@ pub(crate) struct Orders {
 impl Default for Orders {
     fn default() -> Orders {
         Orders {
+            ask_if_unsure: false,
             draw_maximum: true,
             recall: RecallOrder::Ask,
             trim: true,
@@ -103,12 +106,16 @@ impl Orders {
     pub(crate) fn settings() -> Vec<Setting> {
         let on = Orders::default();
         vec![
+            Setting::ask_if_unsure(
+                "The orders below answer only where one answer is plainly best. Switch this off \
+                 to let them settle torture, draws before a plague and the like as well.",
+            ),
             Setting::switch(
                 "draw_maximum",
                 "Draw the maximum",
                 "Draw as many tiles as allowed. Switch this off to be asked before every draw.",
                 on.draw_maximum,
-            ),
+            ).rule_of_thumb(),
             Setting::one_of(
                 "recall",
                 "Recall followers",
@@ -123,7 +130,7 @@ impl Orders {
                 "Trim corpses",
                 "Before drawing the maximum, move corpses beyond five from the market to the bag.",
                 on.trim,
-            ),
+            ).rule_of_thumb().only_with("plague"),
             Setting::switch(
                 "pass_when_idle",
                 "Pass when idle",
@@ -135,7 +142,7 @@ impl Orders {
                 "Pay torture with spare stations",
                 "Give up unbuilt stations while more than five are left, or more than there are rounds to build them in.",
                 on.spare_stations,
-            ),
+            ).rule_of_thumb(),
             Setting::switch(
                 "place_drawn",
                 "Place drawn followers",
@@ -147,7 +154,7 @@ impl Orders {
                 "Choose for the Rats",
                 "Lose the kind of follower that is commonest in your bag.",
                 on.feed_rats,
-            ),
+            ).rule_of_thumb().only_with("plague"),
             Setting::one_of(
                 "harvest",
                 "Harvest and Drought",
@@ -157,7 +164,7 @@ impl Orders {
                     ("coins", "Coins"),
                     ("ask", "Ask me"),
                 ],
-            ),
+            ).rule_of_thumb(),
             Setting::one_of(
                 "sweep",
                 "Sweep corpses",
@@ -168,7 +175,7 @@ impl Orders {
                     ("never", "Never"),
                     ("ask", "Ask me"),
                 ],
-            ),
+            ).rule_of_thumb().only_with("plague"),
             Setting::one_of(
                 "indulgences",
                 "Indulgences",
@@ -178,7 +185,7 @@ impl Orders {
                     ("ask_if_playable", "Ask if I can play one"),
                     ("ask", "Always ask"),
                 ],
-            ),
+            ).rule_of_thumb().only_with("plague"),
         ]
     }
 }
@@ -207,8 +214,7 @@ pub(crate) fn standing_answer(game: &Orleans, seat: Seat, orders: &Orders) -> Op
         }
         Task::Harvest { .. } => game.ordered_payment(seat, orders.harvest),
         Task::Torture { .. } if orders.spare_stations => {
-            let rounds_to_build = game.rounds() - game.round + u8::from(game.phase < Phase::Event);
-            let spare = player.unbuilt_stations > STATIONS_KEPT.min(rounds_to_build);
+            let spare = player.unbuilt_stations > STATIONS_KEPT.min(game.rounds_to_build());
             spare.then_some(Command::Surrender {
                 item: Item::UnbuiltStation,
             })
@@ -239,6 +245,11 @@ pub(crate) fn standing_answer(game: &Orleans, seat: Seat, orders: &Orders) -> Op
 }
 
 impl Orleans {
+    /// The Guildhall builds one station a round.
+    pub(super) fn rounds_to_build(&self) -> u8 {
+        self.rounds() - self.round + u8::from(self.phase < Phase::Event)
+    }
+
     fn asks_about_recall(&self, seat: Seat, recalled: u8, order: RecallOrder) -> bool {
         let followers = self.players[seat].bag.only(|piece| piece != Piece::Corpse);
         let is_short = followers.total() < self.draw_limit(seat).into();

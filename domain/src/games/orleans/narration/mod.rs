@@ -1,7 +1,7 @@
 //! Orléans in words: questions, labels, refusals, events and the glossary.
 //!
 //! The names of things stand with their ids in `rules`, and the texts of options, standing orders
-//! and watches with those.
+//! and concerns with those.
 
 mod glossary;
 mod labels;
@@ -31,6 +31,10 @@ impl Narration for Orleans {
 
     fn refusal(&self, seat: Seat, command: &Command, _: &Names) -> String {
         refusals::refusal(self, seat, *command)
+    }
+
+    fn why_unasked(&self, seat: Seat, command: &Command) -> Option<String> {
+        refusals::why_unasked(self, seat, *command)
     }
 
     fn tell(version: u32, event: &Event, components: &Components, names: &Names) -> String {

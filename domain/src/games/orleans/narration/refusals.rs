@@ -46,6 +46,20 @@ pub(crate) fn refusal(game: &Orleans, seat: Seat, command: Command) -> String {
     })
 }
 
+/// A seat with nothing else to do is passed over, and one with a single recruit is given that.
+pub(super) fn why_unasked(game: &Orleans, seat: Seat, command: Command) -> Option<String> {
+    let check = match command {
+        Command::Perform { place } if game.players[seat].owns(place) => {
+            game.check_effect(seat, place)
+        }
+        Command::Recruit { follower } => game.check_recruit(seat, follower),
+        _ => Ok(()),
+    };
+    // The next round may have begun, whose event is not the cause.
+    let lasting = check.err().filter(|bar| !matches!(bar, Bar::Event(_)));
+    lasting.map(explain)
+}
+
 impl Orleans {
     /// `None` for a command that belongs to another kind of decision.
     fn reason(&self, seat: Seat, task: Task, command: Command) -> Option<String> {

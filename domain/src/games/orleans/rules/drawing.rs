@@ -98,7 +98,9 @@ impl Orleans {
         if count == 0 {
             return;
         }
-        let stream = &mut self.bag_chance(seat);
+        let player = &self.players[seat];
+        let sure_to_come = count.min(player.market_room());
+        let stream = &mut self.bag_chance(seat, player.bag, sure_to_come);
         let player = &mut self.players[seat];
         let mut pieces = Vec::new();
         for _ in 0..count {

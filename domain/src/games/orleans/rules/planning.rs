@@ -285,6 +285,11 @@ impl Orleans {
     }
 
     pub(super) fn reveal_plans(&mut self, journal: &mut Journal) {
+        if let Some(preview) = self.preview {
+            // The others' plans stay secret, and the seat's own is no news to it.
+            self.players[preview.seat].before_planning = None;
+            return;
+        }
         for seat in self.turn_order() {
             let player = &mut self.players[seat];
             let Some(before) = player.before_planning.take() else {

@@ -29,7 +29,7 @@ impl Orleans {
                 Some(seat) => self.ask(seat, Task::Veto),
                 None => return self.next_round(journal),
             },
-            Phase::Upkeep if self.preview.is_some() => return false,
+            Phase::Upkeep if self.preview.is_some() && !self.previews_next_round() => return false,
             Phase::Upkeep => {
                 self.turn_hourglass(journal);
                 self.enter(Phase::Census);
@@ -39,8 +39,7 @@ impl Orleans {
                 self.enter(Phase::Followers);
                 self.participants().for_each(|seat| self.begin_draw(seat));
             }
-            // Nothing can be planned on tiles that have not really been drawn.
-            Phase::Followers if self.has_previewed_chance() => return false,
+            Phase::Followers if self.previews_next_round() => return false,
             Phase::Followers => {
                 self.enter(Phase::Planning);
                 if !self.options.open_planning {
@@ -119,7 +118,7 @@ impl Orleans {
     }
 
     fn next_round(&mut self, journal: &mut Journal) -> bool {
-        if self.preview.is_some() {
+        if self.preview.is_some() && (!self.previews_next_round() || self.round == self.rounds()) {
             return false;
         }
         if self.round == self.rounds() {
@@ -162,8 +161,7 @@ impl Orleans {
         (equals.count() == 1).then_some(best)
     }
 
-    fn has_previewed_chance(&self) -> bool {
-        self.preview
-            .is_some_and(|preview| preview.revelations != self.revelations)
+    pub(crate) fn previews_next_round(&self) -> bool {
+        self.preview.is_some_and(|preview| preview.looks_ahead)
     }
 }

@@ -45,12 +45,14 @@ pub(crate) struct Orleans {
     pub(crate) preview: Option<PlanPreview>,
 }
 
-/// Only one seat plays on, to the end of the round.
+/// Only one seat plays on, to the end of the round. No stored game is ever in this state.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlanPreview {
     pub(crate) seat: Seat,
-    /// [`Orleans::revelations`] when it began.
+    /// [`Orleans::revelations`] when it began, and those since that had only one possible result.
     pub(crate) revelations: u32,
+    /// Whether it goes on into a round that has not been dealt, up to that round's draw.
+    pub(crate) looks_ahead: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -275,7 +277,12 @@ impl Orleans {
     }
 
     /// Each bag has its own streams, so the order in which seats draw changes nothing.
-    pub(super) fn bag_chance(&mut self, seat: Seat) -> Stream {
+    /// `bag` is what `count` tiles will be drawn from.
+    pub(super) fn bag_chance(&mut self, seat: Seat, bag: Pieces, count: u8) -> Stream {
+        if let Some(preview) = &mut self.preview {
+            let is_forced = bag.total() <= count.into() || bag.kinds().count() == 1;
+            preview.revelations += u32::from(is_forced);
+        }
         self.players[seat].draws += 1;
         self.chance("bag", &[seat.0.into(), self.players[seat].draws])
     }
@@ -286,6 +293,6 @@ impl Orleans {
         if bag.total() == 0 {
             return Pieces::EMPTY;
         }
-        bag.sample(count, &mut self.bag_chance(seat))
+        bag.sample(count, &mut self.bag_chance(seat, bag, count))
     }
 }

@@ -99,7 +99,8 @@ impl Orleans {
             Item::Station { town } => player.stations.remove(town),
             Item::RandomFollower => {
                 let mut neutral = player.bag.only(|piece| piece.neutral().is_some());
-                let drawn = neutral.draw(&mut self.bag_chance(seat));
+                let stream = &mut self.bag_chance(seat, neutral, 1);
+                let drawn = neutral.draw(stream);
                 if let Some(follower) = drawn.and_then(Piece::neutral) {
                     self.forfeit(seat, Item::Follower { follower }, to, journal);
                 }

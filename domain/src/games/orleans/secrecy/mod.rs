@@ -1,14 +1,16 @@
 //! What each viewer of Orléans may know, guesses at the rest, and plan previews.
 
+mod concerns;
 mod guesses;
 mod plague_view;
+mod projection;
 mod view;
 
 use self::view::View;
-use crate::games::orleans::rules::event::Journal;
-use crate::games::orleans::rules::ids::{Follower, Piece};
-use crate::games::orleans::rules::state::{Orleans, PlanPreview, Task, Tasks};
-use crate::rules::{Kind, Names, Rules, Seat, Secrecy, Seed, Viewer, Watch};
+use crate::games::orleans::rules::command::Command;
+use crate::games::orleans::rules::ids::Piece;
+use crate::games::orleans::rules::state::{Orleans, Task};
+use crate::rules::{Concern, DecisionKind, Names, Rules, Seat, Secrecy, Seed, Viewer};
 
 impl Secrecy for Orleans {
     type View = View;
@@ -35,49 +37,24 @@ impl Secrecy for Orleans {
         }
     }
 
-    /// Lets the seat play the rest of the round alone.
-    fn project(&mut self, seat: Seat) -> bool {
-        let revelations = self.revelations;
-        self.preview
-            .get_or_insert(PlanPreview { seat, revelations });
-        for other in seat.onwards(self.seats()).skip(1) {
-            self.players[other].tasks = Tasks::default();
-        }
-        self.play_on(&mut Journal::silent());
-        self.task(seat).is_some()
+    fn isolate(&mut self, seat: Seat) {
+        self.leave_alone(seat);
     }
 
-    fn watches(&self, seat: Seat, names: &Names) -> Vec<Watch> {
-        let mut watches = Vec::new();
-        let mut watch = |path, label| watches.push(Watch { path, label });
-        watch(
-            format!("/players/{seat}/coins"),
-            "my coins differ from what I expect".into(),
-        );
-        for track in Follower::with_tracks() {
-            watch(
-                format!("/tracks/{}/markers", track.index()),
-                format!("somebody else moves on the {track} track"),
-            );
-        }
-        for (position, (_, face)) in self.deed_faces().enumerate() {
-            watch(
-                format!("/deeds/{position}/spaces"),
-                format!("somebody else sends a follower to {}", face.deed),
-            );
-        }
-        for other in seat.onwards(self.seats()).skip(1) {
-            watch(
-                format!("/players/{other}/merchant"),
-                format!("the merchant of {} moves", names.of(other)),
-            );
-        }
-        if self.options.plague {
-            watch(
-                "/plague/display".into(),
-                "the indulgences on display change".into(),
-            );
-        }
-        watches
+    fn project(&mut self, seat: Seat) -> bool {
+        self.skip_ahead(seat)
+    }
+
+    fn is_guess(&self, _: &Self, _: Seat) -> bool {
+        self.preview
+            .is_some_and(|preview| preview.revelations != self.revelations)
+    }
+
+    fn decision_kind(&self, seat: Seat) -> DecisionKind {
+        projection::decision_kind(self, seat)
+    }
+
+    fn concerns(&self, seat: Seat, _: &Names) -> Vec<Concern<Command>> {
+        concerns::concerns(self, seat)
     }
 }

@@ -2,12 +2,13 @@
 
 use crate::games::orleans::Orleans;
 use crate::games::orleans::rules::collections::Set;
-use crate::games::orleans::rules::command::Command;
+use crate::games::orleans::rules::command::{Command, Item};
 use crate::games::orleans::rules::event::Journal;
-use crate::games::orleans::rules::ids::{Follower, Good, Piece, Place, Town};
+use crate::games::orleans::rules::ids::{Follower, Good, Happening, Piece, Place, Town};
+use crate::games::orleans::rules::plague::Condition;
 use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Player, Task};
-use crate::harness::Checked;
+use crate::harness::{Checked, legal};
 use crate::rules::{Id, Rules, Seat, Viewer};
 
 fn owned(player: &Player, piece: Piece) -> u8 {
@@ -147,6 +148,51 @@ impl Checked for Orleans {
 
     fn must_be_asked(&self, seat: Seat) -> bool {
         self.decides_in_secret(seat)
+    }
+
+    fn leaves_alone(&self, command: &Command, _: Seat) -> bool {
+        use Command::*;
+        let spare = Item::UnbuiltStation;
+        matches!(
+            command,
+            Draw { count: 0 } | Commit | Pass | Decline | Finish | KeepIndulgences | PayCoins
+        ) || *command == Surrender { item: spare }
+    }
+
+    fn is_only_sensible_answer(&self, seat: Seat, command: &Command) -> bool {
+        let player = &self.players[seat];
+        match *command {
+            // More followers are better, with none to recall and no plague to keep them from.
+            Command::Draw { count } => {
+                let has_own = Piece::OWN.iter().any(|own| player.bag[*own] > 0);
+                let is_less =
+                    |other: &Command| matches!(other, Command::Draw { count: n } if *n <= count);
+                legal(self, seat).iter().all(is_less)
+                    && !(has_own && self.is_round_of(Happening::Plague))
+            }
+            // The Guildhall builds one station a round, so this one never could be.
+            Command::Surrender {
+                item: Item::UnbuiltStation,
+            } => player.unbuilt_stations > self.rounds() - self.round,
+            // Without The Plague, food is only worth its points.
+            Command::GiveGood { good } => {
+                let mut cheaper = Good::FOOD.into_iter().filter(|other| *other < good);
+                !self.options.plague && cheaper.all(|other| player.goods[other] == 0)
+            }
+            // Corpses that are in nobody's way are better kept out of the bag.
+            Command::Decline => {
+                let to_draw = player.bag.total().min(self.draw_limit(seat).into());
+                to_draw <= player.market_room().into()
+            }
+            // A card that has come true cannot be played later.
+            Command::PlayIndulgence { card } => !matches!(card.condition(), Condition::Pay(_)),
+            // The others can be played at any turn.
+            Command::KeepIndulgences => {
+                let mut playable = self.playable_indulgences(seat);
+                playable.all(|card| matches!(card.condition(), Condition::Pay(_)))
+            }
+            _ => false,
+        }
     }
 
     fn disguise(&self, seat: Seat, command: &Command) -> Option<String> {

@@ -227,6 +227,7 @@ fn a_plan_preview_runs_from_the_commit_through_the_event() {
         game.say(ME, command);
     }
     game.resample(Viewer::Seat(ME), Seed::from_text("guess"));
+    game.isolate(ME);
     assert!(game.project(ME));
     let steps = [
         Perform { place: Village },
@@ -244,7 +245,8 @@ fn a_plan_preview_runs_from_the_commit_through_the_event() {
         assert_eq!(game.asked(), [ME]);
         game.say(ME, command);
     }
-    assert!(!game.project(ME) && game.round == 1);
+    assert_eq!((game.asked(), game.round), (vec![], 1));
+    assert!(game.project(ME) && game.round == 2);
 }
 
 #[test]
@@ -255,5 +257,6 @@ fn a_seat_that_has_drawn_can_plan_before_the_others_draw() {
         .bag(&[Monk; 3])
         .end_round();
     game.say(ME, Draw { count: 3 });
+    game.isolate(ME);
     assert!(game.project(ME) && game.offers(Fill { place: Castle }));
 }

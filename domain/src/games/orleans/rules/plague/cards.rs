@@ -8,7 +8,7 @@ use crate::games::orleans::rules::state::Orleans;
 use crate::rules::{Id, Rules};
 
 impl Orleans {
-    pub(in super::super) fn is_under(&self, card: PlagueCard) -> bool {
+    pub(crate) fn is_under(&self, card: PlagueCard) -> bool {
         self.plague.cards.contains(card)
     }
 

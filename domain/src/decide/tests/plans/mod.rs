@@ -1,3 +1,7 @@
+mod previews;
+mod promises;
+mod upsets;
+
 use super::*;
 
 /// Adds the first offered command of this type.
@@ -20,13 +24,33 @@ fn idle_round(rehearsal: &Rehearsal, seat: u8) -> Vec<Value> {
     steps
 }
 
+fn steps_of<const N: usize>(commands: [Value; N]) -> Vec<Value> {
+    commands.map(|command| json!({"command": command})).into()
+}
+
+/// The ready-made condition with these words.
+fn condition(offer: &Value, words: &str) -> Value {
+    let mut offered = offer["conditions"].as_array().unwrap().iter();
+    let found = offered.find(|offer| offer["label"].as_str().unwrap().contains(words));
+    found.unwrap_or_else(|| panic!("no “{words}” in {offer}"))["condition"].clone()
+}
+
+/// What the seat's plans have done, without its standing orders.
+fn kinds(rehearsal: &Rehearsal, seat: u8) -> Vec<String> {
+    let plan = rehearsal.plan_of(seat);
+    let kinds = plan["report"].as_array().unwrap().iter();
+    let kinds = kinds.map(|line| line["kind"].as_str().unwrap().to_owned());
+    kinds.filter(|kind| kind != "order").collect()
+}
+
+/// Null if it has no steps.
 fn plan_of(rehearsal: &Rehearsal, seat: u8) -> Value {
-    to_value(
-        &rehearsal
-            .instructions
-            .plan(&rehearsal.table, user(seat))
-            .unwrap(),
-    )
+    let plan = rehearsal.plan_of(seat);
+    if plan["steps"] == json!([]) {
+        Value::Null
+    } else {
+        plan
+    }
 }
 
 #[test]
@@ -116,7 +140,7 @@ fn an_illegal_step_stops_the_plan_and_tells_its_owner_but_fails_nobody() {
     rehearsal.wait(1);
     assert_eq!(rehearsal.told(owner), []);
     rehearsal.waste(owner);
-    assert_eq!(plan_of(&rehearsal, owner), Value::Null);
+    assert_eq!(plan_of(&rehearsal, owner)["paused"], true);
 }
 
 #[test]
@@ -248,15 +272,19 @@ fn a_wrong_plan_is_refused_with_its_cause() {
 }
 
 #[test]
-fn undo_removes_the_plan_that_would_play_the_turn_again() {
+fn undo_pauses_the_plan_that_built_on_the_turn() {
     let (mut rehearsal, [first, ..]) = Rehearsal::acting(Value::Null);
     rehearsal
         .plan(first, json!({"steps": idle_round(&rehearsal, first)}))
         .unwrap();
     rehearsal.request(|s| s.undo(user(first))).unwrap();
+    assert_eq!(rehearsal.awaited(), first);
+    assert_eq!(kinds(&rehearsal, first), ["played", "paused"]);
+    rehearsal.waste(first);
+    let plan = plan_of(&rehearsal, first);
     assert_eq!(
-        (rehearsal.awaited(), plan_of(&rehearsal, first)),
-        (first, Value::Null)
+        (&plan["paused"], plan["steps"].as_array().unwrap().len()),
+        (&json!(true), 2)
     );
 }
 

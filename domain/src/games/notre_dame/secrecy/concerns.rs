@@ -1,0 +1,53 @@
+//! What could spoil a plan in Notre Dame.
+
+use crate::games::notre_dame::rules::command::Command;
+use crate::games::notre_dame::rules::pieces::{Action, Market, Place};
+use crate::games::notre_dame::rules::player::MAX_RATS;
+use crate::games::notre_dame::rules::state::NotreDame;
+use crate::rules::{Alarm, Seat, wire_name};
+
+type Concern = crate::rules::Concern<Command>;
+
+pub(super) fn concerns(game: &NotreDame, seat: Seat) -> Vec<Concern> {
+    let player = game.player(seat);
+    let rival_cubes = game.cathedral_cubes() - player.cubes(Place::Cathedral);
+    let mut all = vec![
+        Concern::new(
+            "rats_after_plague".into(),
+            game.rats_after_plague(seat),
+            Alarm::Above(MAX_RATS.into()),
+            "the rats would pass nine".into(),
+        ),
+        Concern::falls(
+            "coins".into(),
+            player.coins,
+            "I have fewer coins than I expect".into(),
+        ),
+        Concern::falls(
+            "supply".into(),
+            player.supply,
+            "I have fewer cubes than I expect".into(),
+        ),
+        Concern::rises(
+            "rival_cathedral_cubes".into(),
+            rival_cubes,
+            "somebody else has put a cube in Notre Dame".into(),
+        ),
+    ];
+    all.extend(Market::all(game.boroughs()).map(|market| message(game, market)));
+    all.extend(Action::ALL.map(|action| {
+        let held = game.unplayed(seat).filter(|card| card.action == action);
+        let fact = format!("hand/{}", wire_name(action));
+        Concern::drawn(fact, held.count() > 0, format!("I hold the {action} card"))
+    }));
+    all
+}
+
+fn message(game: &NotreDame, to: Market) -> Concern {
+    let (borough, spot) = (to.borough, to.spot);
+    let fact = format!("message/{}/{}", wire_name(borough), wire_name(spot));
+    let label = format!("somebody has taken the message on the {borough} {spot} market");
+    let take_message = true;
+    Concern::falls(fact, game.messages[to.index()].is_some(), label)
+        .about([Command::Drive { to, take_message }])
+}
