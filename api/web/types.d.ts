@@ -79,6 +79,8 @@ interface Table<View = Api['View'], Command = Api['Command']> {
   explain<E extends Element>(element: E, mark: Caption): E;
   /** Makes the element a control of the board's own, such as a tab; the board is then redrawn. */
   control<E extends Element>(element: E, mark: { label: string; pressed?: boolean; action(): void }): E;
+  /** Greys and badges the element if a plan's preview cannot know one of these parts of the view, given as JSON pointers. */
+  unsure<E extends Child>(element: E, ...paths: string[]): E;
   /** The board's own state, such as the open tab. It lasts while the page is open. */
   memory: Record<string, any>;
 }
@@ -99,4 +101,6 @@ interface Mark<Command> extends Caption {
 interface Board {
   render(table: Table<any, any>): Element;
   emblem?(): SVGElement;
+  /** Whether an event is an upshot of a move that the seat must not miss, such as a torture. The news shows these first. */
+  isUpshot?(detail: any, seat: number): boolean;
 }

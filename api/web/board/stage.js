@@ -3,12 +3,15 @@
 import { fill, h } from '../lib/dom.js';
 import { sameJson } from '../lib/json.js';
 import { addHalos, marks } from './marks.js';
+import { unsureMarker } from './unknown.js';
 
 /**
  * @typedef {object} Scene
  * @property {Api['Game']} game
  * @property {Table['mode']} mode
  * @property {Api['View'] | null} [view] in place of the game's
+ * @property {Api['PlanPreview']['unknown']} [unknown] the parts of that view which cannot be known
+ * @property {string} [caveat] said above the board
  * @property {number | null} [you] in place of the game's
  * @property {Api['Choice'][]} [choices]
  * @property {Api['Event'][]} [recent]
@@ -42,6 +45,10 @@ export class Stage {
     return this.#board !== null;
   }
 
+  get isUpshot() {
+    return this.#board?.isUpshot;
+  }
+
   /** @param {Scene} scene */
   show(scene) {
     if (!sameJson(scene.choices, this.#scene?.choices)) this.#selected = null;
@@ -57,7 +64,7 @@ export class Stage {
 
   #draw() {
     if (!this.#scene) return;
-    const { game, mode, view = game.view, you = game.you?.seat ?? null, choices = [], recent = [] } = this.#scene;
+    const { game, mode, view = game.view, you = game.you?.seat ?? null, choices = [], recent = [], unknown = [], caveat } = this.#scene;
     if (!view || !this.#board) return fill(this.element, withoutBoard(recent));
     const { file: components, glossary } = this.#components;
     const selected = this.#selected;
@@ -68,6 +75,7 @@ export class Stage {
       waitingFor: game.waiting_for,
       options: { ...game.options },
       memory: this.#memory,
+      unsure: unsureMarker(unknown),
       ...marks({
         choices, glossary, selected,
         choose: (choice) => this.#choose(choice),
@@ -76,7 +84,7 @@ export class Stage {
       }),
     };
     try {
-      fill(this.element, h('div', { class: ['board', game.ruleset] }, this.#board.render(table)));
+      fill(this.element, caveat && h('p', { class: 'warning caveat' }, caveat), h('div', { class: ['board', game.ruleset] }, this.#board.render(table)));
     } catch (error) {
       // A fault in the drawing must not cost anybody a turn.
       reportError(error);

@@ -1,12 +1,19 @@
 // One person at one game: what the server last said, and the turn or plan that they are building.
 
-import { api, ApiError } from '../lib/api.js';
-import { sameJson } from '../lib/json.js';
+import { api, ApiError, randomKey } from '../lib/api.js';
+import { sameValue } from '../lib/json.js';
 import { recallOwn, rememberOwn } from '../lib/session.js';
+import { count } from '../lib/words.js';
+import { Planner } from '../plan/planner.js';
+import { allToServer, fromServer } from '../plan/steps.js';
 import { complain, toast } from '../ui/messages.js';
-import { Planner } from './planner.js';
 import { keepReceipt } from './receipts.js';
 import { Turn } from './turn.js';
+
+/** @import { Step } from '../plan/steps.js' */
+
+/** @param {Step[]} steps */
+const commandsOf = (steps) => steps.map(({ picks }) => picks[0].command);
 
 /** @param {Api['Game']} game in which a deadline that has passed is a change too */
 const facts = ({ seq, you, seats }) => JSON.stringify([seq, you, seats, seats.map(({ deadline }) => deadline && Date.parse(deadline) < Date.now())]);
@@ -19,6 +26,8 @@ export class LiveGame {
    * @type {Api['Plan'] | null}
    */
   plan = null;
+  /** @type {Step[]} */
+  savedSteps = [];
   /** Whether a tap is being carried out; further taps are ignored meanwhile. */
   #busy = false;
   /** Fires `message` when somebody has written, and `maybe` when somebody may have. */
@@ -43,10 +52,6 @@ export class LiveGame {
   get playing() {
     const { status, you, seats } = this.game;
     return status === 'running' && you !== null && seats[you.seat].bot === null;
-  }
-
-  get savedSteps() {
-    return this.plan?.steps.map(({ step }) => step) ?? [];
   }
 
   /** @param {() => void} watcher called after every change */
@@ -75,7 +80,11 @@ export class LiveGame {
 
   /** @param {() => unknown} action what a tap does */
   async act(action) {
-    if (this.#busy) return;
+    if (!this.#busy) await this.actInOrder(action);
+  }
+
+  /** @param {() => unknown} action one that must not be dropped, so it waits for a tap that is being carried out */
+  async actInOrder(action) {
     this.#busy = true;
     document.body.classList.add('working');
     await this.#inOrder(async () => {
@@ -108,13 +117,17 @@ export class LiveGame {
     return true;
   }
 
+  /** Fetches the game and the plan even if the game seems unchanged. */
+  reload() {
+    this.#shown = '';
+    return this.refresh();
+  }
+
   /** Takes up the turn and the plan that an earlier visit left unfinished. */
   async resume() {
-    await this.#accept(this.game);
     const draft = recallOwn('plan', this.game.id);
-    if (!draft) return;
-    if (this.playing) this.planner = await Planner.resume(this.game.id, this.turn.commands, draft);
-    if (!this.planner) this.#dropDraft();
+    if (draft) this.planner = new Planner(this.game.id, [], draft);
+    await this.#accept(this.game);
   }
 
   /** @param {Api['Game']} game */
@@ -122,40 +135,66 @@ export class LiveGame {
     keepReceipt(game);
     if (!(await this.turn.follow(game))) toast('The game has moved on, so your unfinished turn was cleared.');
     this.game = game;
-    if (this.planner && !(this.playing && (await this.planner.follow(this.turn.commands)))) this.#dropDraft();
-    this.#shown = facts(game);
     this.plan = this.playing ? await api.get('/v1/games/{id}/plan', { path: this.path }).catch(() => this.plan) : null;
+    this.savedSteps = this.plan?.steps.map(fromServer) ?? [];
+    if (this.planner) await this.#updateDraft(this.planner);
+    this.#shown = facts(game);
+  }
+
+  /** @param {Planner} planner */
+  async #updateDraft(planner) {
+    const gone = this.playing ? await planner.follow(this.game, this.turn.commands, commandsOf(this.savedSteps)) : 0;
+    if (!this.playing || (gone > 0 && planner.steps.length === 0)) {
+      this.planner = null;
+      toast('The game has moved on, so your unfinished plan no longer fits.');
+    } else if (gone > 0) {
+      toast(`The game has moved on past ${count(gone, 'step')} of your unfinished plan. The rest is kept.`);
+    }
+    this.#keepDraft();
+  }
+
+  /** Whether a plan is being built that differs from the saved one. */
+  get hasDraft() {
+    return this.planner !== null && !sameValue(allToServer(this.planner.steps), allToServer(this.savedSteps));
   }
 
   #keepDraft() {
-    const draft = this.planner?.request();
-    rememberOwn('plan', this.game.id, draft?.steps.length && !sameJson(draft.steps, this.savedSteps) ? draft : null);
+    const moved = this.planner?.atEnd === false;
+    rememberOwn('plan', this.game.id, this.hasDraft || moved ? this.planner?.draft : null);
   }
 
-  #dropDraft() {
-    this.planner = null;
-    this.#keepDraft();
-    toast('The game has moved on, so your unfinished plan no longer fits.');
-  }
-
-  /** @param {Api['PlanStep'][]} [steps] of a plan to go on with */
-  async startPlan(steps = []) {
-    this.planner = await Planner.open(this.game.id, this.turn.commands, steps);
+  /** Opens the saved plan, or a new one, as what follows the turn that is being built. */
+  async startPlan() {
+    const { game, plan, turn } = this;
+    const saved = commandsOf(this.savedSteps);
+    // The turn takes the place of the step at which the plan stopped.
+    const answered = turn.steps.length > 0 && plan?.stopped && !plan.paused;
+    const steps = structuredClone(this.savedSteps.slice(answered ? 1 : 0));
+    const planner = new Planner(game.id, turn.commands, { steps, cursor: {}, start: { round: game.round, phase: game.phase ?? '' }, saved });
+    await planner.follow(game, turn.commands, saved);
+    this.planner = planner;
   }
 
   /** Sends the turn, the plan, or both at once. */
   async confirm() {
-    this.game = await (this.planner && this.turn.steps.length === 0 ? this.planner.save() : this.#sendTurn());
+    const plan = this.planner?.request();
+    this.game = await (plan && this.turn.steps.length === 0 ? this.#savePlan(plan) : this.#sendTurn(plan));
     this.planner = null;
     await this.#accept(this.game);
   }
 
-  async #sendTurn() {
-    const plan = this.planner?.request();
+  /** @param {Api['PlanRequest']} body */
+  #savePlan(body) {
+    const { path } = this;
+    return body.steps.length > 0 ? api.put('/v1/games/{id}/plan', { path, body, key: randomKey() }) : api.delete('/v1/games/{id}/plan', { path });
+  }
+
+  /** @param {Api['PlanRequest']} [plan] */
+  async #sendTurn(plan) {
     // Until there is an answer, the plan is kept with the turn, and can only be sent again unchanged.
     rememberOwn('plan', this.game.id, null);
     try {
-      return await this.turn.send(plan?.steps.length ? plan : undefined);
+      return await this.turn.send(plan?.steps.length || this.savedSteps.length > 0 ? plan : undefined);
     } catch (error) {
       if (this.turn.unanswered) this.planner = null;
       throw error;

@@ -5,6 +5,7 @@ import { fill, h } from '../lib/dom.js';
 import { relativeTime } from '../lib/words.js';
 import { button } from '../ui/forms.js';
 import { seatMark } from '../ui/seats.js';
+import { withAnswers } from './answers.js';
 
 /** @import { LiveGame } from './live-game.js' */
 
@@ -26,12 +27,14 @@ export const readLog = (id, query) => allPages((cursor) => api.get('/v1/games/{i
  * @param {(seq: number) => void} [show] goes to an entry without leaving the page
  */
 export function logList(id, items, show) {
-  return h('ol', { class: 'log', tabindex: 0, 'aria-label': 'Log, newest first' }, items.toReversed().map(({ seq, seat, type, via, at, events }) => {
+  const told = items.filter(({ events, answers }) => events.length + answers.length > 0);
+  return h('ol', { class: 'log', tabindex: 0, 'aria-label': 'Log, newest first' }, told.toReversed().map(({ seq, seat, type, via, at, events, answers }) => {
     const onclick = show && ((/** @type {Event} */ event) => (event.preventDefault(), event.stopPropagation(), show(seq)));
     return h('li', {},
       seat === null || BEFORE_SEATING.includes(type) ? h('span') : seatMark(seat),
       h('div', {},
-        events.map(({ text }) => h('p', {}, text)),
+        withAnswers(events, answers).map(({ event, answer }) =>
+          (answer ? h('p', { class: 'by-order' }, seatMark(answer.seat), ` Standing order: ${answer.label}`) : h('p', {}, event.text))),
         h('small', {}, h('a', { href: `/games/${id}?at=${seq}`, onclick }, `Entry ${seq}`), ' · ', relativeTime(at), VIA[via] && ` · ${VIA[via]}`)));
   }));
 }
@@ -49,7 +52,7 @@ export async function logPanel(live) {
     const fresh = await readLog(id, { after: first > 0 ? first - 1 : undefined, invitation: live.invitation });
     items = [...items.filter(({ seq }) => seq < first), ...fresh];
     const earlier = () => load((from = Math.max(0, from - 4 * SHOWN_AT_ONCE)));
-    fill(panel, logList(id, items.filter(({ events }) => events.length > 0)), from > 0 && button('Earlier entries', earlier, 'quiet'));
+    fill(panel, logList(id, items), from > 0 && button('Earlier entries', earlier, 'quiet'));
   }
 
   await load(from);

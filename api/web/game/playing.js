@@ -3,14 +3,18 @@
 import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { titleOf } from '../lib/rulesets.js';
+import { caveatOf } from '../plan/foresight.js';
+import { savedPanel } from '../plan/saved.js';
 import { announce, toast } from '../ui/messages.js';
 import { tabs } from '../ui/tabs.js';
-import { advancePanel } from './advance.js';
 import { chatPanel } from './chat.js';
-import { decision, dock } from './dock.js';
+import { decision } from './decision.js';
+import { dock } from './dock.js';
 import { heading } from './heading.js';
 import { logPanel } from './log.js';
+import { news } from './news.js';
 import { notesPanel } from './notes.js';
+import { ordersPanel } from './orders.js';
 import { referencePanel } from './reference.js';
 import { claims, tablePanel, wayIn } from './table.js';
 
@@ -25,12 +29,12 @@ import { claims, tablePanel, wayIn } from './table.js';
  */
 export function playing(live, stage, components, substitute) {
   const top = h('header', { class: 'game-head' });
-  const news = h('div', { class: 'news' });
+  const tidings = h('div', { class: 'news' });
   const panel = h('section', { class: 'dock', 'aria-label': 'Your move' });
   const side = tabs('About this game', [
     { name: 'Log', open: () => logPanel(live) },
     live.game.you && { name: 'Chat', open: () => chatPanel(live) },
-    live.playing && { name: 'Plan', open: () => advancePanel(live) },
+    live.playing && { name: 'Plan', open: async () => [savedPanel(live), await ordersPanel(live)] },
     live.game.you && { name: 'Notes', open: () => notesPanel(live.path) },
     { name: 'Rules', open: () => referencePanel(live.game, components) },
     { name: 'Table', open: () => tablePanel(live) },
@@ -53,9 +57,7 @@ export function playing(live, stage, components, substitute) {
     const { game, planner, turn } = live;
     const focused = document.activeElement;
     fill(top, heading(game));
-    fill(news,
-      live.plan?.stopped && h('p', { class: 'warning' }, `Your plan has stopped. ${live.plan.stopped}`),
-      wayIn(game, substitute), claims(live), sinceLastTurn(game));
+    fill(tidings, wayIn(game, substitute), claims(live), news(live, stage.isUpshot));
     const asked = Boolean(game.you?.prompt);
     // The link is a convenience, so its failure is not worth a message.
     if (wasAsked && !asked && game.you) findNextGame().catch(() => {});
@@ -64,7 +66,9 @@ export function playing(live, stage, components, substitute) {
     stage.show({
       game: turn.preview ?? game,
       mode: planner ? 'plan' : live.playing ? 'play' : 'watch',
-      view: planner?.preview.view,
+      view: planner?.preview?.view,
+      unknown: planner?.preview?.unknown,
+      caveat: planner ? caveatOf(planner) : undefined,
       recent: turn.preview?.previewed_events ?? game.you?.since_last_turn,
       ...decision(live),
     });
@@ -77,13 +81,5 @@ export function playing(live, stage, components, substitute) {
   }
   live.watch(draw);
   draw();
-  return h('div', { class: 'game' }, top, news, stage.element, h('div', { class: 'rail' }, panel, h('div', { class: 'side card' }, side.element)));
-}
-
-/** @param {Api['Game']} game */
-function sinceLastTurn({ you }) {
-  const events = you?.since_last_turn ?? [];
-  return events.length > 0 && h('details', { class: 'card', open: true, 'data-key': 'news' },
-    h('summary', {}, you?.last_turn === null ? 'So far' : 'Since your last turn'),
-    h('ul', { class: 'events', tabindex: 0, 'aria-label': 'What has happened' }, events.map(({ text }) => h('li', {}, text))));
+  return h('div', { class: 'game' }, top, tidings, stage.element, h('div', { class: 'rail' }, panel, h('div', { class: 'side card' }, side.element)));
 }

@@ -3,6 +3,7 @@
 import { h } from '../lib/dom.js';
 import { accountSettings } from '../settings/account.js';
 import { notificationSettings } from '../settings/notifications.js';
+import { orderSettings } from '../settings/orders.js';
 import { tokenSettings } from '../settings/tokens.js';
 import { vacationSettings } from '../settings/vacation.js';
 import { webhookSettings } from '../settings/webhooks.js';
@@ -16,6 +17,7 @@ export function settingsPage({ query }) {
   const { element } = tabs('Settings', [
     { name: 'Email', open: notificationSettings },
     { name: 'Vacation', open: vacationSettings },
+    { name: 'Orders', open: orderSettings },
     { name: 'Account', open: accountSettings },
     { name: 'Webhooks', open: webhookSettings },
     { name: 'Tokens', open: tokenSettings },

@@ -64,7 +64,7 @@ export async function replay(live, stage, components, { query, signal }) {
     load().catch(complain);
   }
 
-  const drawLog = () => fill(entries, logList(game.id, log.filter(({ events }) => events.length > 0), show));
+  const drawLog = () => fill(entries, logList(game.id, log, show));
   const viewer = menu('Seen', 'as', viewers, eyes);
   viewer.querySelector('label')?.classList.add('unseen');
   viewer.addEventListener('change', async () => {

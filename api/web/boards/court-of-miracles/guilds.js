@@ -15,7 +15,8 @@ import { cardBack, cardCaption, coin, inset, token } from './pieces.js';
 export function guilds(table) {
   const { players, first } = table.view;
   const inTurnOrder = [...players.slice(first), ...players.slice(0, first)];
-  return h('div', { class: 'guilds', role: 'group', 'aria-label': 'The guilds, in turn order' }, inTurnOrder.map((player) => guild(table, player)));
+  return h('div', { class: 'guilds', role: 'group', 'aria-label': 'The guilds, in turn order' },
+    inTurnOrder.map((player) => table.unsure(guild(table, player), `/players/${player.seat}`)));
 }
 
 /** @param {number} coins */

@@ -14,11 +14,20 @@ import { tray } from './tray.js';
 export function render(table) {
   const hasStandIns = table.glossary.some(({ assumed }) => assumed);
   return h('div', { class: 'paris' },
-    track(table), city(table), tray(table), guilds(table), lastStandoff(table), quay(table),
+    table.unsure(track(table), '/king'),
+    table.unsure(city(table), '/neighbourhoods', '/lines'),
+    table.unsure(tray(table), `/players/${table.you}/hand`, `/players/${table.you}/reserve`, `/players/${table.you}/coins`, '/turn/recruits'),
+    guilds(table), lastStandoff(table),
+    table.unsure(quay(table), '/deck_size', '/discards', '/bag_size', '/seine_size'),
     h('p', { class: 'legend' },
       hasStandIns && '* A stand-in of ours: the printed value is not known to us. ',
       'Others see only the backs of your rogues. A face-down rogue shows the strengths that it could have, or a veiled face if it can be only one kind. An eye marks one that was spied on, a star one that has just arrived.'));
 }
+
+const UPSHOTS = ['standoff_called', 'standoff_empty', 'rogues_revealed', 'swordsman_decided', 'standoff_won', 'beggar_paid', 'card_owed', 'control_taken'];
+
+/** @param {Api['CourtOfMiraclesEvent']} event */
+export const isUpshot = (event) => UPSHOTS.includes(event.type);
 
 /** The Penniless King over the roofs, by moonlight. */
 export function emblem() {

@@ -28,9 +28,11 @@ export function ownBorough(table, player) {
 export function rivals(table) {
   const { players } = table.view;
   const clockwise = table.you === null ? players : [...players.slice(table.you + 1), ...players.slice(0, table.you)];
-  return h('div', { class: 'rivals' }, clockwise.map((player) => h('div', { class: ['household', player.colour], role: 'group', 'aria-label': playerName(table, player.seat) },
-    heading(table, player), purse(table, player), harbour(table, player),
-    h('div', { class: 'holdings' }, letters(table, player), cards(table, player)))));
+  return h('div', { class: 'rivals' }, clockwise.map((player) => table.unsure(
+    h('div', { class: ['household', player.colour], role: 'group', 'aria-label': playerName(table, player.seat) },
+      heading(table, player), purse(table, player), harbour(table, player),
+      h('div', { class: 'holdings' }, letters(table, player), cards(table, player))),
+    `/players/${player.seat}`)));
 }
 
 /** @type {(table: Paris, player: Player, place: Place, pieces: {cubes: number, friend: boolean}) => HTMLElement} */

@@ -22,12 +22,13 @@ const CHOSEN_IN = { drive: 'city', hire: 'persons', choose_sector: 'borough', ch
 /** @param {Paris} table */
 export function render(table) {
   const you = viewer(table);
+  const own = (/** @type {string[]} */ ...fields) => fields.map((field) => `/players/${table.you}/${field}`);
   /** @type {Record<Part, Child>} */
   const parts = {
-    borough: you && ownBorough(table, you),
-    cards: you && (gifts(table) || hand(table, you)),
-    persons: persons(table),
-    city: city(table),
+    borough: you && table.unsure(ownBorough(table, you), ...own('coins', 'prestige', 'supply', 'reserve', 'sectors', 'rats', 'messages')),
+    cards: you && (gifts(table) || table.unsure(hand(table, you), ...own('hand', 'offer'))),
+    persons: table.unsure(persons(table), '/persons', '/plague'),
+    city: table.unsure(city(table), '/boroughs', '/cathedral'),
   };
   const first = leadingPart(table);
   return h('div', { class: ['isle', table.view.players.length === 2 && 'for-two'] },
@@ -49,6 +50,13 @@ function leadingPart({ choices, memory, mode }) {
   if (mode === 'watch' || mode === 'replay') return 'city';
   if (choices.length > 0) memory.first = CHOSEN_IN[choices[0].command.type] ?? 'cards';
   return memory.first ?? 'borough';
+}
+
+/** @type {(event: Api['NotreDameEvent'], seat: number) => boolean} */
+export function isUpshot(event, seat) {
+  if (event.type === 'cathedral_scored') return true;
+  if (!('seat' in event) || event.seat !== seat) return false;
+  return event.type === 'prestige_gained' ? event.source === 'cathedral' : ['plague_spread', 'plague_struck'].includes(event.type);
 }
 
 /** The west front against the evening sky. */

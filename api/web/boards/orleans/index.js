@@ -42,11 +42,11 @@ export function render(table) {
   /** @type {Record<string, HTMLElement | null | undefined>} */
   const areas = {
     estate: h('div', { class: 'boards' }, players(table, shown, (seat) => (memory.seat = seat)), playerBoard(table, view.players[shown])),
-    country: map(table),
-    tracks: tracks(table),
-    deeds: deeds(table),
-    plague: view.plague && plaguePanel(table, view.plague),
-    supply: supply(table),
+    country: table.unsure(map(table), '/routes', '/towns'),
+    tracks: table.unsure(tracks(table), '/tracks', '/development'),
+    deeds: table.unsure(deeds(table), '/deeds'),
+    plague: view.plague && table.unsure(plaguePanel(table, view.plague), '/plague'),
+    supply: table.unsure(supply(table), '/supply'),
     tiles: tiles(table),
   };
   const needed = table.choices.map(({ command }) => AREAS[command.type]).find(Boolean) ?? 'estate';
@@ -57,7 +57,7 @@ export function render(table) {
   Object.assign(memory, { needed, selected: table.selected });
 
   return h('div', { class: ['spread-out', view.plague && 'plagued'] },
-    round(table), first, Object.values(others),
+    table.unsure(round(table), '/hourglass'), first, Object.values(others),
     table.glossary.some(({ assumed }) => assumed)
       && h('small', { class: 'footnote' }, '* A value on this piece is a stand-in: the printed one is not known to us.'));
 }
@@ -69,6 +69,13 @@ export function render(table) {
 function bringUp(area) {
   const top = area?.getBoundingClientRect().top ?? 0;
   if (top < 0 || top > innerHeight / 3) area?.scrollIntoView();
+}
+
+/** @type {(event: Api['OrleansEvent'], seat: number) => boolean} */
+export function isUpshot(event, seat) {
+  if (event.type === 'hourglass_turned' || event.type === 'plague_card_turned') return true;
+  if (!('seat' in event) || event.seat !== seat) return false;
+  return 'cause' in event ? event.cause === 'event' : ['tortured', 'lost', 'goods_returned', 'farmer_dismissed', 'citizen_gained'].includes(event.type);
 }
 
 export const emblem = () => svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': true },

@@ -21,17 +21,19 @@ export function playerBoard(game, player) {
   const yours = player.seat === game.you;
   const table = yours ? game : readOnly(game);
   const held = heldPiece(table);
+  /** @type {(part: Child, ...fields: string[]) => Child} another's board is marked as a whole */
+  const unsure = (part, ...fields) => (yours ? table.unsure(part, ...fields.map((field) => `/players/${player.seat}/${field}`)) : part);
   const parts = {
-    market: market(table, player),
-    places: h('div', { class: 'places' }, player.places.map((place) => placeOnBoard(table, player, place, held))),
-    holdings: holdings(table, player),
-    hand: hand(table, player),
+    market: unsure(market(table, player), 'market', 'bag', 'drawn'),
+    places: unsure(h('div', { class: 'places' }, player.places.map((place) => placeOnBoard(table, player, place, held))), 'places'),
+    holdings: unsure(holdings(table, player), 'coins', 'goods', 'built_stations', 'unbuilt_stations', 'citizens', 'development', 'held_technology'),
+    hand: unsure(hand(table, player), 'plague'),
   };
   const { [neededPart(table)]: first, ...others } = /** @type {Record<string, Child>} */ (parts);
   const board = panel('estate', yours ? 'Your board' : seatName(table.seats[player.seat]), advice(table, player), first, Object.values(others));
   board.style.setProperty('--seat', seatColour(player.seat));
   board.classList.toggle('placing', offers(table, is('assign')));
-  return board;
+  return yours ? board : table.unsure(board, `/players/${player.seat}`);
 }
 
 /** @param {Game} table */

@@ -29,11 +29,12 @@ export const players = (table, shown, show) => h('div', { class: 'players' }, ta
     h('div', { class: 'facts' },
       h('span', {}, icon(coin()), coins), h('span', {}, icon(station(seat)), stations), h('span', {}, icon(citizen()), citizens), icon(star(status)),
       player.plague && h('span', {}, icon(token('corpse')), corpses)));
-  return table.control(summary, {
+  table.control(summary, {
     label: `Board of ${playerName(table, seat)}: ${facts.filter(Boolean).join(', ')}`,
     pressed: seat === shown,
     action: () => show(seat),
   });
+  return seat === table.you ? summary : table.unsure(summary, `/players/${seat}`);
 }));
 
 /** @param {Player} player */

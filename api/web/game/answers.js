@@ -1,0 +1,27 @@
+// Events, with the answers of standing orders in their places among them.
+
+/** @typedef {{event: Api['Event'], answer?: undefined} | {answer: Api['OrderAnswer'], event?: undefined}} Line */
+
+/**
+ * @param {Api['Event'][]} events of whole entries, in order
+ * @param {Api['OrderAnswer'][]} answers
+ * @returns {Line[]}
+ */
+export function withAnswers(events, answers) {
+  const entries = [...new Set([...events, ...answers].map(({ seq }) => seq))].sort((one, other) => one - other);
+  return entries.flatMap((entry) => {
+    const told = events.filter(({ seq }) => seq === entry);
+    const before = (/** @type {number} */ index) =>
+      answers.filter(({ seq, before_event }) => seq === entry && Math.min(before_event, told.length) === index).map((answer) => ({ answer }));
+    return [...told.flatMap((event, index) => [...before(index), { event }]), ...before(told.length)];
+  });
+}
+
+/**
+ * Leaves out the answers that changed nothing: those that no event of their seat follows.
+ * @param {Line[]} lines
+ */
+export const withoutIdleAnswers = (lines) => lines.filter(({ answer }, index) => {
+  const next = lines[index + 1]?.event;
+  return !answer || (next?.seq === answer.seq && Reflect.get(next.detail ?? {}, 'seat') === answer.seat);
+});

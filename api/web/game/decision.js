@@ -1,0 +1,55 @@
+// The decision in hand, of a turn or a plan, and how the dock asks for it.
+
+import { h } from '../lib/dom.js';
+import { choiceList } from '../ui/choices.js';
+import { button } from '../ui/forms.js';
+import { toast } from '../ui/messages.js';
+import { openSheet } from '../ui/sheet.js';
+
+/** @import { LiveGame } from './live-game.js' */
+
+/** Up to this many choices are shown beside a board; more are behind a button. */
+const FEW = 3;
+
+/**
+ * What can be chosen now, and what choosing does.
+ * @param {LiveGame} live
+ */
+export function decision(live) {
+  const { planner, turn, game } = live;
+  const choices = (planner ? planner.offer : turn.next(game))?.choices ?? [];
+  /** @param {Api['Choice']} choice */
+  const choose = (choice) => {
+    const shownAt = game.seq;
+    live.act(() => {
+      const stillOffered = decision(live).choices.some(({ label }) => label === choice.label);
+      if (live.game.seq !== shownAt && !stillOffered) return toast('The game has moved on. Choose again.');
+      return planner ? planner.put([{ command: choice.command, label: choice.label }]) : turn.add(choice);
+    });
+  };
+  return { choices, choose };
+}
+
+/**
+ * @param {Child} kicker
+ * @param {string} text
+ */
+export const question = (kicker, text) => h('div', { class: 'question' }, h('p', { class: 'kicker' }, kicker), h('h2', { tabindex: -1 }, text));
+
+/**
+ * The choices to show in the dock, and the button for the whole list.
+ * @param {LiveGame} live
+ * @param {boolean} hasBoard
+ */
+export function offers(live, hasBoard) {
+  const { choices, choose } = decision(live);
+  if (choices.length === 0) return {};
+  if (!hasBoard || choices.length <= FEW) return { list: choiceList(choices, choose) };
+  const open = () => void openSheet('All choices', (close) => choiceList(choices, (choice) => (close(), choose(choice))));
+  // A command without arguments, such as passing, seldom has a place on the board.
+  const bare = choices.filter(({ command }) => Object.keys(command).length === 1);
+  return {
+    list: bare.length > 0 && bare.length <= FEW && choiceList(bare, choose),
+    more: button(`All ${choices.length} choices`, open, 'all-choices'),
+  };
+}

@@ -1,0 +1,40 @@
+// What has happened since the player last looked: what their move set off, what their plan and orders did, and the rest.
+
+import { h } from '../lib/dom.js';
+import { withAnswers, withoutIdleAnswers } from './answers.js';
+
+/** @import { Line } from './answers.js' */
+/** @import { LiveGame } from './live-game.js' */
+
+/**
+ * @param {string} title
+ * @param {string} key
+ * @param {Child[]} items
+ * @param {boolean} [open]
+ */
+const section = (title, key, items, open = true) => items.length > 0 && h('details', { class: key, open, 'data-key': key },
+  h('summary', {}, title), h('ul', { class: 'events', tabindex: 0, 'aria-label': title }, items));
+
+/** @param {Line[]} lines */
+const items = (lines) => withoutIdleAnswers(lines).map(({ event, answer }) =>
+  (answer ? h('li', { class: 'by-order' }, `Your standing order: ${answer.label}`) : h('li', {}, event.text)));
+
+/**
+ * @param {LiveGame} live
+ * @param {Board['isUpshot']} isUpshot without it, the whole last turn is shown
+ */
+export function news({ game: { you }, plan }, isUpshot) {
+  if (!you) return null;
+  const own = withAnswers(you.last_turn_events, you.answers.filter(({ seq }) => seq === you.last_turn));
+  const since = withAnswers(you.since_last_turn, you.answers.filter(({ seq }) => seq !== you.last_turn));
+  const upshots = you.last_turn_events.filter(({ detail }) => detail && isUpshot?.(detail, you.seat));
+  const receipt = (plan?.receipt ?? []).filter(({ kind, notable }) => kind !== 'order' || notable);
+  const ordered = withoutIdleAnswers(own).some(({ answer }) => answer);
+  const sections = [
+    section('Your last move set off', 'upshots', upshots.map(({ text }) => h('li', {}, text))),
+    section('What your plan and orders did', 'receipt', receipt.map(({ text, notable }) => h('li', { class: notable && 'notable' }, text))),
+    section(you.last_turn === null ? 'So far' : 'Since your last turn', 'since', items(since)),
+    (!isUpshot || ordered || upshots.length > 0) && section(ordered ? 'Your last turn, with your orders' : 'Your last turn in full', 'own', items(own), !isUpshot),
+  ];
+  return sections.some(Boolean) && h('div', { class: 'card' }, sections);
+}
