@@ -39,13 +39,17 @@ export function scenario(name, body, expected = /$^/) {
   });
 }
 
+export async function photograph(page, name) {
+  if (PARVIS_SCREENSHOTS) await page.screenshot({ path: join(PARVIS_SCREENSHOTS, `${name}.png`) });
+}
+
 /** Holds a screen to the window's width and to axe-core: light on a phone, and for its contrast dark on a desktop. */
 export async function inspect(page, name) {
   await settled(page);
   for (const [size, viewport, colorScheme, rules] of [['desktop', DESKTOP, 'dark', ['color-contrast']], ['phone', PHONE, 'light']]) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
-    if (PARVIS_SCREENSHOTS) await page.screenshot({ path: join(PARVIS_SCREENSHOTS, `${name}-${size}.png`) });
+    await photograph(page, `${name}-${size}`);
     assert.deepEqual(await barriers(page, rules), [], `${name} on a ${size}`);
   }
 }

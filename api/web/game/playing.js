@@ -43,6 +43,7 @@ export function playing(live, stage, components, substitute) {
   /** @type {Child} */
   let onward = null;
   let wasAsked = true;
+  let lastTurn = live.game.you?.last_turn;
 
   async function findNextGame() {
     const { items } = await api.get('/v1/me/games', { query: { waiting: true } });
@@ -75,6 +76,9 @@ export function playing(live, stage, components, substitute) {
     fill(panel, dock(live, stage, onward));
     panel.dataset.state = planner ? 'plan' : game.you?.prompt ? 'turn' : 'wait';
     stage.element.dataset.state = panel.dataset.state;
+    // On a phone the news may be far above the part of the board where the move was made.
+    if (lastTurn !== game.you?.last_turn) requestAnimationFrame(() => requestAnimationFrame(() => tidings.querySelector('.upshots')?.scrollIntoView({ block: 'nearest' })));
+    lastTurn = game.you?.last_turn;
     const prompt = panel.querySelector('h2');
     if (focused && !focused.isConnected && document.activeElement === document.body) prompt?.focus({ preventScroll: true });
     else announce(prompt?.textContent ?? '');

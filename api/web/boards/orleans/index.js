@@ -73,9 +73,9 @@ function bringUp(area) {
 
 /** @type {(event: Api['OrleansEvent'], seat: number) => boolean} */
 export function isUpshot(event, seat) {
-  if (event.type === 'hourglass_turned' || event.type === 'plague_card_turned') return true;
+  if (event.type === 'plague_card_turned') return true;
   if (!('seat' in event) || event.seat !== seat) return false;
-  return 'cause' in event ? event.cause === 'event' : ['tortured', 'lost', 'goods_returned', 'farmer_dismissed', 'citizen_gained'].includes(event.type);
+  return 'cause' in event ? ['census', 'event', 'plague_card'].includes(event.cause) : ['tortured', 'lost', 'goods_returned', 'farmer_dismissed', 'citizen_gained'].includes(event.type);
 }
 
 export const emblem = () => svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': true },
