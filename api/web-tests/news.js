@@ -11,11 +11,11 @@ async function assertComesFirst(page, pattern) {
 
 scenario('a standoff that my own move set off comes first in the news', async (visit) => {
   const { id, path, users: [user, rival] } = await duel('Andry', 'Musnier');
-  await move(user, id, /Henchman to Grand Court 1/, /End your turn/);
+  await move(user, id, /Henchman to Grand Court 3/, /End your turn/);
   await move(rival, id, /Henchman to Grand Court 2/, /End your turn/);
   const page = await visit(path, user);
   await page.setViewportSize(SMALL_PHONE);
-  await chooseFirst(page, 'to Grand Court 3');
+  await chooseFirst(page, 'to Grand Court 1');
   await page.evaluate(() => scrollTo(0, 400));
   await chooseFirst(page, 'End your turn');
   await press(page, 'Confirm');
@@ -38,11 +38,7 @@ scenario('the plague that my own move set off comes first in the news', async (v
 
 scenario('an order’s answer says that it was one, in the news and in the log', async (visit) => {
   const { id, path, users: [user, rival] } = await pair('orleans', ['Gaucourt', 'Glasdale'], { options: { plague: true } });
-  await move(user, id, /Fill the Farm House/, /Finish planning/);
-  await move(rival, id, /Fill the Farm House/, /Finish planning/);
-  await playUntil([user, rival], id, ({ round }) => round > 1);
-  const { answers } = (await user.get(`/v1/games/${id}`)).you;
-  assert.ok(answers.length > 0);
+  const { answers } = (await playUntil([user, rival], id, ({ you }) => you.answers.some(({ command }) => command.type === 'draw' && command.count > 0))).you;
   const page = await visit(path, user);
   const inNews = await page.locator('.news .by-order').allTextContents();
   assert.ok(inNews.length > 0 && inNews.every((text) => answers.some(({ label }) => text === `Your standing order: ${label}`)), inNews.join(' | '));

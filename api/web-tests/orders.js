@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { move, pair } from './support/plans.js';
+import { pair } from './support/plans.js';
 import { eventually } from './support/server.js';
-import { chooseFirst, inspect, openTab, press, rulesets, scenario, sees } from './support/shared.js';
+import { chooseFirst, duel, inspect, openTab, press, rulesets, scenario, sees } from './support/shared.js';
 
 const { orders: settings } = rulesets.find(({ id }) => id === 'orleans');
 const labelOf = (name) => settings.find((order) => order.name === name).label;
@@ -43,14 +43,11 @@ scenario('standing orders are saved for one game or for all of its title, and fo
 });
 
 scenario('a question that a standing order will answer does not hold up the turn', async (visit) => {
-  const { id, path, users: [user, rival] } = await pair('orleans', ['Boussac', 'Fastolf']);
-  await move(user, id, /Fill the Farm House/, /Finish planning/);
-  await move(rival, id, /Finish planning/);
-  if ((await rival.get(`/v1/games/${id}`)).you.prompt) await move(rival, id, /Pass/);
+  const { id, path, users: [user] } = await duel('Boussac', 'Fastolf');
   const page = await visit(path, user);
-  await chooseFirst(page, 'Farm House');
-  await sees(page, 'Your standing order will answer “Pass”');
+  await chooseFirst(page, 'to Grand Court 3');
+  await sees(page, 'Your standing order will answer “Draw 1 card”');
   await inspect(page, 'turn-ordered');
   await press(page, 'Confirm');
-  assert.equal((await user.get(`/v1/games/${id}`)).round, 2);
+  assert.deepEqual((await user.get(`/v1/games/${id}`)).you.answers.map(({ label }) => label), ['Draw 1 card']);
 });

@@ -22,7 +22,7 @@ for (const rivalFirst of [false, true]) {
     await tapBoard(page, 'Castle,');
     await chooseFirst(page, 'Finish planning');
     await press(page, 'Plan ahead');
-    await piece(page, 'Castle, holds own farmer, own boatman, own trader').waitFor();
+    await piece(page, 'Castle, ready, holds own farmer, own boatman, own trader').waitFor();
     assert.deepEqual([await unsure(page, '.player'), await unsure(page, '.estate .places')], [1, 0]);
     await photograph(page, `round-${rivalFirst}-1`);
     await tapBoard(page, 'Castle,');

@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { piece } from './support/board.js';
 import { settled } from './support/browser.js';
-import { inSight, keepSheet, move, openStep, pair, planAhead, reads, savedPlan, SMALL_PHONE } from './support/plans.js';
+import { inSight, keepSheet, move, openStep, pair, planAhead, reads, savedPlan, secondRound, SMALL_PHONE, THREE_STEPS } from './support/plans.js';
 import { playUntil } from './support/server.js';
 import { chooseFirst, duel, inspect, photograph, press, scenario, sees } from './support/shared.js';
-
-const THREE_STEPS = ['Henchman to Tavern 1', 'End your turn', 'Beggar to Grand Court 1'];
 
 scenario('a fallback and a condition outlast the closing of their sheet and a reload, and read as sentences', async (visit) => {
   const { id, path, users: [, user] } = await duel('Quasimodo', 'Claude');
@@ -17,7 +15,6 @@ scenario('a fallback and a condition outlast the closing of their sheet and a re
   const conditions = page.getByRole('group', { name: 'Stop and ask me if' });
   assert.match(await conditions.locator('label').first().innerText(), /Tavern/, 'what bears on the step comes first');
   assert.equal(await conditions.getByLabel(/Grand Court 1/).locator('visible=true').count(), 0, 'the rest is folded away');
-  assert.equal(await page.getByLabel('Skip this step').count(), 0, 'a placement cannot be skipped');
   await conditions.getByRole('checkbox').first().check();
   await inspect(page, 'plan-step');
   await keepSheet(page, 'Close');
@@ -31,7 +28,7 @@ scenario('a fallback and a condition outlast the closing of their sheet and a re
 });
 
 scenario('a step in the middle is replaced, removed and inserted, and the place of editing outlasts a reload', async (visit) => {
-  const { id, path, users: [, user] } = await duel('Phoebus', 'Jehan');
+  const { id, path, users: [, user] } = await secondRound('Phoebus', 'Jehan');
   const page = await visit(path, user);
   await planAhead(page, ...THREE_STEPS);
   await openStep(page, 1);
@@ -40,37 +37,37 @@ scenario('a step in the middle is replaced, removed and inserted, and the place 
   await sees(page, 'Choose what replaces this step');
   await inspect(page, 'plan-replacing');
   await piece(page, 'Pick up: Your Henchman').click();
-  await piece(page, 'Tavern 3').click();
-  await reads(page, /Henchman to Tavern 3/, /End your turn/, /Beggar to Grand Court 1/);
+  await piece(page, 'Grand Court 2').click();
+  await reads(page, /Henchman to Grand Court 2/, ...THREE_STEPS.slice(1));
+  assert.match(await page.locator('.dock .broken').innerText(), THREE_STEPS[1]);
 
   await openStep(page, 2);
   await press(page, 'Remove');
-  await reads(page, /Tavern 3/, /Beggar to Grand Court 1/);
-  assert.match(await page.locator('.dock .broken').innerText(), /Beggar to Grand Court 1/);
+  await reads(page, /Grand Court 2/, /End your turn/);
   await openStep(page, 2);
   await press(page, 'Insert a step before');
-  await chooseFirst(page, 'End your turn');
+  await chooseFirst(page, /^Take 2 coins/);
   await press(page, 'Done');
   assert.equal(await page.locator('.dock .broken').count(), 0);
   await press(page, 'Save plan');
-  assert.deepEqual((await savedPlan(user, id)).steps.map(({ label }) => label.split(':')[0]), ['Henchman to Tavern 3', ...THREE_STEPS.slice(1)]);
+  assert.deepEqual((await savedPlan(user, id)).steps.map(({ label }) => label.split(':')[0]), ['Henchman to Grand Court 2', 'Take 2 coins', 'End your turn']);
 });
 
 scenario('a step of a draft that a rival breaks is marked, and the rest kept, also after a reload', async (visit) => {
-  const { id, path, users: [rival, user] } = await duel('Fleur', 'Aloise');
+  const { id, path, users: [rival, user] } = await secondRound('Fleur', 'Aloise');
   const page = await visit(path, user);
   await planAhead(page, ...THREE_STEPS);
   await move(rival, id, /to Tavern 1/);
   for (const reloaded of [false, true]) {
     if (reloaded) await page.reload();
     const broken = page.locator('.dock .broken').first();
-    assert.match(await broken.locator('.problem').innerText(), /Tavern 1|spot/);
-    await reads(page, /Henchman to Tavern 1/, /End your turn/, /Beggar to Grand Court 1/);
+    assert.match(await broken.locator('.problem').innerText(), /Tavern 1/);
+    await reads(page, ...THREE_STEPS);
   }
   await inspect(page, 'plan-broken');
-  await openStep(page, 1);
+  await openStep(page, 2);
   await press(page, 'Replace');
-  await chooseFirst(page, 'Henchman to Tavern 2');
+  await chooseFirst(page, /Move .*Beggar.* to Tavern 2/);
   assert.equal(await page.locator('.dock .broken').count(), 0);
   await press(page, 'Save plan');
   assert.equal((await savedPlan(user, id)).steps.length, 3);
@@ -98,7 +95,7 @@ scenario('a branch is built on the board, is played when its condition holds, an
 
   await move(rival, id, /to Tavern 1/, /End your turn/);
   await page.locator('.news .since li', { hasText: 'Grand Court 2' }).first().waitFor();
-  assert.match(await page.locator('.news .receipt .notable').first().innerText(), /Tavern 1/);
+  assert.match(await page.locator('.news .report .notable').first().innerText(), /Tavern 1/);
 });
 
 scenario('the picks of a draft are ranked before the hand is passed, and the best on offer is kept', async (visit) => {
@@ -118,6 +115,10 @@ scenario('the picks of a draft are ranked before the hand is passed, and the bes
   await keepSheet(page, 'Close');
   await reads(page, /^The first of these/);
   await inspect(page, 'plan-ranked');
+  await press(page, 'What if… for step 1');
+  await sees(page, 'Stop and ask me if');
+  assert.equal(await page.getByLabel('Skip this step').count(), 0, 'a pick must be made');
+  await keepSheet(page, 'Done');
   await press(page, 'Confirm both');
 
   const { choices } = (await other.get(`/v1/games/${id}`)).you.prompt;
@@ -125,13 +126,13 @@ scenario('the picks of a draft are ranked before the hand is passed, and the bes
   const best = ranking.find((label) => choices.slice(1).some((choice) => choice.label === label));
   const { view, you } = await user.get(`/v1/games/${id}`);
   assert.deepEqual(view.players[you.seat].hand[1], choices.find(({ label }) => label === best).command.card);
-  await page.locator('.news .receipt li', { hasText: best }).waitFor();
+  await page.locator('.news .report li', { hasText: best }).waitFor();
 });
 
 scenario('the list of steps stays in sight on short screens, beside the choices and the buttons', async (visit) => {
-  const { path, users: [, user] } = await duel('Gringoire P', 'Charmolue');
+  const { path, users: [, user] } = await secondRound('Gringoire P', 'Charmolue');
   const page = await visit(path, user);
-  await planAhead(page, ...THREE_STEPS);
+  await planAhead(page, ...THREE_STEPS.slice(0, 2));
   for (const viewport of [SMALL_PHONE, { width: 360, height: 600 }, { width: 640, height: 360 }, { width: 844, height: 390 }, { width: 1024, height: 600 }]) {
     await page.setViewportSize(viewport);
     const where = `${viewport.width}x${viewport.height}`;
@@ -166,15 +167,15 @@ scenario('an edit that does not reach the server is kept, and a draft is discard
 }, /status of 429/);
 
 scenario('a draft goes on behind the steps that the saved plan plays meanwhile', async (visit) => {
-  const { id, path, users: [rival, user] } = await duel('Mahiette', 'Oudarde');
+  const { id, path, users: [rival, user] } = await secondRound('Mahiette', 'Oudarde');
   const page = await visit(path, user);
-  await planAhead(page, ...THREE_STEPS.slice(0, 2));
+  await planAhead(page, THREE_STEPS[0]);
   await press(page, 'Save plan');
   await press(page, 'Change plan');
-  await chooseFirst(page, THREE_STEPS[2]);
+  await chooseFirst(page, THREE_STEPS[1]);
   await move(rival, id, /to Les Halles 2/, /End your turn/);
-  await sees(page, 'past 2 steps of your unfinished plan');
-  await reads(page, /Beggar to Grand Court 1/);
+  await sees(page, 'past 1 step of your unfinished plan');
+  await reads(page, THREE_STEPS[1]);
 });
 
 scenario('an unfinished plan whose round has passed is not taken up again', async (visit) => {

@@ -1,32 +1,31 @@
 import assert from 'node:assert/strict';
-import { keepSheet, move, openStep, pair, planAhead, reads, savedPlan } from './support/plans.js';
+import { keepSheet, move, openStep, pair, planAhead, reads, savedPlan, secondRound, THREE_STEPS } from './support/plans.js';
 import { chooseFirst, duel, inspect, openTab, press, scenario, sees } from './support/shared.js';
 
-const TWO_TURNS = ['Henchman to Tavern 1', 'End your turn', 'Beggar to Grand Court 1', 'End your turn'];
 const kicker = (page) => page.locator('.dock .kicker').textContent();
 
 scenario('a saved plan is called ready only if it is, and says where it runs out or will stop', async (visit) => {
-  const { id, path, users: [rival, user] } = await duel('Jacques', 'Florian');
+  const { id, path, users: [rival, user] } = await secondRound('Jacques', 'Florian');
   const page = await visit(path, user);
-  await planAhead(page, TWO_TURNS[0]);
+  await planAhead(page, THREE_STEPS[0]);
   await press(page, 'Save plan');
   assert.equal(await kicker(page), 'Your plan runs out');
-  await sees(page, 'you will be asked: Tavern');
+  await sees(page, 'you will be asked: Rue');
   await press(page, 'Change plan');
-  for (const text of TWO_TURNS.slice(1)) await chooseFirst(page, text);
+  for (const text of THREE_STEPS.slice(1)) await chooseFirst(page, text);
   await press(page, 'Save plan');
   assert.equal(await kicker(page), 'Your plan is ready');
 
-  await move(rival, id, /to Grand Court 1/);
+  await move(rival, id, /to Tavern 1/);
   await sees(page, 'Your plan needs a look');
   await openTab(page, 'Plan');
-  assert.match(await page.locator('.saved-plan .broken').first().innerText(), /Beggar to Grand Court 1/);
+  assert.match(await page.locator('.saved-plan .broken').first().innerText(), THREE_STEPS[1]);
   await inspect(page, 'plan-warned');
   await press(page, 'Change plan');
-  await reads(page, ...TWO_TURNS.map((text) => new RegExp(text)));
-  await openStep(page, 3);
+  await reads(page, ...THREE_STEPS);
+  await openStep(page, 2);
   await press(page, 'Replace');
-  await chooseFirst(page, 'Beggar to Les Halles 3');
+  await chooseFirst(page, /Move .*Beggar.* to Tavern 2/);
   await press(page, 'Save plan');
   assert.equal(await kicker(page), 'Your plan is ready');
 });
@@ -34,7 +33,7 @@ scenario('a saved plan is called ready only if it is, and says where it runs out
 scenario('a plan is paused and resumed, and taking back all its steps can be saved', async (visit) => {
   const { id, path, users: [, user] } = await duel('Louis', 'Rym');
   const page = await visit(path, user);
-  await planAhead(page, ...TWO_TURNS.slice(0, 2));
+  await planAhead(page, 'Henchman to Tavern 1', 'End your turn');
   await press(page, 'Save plan');
   await openTab(page, 'Plan');
   await press(page, 'Pause');
@@ -55,39 +54,24 @@ scenario('a plan is paused and resumed, and taking back all its steps can be sav
 scenario('after a move by hand on a stopped plan the player is asked, and the rest goes on', async (visit) => {
   const { id, path, users: [rival, user] } = await duel('Henriet', 'Cousin');
   const page = await visit(path, user);
-  await planAhead(page, ...TWO_TURNS);
+  await planAhead(page, 'Henchman to Grand Court 1', /^Take 2 coins/, 'End your turn');
   await press(page, 'Save plan');
-  await move(rival, id, /to Tavern 1/, /End your turn/);
+  await move(rival, id, /to Grand Court 1/, /End your turn/);
   await sees(page, 'Your plan has stopped.');
   await inspect(page, 'plan-stopped');
-  await chooseFirst(page, 'Henchman to Tavern 2');
+  await chooseFirst(page, 'Henchman to Grand Court 2');
   await press(page, 'Send so far');
   await sees(page, 'Your plan is paused.');
   assert.deepEqual(await page.locator('.dock .plan-notice button').allInnerTexts(), ['Go on with it', 'Change plan', 'Remove']);
   await press(page, 'Go on with it');
-  assert.equal(await kicker(page), 'Your plan is ready');
-  assert.equal((await savedPlan(user, id)).steps.length, 2);
+  assert.equal(await kicker(page), 'Nothing to do');
+  assert.match(await page.locator('.news .report').innerText(), /Take 2 coins.* was played/);
 });
 
-scenario('a plan made with a turn starts from the saved one', async (visit) => {
-  const { id, path, users: [rival, user] } = await duel('Bellevigne', 'Chanteprune');
-  const page = await visit(path, user);
-  await planAhead(page, ...TWO_TURNS);
-  await press(page, 'Save plan');
-  await move(rival, id, /to Tavern 1/, /End your turn/);
-  await sees(page, 'Your plan has stopped.');
-  await chooseFirst(page, 'Henchman to Tavern 3');
-  await chooseFirst(page, 'End your turn');
-  await press(page, 'Plan ahead');
-  await reads(page, /Beggar to Grand Court 1/, /End your turn/);
-  await press(page, 'Confirm both');
-  assert.equal(await kicker(page), 'Your plan is ready');
-});
-
-scenario('an undo pauses the plan and asks what is to become of it', async (visit) => {
+scenario('an undo pauses the plan and asks about it, and a plan made with the next turn starts from it', async (visit) => {
   const { id, path, users: [user] } = await pair('orleans', ['Jeanne', 'Dunois']);
+  await move(user, id, /Fill the Farm House/);
   const page = await visit(path, user);
-  await chooseFirst(page, 'Fill the Farm House');
   await chooseFirst(page, 'Finish planning');
   await planAhead(page, 'Farm House');
   await page.reload();
@@ -95,14 +79,20 @@ scenario('an undo pauses the plan and asks what is to become of it', async (visi
   await press(page, 'Undo');
   await sees(page, 'Your plan is paused.');
   assert.equal((await savedPlan(user, id)).steps.length, 1);
+  await chooseFirst(page, 'Finish planning');
+  await press(page, 'Plan ahead');
+  await reads(page, /Farm House/);
+  await press(page, 'Confirm both');
+  assert.equal((await savedPlan(user, id)).paused, false);
+  await openTab(page, 'Plan');
   await press(page, 'Remove the plan');
   assert.deepEqual((await savedPlan(user, id)).steps, []);
 });
 
 scenario('the next visit tells which fallback was used, and why', async (visit) => {
-  const { id, path, users: [rival, user] } = await duel('Eustache', 'Gervaise');
+  const { id, path, users: [rival, user] } = await duel('Moubon', 'Buchet');
   const page = await visit(path, user);
-  await planAhead(page, ...TWO_TURNS.slice(0, 2));
+  await planAhead(page, 'Henchman to Tavern 1', 'End your turn');
   await press(page, 'What if… for step 1');
   await page.getByLabel('Add a fallback').selectOption({ index: 2 });
   await keepSheet(page, 'Done');
@@ -110,7 +100,7 @@ scenario('the next visit tells which fallback was used, and why', async (visit) 
   await page.goto('about:blank');
   await move(rival, id, /to Tavern 1/, /End your turn/);
   await page.goto(path);
-  const told = await page.locator('.news .receipt .notable').first().innerText();
+  const told = await page.locator('.news .report .notable').first().innerText();
   assert.match(told, /Henchman to Tavern 2/);
   assert.match(told, /Tavern 1/);
   await inspect(page, 'plan-receipt');

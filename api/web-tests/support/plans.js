@@ -2,9 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { settled } from './browser.js';
-import { chooseFirst, press, server } from './shared.js';
+import { chooseFirst, duel, press, server } from './shared.js';
 
 export const SMALL_PHONE = { width: 360, height: 640 };
+
+/** A turn after `secondRound` without a draw, whose second step a rival can spoil by taking Tavern 1. */
+export const THREE_STEPS = [/Henchman to Rue de l'Égyptienne 1/, /Move .*Beggar.* to Tavern 1/, /End your turn/];
 
 /** A running game between two new users. */
 export async function pair(ruleset, names, more = {}) {
@@ -23,6 +26,14 @@ export async function move(user, id, ...patterns) {
     assert.ok(choice, `${pattern} among ${choices.map(({ label }) => label).join(' | ')}`);
     game = await user.post(`/v1/games/${id}/turns`, { prompt, commands: [choice.command] });
   }
+  return game;
+}
+
+/** A duel in which both have placed their Beggar, and the first is to move again. */
+export async function secondRound(...names) {
+  const game = await duel(...names);
+  await move(game.users[0], game.id, /Beggar to Le Châtelet 3/, /End your turn/);
+  await move(game.users[1], game.id, /Beggar to Tavern 3/, /End your turn/);
   return game;
 }
 

@@ -28,11 +28,11 @@ export function news({ game: { you }, plan }, isUpshot) {
   const own = withAnswers(you.last_turn_events, you.answers.filter(({ seq }) => seq === you.last_turn));
   const since = withAnswers(you.since_last_turn, you.answers.filter(({ seq }) => seq !== you.last_turn));
   const upshots = you.last_turn_events.filter(({ detail }) => detail && isUpshot?.(detail, you.seat));
-  const receipt = (plan?.receipt ?? []).filter(({ kind, notable }) => kind !== 'order' || notable);
+  const report = (plan?.report ?? []).filter(({ kind, notable }) => kind !== 'order' || notable);
   const ordered = withoutIdleAnswers(own).some(({ answer }) => answer);
   const sections = [
     section('Your last move set off', 'upshots', upshots.map(({ text }) => h('li', {}, text))),
-    section('What your plan and orders did', 'receipt', receipt.map(({ text, notable }) => h('li', { class: notable && 'notable' }, text))),
+    section('What your plan and orders did', 'report', report.map(({ text, notable }) => h('li', { class: notable && 'notable' }, text))),
     section(you.last_turn === null ? 'So far' : 'Since your last turn', 'since', items(since)),
     (!isUpshot || ordered || upshots.length > 0) && section(ordered ? 'Your last turn, with your orders' : 'Your last turn in full', 'own', items(own), !isUpshot),
   ];

@@ -16,7 +16,7 @@ import { everyStep } from './steps.js';
 export function standing({ plan, savedSteps }) {
   if (!plan || (plan.steps.length === 0 && !plan.stopped)) return null;
   if (plan.stopped) return { title: plan.paused ? 'Your plan is paused' : 'Your plan has stopped', text: plan.stopped, halted: true, troubled: true };
-  const broken = everyStep(savedSteps).find(({ problem }) => problem);
+  const broken = everyStep(savedSteps).find(({ problem, branches }) => problem && branches.length === 0);
   const trouble = plan.warning ?? (broken && `“${broken.picks[0].label}”: ${broken.problem}`);
   if (trouble) return { title: 'Your plan needs a look', text: trouble, troubled: true };
   return plan.runs_out ? { title: 'Your plan runs out', text: `After its last step you will be asked: ${plan.runs_out}` } : { title: 'Your plan is ready' };

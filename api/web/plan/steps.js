@@ -24,8 +24,14 @@ import { randomKey } from '../lib/api.js';
 /** The server's limits. */
 export const MOST = { picks: 9, tests: 8, branches: 8, depth: 3 };
 
-/** What the server calls a step for which it has no words. */
-const UNNAMED = 'A step that is not possible at present';
+/** What the server calls a step, and a fallback, for which it has no words. */
+const [UNNAMED, NOT_ON_OFFER] = ['A step that is not possible at present', 'A choice that is not on offer at present'];
+
+/** @type {(label: string) => boolean} */
+const isNamed = (label) => label !== UNNAMED && label !== NOT_ON_OFFER;
+
+/** @type {(step: Api['DueStep']) => string[]} of the command and its fallbacks. A step whose command is not on offer is named after a fallback. */
+const labelsOf = ({ label, fallback_labels }) => [fallback_labels.includes(label) ? NOT_ON_OFFER : label, ...fallback_labels];
 
 /** @type {(picks: Pick[], due: Due) => Step} */
 export const newStep = (picks, { round, phase }) =>
@@ -38,9 +44,10 @@ export const newBranch = (tests) => ({ id: randomKey(), tests, steps: [] });
  * @param {Api['DueStep']} dueStep
  * @returns {Step}
  */
-export function fromServer({ round, phase, label, step, fallback_labels, stop_labels, branches, certain, problem }) {
+export function fromServer(dueStep) {
+  const { round, phase, step, stop_labels, branches, certain, problem } = dueStep;
   const { command, fallbacks = [], stop_if = [], optional = false } = step;
-  const picks = [{ command, label }, ...fallbacks.map((command, index) => ({ command, label: fallback_labels[index] ?? UNNAMED }))];
+  const picks = [command, ...fallbacks].map((command, rank) => ({ command, label: labelsOf(dueStep)[rank] ?? NOT_ON_OFFER }));
   return {
     ...newStep(picks, { round, phase }),
     optional, certain, problem,
@@ -80,12 +87,10 @@ export const allToServer = (steps) => steps.map((step) => toServer(step));
  */
 export function annotate(steps, previewed) {
   steps.forEach((step, index) => {
-    const { round, phase, label, fallback_labels, branches, certain, problem } = previewed[index];
+    const { round, phase, label, branches, certain, problem } = previewed[index];
     Object.assign(step, { certain, problem });
-    if (!problem) step.due = { round, phase };
-    [label, ...fallback_labels].forEach((fresh, rank) => {
-      if (fresh !== UNNAMED && (!problem || step.picks[rank].label === UNNAMED)) step.picks[rank].label = fresh;
-    });
+    if (isNamed(label)) step.due = { round, phase };
+    labelsOf(previewed[index]).forEach((fresh, rank) => isNamed(fresh) && (step.picks[rank].label = fresh));
     sentBranches(step).forEach((branch, number) => annotate(branch.steps, branches[number]?.steps ?? []));
   });
 }
