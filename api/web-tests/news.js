@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { inSight, move, pair, SMALL_PHONE } from './support/plans.js';
-import { playUntil } from './support/server.js';
+import { dice, playUntil } from './support/server.js';
 import { chooseFirst, duel, inspect, press, scenario } from './support/shared.js';
 
 async function assertComesFirst(page, pattern) {
@@ -36,12 +36,40 @@ scenario('the plague that my own move set off comes first in the news', async (v
   await assertComesFirst(page, /rat/);
 });
 
-scenario('an order’s answer says that it was one, in the news and in the log', async (visit) => {
-  const { id, path, users: [user, rival] } = await pair('orleans', ['Gaucourt', 'Glasdale'], { options: { plague: true } });
-  const { answers } = (await playUntil([user, rival], id, ({ you }) => you.answers.some(({ command }) => command.type === 'draw' && command.count > 0))).you;
+/** Plays The Plague, using places and drawing in full, until a user is asked something and `enough(you)`. */
+async function plagueUntil(names, enough) {
+  const { id, path, users } = await pair('orleans', names, { options: { plague: true } });
+  const roll = dice();
+  for (;;) {
+    for (const user of users) {
+      const { you, status } = await user.get(`/v1/games/${id}`);
+      assert.equal(status, 'running');
+      if (!you.prompt) continue;
+      if (enough(you)) return { path, user, you };
+      const commands = you.prompt.choices.map(({ command }) => command);
+      const command = commands.find(({ type }) => /^(fill|perform|draw)$/.test(type)) ?? commands.find(({ type }) => type === 'commit') ?? commands[roll(commands.length)];
+      await user.post(`/v1/games/${id}/turns`, { prompt: you.prompt.id, commands: [command] });
+    }
+  }
+}
+
+scenario('a torture that my own move set off comes first in the news', async (visit) => {
+  const { id, path, users } = await pair('orleans', ['Cauchon', 'Warwick']);
+  const torture = ({ you }) => you.last_turn_events.find(({ detail }) => detail?.type === 'tortured' && detail.seat === you.seat);
+  const { text } = torture(await playUntil(users, id, torture));
+  const page = await visit(path, users[0]);
+  await assertComesFirst(page, new RegExp(text));
+  await inspect(page, 'news-torture');
+});
+
+scenario('an order’s answer says that it was one, in the log and, unless it changed nothing, in the news', async (visit) => {
+  const answer = ({ answers }, type) => answers.find(({ command }) => command.type === type && command.count !== 0);
+  const telling = (you) => answer(you, 'pass') ?? answer(you, 'draw');
+  const { path, user, you } = await plagueUntil(['Gaucourt', 'Glasdale'], (you) => telling(you) && answer(you, 'keep_indulgences'));
   const page = await visit(path, user);
   const inNews = await page.locator('.news .by-order').allTextContents();
-  assert.ok(inNews.length > 0 && inNews.every((text) => answers.some(({ label }) => text === `Your standing order: ${label}`)), inNews.join(' | '));
-  await page.locator('.log .by-order', { hasText: `Standing order: ${answers[0].label}` }).first().waitFor();
+  assert.ok(inNews.includes(`Your standing order: ${telling(you).label}`), inNews.join(' | '));
+  assert.ok(!inNews.includes(`Your standing order: ${answer(you, 'keep_indulgences').label}`));
+  for (const { label } of you.answers) await page.locator('.log .by-order', { hasText: `Standing order: ${label}` }).first().waitFor();
   await inspect(page, 'news-orders');
 });

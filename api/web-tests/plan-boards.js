@@ -29,6 +29,8 @@ for (const rivalFirst of [false, true]) {
     await piece(page, 'Castle, lacks farmer, boatman, trader').waitFor();
     if (await page.locator('.dock .choice', { hasText: 'Pass' }).count()) await chooseFirst(page, 'Pass');
     await sees(page, 'That completes round 1.');
+    assert.equal(await unsure(page, '.event'), 1, 'the next event is not known');
+    await page.evaluate(() => scrollTo(0, 150));
     await photograph(page, `round-${rivalFirst}-2`);
     await press(page, 'Confirm both');
     if (!rivalFirst) await sees(page, 'Your plan is ready');
@@ -65,5 +67,6 @@ scenario('the board of Notre Dame marks the rivals and a hand that is not yet pa
   await chooseFirst(page);
   await press(page, 'Plan ahead');
   assert.deepEqual([await unsure(page, '.rivals .household'), await unsure(page, '.hand'), await unsure(page, '.own')], [1, 1, 0]);
+  await page.locator('.board .hand .unsure-badge', { hasText: 'hangs on a draw' }).waitFor();
   await inspect(page, 'plan-unknown-hand');
 });

@@ -51,6 +51,17 @@ scenario('a plan is paused and resumed, and taking back all its steps can be sav
   assert.equal(await kicker(page), 'Nothing to do');
 });
 
+scenario('removing the saved plan leaves the draft as it is', async (visit) => {
+  const { path, users: [, user] } = await duel('Thierry', 'Cornilleau');
+  const page = await visit(path, user);
+  await planAhead(page, 'Henchman to Tavern 1');
+  await press(page, 'Save plan');
+  await press(page, 'Change plan');
+  await openTab(page, 'Plan');
+  await press(page, 'Remove the plan');
+  await reads(page, /Henchman to Tavern 1/);
+});
+
 scenario('after a move by hand on a stopped plan the player is asked, and the rest goes on', async (visit) => {
   const { id, path, users: [rival, user] } = await duel('Henriet', 'Cousin');
   const page = await visit(path, user);

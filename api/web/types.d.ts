@@ -103,4 +103,6 @@ interface Board {
   emblem?(): SVGElement;
   /** Whether an event is an upshot of a move that the seat must not miss, such as a torture. The news shows these first. */
   isUpshot?(detail: any, seat: number): boolean;
+  /** Whether a command only declines. The news leaves it out when a standing order gives it. */
+  declines?(command: any): boolean;
 }

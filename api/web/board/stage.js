@@ -45,8 +45,9 @@ export class Stage {
     return this.#board !== null;
   }
 
-  get isUpshot() {
-    return this.#board?.isUpshot;
+  /** What the board knows about the news. */
+  get newsSense() {
+    return { isUpshot: this.#board?.isUpshot, declines: this.#board?.declines };
   }
 
   /** @param {Scene} scene */

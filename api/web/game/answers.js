@@ -18,10 +18,11 @@ export function withAnswers(events, answers) {
 }
 
 /**
- * Leaves out the answers that changed nothing: those that no event of their seat follows.
+ * Leaves out the answers that changed nothing: those that only decline, and those that no event of their seat follows.
  * @param {Line[]} lines
+ * @param {Board['declines']} declines
  */
-export const withoutIdleAnswers = (lines) => lines.filter(({ answer }, index) => {
+export const withoutIdleAnswers = (lines, declines) => lines.filter(({ answer }, index) => {
   const next = lines[index + 1]?.event;
-  return !answer || (next?.seq === answer.seq && Reflect.get(next.detail ?? {}, 'seat') === answer.seat);
+  return !answer || (!declines?.(answer.command) && next?.seq === answer.seq && Reflect.get(next.detail ?? {}, 'seat') === answer.seat);
 });

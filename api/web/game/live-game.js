@@ -170,8 +170,9 @@ export class LiveGame {
     // The turn takes the place of the step at which the plan stopped.
     const answered = turn.steps.length > 0 && plan?.stopped && !plan.paused;
     const steps = structuredClone(this.savedSteps.slice(answered ? 1 : 0));
-    const planner = new Planner(game.id, turn.commands, { steps, cursor: {}, start: { round: game.round, phase: game.phase ?? '' }, saved });
-    await planner.follow(game, turn.commands, saved);
+    const planner = new Planner(game.id, turn.commands, { steps, cursor: {}, start: { round: game.round, phase: game.phase ?? '' }, saved, seq: game.seq });
+    const gone = this.savedSteps.length - steps.length + (await planner.follow(game, turn.commands, saved));
+    if (gone > 0) toast(`This leaves out ${count(gone, 'step')} of your saved plan, whose time will have passed.`);
     this.planner = planner;
   }
 

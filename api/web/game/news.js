@@ -16,20 +16,20 @@ const section = (title, key, items, open = true) => items.length > 0 && h('detai
   h('summary', {}, title), h('ul', { class: 'events', tabindex: 0, 'aria-label': title }, items));
 
 /** @param {Line[]} lines */
-const items = (lines) => withoutIdleAnswers(lines).map(({ event, answer }) =>
+const items = (lines) => lines.map(({ event, answer }) =>
   (answer ? h('li', { class: 'by-order' }, `Your standing order: ${answer.label}`) : h('li', {}, event.text)));
 
 /**
  * @param {LiveGame} live
- * @param {Board['isUpshot']} isUpshot without it, the whole last turn is shown
+ * @param {Pick<Board, 'isUpshot' | 'declines'>} board without `isUpshot`, the whole last turn is shown
  */
-export function news({ game: { you }, plan }, isUpshot) {
+export function news({ game: { you }, plan }, { isUpshot, declines }) {
   if (!you) return null;
-  const own = withAnswers(you.last_turn_events, you.answers.filter(({ seq }) => seq === you.last_turn));
-  const since = withAnswers(you.since_last_turn, you.answers.filter(({ seq }) => seq !== you.last_turn));
+  const own = withoutIdleAnswers(withAnswers(you.last_turn_events, you.answers.filter(({ seq }) => seq === you.last_turn)), declines);
+  const since = withoutIdleAnswers(withAnswers(you.since_last_turn, you.answers.filter(({ seq }) => seq !== you.last_turn)), declines);
   const upshots = you.last_turn_events.filter(({ detail }) => detail && isUpshot?.(detail, you.seat));
   const report = (plan?.report ?? []).filter(({ kind, notable }) => kind !== 'order' || notable);
-  const ordered = withoutIdleAnswers(own).some(({ answer }) => answer);
+  const ordered = own.some(({ answer }) => answer);
   const sections = [
     section('Your last move set off', 'upshots', upshots.map(({ text }) => h('li', {}, text))),
     section('What your plan and orders did', 'report', report.map(({ text, notable }) => h('li', { class: notable && 'notable' }, text))),

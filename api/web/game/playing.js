@@ -58,7 +58,7 @@ export function playing(live, stage, components, substitute) {
     const { game, planner, turn } = live;
     const focused = document.activeElement;
     fill(top, heading(game));
-    fill(tidings, wayIn(game, substitute), claims(live), news(live, stage.isUpshot));
+    fill(tidings, wayIn(game, substitute), claims(live), news(live, stage.newsSense));
     const asked = Boolean(game.you?.prompt);
     // The link is a convenience, so its failure is not worth a message.
     if (wasAsked && !asked && game.you) findNextGame().catch(() => {});

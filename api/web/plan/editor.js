@@ -24,8 +24,8 @@ export function editor(live, planner, { hasBoard, hint }) {
   const withTurn = live.turn.steps.length > 0;
   const rank = offer && offer.possible.length > 0 && button('Rank your choices', () => rankingSheet(live, planner, offer), 'rank');
   return [
-    h('div', { class: 'row nowrap plan-head' },
-      question([withTurn ? 'Turn and plan' : 'Plan', offer && !planner.coversRound && ` · round ${offer.round}, ${inWords(offer.phase).toLowerCase()}`], headline(planner)),
+    h('div', { class: 'plan-head' },
+      question(['Plan', offer && !planner.coversRound && ` · round ${offer.round}, ${inWords(offer.phase).toLowerCase()}`], headline(planner)),
       planner.steps.length > 0 && unfolder(live, planner),
       button('×', () => leave(live), 'quiet close', { 'aria-label': 'Stop planning' })),
     planner.steps.length > 0 && stepList(live, planner),
@@ -33,9 +33,9 @@ export function editor(live, planner, { hasBoard, hint }) {
       hint,
       planner.coversRound && h('p', { class: 'hint' }, `If you like, go on to round ${offer?.round}: ${offer?.text}`),
       !preview && button('Check again', () => live.act(() => planner.check())),
-      rank, list,
-      withTurn && live.turn.irreversible && h('p', { class: 'warning' }, 'The turn that goes with this plan cannot be taken back.'),
-      !withTurn && live.game.you?.prompt && h('p', { class: 'warning' }, 'It is your turn now: a saved plan is played at once.')),
+      rank, list),
+    withTurn && live.turn.irreversible && h('p', { class: 'warning' }, 'Your turn cannot be taken back.'),
+    !withTurn && live.game.you?.prompt && h('p', { class: 'warning' }, 'It is your turn: saving plays at once.'),
     h('div', { class: 'row actions' }, back(live, planner), more, finish(live, planner)),
   ];
 }
@@ -69,7 +69,7 @@ function stepList(live, planner) {
   const text = cursorText(planner);
   /** @type {(sentence: string, what: string, open: () => unknown) => HTMLElement} */
   const editable = (sentence, what, open) => button([h('span', { class: 'unseen' }, `Change ${what}: `), sentence], open, 'editable', { 'data-key': what });
-  const element = h('div', { class: ['plan-so-far', planner.unfolded && 'unfolded'], role: 'group', 'aria-label': 'Your plan so far' }, sentences(planner.steps, {
+  const element = h('div', { class: ['plan-so-far', !planner.offer && 'last', planner.unfolded && 'unfolded'], role: 'group', 'aria-label': 'Your plan so far' }, sentences(planner.steps, {
     step: (step, name, sentence) => [
       editable(sentence, `step ${name}`, () => stepSheet(live, planner, step, name)),
       button('What if…', () => whatIfSheet(live, planner, step), 'small quiet', { 'aria-label': `What if… for step ${name}`, 'data-key': `what if ${name}` }),
@@ -77,7 +77,7 @@ function stepList(live, planner) {
     branch: (step, branch, name, sentence) => editable(sentence, `branch ${name}`, () => branchSheet(live, planner, step, branch, name)),
     cursor: (list, index) => list === place.list && index === place.index && h('p', { class: 'cursor' }, text),
   }));
-  requestAnimationFrame(() => bringIntoSight(element, planner));
+  new ResizeObserver(() => bringIntoSight(element, planner)).observe(element);
   return element;
 }
 
@@ -89,8 +89,8 @@ function stepList(live, planner) {
 function bringIntoSight(list, planner) {
   const broken = planner.atEnd && list.querySelector('.broken > .sentence');
   const wanted = (broken || list.querySelector('.cursor'))?.getBoundingClientRect();
-  const window = list.getBoundingClientRect();
-  if (wanted) list.scrollTop += broken || planner.draft.cursor.step ? wanted.top - window.top : wanted.bottom - window.bottom;
+  const frame = list.getBoundingClientRect();
+  if (wanted) list.scrollTop += broken || planner.draft.cursor.step ? wanted.top - frame.top : wanted.bottom - frame.bottom;
 }
 
 /** @type {(live: LiveGame, planner: Planner) => HTMLElement} takes back the step before the cursor */

@@ -15,6 +15,7 @@ import { allToServer, annotate, everyStep, fromBare, newStep, sameDue } from './
  * @property {Cursor} cursor
  * @property {Due | null} start when the first decision to plan was due, at the last look
  * @property {Api['Command'][]} saved those of the saved plan, at the last look
+ * @property {number} seq of the game, at the last look
  */
 
 export class Planner {
@@ -37,7 +38,7 @@ export class Planner {
     this.#path = { id };
     this.#commands = commands;
     /** @type {Draft} */
-    this.draft = 'cursor' in draft ? draft : { steps: draft.steps.map((step) => fromBare(step, draft)), cursor: {}, start: null, saved: [] };
+    this.draft = 'cursor' in draft ? draft : { steps: draft.steps.map((step) => fromBare(step, draft)), cursor: {}, start: null, saved: [], seq: 0 };
   }
 
   get steps() {
@@ -136,7 +137,8 @@ export class Planner {
     this.preview = null;
     const first = offerOf(await this.#ask({ steps: [] }));
 
-    const played = this.draft.saved.slice(0, Math.max(0, this.draft.saved.length - saved.length));
+    // A saved plan that has shrunk while the game stood still was changed, not played.
+    const played = game.seq === this.draft.seq ? [] : this.draft.saved.slice(0, Math.max(0, this.draft.saved.length - saved.length));
     const differing = played.findIndex((command, index) => !sameValue(command, steps[index]?.picks[0].command));
     steps.splice(0, differing < 0 ? played.length : differing);
 
@@ -147,7 +149,7 @@ export class Planner {
     };
     steps.splice(0, steps.findLastIndex(lapsed) + 1);
 
-    Object.assign(this.draft, { saved, start: first ? { round: first.round, phase: first.phase } : start });
+    Object.assign(this.draft, { saved, seq: game.seq, start: first ? { round: first.round, phase: first.phase } : start });
     // The editor offers to check again.
     await this.check().catch(() => {});
     return before - steps.length;

@@ -22,9 +22,14 @@ export const allOf = (tests) => listOf(tests.map(({ label }) => label));
 /** @type {(step: Step) => boolean} whether its picks are a ranking of what a draw may bring */
 const isRanking = ({ certain, picks }) => !certain && picks.length > 1;
 
-/** @type {(step: Step) => string} */
-export const sentenceOf = (step) =>
-  (isRanking(step) ? `The first of these that I can: ${step.picks.map(({ label }) => label).join('; ')}` : step.picks[0].label);
+/** @param {Step} step */
+export function sentenceOf(step) {
+  const labels = step.picks.map(({ label }) => label);
+  if (!isRanking(step)) return labels[0];
+  // What follows a label's colon explains the choice, and is left out if the rest tells them apart.
+  const brief = labels.map((label) => label.split(': ')[0]);
+  return `The first of these that I can: ${new Set(brief).size === brief.length ? brief.join(', ') : labels.join('; ')}`;
+}
 
 /** @param {Step} step */
 function provisos(step) {
@@ -55,7 +60,7 @@ export function sentences(steps, tools = READ_ONLY, prefix = '') {
       tools.cursor(steps, index),
       branches,
       h('div', { class: 'sentence' }, tools.step(step, name, `${branches.length > 0 ? 'Otherwise: ' : ''}${sentenceOf(step)}`)),
-      step.problem && h('p', { class: 'problem' }, step.problem),
+      step.problem && h('p', { class: 'problem' }, step.problem.replace(`“${step.picks[0].label}”`, (_, at) => (at === 0 ? 'This' : 'this'))),
       provisos(step));
   });
   return [items.length > 0 && h('ol', { class: 'steps plan' }, items), tools.cursor(steps, steps.length)];

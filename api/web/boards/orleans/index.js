@@ -78,6 +78,9 @@ export function isUpshot(event, seat) {
   return 'cause' in event ? ['census', 'event', 'plague_card'].includes(event.cause) : ['tortured', 'lost', 'goods_returned', 'farmer_dismissed', 'citizen_gained'].includes(event.type);
 }
 
+/** @param {Command} command */
+export const declines = ({ type }) => type === 'keep_indulgences' || type === 'decline';
+
 export const emblem = () => svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': true },
   svg('rect', { width: 100, height: 100, rx: 12, fill: '#1d2b53' }),
   svg('circle', { cx: 50, cy: 40, r: 31, fill: '#e5b552' }),
