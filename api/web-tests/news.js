@@ -54,11 +54,16 @@ async function plagueUntil(names, enough) {
 }
 
 scenario('a torture that my own move set off comes first in the news', async (visit) => {
-  const { id, path, users } = await pair('orleans', ['Cauchon', 'Warwick']);
-  const torture = ({ you }) => you.last_turn_events.find(({ detail }) => detail?.type === 'tortured' && detail.seat === you.seat);
-  const { text } = torture(await playUntil(users, id, torture));
-  const page = await visit(path, users[0]);
-  await assertComesFirst(page, new RegExp(text));
+  const { id, path, users: [user, rival] } = await pair('orleans', ['Cauchon', 'Warwick']);
+  let torture;
+  // Nobody does anything, so the last to finish planning sets off the round's event, and a Harvest finds no food.
+  while (!torture) {
+    await move(rival, id, /Finish planning/);
+    const { you } = await move(user, id, /Finish planning/);
+    torture = you.last_turn_events.find(({ detail }) => detail?.type === 'tortured' && detail.seat === you.seat);
+  }
+  const page = await visit(path, user);
+  await assertComesFirst(page, new RegExp(torture.text));
   await inspect(page, 'news-torture');
 });
 

@@ -15,6 +15,7 @@ scenario('a fallback and a condition outlast the closing of their sheet and a re
   const conditions = page.getByRole('group', { name: 'Stop and ask me if' });
   assert.match(await conditions.locator('label').first().innerText(), /Tavern/, 'what bears on the step comes first');
   assert.equal(await conditions.getByLabel(/Grand Court 1/).locator('visible=true').count(), 0, 'the rest is folded away');
+  assert.equal(await page.getByLabel('Skip this step').count(), 0, 'a placement cannot be skipped');
   await conditions.getByRole('checkbox').first().check();
   await inspect(page, 'plan-step');
   await keepSheet(page, 'Close');
@@ -96,6 +97,45 @@ scenario('a branch is built on the board, is played when its condition holds, an
   await move(rival, id, /to Tavern 1/, /End your turn/);
   await page.locator('.news .since li', { hasText: 'Grand Court 2' }).first().waitFor();
   assert.match(await page.locator('.news .report .notable').first().innerText(), /Tavern 1/);
+});
+
+scenario('an action can be made skippable, and a branch is not saved without steps, and is removed on request', async (visit) => {
+  const { id, path, users: [user] } = await pair('orleans', ['Richemont', 'Bedford']);
+  await move(user, id, /Fill the Farm House/, /Finish planning/);
+  const page = await visit(path, user);
+  await planAhead(page, 'Farm House');
+  await press(page, 'What if… for step 1');
+  await page.getByLabel('Skip this step').check();
+  await keepSheet(page, 'Do something else if…');
+  await page.getByRole('group', { name: 'If all of these hold' }).getByRole('checkbox').first().check();
+  await keepSheet(page, 'Close');
+  await sees(page, 'If that is not possible, skip it.');
+  await press(page, 'End branch');
+  await press(page, 'Save plan');
+  await sees(page, 'has no step. Give it one, or remove it.');
+
+  const branch = page.getByRole('button', { name: 'Change branch 1a:' });
+  await branch.click();
+  await press(page, 'Add steps');
+  await sees(page, 'Choose the first step of this branch.');
+  await settled(page);
+  await chooseFirst(page, 'Pass');
+  await reads(page, /^If /, /Pass/, /^Otherwise: Farm House/);
+  await branch.click();
+  await press(page, 'Remove');
+  await sees(page, 'Remove this branch?');
+  await keepSheet(page, 'Remove');
+  await press(page, 'Save plan');
+  assert.deepEqual((await savedPlan(user, id)).steps.map(({ step, branches }) => [step.optional, branches]), [[true, []]]);
+});
+
+scenario('a draft that was stored as a bare request is taken up', async (visit) => {
+  const { id, path, users: [, user] } = await duel('Godefroy', 'Hungadi');
+  const { round, phase, choices: [{ command, label }] } = (await user.post(`/v1/games/${id}/plan/previews`, {})).next;
+  const page = await visit('/', user);
+  await page.evaluate(([key, draft]) => localStorage.setItem(key, draft), [`parvis:plan:${user.id}:${id}`, JSON.stringify({ round, phase, steps: [{ command }] })]);
+  await page.goto(path);
+  await reads(page, new RegExp(label.split(':')[0]));
 });
 
 scenario('the picks of a draft are ranked before the hand is passed, and the best on offer is kept', async (visit) => {

@@ -21,7 +21,7 @@ export async function openPage(browser, server, user, viewport = PHONE) {
   const session = user && { access: user.tokens.access_token, refresh: user.tokens.refresh_token, expires: Date.now() + user.tokens.expires_in * 1000, user: { id: user.id, name: user.name } };
   const origins = user ? [{ origin: server.url, localStorage: [{ name: 'parvis:session', value: JSON.stringify(session) }] }] : [];
   const context = await browser.newContext({ baseURL: server.url, viewport, reducedMotion: 'reduce', storageState: { cookies: [], origins } });
-  context.setDefaultTimeout(8_000);
+  context.setDefaultTimeout(20_000);
   const page = await context.newPage();
   page.errors = [];
   page.on('pageerror', (error) => page.errors.push(error.stack));

@@ -8,7 +8,6 @@ import { agrees } from '../ui/sheet.js';
 import { stepsBefore } from './places.js';
 import { sentences } from './sentences.js';
 import { branchSheet, rankingSheet, removeStep, stepSheet, whatIfSheet } from './sheets.js';
-import { everyStep } from './steps.js';
 
 /** @import { LiveGame } from '../game/live-game.js' */
 /** @import { Planner } from './planner.js' */
@@ -117,7 +116,7 @@ function finish(live, planner) {
 
 /** @param {LiveGame} live */
 async function leave(live) {
-  const built = live.hasDraft && everyStep(live.planner?.steps ?? []).length > 0;
+  const built = live.hasDraft && Boolean(live.planner?.steps.length);
   const consequence = live.savedSteps.length > 0 ? 'Your saved plan stays as it was.' : 'Its steps have not been saved.';
   if (!built || (await agrees('Discard this draft?', consequence, 'Discard'))) await live.act(() => (live.planner = null));
 }

@@ -6,7 +6,7 @@ import { agrees, openSheet } from '../ui/sheet.js';
 import { conditionPicker, fallbackPicker, rankingPicker } from './pickers.js';
 import { locate } from './places.js';
 import { allOf, sentenceOf } from './sentences.js';
-import { everyStep, MOST, newBranch } from './steps.js';
+import { MOST, newBranch } from './steps.js';
 
 /** @import { LiveGame } from '../game/live-game.js' */
 /** @import { Planner } from './planner.js' */
@@ -83,7 +83,7 @@ export async function branchSheet(live, planner, step, branch, name) {
     foot(button('Done', close, 'primary'), button('Add steps', () => ((wish = 'add'), close())), button('Remove', () => ((wish = 'remove'), close()), 'danger')),
   ]);
   const unwanted = wish === 'remove' || tests.length === 0;
-  const removed = unwanted && (everyStep(branch.steps).length === 0
+  const removed = unwanted && (branch.steps.length === 0
     || await agrees('Remove this branch?', `The steps for “if ${allOf(branch.tests)}” are removed with it.`, 'Remove'));
   await live.actInOrder(async () => {
     const branches = (fromHere(planner, step).at(0) ?? step).branches
