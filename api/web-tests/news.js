@@ -10,7 +10,7 @@ async function assertComesFirst(page, pattern) {
 }
 
 scenario('a standoff that my own move set off comes first in the news', async (visit) => {
-  const { id, path, users: [user, rival] } = await duel('Andry', 'Musnier');
+  const { id, path, users: [user, rival] } = await duel('Andry', 'Perrenet');
   await move(user, id, /Henchman to Grand Court 3/, /End your turn/);
   await move(rival, id, /Henchman to Grand Court 2/, /End your turn/);
   const page = await visit(path, user);

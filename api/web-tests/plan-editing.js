@@ -29,7 +29,7 @@ scenario('a fallback and a condition outlast the closing of their sheet and a re
 });
 
 scenario('a step in the middle is replaced, removed and inserted, and the place of editing outlasts a reload', async (visit) => {
-  const { id, path, users: [, user] } = await secondRound('Phoebus', 'Jehan');
+  const { id, path, users: [, user] } = await secondRound('Amaury', 'Bertran');
   const page = await visit(path, user);
   await planAhead(page, ...THREE_STEPS);
   await openStep(page, 1);
@@ -55,7 +55,7 @@ scenario('a step in the middle is replaced, removed and inserted, and the place 
 });
 
 scenario('a step of a draft that a rival breaks is marked, and the rest kept, also after a reload', async (visit) => {
-  const { id, path, users: [rival, user] } = await secondRound('Fleur', 'Aloise');
+  const { id, path, users: [rival, user] } = await secondRound('Crespin', 'Denisot');
   const page = await visit(path, user);
   await planAhead(page, ...THREE_STEPS);
   await move(rival, id, /to Tavern 1/);
@@ -75,7 +75,7 @@ scenario('a step of a draft that a rival breaks is marked, and the rest kept, al
 });
 
 scenario('a branch is built on the board, is played when its condition holds, and shows in the receipt', async (visit) => {
-  const { id, path, users: [rival, user] } = await duel('Clopin T', 'Mathias');
+  const { id, path, users: [rival, user] } = await duel('Clopin T', 'Enguerran');
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Tavern 1', 'End your turn');
   await press(page, 'What if… for step 1');
@@ -139,7 +139,7 @@ scenario('a draft that was stored as a bare request is taken up', async (visit) 
 });
 
 scenario('the picks of a draft are ranked before the hand is passed, and the best on offer is kept', async (visit) => {
-  const { id, path, users: [user, other] } = await pair('notre-dame', ['Maurice', 'Eudes']);
+  const { id, path, users: [user, other] } = await pair('notre-dame', ['Fremin', 'Gaultier']);
   const page = await visit(path, user);
   await chooseFirst(page);
   await press(page, 'Plan ahead');
@@ -170,7 +170,7 @@ scenario('the picks of a draft are ranked before the hand is passed, and the bes
 });
 
 scenario('the list of steps stays in sight on short screens, beside the choices and the buttons', async (visit) => {
-  const { path, users: [, user] } = await secondRound('Gringoire P', 'Charmolue');
+  const { path, users: [, user] } = await secondRound('Gringoire P', 'Huguet');
   const page = await visit(path, user);
   await planAhead(page, ...THREE_STEPS.slice(0, 2));
   for (const viewport of [SMALL_PHONE, { width: 360, height: 600 }, { width: 640, height: 360 }, { width: 844, height: 390 }, { width: 1024, height: 600 }]) {
@@ -189,7 +189,7 @@ scenario('the list of steps stays in sight on short screens, beside the choices 
 });
 
 scenario('an edit that does not reach the server is kept, and a draft is discarded only on request', async (visit) => {
-  const { path, users: [, user] } = await duel('Olivier', 'Tristan');
+  const { path, users: [, user] } = await duel('Isambart', 'Jourdain');
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Tavern 1');
   await page.route('**/plan/previews', (route) => route.fulfill({ status: 429 }));
@@ -207,7 +207,7 @@ scenario('an edit that does not reach the server is kept, and a draft is discard
 }, /status of 429/);
 
 scenario('a draft goes on behind the steps that the saved plan plays meanwhile', async (visit) => {
-  const { id, path, users: [rival, user] } = await secondRound('Mahiette', 'Oudarde');
+  const { id, path, users: [rival, user] } = await secondRound('Lubin', 'Macee');
   const page = await visit(path, user);
   await planAhead(page, THREE_STEPS[0]);
   await press(page, 'Save plan');

@@ -5,7 +5,7 @@ import { chooseFirst, duel, inspect, openTab, press, scenario, sees } from './su
 const kicker = (page) => page.locator('.dock .kicker').textContent();
 
 scenario('a saved plan is called ready only if it is, and says where it runs out or will stop', async (visit) => {
-  const { id, path, users: [rival, user] } = await secondRound('Jacques', 'Florian');
+  const { id, path, users: [rival, user] } = await secondRound('Jacques', 'Nicaise');
   const page = await visit(path, user);
   await planAhead(page, THREE_STEPS[0]);
   await press(page, 'Save plan');
@@ -31,7 +31,7 @@ scenario('a saved plan is called ready only if it is, and says where it runs out
 });
 
 scenario('a plan is paused and resumed, and taking back all its steps can be saved', async (visit) => {
-  const { id, path, users: [, user] } = await duel('Louis', 'Rym');
+  const { id, path, users: [, user] } = await duel('Louis', 'Oudin');
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Tavern 1', 'End your turn');
   await press(page, 'Save plan');
