@@ -14,11 +14,9 @@ use parvis_domain::internal::testing::{Rehearsal, user};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-static GAMES: std::sync::LazyLock<u32> =
-    std::sync::LazyLock::new(|| std::env::var("GAMES").map_or(20, |v| v.parse().unwrap()));
+const GAMES: u32 = 20;
 /// Scores vary far more than days do.
-static CONTESTS: std::sync::LazyLock<u32> =
-    std::sync::LazyLock::new(|| std::env::var("CONTESTS").map_or(100, |v| v.parse().unwrap()));
+const CONTESTS: u32 = 60;
 const THREADS: u32 = 2;
 const MINUTES_A_DAY: i64 = 24 * 60;
 
@@ -124,7 +122,7 @@ fn rounded(value: f64, places: i32) -> f64 {
 /// Two careful planners at a table with two equals who never plan.
 fn contest(title: &Title) -> Value {
     use Player::{Careful, Patient};
-    let games = play_many(title, *CONTESTS, [Careful, Careful, Patient, Patient]);
+    let games = play_many(title, CONTESTS, [Careful, Careful, Patient, Patient]);
     let lead = |Played { scores: s, .. }: &Played| f64::from(s[0] + s[1] - s[2] - s[3]) / 2.0;
     let mean_lead = mean(games.iter().map(lead));
     let variance = mean(games.iter().map(|game| (lead(game) - mean_lead).powi(2)));
@@ -132,7 +130,7 @@ fn contest(title: &Title) -> Value {
     json!({
         "score_without_plans": rounded(mean(games.iter().map(of_the_patient)), 2),
         "careful_lead": rounded(mean_lead, 2),
-        "careful_lead_95": rounded(1.96 * (variance / f64::from(*CONTESTS - 1)).sqrt(), 2),
+        "careful_lead_95": rounded(1.96 * (variance / f64::from(CONTESTS - 1)).sqrt(), 2),
     })
 }
 
@@ -143,7 +141,7 @@ fn measure(title: &Title) -> Value {
         (Player::Careful, "careful"),
         (Player::Hasty, "with_plans"),
     ] {
-        let games = play_many(title, *GAMES, [player; 4]);
+        let games = play_many(title, GAMES, [player; 4]);
         figures[format!("days_{key}")] = rounded(mean(games.iter().map(|g| g.days)), 1).into();
         figures[format!("visits_{key}")] = rounded(mean(games.iter().map(|g| g.visits)), 1).into();
     }

@@ -13,7 +13,7 @@ use crate::rules::{Names, Seat, list};
 use crate::table::{ErrorKind, Table, TableError, play_commands};
 
 const NOT_POSSIBLE: &str = "A step that is not possible at present";
-pub(super) const NOT_ON_OFFER: &str = "A choice that is not on offer at present";
+const NOT_ON_OFFER: &str = "A choice that is not on offer at present";
 pub(crate) const PAUSED: &str = "You have paused it.";
 
 pub(super) struct Checker<'a> {
@@ -130,9 +130,15 @@ impl<'a> Checker<'a> {
             let detail = "There is no decision to plan at that point yet.";
             return Some(ErrorKind::CannotPlan.because(detail));
         };
-        let is_on_offer = |command| worlds.asking().any(|w| w.allows(self.seat, command));
+        let is_on_offer = |command| {
+            !worlds.rules_out(command) && worlds.asking().any(|w| w.allows(self.seat, command))
+        };
         if step.optional || step.commands().any(is_on_offer) {
             return None;
+        }
+        if worlds.rules_out(&step.command) {
+            let detail = "That would not be possible when the conditions of its branch hold.";
+            return Some(ErrorKind::IllegalCommand.because(detail));
         }
         // A guessed world depends on the seat's knowledge alone, so its refusal tells nothing new.
         // But after a draw it would speak of a draw that has not been made.

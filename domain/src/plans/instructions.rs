@@ -110,6 +110,7 @@ impl Instructions {
             seat,
             phases: table.phases(),
             names: &Names::default(),
+            is_forecast: false,
         };
         let plan = holder.and(self.plans.get(&seat));
         let is_planned = plan.is_some_and(|plan| plan.overrules_orders(scene));
@@ -145,12 +146,16 @@ impl Instructions {
     }
 
     pub(crate) fn report(&mut self, seat: Seat, seq: u32, round: u32, note: Note) {
-        let reports = self.reports.entry(seat).or_default();
+        let (reports, report) = (self.reports.entry(seat).or_default(), note.at(seq, round));
+        // A plan that is resumed while its cause holds stops again, and that is no news.
+        if report.kind == ReportKind::Stopped && reports.last() == Some(&report) {
+            return;
+        }
         if reports.len() == MAX_REPORTS {
             let oldest_routine = reports.iter().position(|report| !report.notable);
             reports.remove(oldest_routine.unwrap_or(0));
         }
-        reports.push(note.at(seq, round));
+        reports.push(report);
     }
 
     /// Takes back what was reported of a plan from entry `seq` on.

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::condition::{Condition, Sight};
 use super::worlds::Worlds;
+use crate::canonical::to_value;
 use crate::engine::{Choice, RawCommand};
 use crate::rules::Names;
 use crate::schema::AnyCommand;
@@ -44,15 +45,21 @@ impl Worlds<'_> {
         let text = self.asking().next()?.question(seat, names);
         let same_text = self.asking().all(|w| w.question(seat, names) == text);
 
-        // Each choice, with the number of worlds that offer it under that label.
+        // Each choice, with the number of worlds that offer it. The shortest label says least of a guess.
         let mut counted: Vec<(Choice, usize)> = Vec::new();
         for choice in self.asking().flat_map(|world| world.choices(seat, names)) {
             let is_it = |known: &Choice| known.command.get() == choice.command.get();
             match counted.iter_mut().find(|(known, _)| is_it(known)) {
-                Some((known, worlds)) => *worlds += usize::from(known.label == choice.label),
+                Some((known, worlds)) => {
+                    *worlds += 1;
+                    if choice.label.len() < known.label.len() {
+                        *known = choice;
+                    }
+                }
                 None => counted.push((choice, 1)),
             }
         }
+        counted.retain(|(choice, _)| !self.rules_out(&to_value(&choice.command)));
         let (mut choices, mut possible) = (Vec::new(), Vec::new());
         for (choice, worlds) in counted {
             match worlds == self.all().count() {

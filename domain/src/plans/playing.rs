@@ -19,6 +19,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) seat: Seat,
     pub(crate) phases: &'static [&'static str],
     pub(crate) names: &'a Names,
+    /// The position is one that may come, so that nothing is told as past.
+    pub(crate) is_forecast: bool,
 }
 
 /// What became of a plan's first step.
@@ -194,9 +196,14 @@ impl Plan {
         let cause = match cause {
             _ if !self.is_in_force() => "Its moment passed while your plan stood still.".to_owned(),
             Some(cause) => cause,
-            None => "The game did not ask you: that decision had one answer at most.".to_owned(),
+            None => "No such decision comes up, or it has only one answer.".to_owned(),
         };
-        let text = format!("“{}” was not played. {cause}", dropped.label);
+        let verb = if scene.is_forecast {
+            "will not be"
+        } else {
+            "was not"
+        };
+        let text = format!("“{}” {verb} played. {cause}", dropped.label);
         Some(Note::new(ReportKind::NotPlayed, text).weighing(weight))
     }
 
@@ -250,7 +257,10 @@ impl PlannedStep {
         });
         let Some((rank, label, command)) = legal else {
             return Err(match is_ranking {
-                true => "None of the choices that you ranked is on offer.".to_owned(),
+                true => format!(
+                    "Neither “{}” nor any choice that you ranked after it is on offer.",
+                    self.label
+                ),
                 false => format!("“{}” is no longer possible. {}", self.label, refusal()),
             });
         };

@@ -141,6 +141,8 @@ fn caveat(worlds: &Worlds<'_>) -> Option<&'static str> {
         )
     } else if !worlds.is_certain {
         Some("The board stops before a step that would not be played as things stand.")
+    } else if worlds.supposed.is_some() {
+        Some("The board does not show the change that this branch is for.")
     } else if !worlds.certain.awaited_parts(worlds.seat).is_empty() {
         Some("The board lacks something that another player has yet to pass to you.")
     } else {

@@ -3,21 +3,18 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::checking::NOT_ON_OFFER;
 use super::instructions::Instructions;
 use super::plan::{Plan, PlannedBranch, PlannedStep};
 use super::playing::Scene;
 use super::report::{Note, Report, ReportKind};
 use super::request::{Branch, Step};
 use super::world;
+use super::worlds::WORLDS;
 use crate::engine::{Position, SeatOrders};
 use crate::ids::UserId;
 use crate::people::{People, seat_names};
 use crate::rules::Viewer;
 use crate::table::{Table, TableError};
-
-/// A plan is tried in this many guessed worlds, and only what holds in all of them is said.
-const TRIALS: u32 = 4;
 
 /// The steps of a seat's plan that are still to be played.
 #[derive(Debug, Default, Serialize, ToSchema)]
@@ -72,7 +69,9 @@ struct DueBranch {
 impl DueStep {
     pub(super) fn of(planned: &PlannedStep) -> DueStep {
         let mut fallback_labels = planned.fallback_labels.clone();
-        fallback_labels.resize(planned.step.fallbacks.len(), NOT_ON_OFFER.to_owned());
+        // The first release stored none.
+        let unnamed = fallback_labels.len()..planned.step.fallbacks.len();
+        fallback_labels.extend(unnamed.map(|index| format!("Fallback {}", index + 1)));
         let stops = 0..planned.step.stop_if.len();
         let branch = |branch: &PlannedBranch| DueBranch {
             labels: branch.labels.clone(),
@@ -140,11 +139,16 @@ impl ShownPlan {
             seat,
             phases: table.phases(),
             names,
+            is_forecast: true,
         };
         let orders = instructions.seat_orders(table, Some(user));
-        let mut trials = (0..TRIALS).map(|number| try_out(plan.clone(), scene, orders, number));
-        let first = trials.next();
-        match first.filter(|first| trials.all(|other| other == *first)) {
+        let trial = |number| try_out(plan.clone(), scene, orders, number);
+        let (outlook, is_guess) = trial(0);
+        // Past a draw, only what holds in every guessed world is said.
+        let is_sure = |outlook: &Outlook| {
+            *outlook == Outlook::Fine || !is_guess || (1..WORLDS).all(|n| trial(n).0 == *outlook)
+        };
+        match Some(outlook).filter(is_sure) {
             Some(Outlook::Fails { step, why }) => {
                 shown.warning = plan.is_in_force().then(|| why.clone());
                 if let Some(step) = step {
@@ -180,30 +184,36 @@ enum Outlook {
     Fine,
 }
 
-fn try_out(mut plan: Plan, real: Scene<'_>, orders: SeatOrders<'_>, number: u32) -> Outlook {
+/// Plays the plan in a guessed world. Says also whether the outlook rests on that guess.
+fn try_out(
+    mut plan: Plan,
+    real: Scene<'_>,
+    orders: SeatOrders<'_>,
+    number: u32,
+) -> (Outlook, bool) {
     let seat = real.seat;
     let mut world = world::guess(real.position, seat, number);
+    let start = world.copy();
     let (mut length, mut round) = (Some(plan.steps.len()), 0);
     plan.resume();
-    loop {
+    let outlook = loop {
         while !plan.overrules_orders(real.at(&*world)) && world::nudge(&mut *world, seat, orders) {}
         let step = length.map(|length| length - plan.steps.len());
         round = plan.steps.front().map_or(round, |first| first.round);
         let Some(progress) = plan.go_on(real.at(&*world)) else {
-            return ending(&plan, real.at(&*world), round);
+            break ending(&plan, real.at(&*world), round);
         };
         match (progress.command, progress.note) {
             (Some(command), _) => drop(world.play(seat, &command)),
             (None, note) if note.kind == ReportKind::Branch => length = None,
             (None, note) if note.is_urgent() => {
-                let why = note
-                    .text
-                    .replacen(" was not played.", " will not be played.", 1);
-                return Outlook::Fails { step, why };
+                let why = note.text;
+                break Outlook::Fails { step, why };
             }
             _ => {}
         }
-    }
+    };
+    (outlook, world.is_guess(&*start, seat))
 }
 
 fn ending(plan: &Plan, scene: Scene<'_>, last_round: u32) -> Outlook {

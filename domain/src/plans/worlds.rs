@@ -11,10 +11,10 @@ use super::condition::{Condition, Sight};
 use super::request::Step;
 use super::world::{self, Question};
 use crate::engine::{Position, RawCommand, SeatOrders};
-use crate::rules::Seat;
+use crate::rules::{Names, Seat};
 
 /// Enough that each of nine cards is in one of the guessed pairs.
-const WORLDS: u32 = 32;
+pub(super) const WORLDS: u32 = 32;
 
 pub(crate) struct Worlds<'a> {
     real: &'a dyn Position,
@@ -29,6 +29,8 @@ pub(crate) struct Worlds<'a> {
     pub(super) is_certain: bool,
     /// How many steps it includes.
     pub(super) certain_steps: u32,
+    /// In a branch for a change that no world has: the commands which that change would rule out.
+    pub(super) supposed: Option<Vec<RawCommand>>,
 }
 
 #[derive(Clone)]
@@ -43,6 +45,7 @@ impl Clone for Worlds<'_> {
             worlds: self.worlds.iter().map(|world| world.copy()).collect(),
             single: self.single.clone(),
             certain: self.certain.clone(),
+            supposed: self.supposed.clone(),
             ..*self
         }
     }
@@ -67,6 +70,7 @@ impl<'a> Worlds<'a> {
             certain: start,
             is_certain: true,
             certain_steps: 0,
+            supposed: None,
         };
         for command in commands {
             worlds.make(&Move::Command(command.clone()));
@@ -137,12 +141,19 @@ impl<'a> Worlds<'a> {
             .filter(move |world| question.is_some() && Question::of(*world, self.seat) == question)
     }
 
+    pub(super) fn rules_out(&self, command: &RawCommand) -> bool {
+        self.supposed.iter().flatten().any(|gone| gone == command)
+    }
+
     /// Plays the first of a step's commands that is legal, in each world that asks. A world in which
     /// none is legal is one in which the plan stops, unless the step is optional.
     pub(crate) fn play(&mut self, step: &Step) {
         let (seat, question) = (self.seat, self.question());
-        let first_legal =
-            |world: &dyn Position| step.commands().find(|c| world.allows(seat, c)).cloned();
+        let commands: Vec<_> = step.commands().filter(|c| !self.rules_out(c)).collect();
+        let first_legal = |world: &dyn Position| {
+            let legal = commands.iter().find(|c| world.allows(seat, c));
+            legal.map(|command| RawCommand::clone(command))
+        };
         if !self.is_after_draw() {
             if let Some(command) = first_legal(&*self.worlds[0]) {
                 self.make(&Move::Command(command));
@@ -181,7 +192,7 @@ impl<'a> Worlds<'a> {
 
     /// Takes out the worlds in which all the conditions hold, for a branch. It is the others'
     /// moves that make most conditions hold, and they make none here. Such a branch gets all worlds,
-    /// as if only the conditions had changed. Says also whether they hold in every world.
+    /// without the commands that its conditions rule out. Says also whether they hold in every world.
     pub(crate) fn split(&mut self, conditions: &[Condition]) -> (Worlds<'a>, bool) {
         let holding: Vec<_> = self
             .all()
@@ -192,7 +203,15 @@ impl<'a> Worlds<'a> {
             .collect();
         let mut branch = self.clone();
         let always = !holding.contains(&false);
-        if holding.contains(&true) && !always {
+        if !holding.contains(&true) {
+            let world = self.asking().next().unwrap_or(&*self.certain);
+            let concerns = world.concerns(self.seat, &Names::default()).into_iter();
+            let supposed = concerns.filter(|concern| {
+                concern.rules_them_out && conditions.contains(&Condition::ready_made(concern))
+            });
+            let gone = supposed.flat_map(|concern| concern.about);
+            branch.supposed.get_or_insert_default().extend(gone);
+        } else if !always {
             for (side, kept) in [(&mut branch, true), (self, false)] {
                 let mut holds = holding.iter();
                 side.worlds.retain(|_| holds.next() == Some(&kept));

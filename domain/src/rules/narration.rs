@@ -19,7 +19,7 @@ pub(crate) trait Narration: Rules {
     fn refusal(&self, seat: Seat, command: &Self::Command, names: &Names) -> String;
 
     /// Why the game may have passed over the decision that this command was planned for, such as
-    /// "You had no coin.", from the seat's view alone. Any field may be out of range.
+    /// "By then you have no coin.", from the seat's view alone. Any field may be out of range.
     fn why_unasked(&self, _seat: Seat, _command: &Self::Command) -> Option<String> {
         None
     }

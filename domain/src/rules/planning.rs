@@ -54,8 +54,10 @@ pub(crate) struct Concern<C> {
     pub(crate) is_offered: bool,
     /// Completes "if …", as in "the rats would pass nine".
     pub(crate) label: String,
-    /// The commands that the alarm would spoil; none if it is of general interest.
+    /// The commands that the alarm bears on; none if it is of general interest.
     pub(crate) about: Vec<C>,
+    /// Whether those are illegal once it holds, so that a branch on it is not offered them.
+    pub(crate) rules_them_out: bool,
     /// Only a draw can change it, so it is offered only after one that could go either way.
     pub(crate) by_chance: bool,
 }
@@ -78,6 +80,7 @@ impl<C> Concern<C> {
             is_offered: true,
             label,
             about: Vec::new(),
+            rules_them_out: false,
             by_chance: false,
         }
     }
@@ -124,9 +127,17 @@ impl<C> Concern<C> {
         }
     }
 
+    pub(crate) fn ruling_out(self, commands: impl IntoIterator<Item = C>) -> Self {
+        Concern {
+            rules_them_out: true,
+            ..self.about(commands)
+        }
+    }
+
     pub(crate) fn with_commands_as<D>(self, convert: impl Fn(&C) -> D) -> Concern<D> {
         Concern {
             about: self.about.iter().map(convert).collect(),
+            rules_them_out: self.rules_them_out,
             fact: self.fact,
             value: self.value,
             alarm: self.alarm,

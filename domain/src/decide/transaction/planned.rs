@@ -17,6 +17,7 @@ fn scene<'a>(table: &'a Table, seat: Seat, names: &'a Names) -> Option<Scene<'a>
         seat,
         phases: table.phases(),
         names,
+        is_forecast: false,
     })
 }
 
@@ -152,7 +153,7 @@ impl TableTransaction {
         };
         let question = scene.position.question(seat, names);
         let note = if !plan.has_steps() && was_active {
-            let text = format!("It has run out, and the game still waits for you: {question}");
+            let text = "It has no steps left, and the game still waits for you.";
             Note::new(ReportKind::RanOut, text)
         } else if plan.has_steps() && std::mem::replace(&mut plan.told_in_wait, wait) != wait {
             let text = format!(

@@ -16,8 +16,7 @@ use crate::engine::RawCommand;
 use crate::plans::{Branch, MAX_STEPS, MAX_STEPS_IN_ALL, PlanRequest, Step, Worlds};
 use crate::rules::{Names, Seat, Seed};
 
-static FUTURES: std::sync::LazyLock<u32> =
-    std::sync::LazyLock::new(|| std::env::var("FUTURES").map_or(64, |v| v.parse().unwrap()));
+const FUTURES: u32 = 64;
 /// Branches within branches would be fitted to too few futures.
 const MAX_DEPTH: usize = 1;
 
@@ -43,11 +42,11 @@ impl Rehearsal {
         };
         let worlds = Worlds::after(real, seat, orders, &[]);
         let futures = match worlds.question() {
-            Some(question) if !question.kind.early => (0..*FUTURES).map(imagine).collect(),
+            Some(question) if !question.kind.early => (0..FUTURES).map(imagine).collect(),
             _ => Vec::new(),
         };
         PlanRequest {
-            steps: planner.line(worlds, futures, 0, None),
+            steps: planner.line(worlds, futures, 0),
             ..PlanRequest::default()
         }
     }
@@ -62,13 +61,12 @@ struct Planner {
 }
 
 impl Planner {
-    /// The steps from here on. `opening` is the ranking that a branch begins with.
+    /// The steps from here on.
     fn line(
         &mut self,
         mut worlds: Worlds<'_>,
         mut futures: Vec<Future<'_>>,
         depth: usize,
-        mut opening: Option<Vec<RawCommand>>,
     ) -> Vec<Step> {
         let mut line = Vec::new();
         // The main line must always have room to be finished.
@@ -88,7 +86,7 @@ impl Planner {
             let seed = self.seed.derive("step", &[self.steps as u32]);
             let evidence = Evidence::gather(&worlds, &offer, &asked, self.seat, seed);
             let may_branch = depth < MAX_DEPTH && self.steps + MAX_STEPS < MAX_STEPS_IN_ALL;
-            let Some(rule) = evidence.fit(opening.take(), may_branch) else {
+            let Some(rule) = evidence.fit(may_branch) else {
                 break;
             };
             let mut step = rule.step;
@@ -96,10 +94,10 @@ impl Planner {
             self.steps += 1;
 
             let mut asked = asked;
-            for (conditions, ranking) in rule.branches {
+            for conditions in rule.branches {
                 let taken = asked.extract_if(.., |f| f.meets_all(&conditions)).collect();
                 let (inside, _) = worlds.split(&conditions);
-                let steps = self.line(inside, taken, depth + 1, Some(ranking));
+                let steps = self.line(inside, taken, depth + 1);
                 self.steps += usize::from(steps.is_empty());
                 step.branches.push(Branch { conditions, steps });
             }

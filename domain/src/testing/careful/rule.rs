@@ -20,12 +20,12 @@ use crate::plans::{
 use crate::rules::{Seat, Seed};
 
 /// Hunches are steep: in each game, this ratio is a small fraction of a point.
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-static NEARLY: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| knob("NEARLY", 0.25));
+const NEARLY: f32 = 0.25;
 /// The share of its plays in which a step may turn out not to suit.
-static TOLERANCE: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| knob("TOLERANCE", 0.2));
+const TOLERANCE: f32 = 0.2;
+/// The futures in which `strong` is asked for one step, and for one that ranks unseen cards.
+const SEARCHES: usize = 6;
+const SEARCHES_TO_RANK: usize = 24;
 /// A branch must settle at least this many futures.
 const MIN_GAIN: i32 = 2;
 
@@ -52,6 +52,10 @@ struct Candidate {
     command: RawCommand,
     legal: Futures,
     suits: Futures,
+    /// Where `strong` has been asked, and has chosen it.
+    chosen: Futures,
+    /// By future.
+    standings: Vec<Option<f32>>,
     /// The kind of command that comes first after it. Later steps fit only a fallback with the same.
     sequel: OnceCell<Option<Value>>,
 }
@@ -62,16 +66,15 @@ pub(super) struct Evidence<'a, 'w> {
     futures: &'a [Future<'a>],
     seat: Seat,
     candidates: Vec<Candidate>,
-    /// The index of `strong`'s choice, unless the choices depend on a draw.
-    favourite: Option<usize>,
+    seed: Seed,
     /// Where each offered condition holds.
     holding: OnceCell<Vec<Futures>>,
 }
 
 pub(super) struct Rule {
     pub(super) step: Step,
-    /// The conditions of each branch, and the ranking that it begins with.
-    pub(super) branches: Vec<(Vec<Condition>, Vec<RawCommand>)>,
+    /// The conditions of each branch.
+    pub(super) branches: Vec<Vec<Condition>>,
 }
 
 /// Candidates in order, and what playing the first that is legal comes to.
@@ -105,71 +108,75 @@ impl<'a, 'w> Evidence<'a, 'w> {
         seat: Seat,
         seed: Seed,
     ) -> Self {
-        let hunches: Vec<_> = futures.iter().map(|f| f.position.hunches(seat)).collect();
-        // A previewed position is no game that could be searched, since the others never move in it.
-        let likeness = |hunches: &[(RawCommand, f32)]| {
-            let is_offered =
-                |(command, _): &&(_, _)| worlds.asking().all(|w| w.allows(seat, command));
-            2 * hunches.iter().filter(is_offered).count() as i32 - hunches.len() as i32
-        };
-        let likest = (0..futures.len()).max_by_key(|index| likeness(&hunches[*index]));
-        let chosen = likest.filter(|_| offer.possible.is_empty()).map(|index| {
-            let position = &futures[index].position;
-            let command = position.bot_answer(seat, Bot::Strong, seed).into_raw();
-            (standing(&hunches[index], &command), command)
-        });
         let offered = offer.choices.iter().chain(&offer.possible);
+        let hunches: Vec<_> = futures.iter().map(|f| f.position.hunches(seat)).collect();
         let candidates = offered.map(|choice| {
             let command = to_value(&choice.command);
-            let as_chosen = chosen.as_ref().filter(|(_, chosen)| *chosen == command);
-            let bar = *NEARLY * as_chosen.and_then(|(then, _)| *then).unwrap_or(1.0);
             let standings: Vec<_> = hunches.iter().map(|h| standing(h, &command)).collect();
             Candidate {
                 legal: those(standings.iter().map(Option::is_some)),
-                suits: those(standings.iter().map(|now| *now >= Some(bar))),
+                suits: those(standings.iter().map(|now| *now >= Some(NEARLY))),
+                chosen: 0,
+                standings,
                 command,
                 sequel: OnceCell::new(),
             }
         });
-        let candidates: Vec<_> = candidates.collect();
-        let favourite =
-            chosen.and_then(|(_, chosen)| candidates.iter().position(|c| c.command == chosen));
         Evidence {
             worlds,
             offer,
             futures,
             seat,
-            candidates,
-            favourite,
+            seed,
+            candidates: candidates.collect(),
             holding: OnceCell::new(),
         }
     }
 
-    /// `None` if no step is safe enough. `opening` is a ranking that has been chosen already.
-    pub(super) fn fit(&self, opening: Option<Vec<RawCommand>>, may_branch: bool) -> Option<Rule> {
-        let mut left = those(self.futures.iter().map(|_| true));
-        let index_of = |command| self.candidates.iter().position(|c| c.command == command);
-        let first = match opening {
-            Some(ranking) => ranking.into_iter().find_map(index_of),
-            None => self.favourite,
+    /// Has `strong` choose in some of these futures, until one choice suits nearly all of them.
+    /// A previewed position could not be searched, since the others never move in it.
+    fn ask_strong(&mut self, among: Futures) {
+        let searches = match self.offer.possible.is_empty() {
+            true => SEARCHES,
+            false => SEARCHES_TO_RANK,
         };
-        let mut main = self.ranking(first, left);
+        let indices = (0..self.futures.len()).filter(|index| among >> index & 1 == 1);
+        for index in indices.take(searches) {
+            let seed = self.seed.derive("future", &[index as u32]);
+            let position = &self.futures[index].position;
+            let choice = position.bot_answer(self.seat, Bot::Strong, seed);
+            let Some(chosen) = self.candidates.iter_mut().find(|c| c.command == *choice) else {
+                continue;
+            };
+            let bar = chosen.standings[index].map(|then| NEARLY * then);
+            chosen.suits |= those(chosen.standings.iter().map(|now| *now >= bar));
+            chosen.chosen |= 1 << index;
+            if count(among & !chosen.suits) * 16 <= count(among) {
+                return;
+            }
+        }
+    }
+
+    /// `None` if no step is safe enough.
+    pub(super) fn fit(mut self, may_branch: bool) -> Option<Rule> {
+        let mut left = those(self.futures.iter().map(|_| true));
+        self.ask_strong(left);
+        let mut main = self.strongs_ranking(left);
         let mut branches = Vec::new();
         while may_branch
             && branches.len() < MAX_BRANCHES
-            && let Some((conditions, holds, ranking)) = self.best_branch(&main, left)
+            && let Some((conditions, holds)) = self.best_branch(&main, left)
         {
-            branches.push((self.conditions(&conditions), self.commands(&ranking)));
+            branches.push(self.conditions(&conditions));
             left &= !holds;
         }
-        // What the branches leave may be better served by another command than the favourite.
-        let other = self.ranking(None, left);
-        if other.worth(left) > main.worth(left) + count(left) / 8 {
-            main = other;
+        if !branches.is_empty() && left != 0 {
+            self.ask_strong(left);
+            main = self.strongs_ranking(left);
         }
         let stops = self.stops(&main, &mut left);
         let played = left & main.played;
-        let is_safe = count(played & !main.suits) as f32 <= *TOLERANCE * count(played) as f32;
+        let is_safe = count(played & !main.suits) as f32 <= TOLERANCE * count(played) as f32;
         let mut commands = self.commands(&main).into_iter();
         let step = Step {
             stop_if: self.conditions(&stops),
@@ -180,6 +187,18 @@ impl<'a, 'w> Evidence<'a, 'w> {
             ..step
         };
         Some(Rule { step, branches })
+    }
+
+    /// The best ranking that begins with one of `strong`'s choices.
+    fn strongs_ranking(&self, among: Futures) -> Ranking {
+        if !self.offer.possible.is_empty() {
+            return self.ranking(None, among);
+        }
+        let chosen = |index: &usize| among & self.candidates[*index].chosen != 0;
+        let firsts = (0..self.candidates.len()).filter(chosen);
+        let rankings = firsts.map(|first| self.ranking(Some(first), among));
+        let best = rankings.max_by_key(|ranking| ranking.worth(among));
+        best.unwrap_or_else(|| self.ranking(None, among))
     }
 
     /// Adds the candidate that helps most, for as long as one does.
@@ -195,7 +214,7 @@ impl<'a, 'w> Evidence<'a, 'w> {
                 let (suits, plays) = (count(open & candidate.suits), count(open & candidate.legal));
                 match self.offer.possible.is_empty() {
                     true => 2 * suits - plays,
-                    false => 1000 * suits / (plays + 1),
+                    false => 1000 * (suits + 4 * count(open & candidate.chosen)) / (plays + 1),
                 }
             };
             let helpful = self.candidates.iter().enumerate();
@@ -242,7 +261,7 @@ impl<'a, 'w> Evidence<'a, 'w> {
     }
 
     /// The one or two conditions under which another ranking gains most over `main`.
-    fn best_branch(&self, main: &Ranking, left: Futures) -> Option<(Vec<usize>, Futures, Ranking)> {
+    fn best_branch(&self, main: &Ranking, left: Futures) -> Option<(Vec<usize>, Futures)> {
         if count(left & !main.suits) < MIN_GAIN {
             return None;
         }
@@ -260,10 +279,7 @@ impl<'a, 'w> Evidence<'a, 'w> {
             // What suits already must stay so, and a second condition must earn its place.
             let gain = count(holds & ranking.suits & !main.suits)
                 - 2 * count(holds & !ranking.suits & (ranking.played | main.suits));
-            (
-                2 * gain + 1 - conditions.len() as i32,
-                (conditions, holds, ranking),
-            )
+            (2 * gain + 1 - conditions.len() as i32, (conditions, holds))
         });
         let (gain, best) = tried.max_by_key(|(gain, _)| *gain)?;
         (gain >= 2 * MIN_GAIN).then_some(best)
@@ -280,7 +296,7 @@ impl<'a, 'w> Evidence<'a, 'w> {
             if wrong == 0 {
                 break;
             }
-            let must_stop = count(wrong) as f32 > *TOLERANCE * count(played) as f32;
+            let must_stop = count(wrong) as f32 > TOLERANCE * count(played) as f32;
             let merit = |holds: &Futures| {
                 let lost = count(holds & *left & ranking.suits);
                 count(holds & wrong) * if must_stop { 3 } else { 1 } - lost

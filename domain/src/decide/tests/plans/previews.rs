@@ -178,11 +178,28 @@ fn a_draft_pick_is_ranked_before_the_hand_is_passed() {
     let ranking: Vec<_> = possible.iter().map(|c| c["command"].clone()).collect();
     assert_eq!(ranking.len(), 9, "each card of the neighbour's deck");
 
+    for pair in ranking.chunks(2) {
+        let mut hopeful = game.clone();
+        let step = json!({"command": pair[0], "fallbacks": pair[1..]});
+        hopeful.plan(1, json!({"steps": [step]})).unwrap();
+        assert_eq!(
+            hopeful.plan_of(1)["warning"],
+            Value::Null,
+            "they may yet come"
+        );
+    }
+    let step = json!({"command": ranking[0], "fallbacks": ranking[1..]});
+    let kept = &game.game(1)["view"]["players"][1]["hand"][0];
+    let sure = game.offer(1, std::slice::from_ref(&step))["choices"].take();
+    assert_eq!(
+        sure[0]["command"],
+        json!({"type": "play_card", "card": kept})
+    );
+
     let mut by_hand = game.clone();
     by_hand.play(0, 0);
     let passed = by_hand.commands(1);
     let best = ranking.iter().find(|card| passed.contains(card)).unwrap();
-    let step = json!({"command": ranking[0], "fallbacks": ranking[1..]});
     game.plan(1, json!({"steps": [step]})).unwrap();
     game.play(0, 0);
     let hand = game.game(1)["view"]["players"][1]["hand"].clone();

@@ -82,6 +82,21 @@ fn a_branch_replaces_the_rest_of_the_plan_when_its_condition_holds() {
         let first = json!({"command": wanted, "branches": [branch]});
         let plan = json!({"steps": [first, {"command": end_turn()}]});
         game.plan(owner, plan).unwrap();
+        let mut begun = first.clone();
+        begun["branches"][0]["steps"] = json!([]);
+        let inside = game.preview(owner, json!({"steps": [begun], "branch": [0, 0]}));
+        let choices = inside.unwrap()["next"]["choices"].take();
+        let offered = |command| {
+            choices
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|c| c["command"] == command)
+        };
+        assert_eq!(
+            (offered(wanted.clone()), offered(other.clone())),
+            (false, true)
+        );
         assert_eq!(
             game.plan_of(owner)["steps"][0]["step"]["branches"][0]["if"],
             branch["if"]
@@ -116,7 +131,7 @@ fn a_plan_that_ends_in_mid_turn_says_so_beforehand_and_when_it_does() {
     game.send(rival, &[coin_spot(&game), end_turn()]).unwrap();
     assert_eq!(kinds(&game, owner), ["played", "ran_out"]);
     assert!(
-        matches!(&game.told(owner)[0], NoticeKind::PlanStopped { why } if why.contains("run out"))
+        matches!(&game.told(owner)[0], NoticeKind::PlanStopped { why } if why.contains("no steps left"))
     );
 }
 
@@ -182,7 +197,7 @@ fn a_fallback_is_reported_and_so_is_a_hire_that_it_leaves_no_coin_for() {
     );
     let told = game.told(owner);
     assert!(
-        matches!(&told[..], [NoticeKind::PlanStopped { why }] if why.ends_with("was not played. You had no coin.")),
+        matches!(&told[..], [NoticeKind::PlanStopped { why }] if why.ends_with("was not played. By then you have no coin.")),
         "{told:?}"
     );
 }

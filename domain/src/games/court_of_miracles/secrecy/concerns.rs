@@ -106,5 +106,5 @@ fn taken(game: &CourtOfMiracles, seat: Seat, spot: Spot) -> Concern {
     let is_taken = game.at(spot).is_some_and(|at| at.owner != seat);
     Concern::rises(fact, is_taken, format!("somebody has taken {spot}"))
         .only_if(game.at(spot).is_none())
-        .about(arriving(game, seat, spot))
+        .ruling_out(arriving(game, seat, spot))
 }

@@ -33,8 +33,10 @@ impl Narration for NotreDame {
     fn why_unasked(&self, seat: Seat, command: &Command) -> Option<String> {
         let penniless = self.player(seat).coins == 0;
         match command {
-            Command::Hire { .. } if penniless => Some("You had no coin.".into()),
-            Command::Donate { coins: 2.. } if penniless => Some("You had too few coins.".into()),
+            Command::Hire { .. } if penniless => Some("By then you have no coin.".into()),
+            Command::Donate { coins: 2.. } if penniless => {
+                Some("By then you have too few coins.".into())
+            }
             _ => None,
         }
     }

@@ -49,5 +49,5 @@ fn message(game: &NotreDame, to: Market) -> Concern {
     let label = format!("somebody has taken the message on the {borough} {spot} market");
     let take_message = true;
     Concern::falls(fact, game.messages[to.index()].is_some(), label)
-        .about([Command::Drive { to, take_message }])
+        .ruling_out([Command::Drive { to, take_message }])
 }

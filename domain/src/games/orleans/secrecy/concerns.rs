@@ -53,7 +53,7 @@ fn supply(game: &Orleans, follower: Follower) -> Concern {
         Alarm::Below(1),
         label,
     )
-    .about(recruiting(follower))
+    .ruling_out(recruiting(follower))
 }
 
 fn track(game: &Orleans, seat: Seat, track: Follower) -> [Concern; 2] {
@@ -82,7 +82,8 @@ fn tiles(game: &Orleans) -> impl Iterator<Item = Concern> {
     Place::all().filter(|place| place.is_tile()).map(|tile| {
         let fact = format!("tile/{}", wire_name(tile));
         let label = format!("somebody has taken the {tile}");
-        Concern::falls(fact, game.tiles.contains(tile), label).about([Command::TakeTile { tile }])
+        Concern::falls(fact, game.tiles.contains(tile), label)
+            .ruling_out([Command::TakeTile { tile }])
     })
 }
 
@@ -150,5 +151,5 @@ fn indulgence(game: &Orleans, card: Indulgence) -> Concern {
     let fact = format!("display/{}", wire_name(card));
     let label = format!("somebody has taken the indulgence “{card}”");
     Concern::falls(fact, game.plague.display.contains(card), label)
-        .about([Command::TakeIndulgence { card }])
+        .ruling_out([Command::TakeIndulgence { card }])
 }
