@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use crate::accounts::Accounts;
+use crate::bans::Bans;
 use crate::database::Database;
 use crate::erasure::Erasure;
 use crate::keys::Keys;
@@ -34,6 +35,7 @@ pub(crate) struct App {
     pub(crate) social: Social,
     pub(crate) notifier: Arc<Notifier>,
     pub(crate) streams: Arc<Streams>,
+    pub(crate) bans: Arc<Bans>,
     pub(crate) erasure: Erasure,
     pub(crate) pruning: Arc<Pruning>,
 }
@@ -87,6 +89,12 @@ impl App {
         Ok(Arc::new(Self {
             social: Social::new(&db, &clock, &games, &limits, &workers),
             streams: Arc::new(streams),
+            bans: Arc::new(Bans {
+                db: db.clone(),
+                clock: clock.clone(),
+                accounts: Arc::clone(&accounts),
+                games: Arc::clone(&games),
+            }),
             erasure: Erasure {
                 db: db.clone(),
                 clock: clock.clone(),
@@ -115,6 +123,8 @@ impl App {
     /// Starts every background worker.
     pub(crate) fn start_workers(self: &Arc<Self>) {
         self.keys.start(&self.workers);
+        self.games.outages.start(&self.workers);
+        self.bans.start(&self.workers);
         self.pruning.start();
         let timers = Arc::new(Timers::new(Arc::clone(&self.games)));
         leased_queue::start(timers, &self.workers, &self.clock);
@@ -125,7 +135,8 @@ impl App {
 
     /// Succeeds if requests can be served.
     pub(crate) async fn check_ready(&self) -> Result<(), ServerError> {
-        Ok(self.db.ping().await?)
+        let writable = self.games.outages.check_writable().await;
+        writable.map_err(|error| ServerError::DatabaseUnavailable(error.to_string().into()))
     }
 
     /// Every service's gauges. Those that need the database are left out while it is away.

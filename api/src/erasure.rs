@@ -42,7 +42,7 @@ impl Erasure {
         self.accounts.authenticator.forget(user);
         self.accounts.directory.forget(user);
         if let Err(error) = self.leave_games(user).await {
-            tracing::warn!(%error, "games joined during an erasure are left to their clocks");
+            tracing::warn!(%error, "games joined during an erasure are left for later");
         }
         Ok(())
     }

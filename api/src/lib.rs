@@ -2,6 +2,7 @@
 
 mod accounts;
 mod app;
+mod bans;
 mod cli;
 mod database;
 mod erasure;

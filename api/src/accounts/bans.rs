@@ -1,4 +1,4 @@
-//! Keeping somebody out. The account and its games stay.
+//! Keeping somebody out. The account stays; the module `bans` sees to its games.
 
 use super::Accounts;
 use crate::platform::error::ServerError;

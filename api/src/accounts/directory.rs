@@ -47,6 +47,7 @@ impl Directory {
                     .unwrap_or(PLACEHOLDER)
                     .into(),
                 is_bot: user.is_some_and(|user| user.bot),
+                is_erased: user.is_none_or(|user| user.name.is_none()),
             };
             known.put(id, (person.clone(), read_at));
             person

@@ -4,7 +4,7 @@ use std::error::Error as _;
 
 use tokio_postgres::error::SqlState;
 
-use crate::platform::error::{Error, ServerError};
+use crate::platform::error::{Code, Error, ServerError};
 
 const POOLER_MIX_UPS: [SqlState; 2] = [
     SqlState::DUPLICATE_PSTATEMENT,
@@ -42,7 +42,16 @@ impl From<DatabaseError> for ServerError {
 
 impl From<DatabaseError> for Error {
     fn from(error: DatabaseError) -> Self {
-        Self::Server(error.into())
+        match &error {
+            // The game was deleted while a request was adding something to it.
+            DatabaseError::Failed {
+                constraint: Some(name),
+                ..
+            } if name.ends_with("_game_id_fkey") => {
+                Self::refused(Code::NotFound, "That game has been deleted.")
+            }
+            _ => Self::Server(error.into()),
+        }
     }
 }
 

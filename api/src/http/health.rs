@@ -45,7 +45,7 @@ async fn get_health() -> Json<Health> {
 /// Check that requests can be served
 #[utoipa::path(tag = "server", responses(
     (status = 200, description = "They can.", body = Health),
-    (status = 503, description = "`database_unavailable`: The database does not answer."),
+    (status = 503, description = "`database_unavailable`: The database does not answer, or takes no writes."),
 ))]
 #[get("/readyz")]
 async fn get_readiness(app: Data<App>) -> Answer<Json<Health>> {

@@ -80,7 +80,13 @@ impl Notifier {
         with: &Dependencies<'_>,
     ) -> anyhow::Result<Self> {
         let sender = Arc::new(WebhookSender::new(&settings.webhooks, with));
-        let mut channels = Registry::new(Sources::new(with.db, games, directory, with.public_url));
+        let mut channels = Registry::new(Sources::new(
+            with.db,
+            with.clock,
+            games,
+            directory,
+            with.public_url,
+        ));
         channels.add(|view| Ok(WebhookChannel::<Programs>::new(view, &sender)))?;
         channels.add(|view| Ok(WebhookChannel::<ChatApps>::new(view, &sender)))?;
         let mailer = channels.add(|view| Mailer::new(view, &settings.mail, with))?;

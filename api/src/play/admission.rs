@@ -41,7 +41,7 @@ impl Games {
     ) -> Result<(), LoadError> {
         let Visitor { user, invitation } = visitor;
         let id = game.table.id();
-        if !game.table.is_private() || user.is_some_and(|user| game.table.seat_of(user).is_some()) {
+        if !game.table.is_private() || game.is_member(user) {
             return Ok(());
         }
         let code = invitation.map(|code| secrets::digest(code.trim()));
@@ -68,7 +68,7 @@ impl Games {
     }
 
     /// Completes a change in which `user` has sat down, by whatever route: refuses it if they are
-    /// in too many games or a block keeps them from this table, gives them their saved orders,
+    /// in too many games or a block or removal keeps them from this table, gives them their saved orders,
     /// and pauses their clock if they are away.
     pub(super) async fn welcome(
         &self,
@@ -80,6 +80,14 @@ impl Games {
                 "You are in {MAX_ONGOING_GAMES} games that have not ended. Leave or finish one."
             );
             return Err(Error::refused(Code::LimitReached, detail));
+        }
+        let table = transaction.table();
+        if table.has_removed(user)
+            && table.status() == Status::Open
+            && !invitations::is_guest(&self.db, table.id(), user).await?
+        {
+            let detail = "The host has removed you from this table. Ask for an invitation by name.";
+            return Err(Error::refused(Code::Blocked, detail));
         }
         let seated: Vec<_> = transaction.table().seated().collect();
         if blocks::between(&self.db, user, &seated).await? {

@@ -52,6 +52,10 @@ impl GameCache {
         Arc::clone(self.entries.lock().get_or_insert(game, Arc::default))
     }
 
+    pub(super) fn forget(&self, game: GameId) {
+        self.entries.lock().pop(&game);
+    }
+
     pub(super) fn note_newer(&self, game: GameId) {
         self.newer.lock().put(game, ());
     }

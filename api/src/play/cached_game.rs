@@ -29,6 +29,11 @@ impl CachedGame {
             })
     }
 
+    /// Whether the user holds a seat, or started in one.
+    pub(super) fn is_member(&self, user: Option<UserId>) -> bool {
+        self.table.members().any(|member| Some(member) == user)
+    }
+
     /// The user's own seat, or else a spectator.
     pub(crate) fn own_viewer(&self, user: Option<UserId>) -> Viewer {
         let seat = user.and_then(|user| self.table.seat_of(user));
@@ -60,8 +65,7 @@ impl CachedGame {
 
     /// Refuses somebody who may look at a private game but did not play in it or import it.
     pub(crate) fn check_may_copy(&self, user: Option<UserId>) -> Result<(), Error> {
-        let played = user.is_some_and(|user| self.table.seat_of(user).is_some());
-        if played || self.table.is_imported() || !self.table.is_private() {
+        if self.is_member(user) || self.table.is_imported() || !self.table.is_private() {
             return Ok(());
         }
         let detail = "Records and forks of a private game are for its players only.";

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use parvis_domain::internal::decide::Change;
+use parvis_domain::internal::table::Status;
 use tokio::sync::broadcast;
 
 use super::cache::CacheEntry;
@@ -42,7 +43,9 @@ impl Prepared {
         let (meta, revision) = (Arc::clone(&before.meta), Revision::random());
         let append = Append {
             expected: before.revision,
-            members_changed: table.has_ended() || !table.seated().eq(before.table.seated()),
+            members_changed: table.has_ended()
+                || !table.members().eq(before.table.members())
+                || before.table.status() == Status::Open,
             row: GameRow::of(&table, &instructions, revision),
             entries,
             notices,

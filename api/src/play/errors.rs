@@ -104,6 +104,10 @@ impl From<TableError> for Error {
             ErrorKind::CannotPlan => Code::CannotPlan,
             ErrorKind::LimitReached => Code::LimitReached,
             ErrorKind::Invalid => Code::InvalidField,
+            ErrorKind::TooSoon(wait) => {
+                let refusal = RequestError::new(Code::RateLimited, error.detail);
+                return refusal.retry_after(wait).into();
+            }
         };
         Self::refused(code, error.detail)
     }

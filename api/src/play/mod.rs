@@ -9,12 +9,14 @@ mod cached_game;
 mod commits;
 mod committer;
 mod creation;
+mod deletion;
 mod errors;
 mod history;
 mod library;
 mod lists;
 mod loading;
 mod maintenance;
+mod outages;
 pub(crate) mod own_components;
 mod records;
 mod saved_orders;
@@ -44,6 +46,7 @@ use committer::Committer;
 pub(crate) use errors::LoadError;
 use library::ComponentLibrary;
 pub(crate) use maintenance::CalledOff;
+use outages::Outages;
 use own_components::OwnComponents;
 pub(crate) use records::Imported;
 pub(crate) use showing::Changed;
@@ -80,6 +83,7 @@ pub(crate) struct Games {
     directory: Arc<Directory>,
     keys: Arc<Keys>,
     library: ComponentLibrary,
+    pub(crate) outages: Arc<Outages>,
     cache: GameCache,
     commits: Arc<Commits>,
     committer: Committer<Commits>,
@@ -107,6 +111,7 @@ impl Games {
             directory: Arc::clone(directory),
             keys: Arc::clone(keys),
             library: ComponentLibrary::open(db, &own_components).await?,
+            outages: Arc::new(Outages::new(db, clock, &commits.bot_due)),
             cache: GameCache::new(settings.cached_games, metrics),
             committer: Committer::start(Arc::clone(&commits)),
             commits,

@@ -11,7 +11,7 @@ use super::Games;
 use super::cached_game::CachedGame;
 use super::errors::LoadError;
 use crate::platform::cpu_pool::CpuPool;
-use crate::platform::error::ServerError;
+use crate::platform::error::{Error, ServerError};
 use crate::platform::ids::GameId;
 use crate::platform::leased_queue::{Lease, LeasedQueue};
 use crate::platform::workers::Wakeup;
@@ -36,14 +36,22 @@ impl Timers {
     async fn attend(&self, game: &CachedGame) -> Result<(), ServerError> {
         let games = &self.games;
         let people = games.people(game).await?;
+        let begin = || async {
+            games
+                .begin(game, &people)
+                .await
+                .map_err(|error| match error {
+                    Error::Server(error) => error,
+                    refusal => ServerError::internal(refusal),
+                })
+        };
         let change = if game.table.awaits_bot() {
             // The permit comes first, so that the entries' time is not that of before the wait.
             let permit = self.bots.permit().await?;
-            let transaction = games.begin(game, &people);
-            permit.run(|| transaction.and_then(catch_up)).await?
+            let transaction = begin().await?;
+            permit.run(|| catch_up(transaction)).await?
         } else {
-            let transaction = games.begin(game, &people);
-            transaction.and_then(|transaction| transaction.tick()?.close())
+            begin().await?.tick().and_then(TableTransaction::close)
         };
         let change = change.map_err(ServerError::internal)?;
         // Whoever wins a race against this has set the game's next due time.
@@ -73,6 +81,8 @@ impl LeasedQueue for Timers {
     }
 
     async fn claim(&self, limit: usize, lease: Lease) -> Result<Vec<GameId>, ServerError> {
+        // Nothing is claimed while no change could be stored.
+        self.games.outages.known(lease.now).await?;
         let passed_over = self.games.passed_over();
         Ok(rows::claim_due(&self.games.db, lease, &passed_over, limit).await?)
     }

@@ -15,6 +15,7 @@
 //! looks the key up before it decides. It must be that order, load and then look up: the other way
 //! round, the first request could commit in between, and the repeat be refused as out of turn.
 
+use std::future::ready;
 use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
@@ -80,8 +81,10 @@ impl Games {
         request: Request<'_>,
         decide: impl Fn(TableTransaction) -> Result<TableTransaction, TableError>,
     ) -> Result<Changed, Error> {
-        self.change_with(request, async |transaction| Ok(decide(transaction)?))
-            .await
+        self.change_with(request, |transaction| {
+            ready(decide(transaction).map_err(Error::from))
+        })
+        .await
     }
 
     /// [`change`](Self::change), where `decide` checks a plan of so many steps.
@@ -97,11 +100,10 @@ impl Games {
         let counted = (steps > SHORT_PLAN).then(|| self.long_plans.try_acquire());
         let _counted = counted.transpose().map_err(|_| ServerError::Overloaded)?;
         let decide = Arc::new(decide);
-        self.change_with(request, async |transaction| {
+        self.change_with(request, |transaction| {
             let decide = Arc::clone(&decide);
-            Ok(self
-                .check_plan(steps, move || decide(transaction))
-                .await??)
+            let checked = self.check_plan(steps, move || decide(transaction));
+            async { Ok(checked.await??) }
         })
         .await
     }
@@ -143,10 +145,11 @@ impl Games {
         outcome
     }
 
-    async fn change_with(
+    // Not an `AsyncFn`: the compiler cannot then prove the future `Send`, which workers need.
+    async fn change_with<Decided: Future<Output = Result<TableTransaction, Error>>>(
         &self,
         request: Request<'_>,
-        decide: impl AsyncFn(TableTransaction) -> Result<TableTransaction, Error>,
+        decide: impl Fn(TableTransaction) -> Decided,
     ) -> Result<Changed, Error> {
         let cache_entry = match self.cache.find(request.game) {
             Some(entry) => {
@@ -181,18 +184,18 @@ impl Games {
     }
 
     /// Decides on `game` and stores the change. `None` if that was not current, or the key is known.
-    async fn attempt(
+    async fn attempt<Decided: Future<Output = Result<TableTransaction, Error>>>(
         &self,
         game: &CachedGame,
         request: &Request<'_>,
-        decide: &impl AsyncFn(TableTransaction) -> Result<TableTransaction, Error>,
+        decide: &impl Fn(TableTransaction) -> Decided,
     ) -> Result<Option<Changed>, Error> {
         if let Some(visitor) = request.visitor {
             self.admit(game, visitor).await?;
         }
         let caller = request.visitor.and_then(|visitor| visitor.user);
         let people = self.names(game.table.users().chain(caller)).await?;
-        let mut transaction = decide(self.begin(game, &people)?).await?;
+        let mut transaction = decide(self.begin(game, &people).await?).await?;
         if let Some(user) = caller
             && game.table.seat_of(user).is_none()
             && transaction.table().seat_of(user).is_some()
@@ -206,13 +209,17 @@ impl Games {
         Ok(game.map(|game| Changed { game, people }))
     }
 
-    pub(super) fn begin(
+    /// A request on this game, which has first logged any outage that the game has missed.
+    pub(super) async fn begin(
         &self,
         game: &CachedGame,
         people: &Arc<People>,
-    ) -> Result<TableTransaction, TableError> {
+    ) -> Result<TableTransaction, Error> {
+        let now = self.clock.now();
+        let outages = self.outages.known(now).await?;
         let (table, instructions) = (game.table.clone(), game.instructions.clone());
-        TableTransaction::new(table, instructions, Arc::clone(people), self.clock.now())
+        let transaction = TableTransaction::new(table, instructions, Arc::clone(people), now)?;
+        Ok(transaction.after_outages(&outages)?)
     }
 
     /// Stores a change that was decided on `before`. `None` if that was no longer current.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use parvis_domain::internal::rules::Seat;
 use parvis_domain::internal::table::Status;
 
 use crate::database::Database;
@@ -10,12 +11,14 @@ use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{GameId, UserId};
 use crate::platform::rate_limits::RateLimiter;
 use crate::platform::secrets;
-use crate::play::{CachedGame, Games};
+use crate::play::{CachedGame, Changed, Games, Request, Visitor};
 use crate::store::social::blocks;
 use crate::store::social::invitations::{self, Invitation, Received};
 
 /// The users who may ever be invited to one game.
 const MAX_INVITED: usize = 50;
+/// So that inviting somebody who keeps declining is no way to pester them.
+const MAX_TIMES_TOLD: i16 = 3;
 
 pub(crate) struct Invitations {
     pub(super) db: Database,
@@ -32,11 +35,11 @@ fn expect_open(game: &CachedGame) -> Result<(), Error> {
     Err(Error::refused(Code::WrongStatus, detail))
 }
 
-fn expect_creator(game: &CachedGame, user: UserId) -> Result<(), Error> {
-    if game.table.creator() == user {
+fn expect_host(game: &CachedGame, user: UserId) -> Result<(), Error> {
+    if game.table.host() == user {
         return Ok(());
     }
-    let detail = "Only the game's creator can take an invitation back.";
+    let detail = "Only the table's host can take an invitation back.";
     Err(Error::refused(Code::NotCreator, detail))
 }
 
@@ -53,7 +56,7 @@ impl Invitations {
         game: &CachedGame,
         user: UserId,
     ) -> Result<Option<String>, Error> {
-        expect_creator(game, user)?;
+        expect_host(game, user)?;
         expect_open(game)?;
         if !game.table.is_private() {
             return Ok(None);
@@ -103,11 +106,47 @@ impl Invitations {
             );
             return Err(Error::refused(Code::LimitReached, detail));
         }
+        if game.table.has_removed(to) && game.table.host() != from {
+            let detail = "The host has removed that user, and only the host can invite them again.";
+            return Err(Error::refused(Code::NotCreator, detail));
+        }
         if !self.invite_once(game, from, to).await? {
             let detail = "There is a block between that user and somebody at this table.";
             return Err(Error::refused(Code::Blocked, detail));
         }
-        Ok(invitations::repeat(&self.db, game.table.id(), to, from).await?)
+        Ok(invitations::repeat(&self.db, &self.invitation(game, from, to), MAX_TIMES_TOLD).await?)
+    }
+
+    /// The host frees a seat. A player who had it loses their invitation, which would let them back.
+    pub(crate) async fn clear_seat(
+        &self,
+        id: GameId,
+        host: UserId,
+        seat: Seat,
+    ) -> Result<Changed, Error> {
+        let before = &self.games.open(id, Visitor::user(host)).await?.table;
+        let request = Request::by(host, id);
+        let changed = self
+            .games
+            .change(request, |transaction| transaction.clear_seat(host, seat))
+            .await?;
+        let after = &changed.game.table;
+        for user in before.seated() {
+            if after.has_removed(user) && after.seat_of(user).is_none() {
+                invitations::dismiss(&self.db, id, user).await?;
+            }
+        }
+        Ok(changed)
+    }
+
+    fn invitation(&self, game: &CachedGame, from: UserId, to: UserId) -> Invitation {
+        Invitation {
+            game: game.table.id(),
+            seq: game.table.seq(),
+            from,
+            to,
+            at: self.clock.now(),
+        }
     }
 
     /// Invites a user unless that has been done. False if a block keeps them from the table.
@@ -120,14 +159,7 @@ impl Invitations {
         if blocks::between(&self.db, to, &Vec::from_iter(game.table.seated())).await? {
             return Ok(false);
         }
-        let invitation = Invitation {
-            game: game.table.id(),
-            seq: game.table.seq(),
-            from,
-            to,
-            at: self.clock.now(),
-        };
-        invitations::invite(&self.db, &invitation).await?;
+        invitations::invite(&self.db, &self.invitation(game, from, to)).await?;
         Ok(true)
     }
 
@@ -137,7 +169,7 @@ impl Invitations {
         by: UserId,
         guest: UserId,
     ) -> Result<(), Error> {
-        expect_creator(game, by)?;
+        expect_host(game, by)?;
         Ok(invitations::dismiss(&self.db, game.table.id(), guest).await?)
     }
 

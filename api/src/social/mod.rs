@@ -21,7 +21,7 @@ use crate::platform::workers::Workers;
 use crate::play::Games;
 pub(crate) use crate::store::social::chat::Message;
 pub(crate) use crate::store::social::personal_data::Writing;
-pub(crate) use crate::store::social::ratings::Rating;
+pub(crate) use crate::store::social::ratings::{Ladder, Rating};
 pub(crate) use crate::store::social::seat_offers::Offer;
 use blocks::Blocks;
 use chat::Chat;

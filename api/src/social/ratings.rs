@@ -1,4 +1,4 @@
-//! Ratings per ruleset: the Weng-Lin model, folded over the rated games in the order of their ends.
+//! Ratings per ruleset and pool: the Weng-Lin model, folded over the rated games in the order of their ends.
 //!
 //! A game may be counted after one that ended later. The later ones are then rated again, so the
 //! result depends on the logs alone.
@@ -15,8 +15,8 @@ use crate::platform::error::ServerError;
 use crate::platform::ids::{GameId, UserId};
 use crate::platform::workers::Workers;
 use crate::play::{CachedGame, Games, LoadError};
-use crate::store::social::ratings::{self, Placing, Rating, Skill};
-use parvis_domain::internal::views::{self, Summary};
+use crate::store::social::ratings::{self, Ladder, Placing, Rating, Skill};
+use parvis_domain::internal::views::Summary;
 
 const PAUSE: Duration = Duration::from_secs(1);
 
@@ -81,11 +81,11 @@ impl Ratings {
     /// Ranks and ratings, the best first, from after the rating and user `after`.
     pub(crate) async fn leaderboard(
         &self,
-        ruleset: &str,
+        ladder: &Ladder,
         after: Option<(i32, UserId)>,
         limit: usize,
     ) -> Result<Vec<(i64, Rating)>, ServerError> {
-        Ok(ratings::leaderboard(&self.db, ruleset, after, limit).await?)
+        Ok(ratings::leaderboard(&self.db, ladder, after, limit).await?)
     }
 
     /// Recreates all ratings from the logs. If it is interrupted, any running server completes it.
@@ -99,7 +99,7 @@ impl Ratings {
         self.catch_up().await
     }
 
-    /// Counts every finished game that no process has counted yet, and that this one can read.
+    /// Counts every ended game that no process has counted yet, and that this one can read.
     async fn catch_up(&self) -> Result<(), ServerError> {
         loop {
             let games = ratings::uncounted(&self.db, &self.games.passed_over()).await?;
@@ -122,50 +122,53 @@ impl Ratings {
                 None
             }
         };
-        let Some((ruleset, placings)) = result else {
+        let Some((ladder, placings)) = result else {
             return Ok(ratings::mark_counted(&self.db, id).await.map(drop)?);
         };
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
         ratings::lock(&tx).await?;
         if ratings::mark_counted(&tx, id).await? {
-            rate_from(&tx, &ruleset, placings).await?;
+            rate_from(&tx, &ladder, placings).await?;
         }
         Ok(tx.commit().await?)
     }
 }
 
-/// A rated game's ruleset and placings.
-fn result_of(game: &CachedGame) -> Option<(String, Vec<Placing>)> {
-    let (summary, mut standings) = (
-        Summary::unlabelled(&game.table),
-        views::standings(&game.table)?,
-    );
+/// A rated game's ladder and placings.
+fn result_of(game: &CachedGame) -> Option<(Ladder, Vec<Placing>)> {
+    let summary = Summary::unlabelled(&game.table);
+    let mut standings = summary.standings.filter(|_| summary.rated)?;
     // Sums of floats depend on their order, so it is the one that stored placings have.
-    standings.sort_by_key(|standing| standing.user);
-    let placings = standings.iter().map(|standing| Placing {
-        ended_at: summary.updated_at,
-        game: summary.id,
-        user: standing.user,
-        rank: standing.rank.cast_signed(),
+    standings.sort_by_key(|standing| standing.user_id);
+    let placings = standings.iter().map(|standing| {
+        Some(Placing {
+            ended_at: summary.updated_at,
+            game: summary.id,
+            user: standing.user_id?,
+            rank: standing.rank.cast_signed(),
+        })
     });
-    let placings = placings.collect();
-    Some((summary.ruleset, placings))
+    let ladder = Ladder {
+        ruleset: summary.ruleset,
+        pool: summary.pool.unwrap_or_default(),
+    };
+    Some((ladder, placings.collect::<Option<_>>()?))
 }
 
 /// Rates a game, and again every game that ended after it.
 async fn rate_from(
     tx: &Transaction<'_>,
-    ruleset: &str,
+    ladder: &Ladder,
     mut placings: Vec<Placing>,
 ) -> Result<(), ServerError> {
     let first = placings[0];
-    placings.extend(ratings::placings_after(tx, ruleset, &first).await?);
+    placings.extend(ratings::placings_after(tx, ladder, &first).await?);
     let users: Vec<_> = placings.iter().map(|placing| placing.user).collect();
-    let mut skills = ratings::skills_before(tx, ruleset, &first, &users).await?;
+    let mut skills = ratings::skills_before(tx, ladder, &first, &users).await?;
     for game in placings.chunk_by(|one, next| one.game == next.game) {
         for (placing, skill) in game.iter().zip(rate(game, &skills)) {
-            ratings::record(tx, ruleset, placing, &skill, shown(&skill)).await?;
+            ratings::record(tx, ladder, placing, &skill, shown(&skill)).await?;
             skills.insert(placing.user, skill);
         }
     }

@@ -46,7 +46,7 @@ impl Invitations {
         }
         if game.table.status() == Status::Open {
             for other in ended.table.seated() {
-                if game.table.seat_of(other).is_none() {
+                if game.table.seat_of(other).is_none() && !game.table.has_removed(other) {
                     self.invite_once(&game, user, other).await?;
                 }
             }

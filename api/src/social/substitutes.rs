@@ -23,6 +23,12 @@ pub(crate) struct Substitutes {
     pub(super) games: Arc<Games>,
 }
 
+fn no_such_offer() -> Error {
+    let detail =
+        "There is no such offer, or it has been revoked or has expired. Ask for a new code.";
+    Error::refused(Code::NotFound, detail)
+}
+
 impl Substitutes {
     /// Offers one of a player's seats, and returns the code that takes it.
     pub(crate) async fn offer(
@@ -66,6 +72,21 @@ impl Substitutes {
         Ok(seat_offers::revoke(&self.db, game, user).await?)
     }
 
+    /// The offer that the code would accept.
+    pub(crate) async fn look_at(&self, game: GameId, code: &str) -> Result<Offer, Error> {
+        let offer = self.by_code(game, code).await?;
+        match self.games.load(game).await?.plays(offer.from, offer.seat) {
+            true => Ok(offer),
+            false => Err(no_such_offer()),
+        }
+    }
+
+    async fn by_code(&self, game: GameId, code: &str) -> Result<Offer, Error> {
+        let code_hash = secrets::digest(code.trim());
+        let offer = seat_offers::by_code(&self.db, game, &code_hash, self.clock.now()).await?;
+        offer.ok_or_else(no_such_offer)
+    }
+
     /// Takes the seat that the code offers. Repeating that changes nothing.
     pub(crate) async fn accept(
         &self,
@@ -73,13 +94,7 @@ impl Substitutes {
         user: UserId,
         code: &str,
     ) -> Result<Changed, Error> {
-        let code_hash = secrets::digest(code.trim());
-        let offer = seat_offers::by_code(&self.db, game, &code_hash, self.clock.now()).await?;
-        let offer = offer.ok_or_else(|| {
-            let detail =
-                "There is no such offer, or it has been revoked or has expired. Ask for a new code.";
-            Error::refused(Code::NotFound, detail)
-        })?;
+        let offer = self.by_code(game, code).await?;
         let request = Request::invited(user, game, Some(code));
         let changed = self.games.change(request, |transaction| {
             if user != offer.from && transaction.table().seat_of(user) == Some(offer.seat) {

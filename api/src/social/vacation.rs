@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
-use parvis_domain::internal::table::Status;
 use parvis_domain::internal::views::Summary;
 
 use crate::database::Database;
 use crate::platform::clock::Clock;
 use crate::platform::error::{Error, ServerError};
-use crate::platform::ids::{GameId, UserId};
+use crate::platform::ids::UserId;
 use crate::play::{Games, MAX_ONGOING_GAMES};
 use crate::store::games::lists;
 use crate::store::social::vacations;
@@ -27,23 +26,23 @@ pub(crate) struct Absence {
     /// `None` if the user is not away.
     pub(crate) until: Option<Timestamp>,
     /// The running games whose clocks will not stay paused that long, and until when they will.
-    pub(crate) uncovered: Vec<(GameId, Option<Timestamp>)>,
+    pub(crate) uncovered: Vec<(Summary, Option<Timestamp>)>,
 }
 
 impl Vacations {
     pub(crate) async fn of(&self, user: UserId) -> Result<Absence, ServerError> {
         let now = self.clock.now();
         let until = vacations::until(&self.db, user, now).await?;
-        if until.is_none() {
+        let Some(back) = until else {
             return Ok(Absence::default());
-        }
+        };
         let games = lists::ongoing(&self.db, user, false, None, MAX_ONGOING_GAMES).await?;
         let uncovered = |(_, game): (_, Summary)| {
             let mut seats = game.seats.iter();
             let seat = seats.find(|seat| seat.user_id == Some(user) && seat.bot.is_none())?;
-            let ticking = game.status == Status::Running && game.clock.is_some();
             let paused_until = seat.away_until.filter(|end| *end > now);
-            (ticking && seat.away_until < until).then_some((game.id, paused_until))
+            game.is_exposed(seat, back, now)
+                .then_some((game, paused_until))
         };
         let uncovered = games.into_iter().filter_map(uncovered).collect();
         Ok(Absence { until, uncovered })

@@ -29,6 +29,7 @@ pub(crate) const RULES: &[Rule] = &[
     rule("api_tokens", "expires_at < $1", 30),
     rule("registration_codes", "expires_at < $1", 0),
     rule("idempotency_keys", "created_at < $1", 7),
+    rule("outages", "swept_to IS NULL AND ended_at < $1", 400),
 ];
 
 pub(crate) async fn delete(

@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::Stream;
-use tokio::sync::OwnedSemaphorePermit;
+use tokio::sync::{OwnedSemaphorePermit, watch};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::topic::{EndReason, Frames, NextStep, StreamEnd, Topic};
 use crate::accounts::{Authenticator, Caller};
 use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::ids::UserId;
 
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
 /// The wait before asking a database that was away again.
@@ -23,6 +24,8 @@ enum Mode {
     Busy,
     /// Only a keep-alive is due.
     Idle,
+    /// Its reader has been banned.
+    Banned,
 }
 
 impl Mode {
@@ -31,6 +34,7 @@ impl Mode {
         match self {
             Self::Busy => Duration::from_secs(2),
             Self::Idle => Duration::from_secs(60),
+            Self::Banned => Duration::ZERO,
         }
     }
 }
@@ -39,6 +43,7 @@ pub(super) struct Connection<T> {
     topic: T,
     caller: Option<Caller>,
     authenticator: Arc<Authenticator>,
+    banned: watch::Receiver<Vec<UserId>>,
     stopping: CancellationToken,
     confirmed: Instant,
     /// Set by what was last sent and by nothing else, or it would betray hidden changes.
@@ -52,6 +57,7 @@ impl<T: Topic> Connection<T> {
         topic: T,
         caller: Option<Caller>,
         authenticator: &Arc<Authenticator>,
+        banned: watch::Receiver<Vec<UserId>>,
         stopping: CancellationToken,
         permit: OwnedSemaphorePermit,
     ) -> Self {
@@ -59,6 +65,7 @@ impl<T: Topic> Connection<T> {
             topic,
             caller,
             authenticator: Arc::clone(authenticator),
+            banned,
             stopping,
             confirmed: Instant::now(),
             keep_alive: Instant::now() + KEEP_ALIVE,
@@ -77,12 +84,15 @@ impl<T: Topic> Connection<T> {
 
     async fn next_frames(&mut self) -> Option<Frames> {
         let mut frames = Frames::default();
+        let user = self.caller.as_ref().map(Caller::identity);
+        let is_banned = |banned: &Vec<UserId>| user.is_some_and(|user| banned.contains(&user));
         while frames.0.is_empty() {
             let mode = match self.next {
                 NextStep::End(_) | NextStep::Disconnect => return None,
                 NextStep::Read => Mode::Busy,
                 NextStep::Wait => tokio::select! {
                     () = self.topic.changed() => Mode::Busy,
+                    Ok(_) = self.banned.wait_for(is_banned) => Mode::Banned,
                     () = self.stopping.cancelled() => Mode::Idle,
                     () = tokio::time::sleep_until(self.keep_alive) => Mode::Idle,
                 },
@@ -135,6 +145,7 @@ impl<T: Topic> Connection<T> {
         match mode {
             Mode::Busy => self.topic.read(frames).await,
             Mode::Idle => Ok(NextStep::Wait),
+            Mode::Banned => Ok(NextStep::End(EndReason::AccessEnded)),
         }
     }
 }

@@ -110,8 +110,11 @@ impl GameWatch {
         for games in watched.chunks(GAMES_PER_STATEMENT) {
             let marks = feeds::marks(&self.db, games).await?;
             let senders = self.senders.lock();
-            for (game, new) in marks {
-                if let Some(sender) = senders.get(&game) {
+            let marks = HashMap::<_, _>::from_iter(marks);
+            for game in games {
+                // A game that has been deleted gets an empty mark, which wakes its streams to end.
+                let new = marks.get(game).copied().unwrap_or_default();
+                if let Some(sender) = senders.get(game) {
                     sender.send_if_modified(|mark| std::mem::replace(mark, new) != new);
                 }
             }

@@ -3,6 +3,7 @@
 //! A stream holds a cursor and no queue. It is woken when its topic may have news, and reads what it
 //! has missed only when its connection can take more, so a slow reader costs no memory.
 
+mod ban_watch;
 mod connection;
 mod cursor;
 mod game;
@@ -24,6 +25,7 @@ use crate::platform::error::{Error, ServerError};
 use crate::platform::ids::UserId;
 use crate::platform::workers::Workers;
 use crate::play::{CachedGame, Games, Visitor};
+use ban_watch::BanWatch;
 use connection::Connection;
 use game::GameStream;
 pub(crate) use game::{GameChat, GameReady};
@@ -52,6 +54,7 @@ pub(crate) struct Streams {
     authenticator: Arc<Authenticator>,
     games: Arc<Games>,
     game_watch: Arc<GameWatch>,
+    ban_watch: Arc<BanWatch>,
     feed: Arc<Feed>,
     /// Each open stream holds a permit.
     capacity: Arc<Semaphore>,
@@ -75,6 +78,7 @@ impl Streams {
             authenticator: Arc::clone(authenticator),
             games: Arc::clone(games),
             game_watch: Arc::new(GameWatch::new(db)),
+            ban_watch: Arc::new(BanWatch::new(db, clock)),
             feed: Arc::clone(feed),
             capacity: Arc::new(Semaphore::new(max_streams)),
             max_streams,
@@ -83,6 +87,7 @@ impl Streams {
 
     pub(crate) fn start(&self) {
         self.game_watch.start(self.games.subscribe(), &self.workers);
+        self.ban_watch.start(&self.workers);
     }
 
     /// How many streams are open.
@@ -126,6 +131,7 @@ impl Streams {
         let permit = Arc::clone(&self.capacity).try_acquire_owned();
         let permit = permit.map_err(|_| ServerError::Overloaded)?;
         let stopping = self.workers.stopping.clone();
-        Ok(Connection::new(topic, caller, &self.authenticator, stopping, permit).into_stream())
+        let (authenticator, banned) = (&self.authenticator, self.ban_watch.subscribe());
+        Ok(Connection::new(topic, caller, authenticator, banned, stopping, permit).into_stream())
     }
 }

@@ -23,12 +23,20 @@ pub fn due_at(table: &Table, instructions: &Instructions) -> Option<Timestamp> {
 /// When the seat's user is to be reminded, once in each wait: when a quarter of its time is left,
 /// but at most a day before the deadline.
 pub(super) fn reminder(table: &Table, instructions: &Instructions, seat: Seat) -> Option<Millis> {
-    let began = table.wait_began(seat)?;
-    if instructions.reminded.get(&seat) == Some(&began) {
-        return None;
-    }
+    reminder_time(table, seat).filter(|_| !is_reminded(table, instructions, seat))
+}
+
+/// Whether the seat has been reminded in its present wait, and has got no more time since.
+pub fn is_reminded(table: &Table, instructions: &Instructions, seat: Seat) -> bool {
+    let began = table.wait_began(seat);
+    began.is_some() && instructions.reminded.get(&seat) == began.as_ref()
+}
+
+pub(super) fn reminder_time(table: &Table, seat: Seat) -> Option<Millis> {
+    table.wait_began(seat)?;
     let timer = &table.chair(seat).timer;
-    Some(timer.deadline()? - (timer.bank / 4).min(DAY))
+    let time = timer.deadline()? - (timer.bank / 4).min(DAY);
+    Some(time.max(timer.stopped_until()))
 }
 
 /// When the clock ends the seat's turn.

@@ -81,7 +81,9 @@ fn standing_moves(log: &[Sealed]) -> Vec<Move> {
         .filter_map(|sealed| serde_json::from_str::<Entry>(&sealed.body).ok())
     {
         match entry.action {
-            Action::Start { answers } => by_entry.push(answers.into_iter().map(answered).collect()),
+            Action::Start { answers, .. } => {
+                by_entry.push(answers.into_iter().map(answered).collect())
+            }
             Action::Turn {
                 seat,
                 commands,

@@ -9,9 +9,11 @@ mod notice;
 mod proposal;
 #[cfg(test)]
 mod tests;
+mod topic;
 mod transaction;
 
-pub use due::due_at;
+pub use due::{due_at, is_reminded};
 pub use notice::{Notice, NoticeKind};
-pub use proposal::Proposal;
-pub use transaction::{Change, TableTransaction};
+pub use proposal::{Proposal, TermsChange};
+pub use topic::{TableNews, Topic};
+pub use transaction::{Change, Outage, TableTransaction};

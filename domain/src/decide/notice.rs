@@ -1,5 +1,6 @@
 //! Who must be told of a change.
 
+use super::topic::TableNews;
 use crate::ids::UserId;
 use crate::rules::Seat;
 use crate::table::{Status, Table};
@@ -25,9 +26,16 @@ pub enum NoticeKind {
     GameEnded,
     Reminder,
     Timeout,
+    /// `why` has blanks for the seats' names.
     PlanStopped {
         why: String,
     },
+    /// The table waits for its host to start it.
+    GameReady,
+    Nudge {
+        from: UserId,
+    },
+    GameChanged(TableNews),
 }
 
 /// As much of a table before a request as it takes to say what is new after it.
@@ -35,6 +43,8 @@ pub(super) struct Before {
     seq: u32,
     status: Status,
     users: Vec<Option<UserId>>,
+    /// The host, if the table waited for them to start it.
+    starting: Option<UserId>,
 }
 
 impl Before {
@@ -43,6 +53,7 @@ impl Before {
             seq: table.seq(),
             status: table.status(),
             users: table.chairs().map(|(_, chair)| chair.user).collect(),
+            starting: table.awaits_start().then(|| table.host()),
         }
     }
 
@@ -52,6 +63,16 @@ impl Before {
         let ended = table.has_ended() && matches!(self.status, Status::Open | Status::Running);
         let mut notices = Vec::new();
         for (seat, chair) in table.chairs() {
+            // The result counts for whoever started, also after they have handed the seat over.
+            let former = chair
+                .starter
+                .filter(|user| ended && table.seat_of(*user).is_none());
+            if let Some(user) =
+                former.filter(|user| notices.iter().all(|n: &Notice| n.user != *user))
+            {
+                let kind = NoticeKind::GameEnded;
+                notices.push(Notice { user, seat, kind });
+            }
             let Some(user) = chair.user else { continue };
             let mut tell = |kind| notices.push(Notice { user, seat, kind });
             let first_seat = table.seats_of(user).next() == Some(seat);
@@ -61,10 +82,18 @@ impl Before {
             if first_seat && ended {
                 tell(NoticeKind::GameEnded);
             }
+            if first_seat
+                && table.awaits_start()
+                && user == table.host()
+                && self.starting != Some(user)
+            {
+                tell(NoticeKind::GameReady);
+            }
             if chair.asked_at > self.seq
                 && let Some(began) = table.wait_began(seat)
             {
-                let for_people = began > self.seq || self.users[seat] != chair.user;
+                let for_people =
+                    began > self.seq || self.users.get(seat.index()) != Some(&chair.user);
                 tell(NoticeKind::TurnReady { for_people });
             }
         }

@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use crate::bots::Bot;
 use crate::engine::ComponentSet;
-use crate::log::{BotSeat, Clock, Fork, GameConfig, Seating};
+use crate::log::{BotSeat, Clock, Fork, GameConfig, NewTerms, Seating};
 use crate::rules::Seat;
-use crate::table::{ErrorKind, NEWEST_TABLE_VERSION, TableError};
+use crate::table::{ErrorKind, NEWEST_TABLE_VERSION, Table, TableError};
 
 const MAX_SEED_CHARS: usize = 1000;
 /// A game with at least this much time per turn, or in its bank, allows vacations by default.
@@ -93,6 +93,33 @@ impl Proposal {
             private: self.private,
             seed: self.seed.clone(),
             fork: self.fork.clone(),
+        })
+    }
+}
+
+/// What a host wants to change. `None` keeps a term as it is.
+#[derive(Default)]
+pub struct TermsChange {
+    pub seats: Option<u8>,
+    /// All of them: those left out get their defaults.
+    pub options: Option<Value>,
+    pub clock: Option<Option<Clock>>,
+    pub seating: Option<Seating>,
+    pub start_when_full: Option<bool>,
+}
+
+impl TermsChange {
+    pub(super) fn applied_to(&self, table: &Table) -> Result<NewTerms, TableError> {
+        let (config, ruleset) = (table.config(), table.components().ruleset());
+        Ok(NewTerms {
+            seats: self.seats.unwrap_or(config.seats),
+            options: match &self.options {
+                Some(options) => ruleset.read_options(config.version, options)?,
+                None => config.options.clone(),
+            },
+            clock: self.clock.unwrap_or(config.clock).map(with_defaults),
+            seating: self.seating.unwrap_or(config.seating),
+            start_when_full: self.start_when_full.unwrap_or(config.start_when_full),
         })
     }
 }

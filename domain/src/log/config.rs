@@ -1,4 +1,4 @@
-//! FROZEN. What a game is set up with. It never changes afterwards.
+//! FROZEN. What a game is set up with. From its start on, that never changes.
 //!
 //! A field that is added must be left out while it has its default, as `table_version` is, so that a
 //! game which does not use it can still be read by every earlier release.
@@ -39,6 +39,28 @@ pub(crate) struct GameConfig {
     /// A seed that the creator chose, in place of the secret and the players' entropy.
     pub(crate) seed: Option<String>,
     pub(crate) fork: Option<Fork>,
+}
+
+/// The terms that a host can change before the start.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NewTerms {
+    pub(crate) seats: u8,
+    #[schema(value_type = AnyOptions)]
+    pub(crate) options: Value,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) seating: Seating,
+    pub(crate) start_when_full: bool,
+}
+
+/// Whose accounts started a game: people's, programs', or both. Each of the first two has its own ratings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Pool {
+    #[default]
+    People,
+    Bots,
+    Mixed,
 }
 
 fn first_version() -> u32 {

@@ -6,7 +6,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::config::GameConfig;
+use super::config::{GameConfig, NewTerms, Pool};
+use super::motion::Motion;
+use crate::bots::Bot;
 use crate::canonical::Digest;
 use crate::engine::RawCommand;
 use crate::ids::{GameId, UserId};
@@ -75,12 +77,17 @@ pub(crate) enum Action {
     },
     /// The actor sits down. Random seating moves everybody at the start.
     Join { seat: Seat },
-    /// The actor gets up before the start. If it is the creator, the game is cancelled.
+    /// The actor gets up before the start. If it is the host, the game is cancelled.
     Leave {},
     /// The actor adds to the seed.
     Entropy { entropy: String },
     /// Seats are drawn and the cards are dealt.
-    Start { answers: Vec<OrderedCommand> },
+    Start {
+        answers: Vec<OrderedCommand>,
+        /// Absent means `people`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pool: Option<Pool>,
+    },
     /// A seat's commands, then what standing orders answered.
     Turn {
         seat: Seat,
@@ -104,6 +111,24 @@ pub(crate) enum Action {
     Vacation { until: Option<Timestamp> },
     /// The game is called off: by the clock if it never started, or by the operator.
     Abort {},
+    /// The host takes a user off the open table.
+    Remove { user: UserId },
+    /// The host seats a bot; null removes it.
+    Bot { seat: Seat, bot: Option<Bot> },
+    /// The host changes the terms, which the other players must then agree to.
+    Terms { to: Box<NewTerms> },
+    /// The actor agrees to the changed terms.
+    Agree {},
+    /// The host takes the free seats away, and those behind them move up.
+    DropSeats {},
+    /// The host makes another player the host.
+    Host { user: UserId },
+    /// The actor puts a motion or agrees to it, or else ends it.
+    Motion { motion: Motion, agree: bool },
+    /// The actor ends the game's pause.
+    Resume {},
+    /// The server could take no move in this time, so no clock is charged for it.
+    Outage { from: Timestamp, until: Timestamp },
 }
 
 /// A command given by a standing order.
@@ -120,7 +145,7 @@ pub(crate) struct OrderedCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum AbortReason {
-    /// Its creator left before the start.
+    /// Its host left before the start.
     Cancelled,
     /// It did not start in time.
     Expired,

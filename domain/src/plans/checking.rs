@@ -47,7 +47,10 @@ pub(crate) fn make_plan(
         let elsewhere = "Your next decision is not in that round and phase.";
         ErrorKind::CannotPlan.unless(as_named, elsewhere)?;
     }
-    let mut plan = Plan::new(checker.list(worlds, &request.steps, &[])?);
+    // A plan is stored without names, which change and can be erased.
+    let names = std::mem::replace(&mut checker.names, Names::blanks());
+    let named = |TableError { kind, detail }| kind.because(names.fill_in(&detail));
+    let mut plan = Plan::new(checker.list(worlds, &request.steps, &[]).map_err(named)?);
     if request.paused {
         plan.pause(PAUSED);
     }

@@ -12,7 +12,7 @@ use crate::engine::{CanonicalCommand, Defaults, Position, SeatOrders};
 use crate::ids::UserId;
 use crate::log::OrderedCommand;
 use crate::rules::{Names, Seat};
-use crate::table::{Table, TableError};
+use crate::table::{Millis, Table, TableError};
 
 /// For one seat. A game's row is written with every turn, and must stay small.
 const MAX_REPORTS: usize = 40;
@@ -32,6 +32,9 @@ pub struct Instructions {
     /// The entry that began the wait in which each seat was last reminded.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) reminded: BTreeMap<Seat, u32>,
+    /// When each user was last nudged.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) nudged: BTreeMap<UserId, Millis>,
 }
 
 /// The layout of the stored JSON. A release that stores what an earlier one would misread writes a
@@ -143,6 +146,16 @@ impl Instructions {
     pub(crate) fn forget(&mut self, seat: Seat) {
         self.plans.remove(&seat);
         self.reports.remove(&seat);
+    }
+
+    /// Takes a seat's name out of the plans of the first release, which stored names in its sentences.
+    pub(crate) fn blank_name(&mut self, seat: Seat, name: &str) {
+        let blank = Names::blanks().of(seat).to_string();
+        for plan in self.plans.values_mut() {
+            if plan.steps.iter().all(|step| step.aim.is_none()) {
+                *plan = plan.reworded(&|text| text.replace(name, &blank));
+            }
+        }
     }
 
     pub(crate) fn report(&mut self, seat: Seat, seq: u32, round: u32, note: Note) {

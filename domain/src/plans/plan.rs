@@ -83,6 +83,17 @@ impl PlannedStep {
         self.aim.as_ref().is_some_and(|aim| !aim.opens)
     }
 
+    fn reword(&mut self, reword: &dyn Fn(&str) -> String) {
+        let labels = self.fallback_labels.iter_mut().chain(&mut self.stop_labels);
+        for label in labels.chain([&mut self.label]) {
+            *label = reword(label);
+        }
+        for branch in &mut self.branches {
+            branch.labels.iter_mut().for_each(|l| *l = reword(l));
+            branch.steps.iter_mut().for_each(|step| step.reword(reword));
+        }
+    }
+
     pub(super) fn stop_label(&self, index: usize) -> String {
         match self.stop_labels.get(index) {
             Some(label) => label.clone(),
@@ -97,6 +108,14 @@ impl Plan {
             steps: steps.into(),
             ..Plan::default()
         }
+    }
+
+    /// The same plan, with each of its sentences changed.
+    pub(super) fn reworded(&self, reword: &dyn Fn(&str) -> String) -> Plan {
+        let mut plan = self.clone();
+        plan.stopped = self.stopped.as_deref().map(reword);
+        plan.steps.iter_mut().for_each(|step| step.reword(reword));
+        plan
     }
 
     pub(crate) fn is_in_force(&self) -> bool {

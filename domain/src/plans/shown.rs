@@ -114,6 +114,9 @@ impl ShownPlan {
         let seat = table.playing_seat(user)?;
         let names = &seat_names(table, people);
         let mut report = instructions.reports.get(&seat).cloned().unwrap_or_default();
+        for line in &mut report {
+            line.text = names.fill_in(&line.text);
+        }
         let since = table.chair(seat).last_turn.unwrap_or(0);
         let answers = table.answers_since(since, Viewer::Seat(seat), names);
         report.extend(
@@ -131,6 +134,7 @@ impl ShownPlan {
         let (Some(plan), Ok(position)) = (plan, table.running()) else {
             return Ok(shown);
         };
+        let plan = &plan.reworded(&|text| names.fill_in(text));
         shown.steps = plan.steps.iter().map(DueStep::of).collect();
         (shown.stopped, shown.paused) = (plan.stopped.clone(), plan.paused);
 

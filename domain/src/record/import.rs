@@ -56,7 +56,7 @@ impl Record {
             return Err(Damage::at(seq, "It is dated before 1970."));
         }
         let (commands, answers) = match entry.action {
-            Action::Start { answers } => (Vec::new(), answers),
+            Action::Start { answers, .. } => (Vec::new(), answers),
             Action::Turn {
                 commands, answers, ..
             } => (commands, answers),

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::Table;
 use super::apply::player;
-use super::chair::Chair;
+use super::chair::{Chair, Departure, Leaving};
 use super::error::{ErrorKind, TableError};
 use super::state::Status;
 use super::timer::{Millis, timestamp};
@@ -45,7 +45,7 @@ impl Table {
             wait.stand_in = true;
         }
         if chair.missed >= self.rules.misses_to_forfeit || self.config.clock.is_none() {
-            chair.bot = Some(self.rules.stand_in);
+            self.depart(seat, Leaving::Forfeited)?;
         }
         self.count_players()
     }
@@ -53,10 +53,32 @@ impl Table {
     pub(super) fn resign(&mut self, user: UserId) -> Result<(), TableError> {
         self.playing_seat(user)?;
         self.running()?;
-        let stand_in = self.rules.stand_in;
-        self.chairs_of(user)?
-            .for_each(|chair| chair.bot = Some(stand_in));
+        for seat in Seat::all(self.config.seats) {
+            if self.chairs[seat].human() == Some(user) {
+                self.depart(seat, Leaving::Resigned)?;
+            }
+        }
         self.count_players()
+    }
+
+    fn depart(&mut self, seat: Seat, how: Leaving) -> Result<(), TableError> {
+        let at = self.now();
+        let chair = &mut self.chairs[seat];
+        (chair.bot, chair.left) = (Some(self.rules.stand_in), Some(Departure { how, at }));
+        if self.rules.absence_is_personal {
+            chair.timer.pause(None, at);
+        }
+        self.players_changed()
+    }
+
+    /// What some of the players had agreed to was meant for the table as it was.
+    pub(super) fn players_changed(&mut self) -> Result<(), TableError> {
+        self.state.play_mut()?.rewinds.clear();
+        self.motions.clear();
+        for chair in &mut self.chairs {
+            chair.votes_to_abort &= !self.rules.votes_lapse;
+        }
+        Ok(())
     }
 
     /// After a bot has stepped in: no turn before can be undone, and the game ends if nobody is left
@@ -83,6 +105,7 @@ impl Table {
         self.running()?;
         self.chairs_of(user)?
             .for_each(|chair| chair.votes_to_abort = abort);
+        self.voted_at = self.seq;
         self.count_votes();
         Ok(())
     }
@@ -102,16 +125,51 @@ impl Table {
             "You play, or have played, another seat in this game.",
         )?;
         self.substitutes.push((user, seat));
-        self.state.play_mut()?.rewinds.clear();
+        self.players_changed()?;
+        let (now, mut missed) = (self.now(), 0);
         let chair = &mut self.chairs[seat];
+        if self.rules.absence_is_personal {
+            chair.timer.pause(None, now);
+            let own = self.former_misses.iter().rfind(|(who, _)| *who == user);
+            missed = own.map_or(0, |(_, missed)| *missed);
+            let holder = chair.user.map(|holder| (holder, chair.missed));
+            self.former_misses.extend(holder);
+        }
         *chair = Chair {
             user: Some(user),
-            missed: 0,
+            missed,
+            before_turn: (missed, None),
             votes_to_abort: false,
             asked_at: self.seq,
             last_turn: None,
             ..*chair
         };
+        Ok(())
+    }
+
+    /// Whether leaving out this span would move the deadline of a user in a game with a clock.
+    pub(crate) fn outage_would_change(&self, from: Millis, until: Millis) -> bool {
+        let moves = |chair: &Chair| {
+            let mut timer = chair.timer;
+            timer.forgive(from, until);
+            chair.awaited_user().is_some() && timer.deadline() != chair.timer.deadline()
+        };
+        self.config.clock.is_some() && self.running().is_ok() && self.chairs.iter().any(moves)
+    }
+
+    pub(super) fn outage(
+        &mut self,
+        actor: Actor,
+        from: Timestamp,
+        until: Timestamp,
+    ) -> Result<(), TableError> {
+        self.running()?;
+        let is_sound = actor == Actor::impersonal(Via::Clock) && from < until && until <= self.at;
+        ErrorKind::Invalid.unless(is_sound, "An outage is a past span that the clock reports.")?;
+        for chair in &mut self.chairs {
+            let timer = &mut chair.timer;
+            timer.forgive(from.as_millisecond(), until.as_millisecond());
+        }
         Ok(())
     }
 
@@ -128,7 +186,8 @@ impl Table {
         );
         if self.status() == Status::Open {
             let end = |until: Option<Millis>| until.unwrap_or(now).max(now);
-            return chair.timer.vacation > 0 && end(until) != end(chair.booked_vacation);
+            // Even without an allowance, since the host may yet change the clock.
+            return end(until) != end(chair.booked_vacation);
         }
         chair.timer.pause_would_change(until, now)
     }

@@ -2,6 +2,7 @@
 
 use super::Table;
 use super::error::{ErrorKind, TableError};
+use super::recent::Aftermath;
 use crate::canonical::Digest;
 use crate::ids::UserId;
 use crate::log::{Action, Actor, Entry, Sealed, Via};
@@ -57,7 +58,7 @@ impl Table {
         }
         (self.seq, self.hash, self.at) = (seq, hash, at);
         let seat = self.seat_concerned(actor, action);
-        let mut events = None;
+        let (mut events, mut motion_step, had_votes) = (None, None, self.has_votes());
         match *action {
             Action::Create { .. } => {
                 return Err(ErrorKind::Invalid.because("The game exists already."));
@@ -65,7 +66,7 @@ impl Table {
             Action::Join { seat } => self.join(player(actor)?, seat)?,
             Action::Leave {} => self.leave(player(actor)?)?,
             Action::Entropy { ref entropy } => self.add_entropy(player(actor)?, entropy)?,
-            Action::Start { ref answers } => events = self.start(actor, answers)?,
+            Action::Start { ref answers, pool } => events = self.start(actor, answers, pool)?,
             Action::Turn {
                 seat,
                 ref commands,
@@ -79,23 +80,37 @@ impl Table {
             Action::Vote { abort } => self.vote(player(actor)?, abort)?,
             Action::Vacation { until } => self.vacation(player(actor)?, until)?,
             Action::Abort {} => self.abort(actor)?,
+            Action::Remove { user } => self.remove(player(actor)?, user)?,
+            Action::Bot { seat, bot } => self.set_bot(player(actor)?, seat, bot)?,
+            Action::Terms { ref to } => self.change_terms(player(actor)?, to)?,
+            Action::Agree {} => self.agree(player(actor)?)?,
+            Action::DropSeats {} => self.drop_seats(player(actor)?)?,
+            Action::Host { user } => self.pass_hosting(player(actor)?, user)?,
+            Action::Motion { motion, agree } => {
+                motion_step = Some(self.answer_motion(player(actor)?, motion, agree)?);
+            }
+            Action::Resume {} => self.resume(player(actor)?)?,
+            Action::Outage { from, until } => self.outage(actor, from, until)?,
         }
         if let Some(user) = actor.user
             && !matches!(action, Action::Turn { .. })
         {
-            self.count_visit(user);
+            self.count_visit(user, action);
         }
         if retention.events {
-            self.remember(entry, seat, events);
+            let by_itself = !matches!(action, Action::Vote { .. });
+            let aftermath = Aftermath {
+                events,
+                motion_step,
+                votes_lapsed: by_itself && had_votes && !self.has_votes(),
+            };
+            self.remember(entry, seat, aftermath);
         }
         Ok(())
     }
 
-    fn count_visit(&mut self, user: UserId) {
-        match self.visitors.iter_mut().find(|(known, _)| *known == user) {
-            Some((_, entries)) => *entries += 1,
-            None => self.visitors.push((user, 1)),
-        }
+    fn has_votes(&self) -> bool {
+        self.chairs.iter().any(|chair| chair.votes_to_abort)
     }
 
     fn seat_concerned(&self, actor: Actor, action: &Action) -> Option<Seat> {
@@ -105,8 +120,15 @@ impl Table {
             | Action::Undo { seat }
             | Action::Retract { seat }
             | Action::Timeout { seat }
+            | Action::Bot { seat, .. }
             | Action::Substitute { seat } => Some(seat),
-            Action::Create { .. } | Action::Start { .. } | Action::Abort {} => None,
+            Action::Remove { user } | Action::Host { user } => self.seats_of(user).next(),
+            // Some of these renumber the seats.
+            Action::Create { .. }
+            | Action::Start { .. }
+            | Action::Terms { .. }
+            | Action::DropSeats {}
+            | Action::Abort {} => None,
             _ => self.seats_of(actor.user?).next(),
         }
     }

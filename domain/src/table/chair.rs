@@ -1,5 +1,8 @@
 //! FROZEN. Who sits where, and who is waited for.
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
 use super::Table;
 use super::error::{ErrorKind, TableError};
 use super::timer::{Millis, Timer};
@@ -9,6 +12,22 @@ use crate::ids::UserId;
 use crate::log::Clock;
 use crate::rules::{Seat, Seats};
 
+/// How a player came to leave a seat to a bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Leaving {
+    /// Also by being banned or erasing the account.
+    Resigned,
+    /// By missing turns.
+    Forfeited,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Departure {
+    pub(crate) how: Leaving,
+    pub(crate) at: Millis,
+}
+
 /// A seat and whoever plays it.
 #[derive(Clone, Copy)]
 pub(crate) struct Chair {
@@ -17,6 +36,9 @@ pub(crate) struct Chair {
     pub(crate) starter: Option<UserId>,
     /// The bot that plays it: from the start, or since its user resigned or forfeited.
     pub(crate) bot: Option<Bot>,
+    pub(crate) left: Option<Departure>,
+    /// The terms have changed since its user sat down or last agreed.
+    pub(crate) must_agree: bool,
     pub(crate) timer: Timer,
     /// A vacation announced before the start.
     pub(super) booked_vacation: Option<Millis>,
@@ -27,6 +49,8 @@ pub(crate) struct Chair {
     pub(crate) asked_at: u32,
     /// The last turn that its user gave in person.
     pub(crate) last_turn: Option<u32>,
+    /// `missed` and `last_turn` before its latest turn, for when that choice is retracted.
+    pub(super) before_turn: (u8, Option<u32>),
 }
 
 impl Chair {
@@ -35,12 +59,15 @@ impl Chair {
             user: None,
             starter: None,
             bot: None,
-            timer: Timer::new(clock, rules.silence),
+            left: None,
+            must_agree: false,
+            timer: Timer::new(clock, rules.silence, rules.vacation_without_clock),
             booked_vacation: None,
             missed: 0,
             votes_to_abort: false,
             asked_at: 0,
             last_turn: None,
+            before_turn: (0, None),
         }
     }
 
@@ -63,26 +90,18 @@ impl Chair {
 }
 
 impl Table {
-    /// Everybody whom this game's sentences may name. An imported game has nobody.
-    pub fn users(&self) -> impl Iterator<Item = UserId> {
-        let ours = if self.is_imported() {
-            &[][..]
-        } else {
-            &self.visitors
-        };
-        ours.iter().map(|(user, _)| *user)
-    }
-
-    /// How many entries other than turns the user has made; `None` if they never acted here.
-    pub(crate) fn side_entries(&self, user: UserId) -> Option<u32> {
-        let visit = self.visitors.iter().find(|(visitor, _)| *visitor == user);
-        visit.map(|(_, entries)| *entries)
-    }
-
     /// Those of the [`users`](Self::users) who hold a seat.
     pub fn seated(&self) -> impl Iterator<Item = UserId> {
         self.users()
             .filter(|user| self.seats_of(*user).next().is_some())
+    }
+
+    /// Those whose game it is: who hold a seat, or started in one and so answer for its result.
+    pub fn members(&self) -> impl Iterator<Item = UserId> {
+        self.users().filter(|user| {
+            let mut chairs = self.chairs.iter();
+            chairs.any(|chair| [chair.user, chair.starter].contains(&Some(*user)))
+        })
     }
 
     /// The seats that a user holds: more than one only in a fork, and none in an imported game.
@@ -122,6 +141,11 @@ impl Table {
             return None;
         }
         chair.timer.wait.map(|wait| wait.began)
+    }
+
+    /// Whether the seat's user still has the prompt that the seat had after entry `seq`.
+    pub fn has_same_prompt(&self, seat: Seat, seq: u32) -> bool {
+        self.wait_began(seat).is_some() && self.chairs[seat].asked_at <= seq
     }
 
     /// The bot that decides for the seat now: its own, or a stand-in for a user who is late.

@@ -29,6 +29,8 @@ pub enum ErrorKind {
     NotOverdue,
     CannotPlan,
     LimitReached,
+    /// The same request can be made again after this long.
+    TooSoon(std::time::Duration),
 }
 
 impl ErrorKind {

@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use super::chair::Chair;
 use super::error::{ErrorKind, TableError};
-use super::recent::Recent;
+use super::recent::{Aftermath, Recent};
 use super::state::{Play, Rewinds, State, Status};
-use super::timer::Millis;
+use super::timer::{Millis, timestamp};
 use super::turns::play_answers;
 use super::{Origin, Table, config};
 use crate::canonical::Digest;
 use crate::engine::{ComponentSet, Deal, Events, Position};
 use crate::ids::UserId;
 use crate::log::{
-    AbortReason, Action, Actor, Entry, OrderedCommand, Seating, Secret, Via, chosen_seed,
+    AbortReason, Action, Actor, Entry, OrderedCommand, Pool, Seating, Secret, Via, chosen_seed,
 };
 use crate::rules::{Seat, Seats, Seed};
 
@@ -51,26 +53,39 @@ impl Table {
             rules,
             creator,
             created_at: entry.at,
+            host: creator,
             config: config.clone(),
+            terms_set_at: 0,
+            pool: None,
             components: components.clone(),
             secret,
             seq: 0,
             hash,
             at: entry.at,
             chairs,
-            visitors: vec![(creator, 1)],
+            visitors: Vec::new(),
+            removed: Vec::new(),
+            former_misses: Vec::new(),
+            voted_at: 0,
+            motions: Vec::new(),
             substitutes: Vec::new(),
             entropy: Vec::new(),
             state: State::Open,
             recent: Recent::new(),
         };
-        table.remember(entry, None, None);
+        table.count_visit(creator, &entry.action);
+        table.remember(entry, None, Aftermath::default());
         Ok(table)
     }
 
     /// When a table that is still open can be called off.
     pub(crate) fn expiry(&self) -> Millis {
         self.created_at.as_millisecond() + self.rules.open_for
+    }
+
+    /// [`expiry`](Self::expiry), as a time.
+    pub fn expires_at(&self) -> Timestamp {
+        timestamp(self.expiry())
     }
 
     pub(crate) fn free_seat(&self) -> Option<Seat> {
@@ -96,7 +111,7 @@ impl Table {
         }
         let empty = Chair::empty(self.config.clock, self.rules);
         self.chairs_of(user)?.for_each(|chair| *chair = empty);
-        if user == self.creator {
+        if user == self.host {
             self.state.abort(AbortReason::Cancelled);
         }
         Ok(())
@@ -121,6 +136,8 @@ impl Table {
     pub(crate) fn opening(&self) -> Result<(Vec<Chair>, Box<dyn Position>), TableError> {
         self.state.check_open()?;
         ErrorKind::WrongStatus.unless(self.free_seat().is_none(), "Some seats are still free.")?;
+        let unagreed = "Somebody has yet to agree to the new terms.";
+        ErrorKind::WrongStatus.unless(self.could_start(), unagreed)?;
         let seed = self.seed();
         let mut chairs = self.chairs.clone();
         if self.config.seating == Seating::Random {
@@ -146,14 +163,15 @@ impl Table {
         &mut self,
         actor: Actor,
         answers: &[OrderedCommand],
+        pool: Option<Pool>,
     ) -> Result<Option<Box<dyn Events>>, TableError> {
         let by_itself = self.config.start_when_full && actor == Actor::impersonal(Via::Table);
-        let allowed = by_itself || actor == Actor::player(self.creator);
-        ErrorKind::NotCreator.unless(allowed, "Only its creator can start the game.")?;
+        let allowed = by_itself || actor == Actor::player(self.host);
+        ErrorKind::NotCreator.unless(allowed, "Only its host can start the game.")?;
         let (chairs, mut position) = self.opening()?;
         play_answers(&mut *position, answers)?;
         let (events, now) = (position.take_events(), self.now());
-        self.chairs = chairs;
+        (self.chairs, self.pool) = (chairs, pool);
         for chair in &mut self.chairs {
             chair.starter = chair.user;
             // A vacation that was booked while the table was open costs allowance only from here.

@@ -11,13 +11,17 @@ mod chair;
 mod config;
 mod error;
 mod fork;
+mod hosting;
 mod lobby;
+mod motions;
 mod recent;
 mod replay;
 mod state;
 mod timer;
 mod turns;
+mod undo;
 mod versions;
+mod visitors;
 
 use std::sync::Arc;
 
@@ -26,20 +30,23 @@ use jiff::Timestamp;
 use crate::canonical::Digest;
 use crate::engine::{ComponentSet, Position};
 use crate::ids::{GameId, UserId};
-use crate::log::{AbortReason, GameConfig, Secret};
+use crate::log::{AbortReason, GameConfig, Pool, Secret};
 use crate::rules::{Outcome, Seat};
 pub(crate) use chair::Chair;
+pub use chair::Leaving;
 pub use error::{ErrorKind, TableError};
+pub(crate) use motions::MotionStep;
 pub(crate) use recent::RecentEntry;
 pub use replay::check_first_entry;
 use state::State;
 pub use state::Status;
 pub(crate) use timer::{DAY, Millis, timestamp};
 pub(crate) use turns::{illegal_command, play_commands};
-pub(crate) use versions::NEWEST_TABLE_VERSION;
 #[cfg(test)]
 pub(crate) use versions::STRICT_TABLE_VERSION;
 use versions::TableRules;
+pub(crate) use versions::{NEWEST_TABLE_VERSION, SHORTEST_SILENCE};
+pub(crate) use visitors::{Activity, MAX_SIDE_ENTRIES};
 
 /// A game after some entry of its log. Cheap to clone.
 #[derive(Clone)]
@@ -49,7 +56,10 @@ pub struct Table {
     origin: Origin,
     creator: UserId,
     created_at: Timestamp,
+    host: UserId,
     config: Arc<GameConfig>,
+    terms_set_at: u32,
+    pool: Option<Pool>,
     rules: &'static TableRules,
     components: ComponentSet,
     secret: Secret,
@@ -60,10 +70,15 @@ pub struct Table {
 
     state: State,
     chairs: Vec<Chair>,
-    /// Everybody who ever acted here, with the number of their entries that are not turns.
-    visitors: Vec<(UserId, u32)>,
+    visitors: Vec<visitors::Visitor>,
+    removed: Vec<UserId>,
     /// Who took over which seat, and so knows its secrets.
     substitutes: Vec<(UserId, Seat)>,
+    /// The waits that each user had missed in a row when they handed a seat over, the latest last.
+    former_misses: Vec<(UserId, u8)>,
+    /// The latest entry that cast or withdrew a vote.
+    voted_at: u32,
+    motions: Vec<motions::PendingMotion>,
     entropy: Vec<String>,
     recent: recent::Recent,
 }
@@ -149,6 +164,11 @@ impl Table {
             Origin::Local => self.creator,
             Origin::Imported { .. } => UserId::NIL,
         }
+    }
+
+    /// `None` before the start, and where the log does not say.
+    pub(crate) fn pool(&self) -> Option<Pool> {
+        self.pool
     }
 
     pub fn is_private(&self) -> bool {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::Table;
+use super::motions::MotionStep;
 use super::timer::timestamp;
 use crate::canonical::Digest;
 use crate::engine::{Events, OrderAnswer};
@@ -20,6 +21,14 @@ pub(super) const MAX_RECENT_ENTRIES: usize = 64;
 /// The oldest first. A table is cloned for every request, and its clones share the entries.
 pub(super) type Recent = VecDeque<Arc<RecentEntry>>;
 
+/// What came of an entry that the table after it does not show.
+#[derive(Default)]
+pub(super) struct Aftermath {
+    pub(super) events: Option<Box<dyn Events>>,
+    pub(super) motion_step: Option<MotionStep>,
+    pub(super) votes_lapsed: bool,
+}
+
 /// An entry and what came of it.
 pub(crate) struct RecentEntry {
     /// Without a turn's commands and answers, which as `Value`s take ten times the room of their text.
@@ -28,6 +37,8 @@ pub(crate) struct RecentEntry {
     pub(crate) hash: Digest,
     pub(crate) seat: Option<Seat>,
     pub(crate) events: Option<Box<dyn Events>>,
+    pub(crate) motion_step: Option<MotionStep>,
+    pub(crate) votes_lapsed: bool,
     /// The entry left its seat to a bot for good.
     pub(crate) forfeited: bool,
     pub(crate) away_until: Option<Timestamp>,
@@ -52,12 +63,7 @@ impl RecentEntry {
 
 impl Table {
     /// Keeps the entry that has just been applied. It concerns `seat`.
-    pub(super) fn remember(
-        &mut self,
-        mut entry: Entry,
-        seat: Option<Seat>,
-        events: Option<Box<dyn Events>>,
-    ) {
+    pub(super) fn remember(&mut self, mut entry: Entry, seat: Option<Seat>, aftermath: Aftermath) {
         let chair = seat.map(|seat| &self.chairs[seat]);
         let away_until = chair.map(|chair| match chair.booked_vacation {
             Some(booked) if self.position().is_none() => booked,
@@ -76,7 +82,9 @@ impl Table {
             commands,
             hash: self.hash,
             seat,
-            events,
+            events: aftermath.events,
+            motion_step: aftermath.motion_step,
+            votes_lapsed: aftermath.votes_lapsed,
             forfeited: chair.is_some_and(|chair| chair.bot.is_some()),
             away_until: away_until
                 .filter(|until| *until > self.now())

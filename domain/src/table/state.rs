@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::chair::Chair;
 use super::error::{ErrorKind, TableError};
+use super::timer::Millis;
 use crate::engine::Position;
 use crate::log::AbortReason;
 use crate::rules::{Outcome, Seat};
@@ -114,11 +116,20 @@ impl Play {
     }
 }
 
+/// The table as a turn found it.
+pub(super) struct Rewind {
+    pub(super) position: Arc<dyn Position>,
+    pub(super) chairs: Vec<Chair>,
+    /// The turn's entry and time.
+    pub(super) seq: u32,
+    pub(super) at: Millis,
+}
+
 /// The positions before the latest turns, while they are all one seat's and showed nothing.
 #[derive(Clone, Default)]
 pub(super) struct Rewinds {
     seat: Seat,
-    positions: Vec<Arc<dyn Position>>,
+    positions: Vec<Arc<Rewind>>,
 }
 
 impl Rewinds {
@@ -131,17 +142,17 @@ impl Rewinds {
     }
 
     /// Keeps at most `max` positions, the latest ones.
-    pub(super) fn push(&mut self, seat: Seat, position: Arc<dyn Position>, max: usize) {
+    pub(super) fn push(&mut self, seat: Seat, rewind: Rewind, max: usize) {
         if self.seat != seat {
             self.clear();
         } else if self.positions.len() == max {
             self.positions.remove(0);
         }
         self.seat = seat;
-        self.positions.push(position);
+        self.positions.push(Arc::new(rewind));
     }
 
-    pub(super) fn pop(&mut self, seat: Seat) -> Option<Arc<dyn Position>> {
+    pub(super) fn pop(&mut self, seat: Seat) -> Option<Arc<Rewind>> {
         if self.seat == seat {
             self.positions.pop()
         } else {

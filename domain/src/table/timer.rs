@@ -13,6 +13,7 @@
 //! - `end` charges it. A bank keeps the rest and earns its increment, up to the cap.
 //! - `resume`, after an undo, takes up the ended wait with the time that it had left.
 //! - `pause` moves the deadline by a vacation, paid from the allowance; ending it early refunds the rest.
+//! - `hold` stops it for a pause of the whole game, `extend` adds time, and `forgive` leaves out an outage.
 //!
 //! For example, with a bank of 10 hours and an increment of 1: a wait begins at 0:00, and a turn at
 //! 3:00 ends it, which leaves 7 + 1 hours. An undo at 4:00 resumes the wait with 7, so its deadline is
@@ -55,6 +56,8 @@ pub(crate) struct Wait {
     /// The time that was left at `as_of`.
     left: Millis,
     as_of: Millis,
+    /// The bank that it began with.
+    bank: Millis,
 }
 
 /// One seat's clock.
@@ -69,25 +72,37 @@ pub(crate) struct Timer {
     /// The allowance not yet taken or booked.
     pub(crate) vacation: Millis,
     pub(crate) away_until: Millis,
+    /// The end of the whole game's latest pause.
+    pub(super) paused_until: Millis,
+    /// Time used in a wait that the seat's own undo dropped. The waits that its next turns begin
+    /// are that much shorter, or undoing and redoing a turn would renew them for ever.
+    pub(super) spent: Millis,
 }
 
 impl Timer {
-    /// Without a clock, each wait has the time `silence`.
-    pub(super) fn new(clock: Option<Clock>, silence: Millis) -> Timer {
+    /// Without a clock, each wait has the time `silence`, and the allowance is `vacation`.
+    pub(super) fn new(clock: Option<Clock>, silence: Millis, vacation: Millis) -> Timer {
         Timer {
             clock,
             bank: clock.map_or(silence, |clock| millis(Some(clock.starting_seconds()))),
             wait: None,
             previous: None,
-            vacation: millis(clock.and_then(|clock| clock.vacation_seconds)),
+            vacation: clock.map_or(vacation, |clock| millis(clock.vacation_seconds)),
             away_until: Millis::MIN,
+            paused_until: Millis::MIN,
+            spent: 0,
         }
+    }
+
+    /// The clock stands still until then.
+    pub(crate) fn stopped_until(&self) -> Millis {
+        self.away_until.max(self.paused_until)
     }
 
     /// When the running wait's time is up; without a clock, when the seat can be claimed.
     pub(crate) fn deadline(&self) -> Option<Millis> {
         let wait = self.wait.filter(|wait| !wait.stand_in)?;
-        Some(wait.as_of.max(self.away_until) + wait.left)
+        Some(wait.as_of.max(self.stopped_until()) + wait.left)
     }
 
     pub(super) fn begin(&mut self, began: u32, stretch: Stretch, now: Millis) {
@@ -96,15 +111,17 @@ impl Timer {
             stretch,
             since: now,
             stand_in: false,
-            left: self.bank,
+            left: (self.bank - self.spent).max(0),
+            bank: self.bank,
             as_of: now,
         });
     }
 
     /// Charges the running wait for the time up to now.
     fn charge(&mut self, now: Millis) {
+        let stopped_until = self.stopped_until();
         if let Some(wait) = &mut self.wait {
-            let elapsed = (now - wait.as_of.max(self.away_until)).max(0);
+            let elapsed = (now - wait.as_of.max(stopped_until)).max(0);
             wait.left = (wait.left - elapsed).max(0);
             wait.as_of = now;
         }
@@ -122,6 +139,79 @@ impl Timer {
     /// Goes on with the previous wait and the time that it had left, so an undo gains none.
     pub(super) fn resume(&mut self, now: Millis) {
         self.wait = self.previous.take().map(|wait| Wait { as_of: now, ..wait });
+    }
+
+    /// Takes back the increment that the resumed wait had earned.
+    pub(super) fn restore_bank(&mut self) {
+        self.bank = self.wait.map_or(self.bank, |wait| wait.bank);
+    }
+
+    /// Goes back to what it was at a turn that is now undone. `earlier` is the timer of that moment,
+    /// `at`. Says whether that has brought back a wait.
+    pub(super) fn rewind(
+        &mut self,
+        mut earlier: Timer,
+        at: Millis,
+        now: Millis,
+        own: bool,
+    ) -> bool {
+        let began = |timer: &Timer| timer.wait.map(|wait| wait.began);
+        let is_same_wait = began(self) == began(&earlier);
+        if is_same_wait && (self.clock.is_some() || !own) {
+            return false;
+        }
+        self.charge(now);
+        let used = match self.wait {
+            Some(wait) if own && self.clock.is_some() => (self.bank - wait.left).max(0),
+            _ => 0,
+        };
+        earlier.charge(at);
+        self.wait = earlier.wait.map(|wait| Wait { as_of: now, ..wait });
+        (self.bank, self.previous) = (earlier.bank, earlier.previous);
+        match &mut self.wait {
+            // A bank is one budget, so it pays at once.
+            Some(wait) if self.clock.is_some_and(Clock::is_bank) => {
+                wait.left = (wait.left - used).max(0);
+            }
+            _ => self.spent = self.spent.max(earlier.spent).max(used),
+        }
+        self.wait.is_some()
+    }
+
+    pub(super) fn hold(&mut self, until: Millis, now: Millis) {
+        self.charge(now);
+        self.paused_until = until;
+    }
+
+    /// A wait that is overdue gets the time from now.
+    pub(super) fn extend(&mut self, by: Millis, now: Millis) {
+        self.charge(now);
+        if let Some(wait) = &mut self.wait {
+            wait.left += by;
+        }
+    }
+
+    /// Leaves this span out of the running wait, unless its time was up before.
+    pub(super) fn forgive(&mut self, from: Millis, until: Millis) {
+        let Some(as_of) = self.wait.map(|wait| wait.as_of) else {
+            return;
+        };
+        if as_of < until && self.deadline() > Some(from) {
+            self.charge(from.max(as_of));
+            self.wait = self.wait.map(|wait| Wait {
+                as_of: until,
+                ..wait
+            });
+        }
+    }
+
+    /// Gives a seat that comes back the time that it started the game with.
+    pub(super) fn start_afresh(&mut self, seq: u32, now: Millis) {
+        self.bank = Timer::new(self.clock, self.bank, 0).bank;
+        (self.previous, self.spent) = (None, 0);
+        if let Some(wait) = self.wait {
+            self.begin(seq, wait.stretch, now);
+        }
     }
 
     /// Without a clock only silence counts, and any turn breaks it.
@@ -153,74 +243,4 @@ impl Timer {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const HOUR: Millis = 3_600_000;
-    const SILENCE: Millis = 100 * HOUR;
-
-    /// A timer whose first wait began at time 0.
-    fn waiting(clock: serde_json::Value) -> Timer {
-        let mut timer = Timer::new(serde_json::from_value(clock).unwrap(), SILENCE);
-        timer.begin(1, Stretch::default(), 0);
-        timer
-    }
-
-    fn bank_of_ten_hours() -> Timer {
-        waiting(serde_json::json!({
-            "bank_seconds": 36_000, "increment_seconds": 3600, "cap_seconds": 36_000,
-            "vacation_seconds": 18_000,
-        }))
-    }
-
-    #[test]
-    fn an_undo_gains_no_time_and_no_second_increment() {
-        let mut timer = bank_of_ten_hours();
-        timer.end(3 * HOUR);
-        assert_eq!((timer.bank, timer.deadline()), (8 * HOUR, None));
-        timer.resume(4 * HOUR);
-        assert_eq!(timer.deadline(), Some(11 * HOUR));
-        timer.end(6 * HOUR);
-        assert_eq!(timer.bank, 6 * HOUR);
-    }
-
-    #[test]
-    fn a_bank_stays_between_its_increment_and_its_cap() {
-        for (answered, bank) in [(0, 10 * HOUR), (50 * HOUR, HOUR)] {
-            let mut timer = bank_of_ten_hours();
-            timer.end(answered);
-            assert_eq!(timer.bank, bank);
-        }
-    }
-
-    #[test]
-    fn the_time_per_turn_is_whole_in_each_wait_and_no_command_renews_it() {
-        let mut timer = waiting(serde_json::json!({"per_turn_seconds": 7200}));
-        timer.heard_from(HOUR);
-        assert_eq!(timer.deadline(), Some(2 * HOUR));
-        timer.end(HOUR);
-        timer.begin(2, Stretch::default(), 5 * HOUR);
-        assert_eq!(timer.deadline(), Some(7 * HOUR));
-    }
-
-    #[test]
-    fn without_a_clock_any_command_breaks_the_silence() {
-        let mut timer = waiting(serde_json::Value::Null);
-        assert_eq!(timer.deadline(), Some(SILENCE));
-        timer.heard_from(HOUR);
-        assert_eq!(timer.deadline(), Some(HOUR + SILENCE));
-    }
-
-    #[test]
-    fn a_pause_is_cut_to_the_allowance_and_ending_it_refunds_the_rest() {
-        let mut timer = bank_of_ten_hours();
-        timer.pause(Some(99 * HOUR), 2 * HOUR);
-        assert_eq!((timer.away_until, timer.vacation), (7 * HOUR, 0));
-        assert_eq!(timer.deadline(), Some(15 * HOUR));
-        assert!(!timer.pause_would_change(Some(50 * HOUR), 3 * HOUR));
-        assert!(timer.pause_would_change(None, 3 * HOUR));
-        timer.pause(None, 3 * HOUR);
-        assert_eq!(timer.vacation, 4 * HOUR);
-        assert_eq!(timer.deadline(), Some(11 * HOUR));
-    }
-}
+mod tests;

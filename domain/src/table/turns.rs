@@ -1,4 +1,4 @@
-//! FROZEN. Turns and taking them back.
+//! FROZEN. Turns, and the waits that they begin and end.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -6,16 +6,12 @@ use std::sync::Arc;
 use super::Table;
 use super::apply::Retention;
 use super::error::{ErrorKind, TableError};
-use super::state::State;
+use super::state::{Rewind, State};
 use super::timer::Stretch;
 use super::versions::TableRules;
 use crate::engine::{Events, Finality, Position, RawCommand};
-use crate::ids::UserId;
 use crate::log::{Actor, OrderedCommand, Via};
 use crate::rules::{Names, Seat, Seats, Stage};
-
-const NOTHING_TO_UNDO: &str = "There is no turn to take back. One that drew or showed something \
-    hidden stands, and so does one that somebody has acted on.";
 
 /// Says which command of a turn is meant, if there are several.
 pub(crate) fn illegal_command(index: usize, of: usize, cause: impl Display) -> TableError {
@@ -102,6 +98,7 @@ impl Table {
         ErrorKind::NotYourTurn.unless(entitled, "The seat was not waiting for that actor.")?;
         ErrorKind::Invalid.unless(!commands.is_empty(), "A turn needs at least one command.")?;
 
+        let (seq, now) = (self.seq, self.now());
         let play = self.state.play_mut()?;
         let may_be_undone = retention.rewind && actor.via != Via::Bot;
         let before = may_be_undone.then(|| Arc::clone(&play.position));
@@ -115,15 +112,32 @@ impl Table {
         })?;
         let answering = answers.iter().map(|answer| answer.seat);
         let movers: Seats = answering.chain([seat]).collect();
-        match (before, finality) {
-            (Some(before), Finality::Reversible) if movers == Seats::only(seat) => {
-                play.rewinds.push(seat, before, self.rules.max_undos);
+        let is_reversible = finality == Finality::Reversible
+            && movers == Seats::only(seat)
+            && actor.via != Via::Bot;
+        match before.filter(|_| is_reversible) {
+            Some(position) => {
+                let rewind = Rewind {
+                    position,
+                    chairs: self.chairs.clone(),
+                    seq,
+                    at: now,
+                };
+                play.rewinds.push(seat, rewind, self.rules.max_undos);
             }
-            _ => play.rewinds.clear(),
+            None => play.rewinds.clear(),
         }
 
-        let (seq, now) = (self.seq, self.now());
+        let passes_over_votes =
+            self.rules.votes_lapse && actor.via != Via::Bot && !self.chairs[seat].votes_to_abort;
+        for (other, chair) in Seat::all(self.config.seats).zip(&mut self.chairs) {
+            chair.votes_to_abort &= !passes_over_votes;
+            if other != seat || !is_reversible {
+                chair.timer.spent = 0;
+            }
+        }
         let chair = &mut self.chairs[seat];
+        chair.before_turn = (chair.missed, chair.last_turn);
         if actor.via != Via::Bot {
             chair.missed = 0;
             chair.timer.heard_from(now);
@@ -142,8 +156,8 @@ impl Table {
         for (seat, chair) in Seat::all(self.config.seats).zip(&mut self.chairs) {
             let (waits, timer) = (waiting.contains(seat), &mut chair.timer);
             let stretch = self.rules.stretch(&**position, seat);
-            // A wait outlives an undo within its round. So going back to an earlier stretch, and
-            // into the later one again, gains no time.
+            // A wait outlives a retraction within its round. So going back to an earlier stretch,
+            // and into the later one again, gains no time.
             if timer
                 .wait
                 .is_some_and(|wait| !waits || stretch > wait.stretch)
@@ -164,71 +178,5 @@ impl Table {
             self.state = State::Finished { position, outcome };
         }
         Ok(())
-    }
-
-    /// Whether the latest turn is the seat's, and can be taken back.
-    pub(crate) fn can_rewind(&self, seat: Seat) -> bool {
-        matches!(&self.state, State::Running(play) if play.rewinds.are_open_to(seat))
-    }
-
-    /// Whether the latest turn is another seat's, and can be taken back.
-    pub(crate) fn can_be_rewound_by_another(&self, seat: Seat) -> bool {
-        let mut others = Seat::all(self.config.seats).filter(|other| *other != seat);
-        others.any(|other| self.can_rewind(other))
-    }
-
-    /// Whether the seat has a secret choice of its user's own that can be reopened.
-    pub(crate) fn can_retract(&self, seat: Seat) -> bool {
-        let own_choice = self.chairs[seat].missed == 0 && self.acting_bot(seat).is_none();
-        own_choice && matches!(&self.state, State::Running(play) if play.position.can_retract(seat))
-    }
-
-    fn check_own_seat(&self, user: UserId, seat: Seat) -> Result<(), TableError> {
-        self.running()?;
-        let holder = self.checked_chair(seat)?.human();
-        ErrorKind::NotSeated.unless(holder == Some(user), "That is not your seat.")
-    }
-
-    pub(super) fn undo(&mut self, user: UserId, seat: Seat) -> Result<(), TableError> {
-        self.check_own_seat(user, seat)?;
-        let play = self.state.play_mut()?;
-        let before = play.rewinds.pop(seat);
-        play.position = before.ok_or_else(|| ErrorKind::CannotUndo.because(NOTHING_TO_UNDO))?;
-        self.reopen(seat)
-    }
-
-    pub(super) fn retract(
-        &mut self,
-        user: UserId,
-        seat: Seat,
-    ) -> Result<Option<Box<dyn Events>>, TableError> {
-        self.check_own_seat(user, seat)?;
-        ErrorKind::CannotUndo.unless(self.can_retract(seat), NOTHING_TO_UNDO)?;
-        let play = self.state.play_mut()?;
-        play.rewinds.clear();
-        let events = play.change(|position| {
-            position.record_events();
-            position.retract(seat);
-            position.take_events()
-        });
-        self.reopen(seat)?;
-        Ok(events)
-    }
-
-    /// Sets the clocks back to a position that has gone back. Only the seat that undid pays: the
-    /// waits that its turn began for others are dropped without being charged.
-    fn reopen(&mut self, undoer: Seat) -> Result<(), TableError> {
-        let position = self.running()?;
-        let (waiting, round, now) = (position.waiting(), position.stage().round, self.now());
-        for (seat, chair) in Seat::all(self.config.seats).zip(&mut self.chairs) {
-            let timer = &mut chair.timer;
-            timer
-                .wait
-                .take_if(|wait| !waiting.contains(seat) || wait.stretch.round != round);
-            if seat == undoer && timer.wait.is_none() {
-                timer.resume(now);
-            }
-        }
-        self.follow_position(Seats::only(undoer))
     }
 }

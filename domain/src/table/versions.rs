@@ -11,6 +11,9 @@ use crate::engine::Defaults;
 /// The version that new games get.
 pub(crate) const NEWEST_TABLE_VERSION: u32 = 2;
 
+/// The least `silence` of any version.
+pub(crate) const SHORTEST_SILENCE: Millis = VERSION_1.silence;
+
 /// The table's own rules, as against a ruleset's.
 pub(crate) struct TableRules {
     /// A table that has not started after this long can be called off.
@@ -30,6 +33,18 @@ pub(crate) struct TableRules {
     /// A new phase or simultaneous step begins a new wait, also for the seat whose turn set it off.
     /// Without this only a new round does.
     pub(super) wait_per_step: bool,
+    /// How long a seat may pause its silence in a game without a clock.
+    pub(super) vacation_without_clock: Millis,
+    /// An undo puts back the banks, misses and votes too, and not only the position and the waits.
+    pub(super) undo_restores_chairs: bool,
+    /// Votes to abort lapse when a player passes them over, or the players change.
+    pub(super) votes_lapse: bool,
+    /// A vacation's pause and missed turns go with their player, and do not stay with the seat.
+    pub(super) absence_is_personal: bool,
+    /// Those who leave rank by when they did, also if the game is then aborted.
+    pub(crate) leaving_always_counts: bool,
+    /// The start names its pool even if that is the default.
+    pub(crate) always_logs_pool: bool,
     /// The standing orders of a seat that has given none. No replay needs them, since the log has
     /// their answers, but a running game must not change its ways under its players.
     pub(crate) default_orders: Defaults,
@@ -44,11 +59,23 @@ const VERSION_1: TableRules = TableRules {
     max_undos: 16,
     max_fork_segments: 20,
     wait_per_step: false,
+    vacation_without_clock: 0,
+    undo_restores_chairs: false,
+    votes_lapse: false,
+    absence_is_personal: false,
+    leaving_always_counts: false,
+    always_logs_pool: false,
     default_orders: Defaults::Bold,
 };
 
 const VERSION_2: TableRules = TableRules {
     wait_per_step: true,
+    vacation_without_clock: 30 * DAY,
+    undo_restores_chairs: true,
+    votes_lapse: true,
+    absence_is_personal: true,
+    leaving_always_counts: true,
+    always_logs_pool: true,
     default_orders: Defaults::Careful,
     ..VERSION_1
 };

@@ -13,7 +13,7 @@ use crate::plans::Instructions;
 use crate::prompt::{canonicalise, prompt_id, prompted_seat};
 use crate::rules::{Seat, Viewer};
 use crate::schema::AnyView;
-use crate::table::{Table, TableError, illegal_command};
+use crate::table::{Activity, Table, TableError, illegal_command};
 
 /// A game as the caller sees it.
 #[derive(Debug, Serialize, ToSchema)]
@@ -57,6 +57,8 @@ pub struct You {
     #[schema(required)]
     pub prompt: Option<Prompt>,
     pub can_undo: bool,
+    /// Whether `DELETE` would remove the game: a fork or a table that never started, and yours alone.
+    pub can_delete: bool,
     /// The entry of the last turn that the seat's player gave in person.
     #[schema(required)]
     pub last_turn: Option<u32>,
@@ -165,7 +167,7 @@ impl Game {
 impl You {
     fn at(position: Option<&dyn Position>, reader: &Reader<'_>, seat: Seat) -> You {
         let table = reader.table;
-        let last_turn = table.chair(seat).last_turn;
+        let (user, last_turn) = (table.chair(seat).user, table.chair(seat).last_turn);
         let is_awaited = table.wait_began(seat).is_some();
         let prompt = match position {
             Some(position) if is_awaited && position.waiting().contains(seat) => Some(Prompt {
@@ -183,7 +185,9 @@ impl You {
         You {
             seat,
             prompt,
-            can_undo: table.can_rewind(seat) || table.can_retract(seat),
+            can_undo: (table.can_rewind(seat) || table.can_retract(seat))
+                && user.is_some_and(|user| !table.has_used_up(user, Activity::Undoing)),
+            can_delete: user.is_some_and(|user| table.may_be_deleted_by(user)),
             last_turn,
             since_last_turn,
             last_turn_events,

@@ -4,10 +4,11 @@ use jiff::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::sentences;
 use crate::canonical::Digest;
 use crate::engine::{Event, OrderAnswer};
 use crate::json_text::JsonText;
-use crate::log::{AbortReason, Action, Entry, ReplayError, Sealed, Via};
+use crate::log::{Action, Entry, ReplayError, Sealed, Via};
 use crate::people::{People, nameable, seat_names};
 use crate::rules::{Names, Seat, Viewer};
 use crate::schema::AnyCommand;
@@ -36,7 +37,7 @@ pub struct LogItem {
     pub answers: Vec<OrderAnswer>,
 }
 
-/// What kind of change an entry is.
+/// What kind of change an entry is. Later versions may add kinds.
 #[derive(Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum EntryType {
@@ -53,6 +54,15 @@ pub enum EntryType {
     Vote,
     Vacation,
     Abort,
+    Remove,
+    Bot,
+    Terms,
+    Agree,
+    DropSeats,
+    Host,
+    Motion,
+    Resume,
+    Outage,
 }
 
 /// The entries from `first` on, if the table still remembers them all.
@@ -143,6 +153,15 @@ impl<'a> Reader<'a> {
                 Action::Vote { .. } => EntryType::Vote,
                 Action::Vacation { .. } => EntryType::Vacation,
                 Action::Abort {} => EntryType::Abort,
+                Action::Remove { .. } => EntryType::Remove,
+                Action::Bot { .. } => EntryType::Bot,
+                Action::Terms { .. } => EntryType::Terms,
+                Action::Agree {} => EntryType::Agree,
+                Action::DropSeats {} => EntryType::DropSeats,
+                Action::Host { .. } => EntryType::Host,
+                Action::Motion { .. } => EntryType::Motion,
+                Action::Resume {} => EntryType::Resume,
+                Action::Outage { .. } => EntryType::Outage,
             },
             seat: recent.seat,
             via: if actor.via == Via::Plan && !own && !self.table.has_ended() {
@@ -163,54 +182,10 @@ impl<'a> Reader<'a> {
             text,
             detail: None,
         };
-        into.extend(self.sentence(recent).map(plain));
+        into.extend(sentences::before(recent, &self.names, self.people).map(plain));
         if let Some(events) = &recent.events {
             events.tell(seq, self.viewer, &self.names, into);
         }
-        if let Some(reason) = recent.aborted {
-            into.push(plain(format!(
-                "The game is aborted: {}.",
-                match reason {
-                    AbortReason::Cancelled => "its creator has left",
-                    AbortReason::Expired => "it did not start in time",
-                    AbortReason::Agreed => "all its players agree",
-                    AbortReason::Abandoned => "only bots are left",
-                    AbortReason::Operator => "the operator has called it off",
-                }
-            )));
-        }
-    }
-
-    /// What happened at the table, as against in the game.
-    fn sentence(&self, recent: &RecentEntry) -> Option<String> {
-        let person = recent
-            .entry
-            .actor
-            .user
-            .and_then(|user| self.people.get(&user));
-        let actor = person.map_or("A player", |person| &person.name);
-        let seat = self.names.of(recent.seat.unwrap_or_default());
-        Some(match &recent.entry.action {
-            Action::Turn { .. } | Action::Abort {} => return None,
-            Action::Create { .. } => format!("{actor} opens the table."),
-            Action::Join { .. } => format!("{actor} sits down."),
-            Action::Leave {} => format!("{actor} leaves the table."),
-            Action::Entropy { .. } => format!("{actor} adds to the shuffle."),
-            Action::Start { .. } => "The game starts.".to_owned(),
-            Action::Undo { .. } => format!("{seat} takes back the last turn."),
-            Action::Retract { .. } => format!("{seat} is choosing again."),
-            Action::Timeout { .. } if recent.forfeited => {
-                format!("{seat} is out of time and forfeits; a bot finishes the game.")
-            }
-            Action::Timeout { .. } => format!("{seat} is out of time; a bot plays this turn."),
-            Action::Resign {} => format!("{seat} resigns; a bot takes over."),
-            Action::Substitute { seat } => format!("{actor} takes over seat {seat}."),
-            Action::Vote { abort: true } => format!("{seat} votes to abort the game."),
-            Action::Vote { abort: false } => format!("{seat} wants to play on."),
-            Action::Vacation { .. } => match recent.away_until {
-                Some(until) => format!("{actor} is away until {}.", until.strftime("%F %R UTC")),
-                None => format!("{actor} is back."),
-            },
-        })
+        into.extend(sentences::after(recent).map(plain));
     }
 }

@@ -4,11 +4,13 @@
 mod game;
 mod log_items;
 mod scores;
+mod sentences;
 mod standings;
 mod summary;
 
 pub use game::{Game, Prompt, You};
 pub use log_items::{EntryType, LogItem, read_log, recent_log};
 pub use scores::{RoundScores, ScoreSheet, ScoreSource, SeatScore};
-pub use standings::{Standing, standings};
-pub use summary::{ForkOrigin, Labels, SeatState, Summary};
+pub use standings::Standing;
+pub(crate) use standings::is_rated;
+pub use summary::{ForkOrigin, Labels, OpenMotion, SeatState, Summary};

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::standings::is_rated;
+use super::standings::{Standing, is_rated, rank, standings};
 use crate::bots::Bot;
 use crate::ids::{GameId, UserId};
-use crate::log::{AbortReason, Clock, Seating};
+use crate::log::{AbortReason, Clock, Motion, Pool, Seating};
 use crate::people::{NOBODY, People, name_seats, nameable};
 use crate::rules::{Outcome, Seat};
 use crate::schema::AnyOptions;
-use crate::table::{Chair, Millis, Status, Table, timestamp};
+use crate::table::{Chair, Leaving, Millis, SHORTEST_SILENCE, Status, Table, timestamp};
 
 /// What a game is shown with that its log does not hold.
 #[derive(Clone, Copy)]
@@ -52,18 +52,25 @@ pub struct Summary {
     pub seats: Vec<SeatState>,
     /// The seats that must decide.
     pub waiting_for: Vec<Seat>,
+    /// The board's result. A bot may have won it for a player who left: show `standings` instead.
     #[schema(required)]
     pub outcome: Option<Outcome>,
+    /// The players' result, the best first, as the ratings count it. Whoever left ranks below all
+    /// who stayed. A game that was aborted after somebody left has one too.
+    #[schema(required)]
+    pub standings: Option<Vec<Standing>>,
     #[schema(required)]
     pub abort_reason: Option<AbortReason>,
     pub creator: UserId,
+    /// Who arranges and starts the table: its creator, unless they have passed that on.
+    pub host: UserId,
     pub created_at: Timestamp,
     /// The time of the latest entry.
     pub updated_at: Timestamp,
     #[schema(required)]
     pub clock: Option<Clock>,
     pub seating: Seating,
-    /// If not, its creator starts it.
+    /// If not, its host starts it.
     pub start_when_full: bool,
     /// Only its players and those invited can see it.
     pub private: bool,
@@ -73,9 +80,26 @@ pub struct Summary {
     #[schema(required)]
     pub fork: Option<ForkOrigin>,
     /// It came from a record that a user uploaded, and this server does not vouch for it. Its
-    /// seats have no `user_id`, and `creator` and `fork.game` are the nil UUID.
+    /// seats have no `user_id`, and `creator`, `host` and `fork.game` are the nil UUID.
     pub imported: bool,
     pub rated: bool,
+    /// Null before the start, and in older games, which count as `people`. `mixed` is not rated.
+    #[schema(required)]
+    pub pool: Option<Pool>,
+    /// The end of a pause that the players have agreed on. It may have passed since the latest entry.
+    #[schema(required)]
+    pub paused_until: Option<Timestamp>,
+    pub motions: Vec<OpenMotion>,
+}
+
+/// A motion that not everybody has agreed to yet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct OpenMotion {
+    /// Send it back as it is, to agree or to decline.
+    pub motion: Motion,
+    pub proposed_by: Seat,
+    /// The seats that have yet to agree.
+    pub waiting_for: Vec<Seat>,
 }
 
 /// Where a fork branched off.
@@ -94,14 +118,24 @@ pub struct SeatState {
     /// Null for a free seat or a bot's.
     #[schema(required)]
     pub user_id: Option<UserId>,
+    /// Who started the game in this seat, and answers for its result. Before the start, `user_id`.
+    #[schema(required)]
+    pub starter_id: Option<UserId>,
     /// What sentences call the seat; null while it is free. Plain text.
     #[schema(required)]
     pub name: Option<String>,
     /// The user's account is marked as a program's.
     pub bot_account: bool,
+    /// The user has erased their account.
+    pub erased: bool,
     /// The server's bot that plays the seat; beside a `user_id`, since that user resigned or forfeited.
     #[schema(required)]
     pub bot: Option<Bot>,
+    /// How its user came to leave it to that bot.
+    #[schema(required)]
+    pub left: Option<Leaving>,
+    /// The terms have changed, and the game cannot start until its user agrees or leaves.
+    pub must_agree: bool,
     /// Since when the seat has been waited for.
     #[schema(required)]
     pub waiting_since: Option<Timestamp>,
@@ -134,6 +168,12 @@ impl Summary {
         let seats = table
             .chairs()
             .map(|(seat, chair)| SeatState::of(table, seat, chair));
+        let (seats, now) = (Vec::from_iter(seats), table.updated_at().as_millisecond());
+        let motions = table.open_motions(now).map(|pending| OpenMotion {
+            motion: pending.motion,
+            proposed_by: pending.proposed_by,
+            waiting_for: table.undecided(pending),
+        });
         Summary {
             id: table.id(),
             ruleset: config.ruleset.clone(),
@@ -143,11 +183,13 @@ impl Summary {
             status: table.status(),
             seq: table.seq(),
             round: table.round(),
-            seats: seats.collect(),
+            standings: standings(table, &seats),
+            seats,
             waiting_for: table.waiting().iter().collect(),
             outcome: table.outcome().cloned(),
             abort_reason: table.abort_reason(),
             creator: table.creator(),
+            host: table.host(),
             created_at: table.created_at(),
             updated_at: table.updated_at(),
             clock: config.clock,
@@ -162,7 +204,43 @@ impl Summary {
             }),
             imported: table.is_imported(),
             rated: is_rated(table),
+            pool: table.pool(),
+            paused_until: table.paused_until(now),
+            motions: motions.collect(),
         }
+    }
+
+    /// Works out what the first release left out of the summaries that it stored. Those do not say
+    /// who started in a seat that was handed over, until they are rebuilt from their logs.
+    pub fn complete(&mut self) {
+        for seat in &mut self.seats {
+            if seat.user_id.is_some() && seat.bot.is_some() && seat.left.is_none() {
+                let misses = if self.clock.is_some() { 3 } else { 1 };
+                seat.left = Some(match seat.missed_turns >= misses {
+                    true => Leaving::Forfeited,
+                    false => Leaving::Resigned,
+                });
+            }
+        }
+        if self.standings.is_none() && self.outcome.is_some() {
+            self.standings = Some(rank(&self.seats, self.outcome.as_ref(), |_| 0));
+        }
+    }
+
+    /// Whether being away until then could cost this seat time, or without a clock the seat itself.
+    pub fn is_exposed(&self, seat: &SeatState, until: Timestamp, now: Timestamp) -> bool {
+        let runs_from = seat
+            .away_until
+            .max(self.paused_until)
+            .unwrap_or(now)
+            .max(now);
+        let safe_until = match self.clock {
+            Some(_) => runs_from,
+            None => {
+                (seat.deadline).unwrap_or(timestamp(runs_from.as_millisecond() + SHORTEST_SILENCE))
+            }
+        };
+        self.status == Status::Running && safe_until < until
     }
 
     /// The users whom [`labelled`](Self::labelled) will look for. An imported game has none.
@@ -182,10 +260,16 @@ impl Summary {
             seat.name = taken.then(|| names.of(seat.seat).to_string());
             let person = seat.user_id.and_then(|user| people.get(&user));
             seat.bot_account = person.is_some_and(|person| person.is_bot);
+            seat.erased = person.is_some_and(|person| person.is_erased);
         }
         if self.imported {
-            self.creator = UserId::NIL;
-            self.seats.iter_mut().for_each(|seat| seat.user_id = None);
+            (self.creator, self.host) = (UserId::NIL, UserId::NIL);
+            for seat in &mut self.seats {
+                (seat.user_id, seat.starter_id) = (None, None);
+            }
+            for standing in self.standings.iter_mut().flatten() {
+                standing.user_id = None;
+            }
             if let Some(origin) = &mut self.fork {
                 origin.game = GameId::NIL;
             }
@@ -209,9 +293,13 @@ impl SeatState {
         SeatState {
             seat,
             user_id: chair.user,
+            starter_id: chair.starter.or(chair.user),
             name: None,
             bot_account: false,
+            erased: false,
             bot: chair.bot,
+            left: chair.left.map(|left| left.how),
+            must_agree: chair.must_agree,
             waiting_since: wait.map(|wait| timestamp(wait.since)),
             deadline: deadline.map(timestamp),
             bank_seconds: has_bank.then(|| seconds(timer.bank)),

@@ -45,7 +45,7 @@ pub(super) async fn reset_password(app: &App, who: Who) -> anyhow::Result<()> {
 
 pub(super) async fn ban(app: &App, who: Who) -> anyhow::Result<()> {
     let user = who.find(app).await?;
-    app.accounts.ban(user.id).await?;
+    app.bans.ban(user.id).await?;
     println!("{} is banned.", user.name);
     Ok(())
 }

@@ -26,7 +26,7 @@ enum Task {
     RotateKeys(keys::Rotation),
     /// Give an account a new random password, and end its logins and API tokens.
     ResetPassword(accounts::Who),
-    /// Keep an account from logging in, and end its logins and API tokens.
+    /// Keep an account from logging in, end its logins, tokens and webhooks, and resign its games.
     Ban(accounts::Who),
     /// Lift a ban.
     Unban(accounts::Who),

@@ -46,7 +46,8 @@ struct AbortVote {
 
 /// Vote to abort
 ///
-/// When everybody who still plays has voted for it, the game ends without an outcome.
+/// When everybody who still plays has voted for it, the game ends without an outcome. The others are
+/// told. The vote lapses when one of them takes a turn instead, or the players change.
 #[utoipa::path(tag = "turns", security(("bearer" = [])), params(GamePath), request_body = AbortVote, responses(
     (status = 200, description = "The game, with your vote.", body = Game),
     (status = 403, description = "`not_seated`: You do not play in this game."),

@@ -1,8 +1,8 @@
-//! From creating a game to its start.
+//! From creating a game to its start, and deleting one that is nobody else's.
 
 use actix_web::http::header::LOCATION;
-use actix_web::web::{Data, Json, Path};
-use actix_web::{HttpResponse, post};
+use actix_web::web::{Data, Json, Path, Query};
+use actix_web::{HttpResponse, delete, post};
 use parvis_domain::internal::bots::Bot;
 use parvis_domain::internal::decide::Proposal;
 use parvis_domain::internal::log::{Clock, Seating};
@@ -11,7 +11,7 @@ use parvis_domain::internal::schema::AnyOptions;
 use parvis_domain::internal::views::Game;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{GamePath, act};
@@ -27,7 +27,8 @@ pub(super) fn routes(config: &mut ServiceConfig) {
         .service(join_game)
         .service(leave_game)
         .service(add_entropy)
-        .service(start_game);
+        .service(start_game)
+        .service(delete_game);
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -55,7 +56,7 @@ struct NewGame {
     seating: Option<Seating>,
     /// The creator's seat, with `chosen` seating; by default 0.
     seat: Option<Seat>,
-    /// By default true. If false the creator starts it, which leaves everybody time to add entropy.
+    /// By default true. If false the host is told, and starts it, which leaves everybody time to add entropy.
     start_when_full: Option<bool>,
 }
 
@@ -117,10 +118,10 @@ struct Joining {
 
 /// Join a game
 ///
-/// The game starts when it is full, unless its creator chose to start it.
+/// The game starts when it is full, unless its host chose to start it.
 #[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GamePath), request_body = Joining, responses(
     (status = 200, description = "The game, with you seated.", body = Game),
-    (status = 403, description = "`blocked`: There is a block between you and one of its players."),
+    (status = 403, description = "`blocked`: There is a block between you and one of its players, or its host has removed you."),
     (status = 409, description = "`seat_taken`, `already_seated`, `wrong_status` or `limit_reached`."),
 ))]
 #[post("/v1/games/{id}/join")]
@@ -144,7 +145,7 @@ async fn join_game(
 
 /// Leave a game before it starts
 ///
-/// If its creator leaves, the game is aborted.
+/// If its host leaves, the game is aborted.
 #[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "The game without you.", body = Game),
     (status = 403, description = "`not_seated`: You have no seat in it."),
@@ -191,18 +192,51 @@ async fn add_entropy(
     .await
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct StartQuery {
+    /// Start with the seats that are taken, if the ruleset allows so few.
+    drop_free_seats: Option<bool>,
+}
+
 /// Start a game
 ///
-/// For a full table that was created with `start_when_full: false`.
-#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GamePath), responses(
+/// For a full table that was created with `start_when_full: false`, or for one that is not to wait
+/// for more players.
+#[utoipa::path(tag = "lobby", security(("bearer" = [])), params(GamePath, StartQuery), responses(
     (status = 200, description = "The running game.", body = Game),
-    (status = 403, description = "`not_creator`: Only its creator can start it."),
-    (status = 409, description = "`wrong_status`: Seats are still free, or it has started."),
+    (status = 403, description = "`not_creator`: Only its host can start it."),
+    (status = 409, description = "`wrong_status`: Seats are still free, somebody has yet to agree to the terms, or it has started."),
+    (status = 422, description = "`invalid_field`: The ruleset needs more players."),
 ))]
 #[post("/v1/games/{id}/start")]
-async fn start_game(app: Data<App>, caller: Caller, path: Path<GamePath>) -> Answer<Json<Game>> {
+async fn start_game(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<GamePath>,
+    query: Query<StartQuery>,
+) -> Answer<Json<Game>> {
     act(&app, caller, path, |transaction, user| {
-        transaction.start(user)
+        match query.drop_free_seats {
+            Some(true) => transaction.start_without_free_seats(user),
+            _ => transaction.start(user),
+        }
     })
     .await
+}
+
+/// Delete a game
+///
+/// One of your imports; or a fork of yours or a table that never started, if nobody else has ever
+/// sat at it. It goes whole, with its chat and notes.
+#[utoipa::path(tag = "games", security(("bearer" = [])), params(GamePath), responses(
+    (status = 204, description = "The game is gone."),
+    (status = 403, description = "`not_creator`: You did not create or import it."),
+    (status = 409, description = "`wrong_status`: It is a real game, or somebody else has sat at it."),
+))]
+#[delete("/v1/games/{id}")]
+async fn delete_game(app: Data<App>, caller: Caller, path: Path<GamePath>) -> Answer {
+    let user = caller.user_in_game(Scope::Play, path.id)?;
+    app.games.delete(user, path.id).await?;
+    Ok(HttpResponse::NoContent().finish())
 }

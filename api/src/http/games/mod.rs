@@ -1,8 +1,10 @@
 //! Games: a file per group of routes, and here the parameters that they share.
 
 mod absence;
+mod hosting;
 mod lists;
 mod lobby;
+mod motions;
 mod orders;
 mod plans;
 mod reading;
@@ -33,10 +35,12 @@ pub(super) fn routes(config: &mut ServiceConfig) {
     config.configure(turns::routes);
     config.configure(lists::routes);
     config.configure(lobby::routes);
+    config.configure(hosting::routes);
     config.configure(reading::routes);
     config.configure(plans::routes);
     config.configure(orders::routes);
     config.configure(absence::routes);
+    config.configure(motions::routes);
     config.configure(records::routes);
 }
 

@@ -3,6 +3,7 @@
 use actix_web::http::header;
 use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpRequest, HttpResponse, get};
+use parvis_domain::internal::rules::Viewer;
 use parvis_domain::internal::views::{Game, LogItem};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -56,7 +57,11 @@ async fn get_game(
         .games
         .at(&game, query.at.unwrap_or(game.table.seq()))
         .await?;
-    let viewer = asked.unwrap_or(then.own_viewer(user));
+    let viewer = match asked.unwrap_or(then.own_viewer(user)) {
+        // The host may have added that seat later.
+        Viewer::Seat(seat) if !then.table.has_seat(seat) => Viewer::Spectator,
+        viewer => viewer,
+    };
     let body =
         serde_json::to_vec(&app.games.show(&then, viewer).await?).map_err(Problem::internal)?;
     let mut response = HttpResponse::Ok();

@@ -11,7 +11,7 @@ use crate::stream::{GameChat, GameReady, StreamEnd, UserReady};
 #[openapi(components(schemas(Notification, GameReady, GameChat, UserReady, StreamEnd)))]
 pub(super) struct Events;
 
-const TYPES: [(EventType, &str, &str); 9] = [
+const TYPES: [(EventType, &str, &str); 12] = [
     (
         EventType::TurnReady,
         "You must decide",
@@ -25,7 +25,22 @@ const TYPES: [(EventType, &str, &str); 9] = [
     (
         EventType::TurnTimeout,
         "Your time has run out",
-        "A bot plays the turn for you.",
+        "A bot plays the turn for you. `data.text` says if the seat is lost, or nearly.",
+    ),
+    (
+        EventType::TurnNudge,
+        "Somebody is waiting for you",
+        "`data.from` has nudged you.",
+    ),
+    (
+        EventType::GameReady,
+        "Your table is full",
+        "It waits for you, its host, to start it.",
+    ),
+    (
+        EventType::GameChanged,
+        "Something has happened at your table",
+        "Such as an outage, a vote, a motion, a resignation, a handover or new terms. `data.text` says what.",
     ),
     (
         EventType::GameStarted,
@@ -35,7 +50,7 @@ const TYPES: [(EventType, &str, &str); 9] = [
     (
         EventType::GameFinished,
         "A game has ended",
-        "`data.status` is `finished`, with an `outcome`, or `aborted`, with an `abort_reason`.",
+        "`data.status` is `finished`, with an `outcome`, or `aborted`, with an `abort_reason`. The result is in `data.standings`.",
     ),
     (
         EventType::GameInvitation,

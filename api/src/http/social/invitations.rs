@@ -109,7 +109,7 @@ struct NewGuest {
 
 /// Invite a user by name
 ///
-/// They are notified, once per game, and can see and join it even if it is private. No seat is
+/// They are notified, up to three times a game, and can see and join it even if it is private. No seat is
 /// kept for them.
 #[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), request_body = NewGuest, responses(
     (status = 201, description = "The invited user.", body = Player),

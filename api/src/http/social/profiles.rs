@@ -4,6 +4,7 @@ use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
 use jiff::Timestamp;
 use parvis_domain::internal::catalog;
+use parvis_domain::internal::log::Pool;
 use parvis_domain::internal::views::Summary;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -49,6 +50,7 @@ async fn find_user(app: Data<App>, query: Query<NameQuery>) -> Answer<Json<Page<
 pub(super) struct Rating {
     #[schema(example = "notre-dame")]
     ruleset: String,
+    pool: Pool,
     /// A cautious estimate of skill, which starts from 1500.
     #[schema(example = 1637)]
     rating: i32,
@@ -62,6 +64,7 @@ impl From<social::Rating> for Rating {
     fn from(stored: social::Rating) -> Self {
         Self {
             ruleset: stored.ruleset,
+            pool: stored.pool,
             rating: stored.rating,
             games: stored.games,
             wins: stored.wins,
@@ -78,7 +81,7 @@ struct Profile {
     /// Whether a program plays this account.
     bot: bool,
     created_at: Timestamp,
-    /// One for each ruleset in which the user has finished a rated game.
+    /// One for each ruleset and pool in which the user has finished a rated game.
     ratings: Vec<Rating>,
     /// Up to 20 public games: running ones, then the latest to have finished.
     recent_games: Vec<Summary>,
@@ -111,6 +114,14 @@ struct LeaderboardPath {
     id: String,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct PoolQuery {
+    /// By default `people`. Programs' accounts are rated among themselves, in `bots`.
+    #[param(inline)]
+    pool: Option<Pool>,
+}
+
 #[derive(Serialize, ToSchema)]
 struct LeaderboardRow {
     /// Counted from 1; equal ratings share a rank.
@@ -122,22 +133,27 @@ struct LeaderboardRow {
 }
 
 /// Get a ruleset's leaderboard
-#[utoipa::path(tag = "friends", params(LeaderboardPath, PageQuery), responses(
-    (status = 200, description = "Everybody with a rating, the highest first.", body = Page<LeaderboardRow>),
+#[utoipa::path(tag = "friends", params(LeaderboardPath, PoolQuery, PageQuery), responses(
+    (status = 200, description = "Everybody in the pool, the highest first.", body = Page<LeaderboardRow>),
 ))]
 #[get("/v1/rulesets/{id}/leaderboard")]
 async fn get_leaderboard(
     app: Data<App>,
     path: Path<LeaderboardPath>,
+    query: Query<PoolQuery>,
     page: Query<PageQuery>,
 ) -> Answer<Json<Page<LeaderboardRow>>> {
     let ruleset =
         catalog::find(&path.id).map_err(|cause| Problem::new(Code::NotFound, cause.to_string()))?;
+    let ladder = social::Ladder {
+        ruleset: ruleset.id().to_owned(),
+        pool: query.pool.unwrap_or_default(),
+    };
     let limit = page.limit()?;
     let ranked = app
         .social
         .ratings
-        .leaderboard(ruleset.id(), page.after()?, limit + 1)
+        .leaderboard(&ladder, page.after()?, limit + 1)
         .await?;
     let Page { items, next } = Page::cut(ranked, limit, |(_, row)| (row.rating, row.user));
     let users = players(&app, items.iter().map(|(_, row)| row.user)).await?;

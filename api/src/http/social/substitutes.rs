@@ -1,15 +1,15 @@
 //! Handing a seat to a substitute.
 
-use actix_web::web::{Data, Json, Path};
+use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, delete, get, post};
 use jiff::Timestamp;
 use parvis_domain::internal::rules::Seat;
 use parvis_domain::internal::views::Game;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::open_to_write;
+use super::{Player, open_to_write, players};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::games::{GamePath, open_as_player};
@@ -21,6 +21,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
         .service(offer_seat)
         .service(list_seat_offers)
         .service(revoke_seat_offers)
+        .service(get_offered_seat)
         .service(take_offered_seat);
 }
 
@@ -113,6 +114,40 @@ async fn revoke_seat_offers(app: Data<App>, caller: Caller, path: Path<GamePath>
     Ok(HttpResponse::NoContent().finish())
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct OfferQuery {
+    /// The code of the holder's offer.
+    #[param(example = "q1Zr0v8pXw3kT5yB7nM2cD4fG6hJ9sLa")]
+    code: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct OfferedSeat {
+    seat: Seat,
+    from: Player,
+    expires_at: Timestamp,
+}
+
+/// Look at a seat offer
+#[utoipa::path(tag = "friends", params(GamePath, OfferQuery), responses(
+    (status = 200, description = "Whose seat the code takes.", body = OfferedSeat),
+    (status = 404, description = "The code is wrong, revoked, used or expired."),
+))]
+#[get("/v1/games/{id}/substitute")]
+async fn get_offered_seat(
+    app: Data<App>,
+    path: Path<GamePath>,
+    query: Query<OfferQuery>,
+) -> Answer<Json<OfferedSeat>> {
+    let offer = app.social.substitutes.look_at(path.id, &query.code).await?;
+    Ok(Json(OfferedSeat {
+        seat: offer.seat,
+        from: players(&app, [offer.from]).await?.remove(0),
+        expires_at: offer.expires_at,
+    }))
+}
+
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Substitution {
@@ -123,7 +158,7 @@ struct Substitution {
 
 /// Take over a seat
 ///
-/// You get the seat's secrets and its clock as it stands. The result counts in the rating of
+/// You get the seat's secrets and its clock as it stands, without the holder's vacation. The result counts in the rating of
 /// whoever started the game. Safe to send again.
 #[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), request_body = Substitution, responses(
     (status = 200, description = "The game, with you seated.", body = Game),

@@ -28,10 +28,16 @@ struct Vacation {
     uncovered_games: Vec<UncoveredGame>,
 }
 
-/// A game whose allowance is too short, or in which your time was already up.
+/// A game whose allowance is too short, or in which your time was already up. Without a clock,
+/// one in which the others could claim your seat before you are back.
 #[derive(Serialize, ToSchema)]
 struct UncoveredGame {
     game_id: GameId,
+    #[schema(example = "notre-dame")]
+    ruleset: String,
+    /// Plain text.
+    #[schema(required)]
+    title: Option<String>,
     /// When your clock runs again; null if it is running.
     #[schema(required)]
     paused_until: Option<Timestamp>,
@@ -40,8 +46,10 @@ struct UncoveredGame {
 async fn describe(app: &App, user: UserId) -> Answer<Json<Vacation>> {
     let absence = app.social.vacations.of(user).await?;
     let uncovered = absence.uncovered.into_iter();
-    let uncovered = uncovered.map(|(game_id, paused_until)| UncoveredGame {
-        game_id,
+    let uncovered = uncovered.map(|(game, paused_until)| UncoveredGame {
+        game_id: game.id,
+        ruleset: game.ruleset,
+        title: game.title,
         paused_until,
     });
     Ok(Json(Vacation {

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use crate::notify::content::{News, SpectatorView};
 use crate::notify::webhooks::WebhookBody;
 use crate::play::LoadError;
-use crate::store::notify::deliveries;
-use crate::store::notify::notice::{Envelope, EventType, Notice};
+use crate::store::notify::deliveries::{self, Claimed};
+use crate::store::notify::notice::{EventType, Notice};
 use crate::store::notify::outbox::Enqueue;
-use crate::store::notify::webhooks::{Format, Webhook};
+use crate::store::notify::webhooks::Format;
 
 /// Discord takes 2,000 characters; counting bytes is on the safe side.
 const MAX_MESSAGE: usize = 2000;
@@ -32,9 +32,11 @@ impl WebhookBody for ChatApps {
 
     async fn compose(
         view: &SpectatorView,
-        webhook: &Webhook,
-        envelope: &Envelope,
+        delivery: &Claimed,
     ) -> Result<Option<String>, LoadError> {
+        let Claimed {
+            webhook, envelope, ..
+        } = delivery;
         let types = webhook.event_types.as_ref();
         let hears_of_turns = types.is_none_or(|types| types.contains(&EventType::TurnReady));
         let text = if envelope.notice == Notice::WebhookPing {

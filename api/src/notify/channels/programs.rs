@@ -6,10 +6,10 @@ use crate::notify::content::RecipientView;
 use crate::notify::webhooks::WebhookBody;
 use crate::platform::error::ServerError;
 use crate::play::LoadError;
-use crate::store::notify::deliveries;
-use crate::store::notify::notice::{Envelope, Notice};
+use crate::store::notify::deliveries::{self, Claimed};
+use crate::store::notify::notice::Notice;
 use crate::store::notify::outbox::Enqueue;
-use crate::store::notify::webhooks::{Format, Webhook};
+use crate::store::notify::webhooks::Format;
 
 pub(in crate::notify) struct Programs;
 
@@ -25,9 +25,11 @@ impl WebhookBody for Programs {
 
     async fn compose(
         view: &RecipientView,
-        webhook: &Webhook,
-        envelope: &Envelope,
+        delivery: &Claimed,
     ) -> Result<Option<String>, LoadError> {
+        let Claimed {
+            webhook, envelope, ..
+        } = delivery;
         if envelope.notice == Notice::WebhookPing {
             let (kind, data) = (envelope.notice.kind(), json!({"webhook_id": webhook.id}));
             return Ok(Some(
@@ -35,6 +37,9 @@ impl WebhookBody for Programs {
             ));
         }
         let notification = view.notification(envelope).await?;
+        // The first attempt follows its cause within moments. A later one could be hours late.
+        let notification =
+            notification.filter(|told| delivery.failures == 0 || !told.is_outdated());
         let body = notification.as_ref().map(serde_json::to_string).transpose();
         Ok(body.map_err(ServerError::internal)?)
     }

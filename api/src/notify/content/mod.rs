@@ -4,6 +4,7 @@
 //! it can give away.
 
 mod news;
+mod particulars;
 mod payload;
 mod public_game;
 mod recipient;

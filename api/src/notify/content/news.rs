@@ -1,13 +1,14 @@
 //! The words in which people are told of a game.
 
 use jiff::Timestamp;
-use parvis_domain::internal::views::{LogItem, Summary};
+use parvis_domain::internal::table::Leaving;
+use parvis_domain::internal::views::{LogItem, Standing, Summary};
 
 use super::payload::Particulars;
 use super::public_game::PublicGame;
 use crate::notify::text::one_line;
 use crate::platform::ids::GameId;
-use crate::store::notify::notice::{EventType, Notice};
+use crate::store::notify::notice::{EventType, GamePoint, Notice};
 
 const MAX_EVENTS: usize = 30;
 const MAX_LINE: usize = 600;
@@ -50,13 +51,23 @@ pub(super) fn headline(
 ) -> String {
     let from = particulars.from.map(|from| from.name).unwrap_or_default();
     let text = particulars.text.unwrap_or_default();
+    let is_substitute = |then: &GamePoint| {
+        let mut seats = game.seats.iter();
+        seats.any(|seat| Some(seat.seat) == then.seat && seat.user_id != seat.starter_id)
+    };
     line(&match notice {
-        Notice::TurnReady { .. } if !has_moved && game.round <= 1 => {
+        Notice::TurnReady { game: then }
+            if !has_moved && game.round <= 1 && !is_substitute(then) =>
+        {
             "The game has started, and it is your turn.".to_owned()
         }
         Notice::TurnReady { .. } => "It is your turn.".to_owned(),
         Notice::TurnReminder { .. } => "Reminder: it is your turn.".to_owned(),
-        Notice::TurnTimeout { .. } => "Your time ran out, and a bot has played for you.".to_owned(),
+        Notice::TurnTimeout { .. } | Notice::GameChanged { .. } => text,
+        Notice::TurnNudge { .. } => format!("{from} is waiting for you."),
+        Notice::GameReady { .. } => {
+            "The table is full, and waits for you to start the game.".to_owned()
+        }
         Notice::GameStarted { .. } => "The game has started.".to_owned(),
         Notice::GameFinished { .. } => result(game),
         Notice::GameInvitation { .. } => format!("{from} invites you to play."),
@@ -70,10 +81,10 @@ pub(super) fn headline(
 fn rank(kind: EventType) -> u8 {
     match kind {
         EventType::GameInvitation => 0,
-        EventType::GameStarted => 1,
+        EventType::GameStarted | EventType::GameReady => 1,
         EventType::GameFinished => 2,
-        EventType::TurnTimeout => 3,
-        EventType::TurnReminder => 4,
+        EventType::TurnTimeout | EventType::GameChanged => 3,
+        EventType::TurnReminder | EventType::TurnNudge => 4,
         EventType::TurnReady => 5,
         EventType::PlanStopped => 6,
         EventType::ChatMessage | EventType::WebhookPing => 7,
@@ -91,33 +102,50 @@ pub(super) fn merge(mut headlines: Vec<(EventType, String)>) -> Vec<String> {
         }
     }
     headlines.sort_by_key(|(kind, _)| rank(*kind));
-    headlines.dedup_by(|a, b| a == b && a.0 != EventType::ChatMessage);
-    headlines.into_iter().map(|(_, line)| line).collect()
+    let mut lines = Vec::new();
+    for (kind, line) in headlines {
+        if kind == EventType::ChatMessage || !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines
 }
 
 fn result(game: &Summary) -> String {
-    let Some(outcome) = &game.outcome else {
+    let Some(standings) = &game.standings else {
         return "The game was aborted.".to_owned();
     };
-    let name = |index: usize| game.seats[index].name.as_deref().unwrap_or_default();
-    let winners: Vec<_> = outcome
-        .winners
-        .iter()
-        .map(|seat| name(seat.index()))
-        .collect();
-    let scores = outcome.scores.iter().enumerate();
-    let scores: Vec<_> = scores
-        .map(|(index, score)| format!("{} {score}", name(index)))
-        .collect();
-    let verb = if winners.len() == 1 {
+    let name = |of: &Standing| {
+        game.seats[of.seat.index()]
+            .name
+            .as_deref()
+            .unwrap_or_default()
+    };
+    let (first, others) = standings.split_at(standings.partition_point(|s| s.rank == 1));
+    let list = |standings: &[Standing]| Vec::from_iter(standings.iter().map(name)).join(" and ");
+    if game.outcome.is_none() {
+        return format!(
+            "The game was aborted. It is a loss for {}, who had left.",
+            list(others)
+        );
+    }
+    let scores = standings.iter().map(|standing| {
+        let left = match standing.left {
+            Some(Leaving::Resigned) => " (resigned)",
+            Some(Leaving::Forfeited) => " (forfeited)",
+            None => "",
+        };
+        format!("{} {}{left}", name(standing), standing.score.unwrap_or(0))
+    });
+    let verb = if first.len() == 1 {
         "wins"
     } else {
         "share the win"
     };
     format!(
         "The game is over: {} {verb}. Scores: {}.",
-        winners.join(" and "),
-        scores.join(", ")
+        list(first),
+        Vec::from_iter(scores).join(", ")
     )
 }
 

@@ -5,7 +5,7 @@ use parvis_domain::internal::engine::Event;
 use parvis_domain::internal::log::AbortReason;
 use parvis_domain::internal::rules::{Outcome, Seat};
 use parvis_domain::internal::table::Status;
-use parvis_domain::internal::views::{Game, Prompt};
+use parvis_domain::internal::views::{Game, Prompt, Standing};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -50,10 +50,15 @@ struct NotificationData {
     deadline: Option<Timestamp>,
     /// What happened since your last turn: the latest 50 events.
     events: Vec<Event>,
+    /// The board's result. The players' is `standings`.
     #[schema(required)]
     outcome: Option<Outcome>,
     #[schema(required)]
+    standings: Option<Vec<Standing>>,
+    #[schema(required)]
     abort_reason: Option<AbortReason>,
+    /// The game had moved on when this was sent: a prompt in it is no longer open.
+    outdated: bool,
     #[serde(flatten)]
     #[schema(inline)]
     particulars: Particulars,
@@ -61,10 +66,11 @@ struct NotificationData {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Particulars {
-    /// In `game.invitation`, who invites you; in `chat.message`, who wrote it.
+    /// In `game.invitation`, who invites you; in `chat.message`, who wrote it; in `turn.nudge`, who waits.
     #[schema(required)]
     pub(super) from: Option<Sender>,
-    /// In `chat.message`, the message; in `plan.stopped`, the reason. Plain text.
+    /// In `chat.message`, the message; in `plan.stopped`, the reason; in `turn.timeout` and
+    /// `game.changed`, what has happened. Plain text.
     #[schema(required)]
     pub(super) text: Option<String>,
 }
@@ -79,12 +85,17 @@ pub(super) struct Sender {
 }
 
 impl Notification {
+    pub(in crate::notify) fn is_outdated(&self) -> bool {
+        self.data.outdated
+    }
+
     /// `game` is the recipient's own view.
     pub(super) fn new(
         envelope: &Envelope,
         game: Game,
         url: String,
         particulars: Particulars,
+        outdated: bool,
     ) -> Self {
         let seat = game.you.as_ref().map(|you| you.seat);
         let own = game.you.map(|you| (you.prompt, you.since_last_turn));
@@ -104,6 +115,8 @@ impl Notification {
             deadline: seat.and_then(|seat| summary.seats[seat.index()].deadline),
             events,
             outcome: summary.outcome,
+            standings: summary.standings,
+            outdated,
             abort_reason: summary.abort_reason,
             particulars,
         };

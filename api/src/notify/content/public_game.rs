@@ -61,6 +61,11 @@ impl PublicGame {
             .map(|state| state.seat)
     }
 
+    fn plays(&self, user: UserId) -> bool {
+        let mut seats = self.summary.seats.iter();
+        seats.any(|state| state.user_id == Some(user) && state.left.is_none())
+    }
+
     pub(super) fn wait_began(&self, seat: Seat) -> Option<u32> {
         self.waits[seat.index()]
     }
@@ -87,11 +92,9 @@ impl PublicGame {
     pub(super) fn is_current(&self, user: UserId, notice: &Notice, moved: bool) -> bool {
         let (status, seated) = (self.summary.status, self.seats_of(user).next().is_some());
         match notice {
-            Notice::TurnReady { .. } | Notice::TurnReminder { .. } => {
-                self.owing_seat(user, notice).is_some()
-            }
+            Notice::TurnReady { .. } => self.owing_seat(user, notice).is_some(),
             Notice::GameStarted { .. } | Notice::PlanStopped { .. } => {
-                status == Status::Running && seated && !moved
+                status == Status::Running && self.plays(user) && !moved
             }
             Notice::GameInvitation { .. } => status == Status::Open && !seated,
             _ => true,

@@ -3,13 +3,15 @@
 use jiff::Timestamp;
 use parvis_domain::internal::log::Via;
 use parvis_domain::internal::rules::{Seat, Viewer};
+use parvis_domain::internal::table::Status;
+use parvis_domain::internal::views::EntryType;
 
 use super::news::{self, News};
 use super::payload::Notification;
 use super::public_game::{PublicGame, RECENT_ENTRIES};
 use super::sources::{Audience, Sources};
 use crate::platform::ids::{GameId, UserId};
-use crate::play::LoadError;
+use crate::play::{CachedGame, LoadError};
 use crate::store::notify::notice::{Envelope, EventType, GamePoint, Notice};
 
 /// Gives each game as the recipient's own seat sees it.
@@ -41,18 +43,39 @@ impl RecipientView {
         envelope: &Envelope,
     ) -> Result<Option<Notification>, LoadError> {
         let (games, user) = (&self.0.games, envelope.to);
-        let particulars = self.0.particulars(&envelope.notice).await?;
-        let Some((point, particulars)) = envelope.notice.game().zip(particulars) else {
+        let Some(point) = envelope.notice.game() else {
             return Ok(None);
         };
-        let then = games.at(&games.load(point.id).await?, point.seq).await?;
+        let now = games.load(point.id).await?;
+        let Some(particulars) = self.0.particulars(&now, user, &envelope.notice).await? else {
+            return Ok(None);
+        };
+        let then = games.at(&now, point.seq).await?;
         let own = |seat: &Seat| then.table.seats_of(user).any(|own| own == *seat);
         let seat = point.seat.filter(own).or(then.table.seat_of(user));
         let game = games
             .show(&then, seat.map_or(Viewer::Spectator, Viewer::Seat))
             .await?;
         let url = self.0.public_url.game_page(point.id);
-        Ok(Some(Notification::new(envelope, game, url, particulars)))
+        let table = &now.table;
+        let outdated = match envelope.notice {
+            Notice::TurnReady { .. } => {
+                !seat.is_some_and(|seat| table.has_same_prompt(seat, point.seq))
+            }
+            Notice::GameStarted { .. } => table.has_ended(),
+            Notice::GameInvitation { .. } => {
+                table.status() != Status::Open || table.seat_of(user).is_some()
+            }
+            Notice::PlanStopped { .. } => table.has_ended() || is_withdrawn(&now, &envelope.notice),
+            _ => false,
+        };
+        Ok(Some(Notification::new(
+            envelope,
+            game,
+            url,
+            particulars,
+            outdated,
+        )))
     }
 
     /// A notice for each turn that the user owes in a game.
@@ -100,11 +123,9 @@ impl RecipientView {
         let mut headlines = Vec::new();
         for notice in notices {
             let moved = last_turn > notice.game().map(|then| then.seq);
-            let is_withdrawn = matches!(notice, Notice::PlanStopped { game: then, .. }
-                if then.seat.is_some_and(|seat| game.instructions.has_resumed_since(seat, then.seq)));
             if public.is_current(user, notice, moved)
-                && !is_withdrawn
-                && let Some(particulars) = self.0.particulars(notice).await?
+                && !is_withdrawn(&game, notice)
+                && let Some(particulars) = self.0.particulars(&game, user, notice).await?
             {
                 let line =
                     news::headline(notice, &public.summary, particulars, last_turn.is_some());
@@ -130,6 +151,18 @@ impl RecipientView {
                 .filter(|entry| entry.via == Via::Player)
                 .map(|entry| entry.at);
         }
+        // An undo leaves an earlier turn as the last, but its maker is at the table just as well.
+        let mut undos = public
+            .log
+            .iter()
+            .filter(|entry| entry.kind == EntryType::Undo);
+        let own_seat = you.as_ref().map(|you| you.seat);
+        let undone_at = undos
+            .rfind(|entry| entry.seat == own_seat)
+            .map(|entry| entry.at);
+        own.moved_at = own
+            .moved_at
+            .max(undone_at.filter(|_| !game.table.has_ended()));
         if let (Some(you), false) = (you, only_chat) {
             let oldest = (game.table.seq() + 1).saturating_sub(RECENT_ENTRIES);
             // Their own last turn is told too, since they may have left before seeing what it set off.
@@ -143,4 +176,10 @@ impl RecipientView {
         }
         Ok(Some(own))
     }
+}
+
+/// Whether it tells of a plan's stop whose cause has been undone.
+fn is_withdrawn(game: &CachedGame, notice: &Notice) -> bool {
+    matches!(notice, Notice::PlanStopped { game: then, .. }
+        if then.seat.is_some_and(|seat| game.instructions.has_resumed_since(seat, then.seq)))
 }

@@ -22,6 +22,9 @@ pub(super) fn may_be_shared(notice: &Notice) -> bool {
         | Notice::TurnTimeout { .. }
         | Notice::TurnReminder { .. }
         | Notice::TurnReady { .. }
+        | Notice::TurnNudge { .. }
+        | Notice::GameReady { .. }
+        | Notice::GameChanged { .. }
         | Notice::ChatMessage { .. }
         | Notice::WebhookPing => true,
         Notice::PlanStopped { .. } => false,
@@ -56,7 +59,12 @@ pub(super) fn tell(
     }
     let headline = news::headline(notice, &game.summary, particulars, last_turn.is_some());
     let mut news = News::new(game, vec![headline]);
-    if seat.is_some() && !matches!(notice, Notice::ChatMessage { .. }) {
+    if seat.is_some()
+        && !matches!(
+            notice,
+            Notice::ChatMessage { .. } | Notice::GameChanged { .. }
+        )
+    {
         news.deadline = owing.and_then(|seat| game.deadline(seat));
         news.events = news::event_lines(&log[last_turn.map_or(0, |index| index + 1)..]);
     }

@@ -38,8 +38,8 @@ impl SpectatorView {
             return Ok(None);
         };
         let game = self.0.games.load(point.id).await?;
+        let particulars = self.0.particulars(&game, *to, notice).await?;
         let game = PublicGame::of(&self.0, &game).await?;
-        let particulars = self.0.particulars(notice).await?;
         Ok(particulars.and_then(|particulars| {
             shared_news::tell(&game, *to, notice, particulars, hears_of_turns)
         }))

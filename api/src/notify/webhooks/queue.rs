@@ -15,10 +15,9 @@ use crate::platform::leased_queue::{self, Lease, LeasedQueue};
 use crate::platform::workers::{Wakeup, Workers};
 use crate::play::LoadError;
 use crate::store::notify::deliveries::{self, Claimed, DeliveryStatus, Next, Wanted};
-use crate::store::notify::notice::Envelope;
 use crate::store::notify::outbox::Enqueue;
 use crate::store::notify::tables::ChannelTables;
-use crate::store::notify::webhooks::{Format, Webhook};
+use crate::store::notify::webhooks::Format;
 
 /// A receiver that hangs holds up no more deliveries than this.
 const AT_ONCE_PER_WEBHOOK: usize = 8;
@@ -36,8 +35,7 @@ pub(in crate::notify) trait WebhookBody: 'static {
     /// The JSON to post. `None` if there is nothing to tell.
     fn compose(
         view: &Self::Audience,
-        webhook: &Webhook,
-        envelope: &Envelope,
+        delivery: &Claimed,
     ) -> impl Future<Output = Result<Option<String>, LoadError>> + Send;
 }
 
@@ -64,7 +62,7 @@ impl<Body: WebhookBody> WebhookChannel<Body> {
     async fn prepare(&self, delivery: &Claimed) -> Result<Option<String>, ServerError> {
         let (db, _share) = (&self.sender.db, self.sender.database_share.acquire().await);
         if delivery.webhook.is_enabled() {
-            match Body::compose(&self.view, &delivery.webhook, &delivery.envelope).await {
+            match Body::compose(&self.view, delivery).await {
                 Ok(Some(body)) => return Ok(Some(body)),
                 Err(LoadError::Server(error)) => return Err(error),
                 Err(LoadError::Newer(cause)) => {

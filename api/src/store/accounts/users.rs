@@ -138,11 +138,30 @@ pub(crate) async fn set_password_hash(db: &impl Sql, id: UserId, hash: &str) -> 
 
 pub(crate) async fn set_banned(db: &impl Sql, id: UserId, since: Option<Timestamp>) -> Result<()> {
     db.execute(
-        "UPDATE users SET banned_at = $2 WHERE id = $1",
+        "UPDATE users SET banned_at = $2, unseated = false WHERE id = $1",
         &[&id, &since],
     )
     .await?;
     Ok(())
+}
+
+pub(crate) async fn banned_since(db: &impl Sql, time: Timestamp) -> Result<Vec<UserId>> {
+    let sql = "SELECT id FROM users WHERE banned_at > $1 ORDER BY id";
+    let rows = db.rows(sql, &[&time]).await?;
+    Ok(rows.iter().map(|row| row.get(0)).collect())
+}
+
+/// Some of those who were banned or erased before that time, and may still sit in games.
+pub(crate) async fn to_unseat(db: &impl Sql, before: Timestamp) -> Result<Vec<UserId>> {
+    let sql = "SELECT id FROM users WHERE NOT unseated AND (banned_at IS NOT NULL OR erased_at IS NOT NULL)
+                   AND least(banned_at, erased_at) < $1 LIMIT 100";
+    let rows = db.rows(sql, &[&before]).await?;
+    Ok(rows.iter().map(|row| row.get(0)).collect())
+}
+
+pub(crate) async fn mark_unseated(db: &impl Sql, id: UserId) -> Result<()> {
+    let sql = "UPDATE users SET unseated = true WHERE id = $1";
+    db.execute(sql, &[&id]).await.map(drop)
 }
 
 pub(crate) async fn erase(db: &impl Sql, id: UserId, now: Timestamp) -> Result<()> {

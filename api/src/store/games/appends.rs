@@ -46,8 +46,8 @@ pub(crate) struct GameRow {
     updated_at: Timestamp,
     due_at: Option<Timestamp>,
     ended_at: Option<Timestamp>,
-    /// The users who hold a seat.
     members: Vec<UserId>,
+    pace_seconds: Option<i32>,
 }
 
 impl GameRow {
@@ -55,7 +55,9 @@ impl GameRow {
         let summary = Summary::unlabelled(table);
         let seats = summary.seats.iter();
         let waits = seats.filter_map(|seat| seat.user_id.zip(seat.deadline));
-        let (awaited, deadlines) = waits.unzip();
+        let before_start = table.awaited_before_start().into_iter();
+        let before_start = before_start.map(|user| (user, table.expires_at()));
+        let (awaited, deadlines) = waits.chain(before_start).unzip();
         Self {
             id: table.id(),
             revision,
@@ -69,8 +71,11 @@ impl GameRow {
             updated_at: summary.updated_at,
             due_at: decide::due_at(table, instructions),
             ended_at: table.has_ended().then_some(summary.updated_at),
-            members: table.seated().collect(),
-            summary: super::stored_summary::write(&summary),
+            members: table.members().collect(),
+            pace_seconds: summary
+                .clock
+                .map(|clock| clock.starting_seconds().cast_signed()),
+            summary: super::stored_summary::write(summary),
         }
     }
 }
@@ -79,7 +84,7 @@ impl GameRow {
 pub(crate) struct Append {
     pub(crate) expected: Revision,
     pub(crate) row: GameRow,
-    /// Whether somebody has come or gone, or the game has ended.
+    /// Whether somebody may have come or gone, or the game has ended.
     pub(crate) members_changed: bool,
     pub(crate) entries: Vec<Sealed>,
     pub(crate) notices: Vec<decide::Notice>,
@@ -123,7 +128,7 @@ fn statement(parts: &[Columns; 3], seats_somebody: bool) -> String {
             UPDATE games g
             SET revision = c.revision, hash = c.hash, desk = c.desk, status = c.status, summary = c.summary,
                 awaited = c.awaited::uuid[], deadlines = c.deadlines::timestamptz[], updated_at = c.updated_at,
-                due_at = c.due_at
+                due_at = c.due_at, pace_seconds = c.pace_seconds
             FROM change c
             WHERE g.id = ANY(ARRAY[c.id]) AND g.revision = c.expected AND (
                 SELECT true FROM idempotency_keys k WHERE (k.scope, k.user_id, k.key) = (c.key_scope, c.key_user, c.key)
@@ -169,6 +174,7 @@ fn change_columns<'a>(changes: &'a [&'a Append]) -> Columns<'a> {
         .with("deadlines",   "text",        |c| array_literal(&c.row.deadlines))
         .with("updated_at",  "timestamptz", |c| c.row.updated_at)
         .with("due_at",      "timestamptz", |c| c.row.due_at.map(|due| alarm(due, c.now)))
+        .with("pace_seconds", "int4",       |c| c.row.pace_seconds)
         .with("ended_at",    "timestamptz", |c| c.row.ended_at)
         .with("members",     "text",        |c| c.members_changed.then(|| array_literal(&c.row.members)))
         .with("key_scope",   "uuid",        |c| c.key.as_ref().map(|(scope, _)| scope.stored()))
@@ -225,6 +231,9 @@ fn queued(change: &Append, decided: &decide::Notice) -> Notice {
         NoticeKind::Reminder => Notice::TurnReminder { game },
         NoticeKind::Timeout => Notice::TurnTimeout { game },
         NoticeKind::PlanStopped { why } => Notice::PlanStopped { game, why },
+        NoticeKind::GameReady => Notice::GameReady { game },
+        NoticeKind::Nudge { from } => Notice::TurnNudge { game, from },
+        NoticeKind::GameChanged(news) => Notice::GameChanged { game, news },
     }
 }
 

@@ -2,10 +2,12 @@
 
 pub(crate) mod appends;
 pub(crate) mod component_sets;
+pub(crate) mod deletion;
 pub(crate) mod idempotency;
 pub(crate) mod imports;
 pub(crate) mod lists;
 pub(crate) mod maintenance;
+pub(crate) mod outages;
 pub(crate) mod rows;
 pub(crate) mod saved_orders;
 mod stored_summary;

@@ -4,15 +4,23 @@
 use crate::platform::ids::{GameId, UserId};
 use jiff::Timestamp;
 use parvis_domain::internal::bots::Bot;
-use parvis_domain::internal::log::{AbortReason, Clock, Seating};
+use parvis_domain::internal::log::{AbortReason, Clock, Pool, Seating};
 use parvis_domain::internal::rules::{Outcome, Seat};
-use parvis_domain::internal::table::Status;
-use parvis_domain::internal::views::{ForkOrigin, SeatState, Summary};
+use parvis_domain::internal::table::{Leaving, Status};
+use parvis_domain::internal::views::{ForkOrigin, OpenMotion, SeatState, Standing, Summary};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+fn nobody() -> UserId {
+    UserId::NIL
+}
+
+fn is_nobody(user: &UserId) -> bool {
+    *user == nobody()
 }
 
 /// Declares the stored form of a struct: fields that are always there, then those left out when empty.
@@ -33,6 +41,8 @@ stored!(StoredSummary of "Summary" {
     version: u32,
     options: Value,
     creator: UserId,
+    #[serde(default = "nobody", skip_serializing_if = "is_nobody")]
+    host: UserId,
     created_at: Timestamp,
     start_when_full: bool,
     status: Status,
@@ -53,6 +63,10 @@ stored!(StoredSummary of "Summary" {
     fork: Option<ForkOrigin>,
     imported: bool,
     rated: bool,
+    standings: Option<Vec<Standing>>,
+    pool: Option<Pool>,
+    paused_until: Option<Timestamp>,
+    motions: Vec<OpenMotion>,
 });
 
 stored!(StoredSeat of "SeatState" {
@@ -69,6 +83,10 @@ stored!(StoredSeat of "SeatState" {
     vacation_seconds: u32,
     missed_turns: u8,
     votes_to_abort: bool,
+    starter_id: Option<UserId>,
+    erased: bool,
+    left: Option<Leaving>,
+    must_agree: bool,
 });
 
 fn write_seats<S: Serializer>(seats: &[SeatState], serializer: S) -> Result<S::Ok, S::Error> {
@@ -84,15 +102,30 @@ fn read_seats<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<SeatStat
     Ok(seats.into_iter().map(|One(seat)| seat).collect())
 }
 
-pub(super) fn write(summary: &Summary) -> String {
+/// A host who is the creator is left out, and so is a starter who holds the seat.
+pub(super) fn write(mut summary: Summary) -> String {
+    if summary.host == summary.creator {
+        summary.host = nobody();
+    }
+    for seat in &mut summary.seats {
+        seat.starter_id.take_if(|user| Some(*user) == seat.user_id);
+    }
     let mut json = Vec::with_capacity(1024);
-    StoredSummary::serialize(summary, &mut serde_json::Serializer::new(&mut json))
+    StoredSummary::serialize(&summary, &mut serde_json::Serializer::new(&mut json))
         .expect("a summary is plain data");
     String::from_utf8(json).expect("JSON is UTF-8")
 }
 
 pub(super) fn read(json: &str) -> serde_json::Result<Summary> {
-    StoredSummary::deserialize(&mut serde_json::Deserializer::from_str(json))
+    let mut summary = StoredSummary::deserialize(&mut serde_json::Deserializer::from_str(json))?;
+    if is_nobody(&summary.host) {
+        summary.host = summary.creator;
+    }
+    for seat in &mut summary.seats {
+        seat.starter_id = seat.starter_id.or(seat.user_id);
+    }
+    summary.complete();
+    Ok(summary)
 }
 
 #[cfg(test)]
@@ -109,7 +142,7 @@ mod tests {
             let record = Record::verify(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
             let walked = record.table().walk(record.log(), &mut |table| {
                 let summary = Summary::unlabelled(table);
-                assert_eq!(read(&write(&summary)).unwrap(), summary);
+                assert_eq!(read(&write(summary.clone())).unwrap(), summary);
                 checked += 1;
             });
             walked.unwrap();

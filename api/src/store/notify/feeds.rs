@@ -89,7 +89,7 @@ pub(crate) async fn news(db: &impl Sql, after: Option<i64>) -> Result<(i64, Vec<
 }
 
 /// Changes whenever a game's streams have something to send, and with nothing that is hidden.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Mark {
     /// The start of the latest entry's hash.
     pub(crate) hash: [u8; 8],

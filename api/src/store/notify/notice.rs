@@ -5,6 +5,7 @@
 //! process. A new kind must therefore keep its data in these columns, if need be as JSON in `detail`.
 
 use jiff::Timestamp;
+use parvis_domain::internal::decide::TableNews;
 use parvis_domain::internal::rules::Seat;
 use serde::{Deserialize, Serialize};
 use tokio_postgres::Row;
@@ -24,6 +25,9 @@ pub(crate) enum Notice {
     TurnReady { game: GamePoint },
     PlanStopped { game: GamePoint, why: String },
     ChatMessage { game: GamePoint, message: i64 },
+    GameReady { game: GamePoint },
+    GameChanged { game: GamePoint, news: TableNews },
+    TurnNudge { game: GamePoint, from: UserId },
     WebhookPing,
 }
 
@@ -66,10 +70,16 @@ pub(crate) enum EventType {
     ChatMessage,
     #[serde(rename = "webhook.ping")]
     WebhookPing,
+    #[serde(rename = "game.ready")]
+    GameReady,
+    #[serde(rename = "game.changed")]
+    GameChanged,
+    #[serde(rename = "turn.nudge")]
+    TurnNudge,
 }
 
 impl EventType {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 12] = [
         Self::GameInvitation,
         Self::GameStarted,
         Self::GameFinished,
@@ -79,6 +89,9 @@ impl EventType {
         Self::PlanStopped,
         Self::ChatMessage,
         Self::WebhookPing,
+        Self::GameReady,
+        Self::GameChanged,
+        Self::TurnNudge,
     ];
 
     /// The values of `kind` that this version can read.
@@ -98,6 +111,9 @@ impl Notice {
             Self::TurnReady { .. } => EventType::TurnReady,
             Self::PlanStopped { .. } => EventType::PlanStopped,
             Self::ChatMessage { .. } => EventType::ChatMessage,
+            Self::GameReady { .. } => EventType::GameReady,
+            Self::GameChanged { .. } => EventType::GameChanged,
+            Self::TurnNudge { .. } => EventType::TurnNudge,
             Self::WebhookPing => EventType::WebhookPing,
         }
     }
@@ -110,6 +126,9 @@ impl Notice {
             | Self::TurnTimeout { game }
             | Self::TurnReminder { game }
             | Self::TurnReady { game }
+            | Self::GameReady { game }
+            | Self::GameChanged { game, .. }
+            | Self::TurnNudge { game, .. }
             | Self::PlanStopped { game, .. }
             | Self::ChatMessage { game, .. } => Some(game),
             Self::WebhookPing => None,
@@ -119,7 +138,10 @@ impl Notice {
     /// The column `detail`.
     pub(in crate::store) fn detail(&self) -> Option<String> {
         match self {
-            Self::GameInvitation { from, .. } => Some(from.to_string()),
+            Self::GameInvitation { from, .. } | Self::TurnNudge { from, .. } => {
+                Some(from.to_string())
+            }
+            Self::GameChanged { news, .. } => serde_json::to_string(news).ok(),
             Self::PlanStopped { why, .. } => Some(why.clone()),
             Self::ChatMessage { message, .. } => Some(message.to_string()),
             _ => None,
@@ -144,6 +166,15 @@ impl Notice {
             EventType::ChatMessage => Self::ChatMessage {
                 game: game?,
                 message: detail?.parse().ok()?,
+            },
+            EventType::GameReady => Self::GameReady { game: game? },
+            EventType::GameChanged => Self::GameChanged {
+                game: game?,
+                news: serde_json::from_str(detail?).ok()?,
+            },
+            EventType::TurnNudge => Self::TurnNudge {
+                game: game?,
+                from: detail?.parse().ok()?,
             },
             EventType::WebhookPing => Self::WebhookPing,
         })
@@ -181,6 +212,7 @@ pub(super) fn is_readable(kinds: u8, passed_over: u8) -> String {
 
 #[cfg(test)]
 mod tests {
+    use parvis_domain::internal::decide::Topic;
     use utoipa::PartialSchema;
 
     use super::*;
@@ -208,6 +240,15 @@ mod tests {
             Notice::TurnReady { game },
             Notice::PlanStopped { game, why },
             Notice::ChatMessage { game, message: 5 },
+            Notice::GameReady { game },
+            Notice::GameChanged {
+                game,
+                news: TableNews {
+                    entry: 16,
+                    topic: Topic::Vote(Seat(0)),
+                },
+            },
+            Notice::TurnNudge { game, from },
             Notice::WebhookPing,
         ] {
             let (kind, detail) = (name(notice.kind()), notice.detail());

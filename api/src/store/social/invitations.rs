@@ -35,15 +35,33 @@ pub(crate) struct Invitation {
 
 /// Adds the guest and their notice together, unless they have been invited to this game before.
 pub(crate) async fn invite(db: &impl Sql, invitation: &Invitation) -> Result<()> {
-    let sql = "WITH guest AS (
-                   INSERT INTO game_guests (game_id, user_id, invited_by, invited_at)
-                   SELECT $1, id, $4, $5 FROM users WHERE id = $3 AND erased_at IS NULL
-                   ON CONFLICT (game_id, user_id) DO UPDATE SET invited_by = $4, invited_at = $5
-                   WHERE game_guests.invited_by IS NULL
-                   RETURNING game_id, user_id, invited_by, invited_at
-               )
-               INSERT INTO outbox (game_id, seq, user_id, kind, for_people, detail, created_at)
-               SELECT game_id, $2, user_id, $6, true, $7, invited_at FROM guest";
+    let guest = "INSERT INTO game_guests (game_id, user_id, invited_by, invited_at)
+                 SELECT $1, id, $4, $5 FROM users WHERE id = $3 AND erased_at IS NULL
+                 ON CONFLICT (game_id, user_id) DO UPDATE SET invited_by = $4, invited_at = $5
+                 WHERE game_guests.invited_by IS NULL";
+    write_and_tell(db, guest, invitation, i16::MAX).await
+}
+
+/// Brings back an invitation that was declined or withdrawn, if there is one. Its guest is told again,
+/// up to `most` times in all.
+pub(crate) async fn repeat(db: &impl Sql, invitation: &Invitation, most: i16) -> Result<()> {
+    let guest = "UPDATE game_guests
+                 SET dismissed = false, invited_by = $4, invited_at = $5, times_told = least(times_told, $8) + 1
+                 WHERE game_id = $1 AND user_id = $3 AND dismissed";
+    write_and_tell(db, guest, invitation, most).await
+}
+
+async fn write_and_tell(
+    db: &impl Sql,
+    guest: &str,
+    invitation: &Invitation,
+    most: i16,
+) -> Result<()> {
+    let sql = format!(
+        "WITH guest AS ({guest} RETURNING game_id, user_id, invited_at, times_told)
+         INSERT INTO outbox (game_id, seq, user_id, kind, for_people, detail, created_at)
+         SELECT game_id, $2, user_id, $6, true, $7, invited_at FROM guest WHERE times_told <= $8"
+    );
     let Invitation {
         game,
         seq,
@@ -61,18 +79,20 @@ pub(crate) async fn invite(db: &impl Sql, invitation: &Invitation) -> Result<()>
     };
     let (kind, detail) = (variants::name(notice.kind()), notice.detail());
     db.execute(
-        sql,
-        &[game, &seq.cast_signed(), to, from, at, &kind, &detail],
+        &sql,
+        &[
+            game,
+            &seq.cast_signed(),
+            to,
+            from,
+            at,
+            &kind,
+            &detail,
+            &most,
+        ],
     )
     .await
     .map(drop)
-}
-
-/// Brings back an invitation that was declined or withdrawn, if there is one.
-pub(crate) async fn repeat(db: &impl Sql, game: GameId, user: UserId, from: UserId) -> Result<()> {
-    let sql = "UPDATE game_guests SET dismissed = false, invited_by = $3
-               WHERE game_id = $1 AND user_id = $2 AND dismissed";
-    db.execute(sql, &[&game, &user, &from]).await.map(drop)
 }
 
 pub(crate) async fn dismiss(db: &impl Sql, game: GameId, user: UserId) -> Result<()> {

@@ -3,11 +3,19 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use parvis_domain::internal::log::Pool;
 use tokio_postgres::Row;
 
 use crate::database::{Sql, Transaction};
 use crate::platform::ids::{GameId, UserId};
+use crate::platform::variants::{name, named};
 use crate::store::Result;
+
+/// One set of ratings.
+pub(crate) struct Ladder {
+    pub(crate) ruleset: String,
+    pub(crate) pool: Pool,
+}
 
 /// What is known of a user in one ruleset.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +39,7 @@ pub(crate) struct Placing {
 pub(crate) struct Rating {
     pub(crate) user: UserId,
     pub(crate) ruleset: String,
+    pub(crate) pool: Pool,
     pub(crate) rating: i32,
     pub(crate) games: i32,
     pub(crate) wins: i32,
@@ -40,6 +49,7 @@ fn rating(row: &Row) -> Rating {
     Rating {
         user: row.get("user_id"),
         ruleset: row.get("ruleset"),
+        pool: named(row.get("pool")).unwrap_or_default(),
         rating: row.get("rating"),
         games: row.get("games"),
         wins: row.get("wins"),
@@ -52,9 +62,9 @@ pub(crate) async fn lock(tx: &Transaction<'_>) -> Result<()> {
     tx.execute(sql, &[]).await.map(drop)
 }
 
-/// Some finished games that the ratings have yet to take account of, the earliest first.
+/// Some ended games that the ratings have yet to take account of, the earliest first.
 pub(crate) async fn uncounted(db: &impl Sql, passed_over: &[GameId]) -> Result<Vec<GameId>> {
-    let sql = "SELECT id FROM games WHERE status = 'finished' AND NOT imported AND NOT counted
+    let sql = "SELECT id FROM games WHERE status IN ('finished', 'aborted') AND NOT imported AND NOT counted
                    AND id NOT IN (SELECT unnest($1::uuid[]))
                ORDER BY updated_at, id LIMIT 100";
     Ok(db
@@ -87,13 +97,21 @@ pub(crate) async fn clear(tx: &Transaction<'_>) -> Result<()> {
 /// The placings of the games that ended after `first`'s, in order.
 pub(crate) async fn placings_after(
     tx: &Transaction<'_>,
-    ruleset: &str,
+    ladder: &Ladder,
     first: &Placing,
 ) -> Result<Vec<Placing>> {
     let sql = "SELECT ended_at, game_id, user_id, rank FROM rated_results
-               WHERE ruleset = $1 AND (ended_at, game_id) > ($2, $3) ORDER BY ended_at, game_id, user_id";
+               WHERE ruleset = $1 AND pool = $4 AND (ended_at, game_id) > ($2, $3) ORDER BY ended_at, game_id, user_id";
     let rows = tx
-        .rows(sql, &[&ruleset, &first.ended_at, &first.game])
+        .rows(
+            sql,
+            &[
+                &ladder.ruleset,
+                &first.ended_at,
+                &first.game,
+                &name(ladder.pool),
+            ],
+        )
         .await?;
     let placings = rows.iter().map(|row| Placing {
         ended_at: row.get(0),
@@ -107,17 +125,26 @@ pub(crate) async fn placings_after(
 /// The skills of these users before `first`'s game, for those who had played.
 pub(crate) async fn skills_before(
     tx: &Transaction<'_>,
-    ruleset: &str,
+    ladder: &Ladder,
     first: &Placing,
     users: &[UserId],
 ) -> Result<BTreeMap<UserId, Skill>> {
     let sql = "SELECT id, mean, uncertainty, games, wins FROM unnest($4::uuid[]) AS player (id), LATERAL (
                    SELECT * FROM rated_results
-                   WHERE user_id = player.id AND ruleset = $1 AND (ended_at, game_id) < ($2, $3)
+                   WHERE user_id = player.id AND ruleset = $1 AND pool = $5 AND (ended_at, game_id) < ($2, $3)
                    ORDER BY ended_at DESC, game_id DESC LIMIT 1
                ) latest";
     let rows = tx
-        .rows(sql, &[&ruleset, &first.ended_at, &first.game, &users])
+        .rows(
+            sql,
+            &[
+                &ladder.ruleset,
+                &first.ended_at,
+                &first.game,
+                &users,
+                &name(ladder.pool),
+            ],
+        )
         .await?;
     let skill = |row: &Row| Skill {
         mean: row.get(1),
@@ -131,18 +158,18 @@ pub(crate) async fn skills_before(
 /// Stores a user's skill after a game, and makes it their present rating.
 pub(crate) async fn record(
     tx: &Transaction<'_>,
-    ruleset: &str,
+    ladder: &Ladder,
     placing: &Placing,
     skill: &Skill,
     rating: i32,
 ) -> Result<()> {
     let sql = "WITH result AS (
-                   INSERT INTO rated_results (game_id, user_id, ruleset, ended_at, rank, mean, uncertainty, games, wins)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+                   INSERT INTO rated_results (game_id, user_id, ruleset, ended_at, rank, mean, uncertainty, games, wins, pool)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $11)
                    ON CONFLICT (game_id, user_id) DO UPDATE SET mean = $6, uncertainty = $7, games = $8, wins = $9
                )
-               INSERT INTO ratings (user_id, ruleset, rating, games, wins) VALUES ($2, $3, $10, $8, $9)
-               ON CONFLICT (user_id, ruleset) DO UPDATE SET rating = $10, games = $8, wins = $9";
+               INSERT INTO ratings (user_id, ruleset, rating, games, wins, pool) VALUES ($2, $3, $10, $8, $9, $11)
+               ON CONFLICT (user_id, ruleset, pool) DO UPDATE SET rating = $10, games = $8, wins = $9";
     let Placing {
         ended_at,
         game,
@@ -160,7 +187,7 @@ pub(crate) async fn record(
         &[
             game,
             user,
-            &ruleset,
+            &ladder.ruleset,
             ended_at,
             rank,
             mean,
@@ -168,6 +195,7 @@ pub(crate) async fn record(
             games,
             wins,
             &rating,
+            &name(ladder.pool),
         ],
     )
     .await
@@ -175,25 +203,35 @@ pub(crate) async fn record(
 }
 
 pub(crate) async fn of_user(db: &impl Sql, user: UserId) -> Result<Vec<Rating>> {
-    let sql = "SELECT * FROM ratings WHERE user_id = $1 ORDER BY ruleset";
+    let sql = "SELECT * FROM ratings WHERE user_id = $1 ORDER BY ruleset, pool DESC";
     Ok(db.rows(sql, &[&user]).await?.iter().map(rating).collect())
 }
 
-/// Ranks and ratings, the best first, from after the rating and user `after`.
+/// Ranks and ratings, the best first, from after the rating and user `after`. An account is listed
+/// only in the pool that it is marked for at present.
 pub(crate) async fn leaderboard(
     db: &impl Sql,
-    ruleset: &str,
+    ladder: &Ladder,
     after: Option<(i32, UserId)>,
     limit: usize,
 ) -> Result<Vec<(i64, Rating)>> {
     let sql = "SELECT * FROM (
                    SELECT ratings.*, rank() OVER (ORDER BY rating DESC) FROM ratings JOIN users ON id = user_id
-                   WHERE ruleset = $1 AND erased_at IS NULL AND banned_at IS NULL
+                   WHERE ruleset = $1 AND pool = $5 AND bot = (pool = 'bots') AND erased_at IS NULL AND banned_at IS NULL
                ) ranked
                WHERE (rating, user_id) < ($2, $3) ORDER BY rating DESC, user_id DESC LIMIT $4";
     let (above, user) = after.unwrap_or((i32::MAX, UserId::MAX));
     let rows = db
-        .rows(sql, &[&ruleset, &above, &user, &(limit as i64)])
+        .rows(
+            sql,
+            &[
+                &ladder.ruleset,
+                &above,
+                &user,
+                &(limit as i64),
+                &name(ladder.pool),
+            ],
+        )
         .await?;
     Ok(rows
         .iter()

@@ -8,8 +8,7 @@ fn an_imported_game_has_no_users_names_nobody_and_takes_no_request() {
     let mut game = Rehearsal::drafting(2, Value::Null);
     let running = game.log.clone();
     game.request(TableTransaction::abort).unwrap();
-    let (name, is_bot) = ("Esmeralda".into(), false);
-    let people = &People::from([(user(0), Person { name, is_bot })]);
+    let people = &People::from([(user(0), person("Esmeralda"))]);
     let shown = |table: &Table| {
         let game = Game::of(
             table,

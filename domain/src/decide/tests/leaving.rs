@@ -16,12 +16,7 @@ fn a_bot_finishes_for_whoever_resigns_and_they_rank_last() {
         [Seat(0)],
         "seat 1 played every card for nothing"
     );
-    let ranks: Vec<_> = standings(&rehearsal.table)
-        .unwrap()
-        .iter()
-        .map(|s| (s.user, s.rank))
-        .collect();
-    assert_eq!(ranks, [(user(0), 2), (user(1), 1)]);
+    assert_eq!(rehearsal.ranks().unwrap(), [(1, 1), (0, 2)]);
 }
 
 #[test]
@@ -38,10 +33,7 @@ fn a_game_is_aborted_only_while_all_who_play_agree() {
     assert_eq!(rehearsal.table.status(), Status::Running);
     rehearsal.request(|s| s.vote(user(0), true)).unwrap();
     assert_eq!(rehearsal.game(0)["abort_reason"], "agreed");
-    assert_eq!(
-        (rehearsal.prompt(0), standings(&rehearsal.table)),
-        (None, None)
-    );
+    assert_eq!((rehearsal.prompt(0), rehearsal.ranks()), (None, None));
     assert_eq!(
         rehearsal.send(0, &[]).unwrap_err().kind,
         ErrorKind::WrongStatus

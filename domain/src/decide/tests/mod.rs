@@ -1,13 +1,18 @@
 //! Deciding and the table under it, tested through whole requests.
 
+mod absence;
 mod any_ruleset;
 mod clocks;
+mod hosting;
 mod imports;
 mod leaving;
 mod lobby;
+mod motions;
 mod orders;
+mod outages;
 mod plans;
 mod turns;
+mod undoing;
 mod versions;
 
 use serde_json::{Value, json};
@@ -23,6 +28,18 @@ use crate::rules::*;
 use crate::table::*;
 use crate::testing::{DAY, *};
 use crate::views::*;
+
+fn person(name: &str) -> Person {
+    Person {
+        name: name.into(),
+        is_bot: false,
+        is_erased: false,
+    }
+}
+
+fn daily() -> Value {
+    json!({"per_turn_seconds": DAY})
+}
 
 /// Scenes of Notre Dame, which most of these tests play.
 impl Rehearsal {
@@ -41,6 +58,32 @@ impl Rehearsal {
         }
         let first = rehearsal.awaited();
         (rehearsal, [first, (first + 1) % 3, (first + 2) % 3])
+    }
+
+    fn summary(&self) -> Summary {
+        Summary::unlabelled(&self.table)
+    }
+
+    /// The seats with their ranks, the best first.
+    fn ranks(&self) -> Option<Vec<(u8, u32)>> {
+        let standings = self.summary().standings?;
+        Some(standings.iter().map(|s| (s.seat.0, s.rank)).collect())
+    }
+
+    /// What the latest request told this user of changes at the table.
+    fn topics(&self, number: u8) -> Vec<Topic> {
+        let topic = |kind| match kind {
+            NoticeKind::GameChanged(news) => Some(news.topic),
+            _ => None,
+        };
+        self.told(number).into_iter().filter_map(topic).collect()
+    }
+
+    fn assert_replays(&self) {
+        assert_eq!(
+            Summary::unlabelled(&self.replayed().unwrap()),
+            self.summary()
+        );
     }
 
     /// Plays a card for nothing, which ends the seat's turn at once.

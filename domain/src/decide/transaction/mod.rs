@@ -1,5 +1,8 @@
 //! One request at a table: what a user or the operator can ask for.
 
+mod absence;
+mod agreeing;
+mod lobby;
 mod planned;
 mod unasked;
 
@@ -10,20 +13,22 @@ use serde_json::Value;
 
 use super::notice::{Before, Notice, NoticeKind};
 use super::proposal::Proposal;
+use super::topic::{TableNews, Topic};
 use crate::engine::{AnyRuleset, CanonicalCommand, Position, RawCommand};
 use crate::ids::{GameId, UserId};
-use crate::log::{Action, Actor, Entry, Sealed, Secret, Via};
+use crate::log::{Action, Actor, Entry, Sealed, Secret};
 use crate::people::{People, seat_names};
 use crate::plans::{Instructions, PAUSED, PlanRequest, make_plan};
 use crate::prompt::{canonicalise, prompted_seat};
 use crate::rules::Seat;
-use crate::table::{ErrorKind, Status, Table, TableError, play_commands, timestamp};
+use crate::table::{
+    Activity, ErrorKind, MAX_SIDE_ENTRIES, Table, TableError, play_commands, timestamp,
+};
 
-/// The entries other than turns that one user may add to a game. Leaving is always possible.
-const MAX_SIDE_ENTRIES: u32 = 200;
+pub use unasked::Outage;
+
 /// The users who may ever sit at one table.
 const MAX_VISITORS: usize = 50;
-const MAX_ENTROPY_CHARS: usize = 200;
 
 /// One request at a table. Its methods take it by value, so a refusal leaves nothing behind;
 /// [`close`](Self::close) gives what is to be stored, all or nothing.
@@ -52,7 +57,7 @@ pub struct Change {
 type Next = Result<TableTransaction, TableError>;
 
 impl TableTransaction {
-    /// `people` names the seats in refusals and in plans' labels.
+    /// `people` names the seats in refusals, and says whose accounts are programs'.
     ///
     /// # Errors
     /// If the game is imported.
@@ -122,66 +127,54 @@ impl TableTransaction {
         Ok(())
     }
 
-    /// Records an entry that a user could otherwise repeat without end.
+    /// Records a user's entry, unless they have made too many of its kind.
     fn record_limited(mut self, user: UserId, action: Action) -> Next {
-        match self.table.side_entries(user) {
-            Some(MAX_SIDE_ENTRIES..) => {
-                let detail = format!(
-                    "One player can undo, vote, join or pause {MAX_SIDE_ENTRIES} times a game."
-                );
-                return Err(ErrorKind::LimitReached.because(detail));
+        let table = &self.table;
+        let detail = match Activity::of(&action) {
+            Some(activity) if table.has_used_up(user, activity) => {
+                let verb = activity.verb();
+                format!("One player can {verb} {MAX_SIDE_ENTRIES} times a game.")
             }
-            None if self.table.users().count() >= MAX_VISITORS => {
-                let detail =
-                    format!("{MAX_VISITORS} players have sat at this table, which is the limit.");
-                return Err(ErrorKind::LimitReached.because(detail));
+            _ if table.users().count() >= MAX_VISITORS && table.users().all(|u| u != user) => {
+                format!("{MAX_VISITORS} players have sat at this table, which is the limit.")
             }
-            _ => self.record(Actor::player(user), action)?,
-        }
-        Ok(self)
-    }
-
-    /// Takes the given seat, or the first that is free.
-    pub fn join(self, user: UserId, seat: Option<Seat>) -> Next {
-        let full = || match self.table.seat_of(user) {
-            Some(_) => ErrorKind::AlreadySeated.because("You already have a seat in this game."),
-            None => ErrorKind::SeatTaken.because("The table is full."),
+            _ => {
+                self.record(Actor::player(user), action)?;
+                return Ok(self);
+            }
         };
-        let seat = seat.or(self.table.free_seat()).ok_or_else(full)?;
-        self.record_limited(user, Action::Join { seat })
+        Err(ErrorKind::LimitReached.because(detail))
     }
 
-    pub fn leave(mut self, user: UserId) -> Next {
-        self.record(Actor::player(user), Action::Leave {})?;
-        self.instructions.orders.remove(&user);
-        Ok(self)
-    }
-
-    pub fn add_entropy(self, user: UserId, entropy: &str) -> Next {
-        if !(1..=MAX_ENTROPY_CHARS).contains(&entropy.chars().count()) {
-            return Err(ErrorKind::Invalid
-                .because(format!("Entropy has 1 to {MAX_ENTROPY_CHARS} characters.")));
+    /// Tells the users of these seats of the latest entry, each of them once, but not its maker.
+    fn announce(
+        &mut self,
+        topic: Topic,
+        seats: impl IntoIterator<Item = Seat>,
+        by: Option<UserId>,
+    ) {
+        let (entry, mut told) = (self.table.seq(), vec![by]);
+        for seat in seats {
+            let user = self.table.chair(seat).user;
+            if !told.contains(&user) {
+                told.push(user);
+                self.notify(seat, NoticeKind::GameChanged(TableNews { entry, topic }));
+            }
         }
-        self.record_limited(
-            user,
-            Action::Entropy {
-                entropy: entropy.to_owned(),
-            },
-        )
     }
 
-    /// Starts a full table that waits for its creator.
-    pub fn start(mut self, user: UserId) -> Next {
-        self.record_start(Actor::player(user))?;
-        Ok(self)
+    /// [`announce`](Self::announce), to all who still play.
+    fn tell_table(&mut self, topic: Topic, by: Option<UserId>) {
+        let playing = self.table.chairs().filter(|(_, c)| c.human().is_some());
+        let seats: Vec<_> = playing.map(|(seat, _)| seat).collect();
+        self.announce(topic, seats, by);
     }
 
-    fn record_start(&mut self, actor: Actor) -> Result<(), TableError> {
-        let (chairs, mut position) = self.table.opening()?;
-        let answers = self
-            .instructions
-            .answer_all(&self.table, &mut *position, |seat| chairs[seat].human());
-        self.record(actor, Action::Start { answers })
+    /// Tells a user that the latest entry has taken this seat from them.
+    fn tell_unseated(&mut self, user: UserId, seat: Seat) {
+        let (entry, topic) = (self.table.seq(), Topic::Unseated);
+        let kind = NoticeKind::GameChanged(TableNews { entry, topic });
+        self.notices.push(Notice { user, seat, kind });
     }
 
     /// Plays a turn, and with it sets the plan for what follows.
@@ -305,75 +298,5 @@ impl TableTransaction {
         }?;
         undone.follow_undo(seat);
         Ok(undone)
-    }
-
-    pub fn resign(mut self, user: UserId) -> Next {
-        self.record(Actor::player(user), Action::Resign {})?;
-        for seat in self.table.seats_of(user) {
-            self.instructions.forget(seat);
-        }
-        Ok(self)
-    }
-
-    /// Takes a user out of the game for good, with their plans and orders: they leave or resign.
-    pub fn withdraw(mut self, user: UserId) -> Next {
-        self.instructions.orders.remove(&user);
-        for seat in self.table.seats_of(user) {
-            self.instructions.forget(seat);
-        }
-        match self.table.status() {
-            _ if self.table.playing_seat(user).is_err() => Ok(self),
-            Status::Open => self.leave(user),
-            _ => self.resign(user),
-        }
-    }
-
-    pub fn vote(self, user: UserId, abort: bool) -> Next {
-        let seat = self.table.playing_seat(user)?;
-        self.table.running()?;
-        if self.table.chair(seat).votes_to_abort == abort {
-            return Ok(self);
-        }
-        self.record_limited(user, Action::Vote { abort })
-    }
-
-    /// Claims another seat's overdue turn for the bot; without a clock, the silent seat itself.
-    pub fn claim(mut self, user: UserId, seat: Seat) -> Next {
-        self.time_out(Actor::player(user), seat)?;
-        Ok(self)
-    }
-
-    fn time_out(&mut self, actor: Actor, seat: Seat) -> Result<(), TableError> {
-        self.record(actor, Action::Timeout { seat })?;
-        self.remove_plan(seat, "Your time ran out.");
-        self.notify(seat, NoticeKind::Timeout);
-        Ok(())
-    }
-
-    /// Hands a seat to `user`. The caller has checked that `from` agrees.
-    pub fn substitute(mut self, user: UserId, seat: Seat, from: UserId) -> Next {
-        let still_theirs = self.table.checked_chair(seat)?.user == Some(from);
-        ErrorKind::SeatTaken.unless(still_theirs, "That seat is no longer on offer.")?;
-        self.instructions.forget(seat);
-        self.instructions.reminded.remove(&seat);
-        if self.table.seats_of(from).count() == 1 {
-            self.instructions.orders.remove(&from);
-        }
-        self.record_limited(user, Action::Substitute { seat })
-    }
-
-    /// Pauses a user's clock, or lets it run again. Does nothing where that would change nothing.
-    pub fn vacation(self, user: UserId, until: Option<Timestamp>) -> Next {
-        let (seat, now) = (self.table.playing_seat(user)?, self.now.as_millisecond());
-        if self.table.vacation_would_change(seat, until, now) {
-            return self.record_limited(user, Action::Vacation { until });
-        }
-        Ok(self)
-    }
-
-    /// Calls the game off in the operator's name.
-    pub fn abort(mut self) -> Next {
-        self.record(Actor::impersonal(Via::Operator), Action::Abort {})?;
-        Ok(self)
     }
 }

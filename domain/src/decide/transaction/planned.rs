@@ -1,11 +1,12 @@
 //! Playing plans as they come due, and keeping their owners told.
+//!
+//! Every sentence made here is stored, so it has blanks where the seats' names go.
 
 use super::TableTransaction;
 use crate::decide::notice::NoticeKind;
 use crate::engine::{CanonicalCommand, Finality};
 use crate::ids::UserId;
 use crate::log::{Actor, Via};
-use crate::people::seat_names;
 use crate::plans::{Note, Plan, Progress, ReportKind, Scene};
 use crate::prompt::MAX_TURN_COMMANDS;
 use crate::rules::{Names, Seat};
@@ -30,7 +31,7 @@ impl TableTransaction {
         if self.instructions.plans.is_empty() {
             return Ok(());
         }
-        let names = seat_names(&self.table, &self.people);
+        let names = Names::blanks();
         for seat in self.table.waiting().iter() {
             let was_active = active.contains(&(seat, self.table.round()));
             self.tell_if_waiting(seat, was_active, &names);
@@ -79,7 +80,7 @@ impl TableTransaction {
             .instructions
             .answer(&self.table, position, seat, Some(user));
         let Some((label, command)) = answer.and_then(|command| {
-            let names = seat_names(&self.table, &self.people);
+            let names = Names::blanks();
             Some((position.label(seat, &command, &names)?, command))
         }) else {
             return Vec::new();
@@ -95,7 +96,7 @@ impl TableTransaction {
         let Some(plan) = instructions.plans.get(&seat).filter(|p| p.has_steps()) else {
             return Vec::new();
         };
-        let names = seat_names(table, &self.people);
+        let names = Names::blanks();
         let Some(real) = scene(table, seat, &names) else {
             return Vec::new();
         };

@@ -1,9 +1,12 @@
 //! What happens without a player asking: time passing, bots moving, and the end of a request.
 
+use jiff::Timestamp;
+
 use super::{Change, Next, TableTransaction};
 use crate::canonical::Digest;
 use crate::decide::due;
 use crate::decide::notice::{Notice, NoticeKind};
+use crate::decide::topic::Topic;
 use crate::engine::{Defaults, Finality, SeatOrders};
 use crate::log::{Action, Actor, Via};
 use crate::plans::Instructions;
@@ -11,7 +14,34 @@ use crate::prompt::MAX_TURN_COMMANDS;
 use crate::rules::{Names, Seat, Seed};
 use crate::table::{Status, TableError, play_commands};
 
+/// A time in which the server could take no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outage {
+    pub from: Timestamp,
+    pub until: Timestamp,
+}
+
 impl TableTransaction {
+    /// Gives the clocks back the outages since the game's latest entry, which come oldest first.
+    /// Every request does this before anything else. So the game's latest entry is then later than
+    /// they are, and none is given back twice.
+    pub fn after_outages(mut self, outages: &[Outage]) -> Next {
+        let latest = self.table.updated_at();
+        let missed = &outages[outages.partition_point(|outage| outage.until <= latest)..];
+        for run in missed.chunk_by(|one, next| next.from <= one.until) {
+            let (from, until) = (run[0].from.max(latest), run[run.len() - 1].until);
+            // The process that noticed it may have a clock that is a little ahead.
+            self.now = self.now.max(until);
+            let table = &self.table;
+            if table.outage_would_change(from.as_millisecond(), until.as_millisecond()) {
+                let clock = Actor::impersonal(Via::Clock);
+                self.record(clock, Action::Outage { from, until })?;
+                self.tell_table(Topic::Fact, None);
+            }
+        }
+        Ok(self)
+    }
+
     /// Does what the time has made due: expiry, timeouts and reminders.
     pub fn tick(mut self) -> Next {
         let now = self.now.as_millisecond();
@@ -74,17 +104,19 @@ impl TableTransaction {
 
     /// Starts a table that has filled up, plays every plan that has come due, and ends the request.
     pub fn close(mut self) -> Result<Change, TableError> {
-        let table = &self.table;
-        if table.status() == Status::Open
-            && table.config().start_when_full
-            && table.free_seat().is_none()
-        {
+        if self.table.could_start() && self.table.config().start_when_full {
             self.record_start(Actor::impersonal(Via::Table))?;
         }
         self.play_in_advance()?;
         if self.table.has_ended() {
             self.instructions = Instructions::default();
+            let is_overtaken = |notice: &Notice| matches!(notice.kind, NoticeKind::GameChanged(_));
+            self.notices.retain(|notice| !is_overtaken(notice));
         }
+        // A seat that has got more time is reminded again when that runs low.
+        let (table, now) = (&self.table, Some(self.now.as_millisecond()));
+        let reminded = &mut self.instructions.reminded;
+        reminded.retain(|seat, _| due::reminder_time(table, *seat) <= now);
         self.notices.extend(self.before.notices(&self.table));
         Ok(Change {
             table: self.table,

@@ -179,17 +179,13 @@ impl Mailer {
                 Some(leaves) if leaves > now => Decision::HoldUntil(leaves),
                 _ => Decision::Send(Box::new(news)),
             },
-            Ok(None) => Decision::Discard,
+            Ok(None) | Err(LoadError::NotFound) => Decision::Discard,
             Err(LoadError::Server(error)) => return Err(error),
             Err(LoadError::Newer(cause)) => {
                 tracing::info!(user = %mailbox.user, %cause, "mail is left to a newer process");
                 Decision::PassOver
             }
-            Err(
-                error @ (LoadError::Damaged { .. }
-                | LoadError::NotFound
-                | LoadError::NoSuchEntry { .. }),
-            ) => {
+            Err(error @ (LoadError::Damaged { .. } | LoadError::NoSuchEntry { .. })) => {
                 let game = game_of(pile[0]).map(tracing::field::display);
                 tracing::warn!(game, %error, "notices of an unreadable game wait");
                 Decision::HoldUntil(now + RETRY_DAMAGED)

@@ -1,0 +1,114 @@
+//! What a notice says beside its game, and whether it may still be said at all.
+//!
+//! Every channel asks here at the moment of sending. Apart from a stopped plan's reason, which only
+//! its owner's channels ask for, all of it comes from what a spectator knows.
+
+use parvis_domain::internal::decide::is_reminded;
+use parvis_domain::internal::people::with_names;
+use parvis_domain::internal::rules::{Seat, Viewer};
+use parvis_domain::internal::table::Leaving;
+use parvis_domain::internal::views::{SeatState, Summary};
+
+use super::payload::{Particulars, Sender};
+use super::sources::Sources;
+use crate::platform::ids::UserId;
+use crate::play::{CachedGame, LoadError};
+use crate::store::accounts::users;
+use crate::store::notify::notice::{GamePoint, Notice};
+use crate::store::social::{blocks, chat, invitations};
+
+impl Sources {
+    /// `None` if the notice is no longer true, or no longer for this user. `game` is as it is now.
+    pub(super) async fn particulars(
+        &self,
+        game: &CachedGame,
+        to: UserId,
+        notice: &Notice,
+    ) -> Result<Option<Particulars>, LoadError> {
+        let (db, table) = (&self.db, &game.table);
+        let is_banned = users::by_id(db, to).await?.is_none_or(|user| user.banned);
+        if is_banned || !self.holds(game, to, notice) {
+            return Ok(None);
+        }
+        let (from, text) = match notice {
+            Notice::GameInvitation { from, .. } => {
+                if !invitations::is_guest(db, table.id(), to).await? {
+                    return Ok(None);
+                }
+                (Some(*from), None)
+            }
+            Notice::TurnNudge { from, .. } => (Some(*from), None),
+            Notice::ChatMessage { message, .. } => {
+                match chat::find(db, table.id(), *message).await? {
+                    Some(message) => (Some(message.author), Some(message.text)),
+                    None => return Ok(None),
+                }
+            }
+            Notice::PlanStopped { why, .. } => {
+                let people = self.games.people(game).await?;
+                (None, Some(with_names(why, table, &people)))
+            }
+            Notice::TurnTimeout { game: then } => {
+                let seats = Summary::unlabelled(table).seats;
+                let is_own = |s: &&SeatState| Some(s.seat) == then.seat && s.user_id == Some(to);
+                (None, Some(timeout(seats.iter().find(is_own))))
+            }
+            Notice::GameChanged { news, .. } => {
+                let log = self
+                    .games
+                    .log(game, Viewer::Spectator, news.entry, 1)
+                    .await?;
+                let events = log.into_iter().flat_map(|entry| entry.events);
+                let sentences: Vec<_> = events.map(|event| event.text).collect();
+                (None, Some(sentences.join(" ")))
+            }
+            _ => (None, None),
+        };
+        let from = match from {
+            Some(id) if blocks::between(db, to, &[id]).await? => return Ok(None),
+            Some(id) => Some(Sender {
+                id,
+                name: self.name_of(id).await?,
+            }),
+            None => None,
+        };
+        Ok(Some(Particulars { from, text }))
+    }
+
+    fn holds(&self, game: &CachedGame, to: UserId, notice: &Notice) -> bool {
+        let table = &game.table;
+        let still_owing = |then: &GamePoint| {
+            let is_owing = |seat: &Seat| table.wait_began(*seat).is_some_and(|b| b <= then.seq);
+            let mut seats = table.seats_of(to).filter(is_owing);
+            seats.find(|seat| then.seat.is_none_or(|named| named == *seat))
+        };
+        match notice {
+            Notice::TurnReminder { game: then } => {
+                still_owing(then).is_some_and(|seat| is_reminded(table, &game.instructions, seat))
+            }
+            Notice::TurnNudge { game: then, .. } => {
+                still_owing(then).is_some() || table.awaited_before_start().contains(&to)
+            }
+            Notice::GameReady { .. } => table.awaits_start() && table.host() == to,
+            Notice::GameChanged { news, .. } => news.holds(table, to, self.clock.now()),
+            _ => true,
+        }
+    }
+}
+
+/// By how the seat stands now, since several timeouts may share one message.
+fn timeout(seat: Option<&SeatState>) -> String {
+    let played = "Your time ran out, and a bot has played for you.";
+    match seat {
+        Some(seat) if seat.left == Some(Leaving::Forfeited) => {
+            "Your time ran out, and you have lost your seat: it is forfeited to a bot.".to_owned()
+        }
+        Some(seat) if seat.left.is_none() && seat.missed_turns > 1 => {
+            let missed = seat.missed_turns;
+            format!(
+                "{played} You have missed {missed} turns in a row, and one more costs you the seat."
+            )
+        }
+        _ => played.to_owned(),
+    }
+}
