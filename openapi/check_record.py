@@ -34,7 +34,7 @@ ACTION_FIELDS = {
     "join": "seat",
     "leave": "",
     "entropy": "entropy",
-    "start": "answers",
+    "start": "answers pool",
     "turn": "seat commands answers",
     "undo": "seat",
     "retract": "seat",
@@ -44,7 +44,18 @@ ACTION_FIELDS = {
     "vote": "abort",
     "vacation": "until",
     "abort": "",
+    "remove": "user",
+    "bot": "seat bot",
+    "terms": "to",
+    "agree": "",
+    "drop_seats": "",
+    "host": "user",
+    "motion": "motion agree",
+    "resume": "",
+    "outage": "from until",
 }
+MOTION_FIELDS = {"pause": "until", "extend": "seat seconds", "give_back": "seat"}
+KINDS = {"action": ACTION_FIELDS, "motion": MOTION_FIELDS}
 # By the key that holds an object, or a list of them. Options and commands are the ruleset's own.
 FIELDS = {
     "entries": "seq at actor action hash",
@@ -52,6 +63,7 @@ FIELDS = {
     "answers": "seat command",
     "terms": "ruleset version table_version components seats options bots clock seating "
     "start_when_full private seed fork",
+    "to": "seats options clock seating start_when_full",
     "bots": "seat bot",
     "clock": "per_turn_seconds bank_seconds increment_seconds cap_seconds "
     "vacation_seconds on_timeout",
@@ -64,6 +76,7 @@ WORDS = {
     "bot": "random strong",
     "seating": "random chosen",
     "on_timeout": "bot claim",
+    "pool": "people bots mixed",
 }
 
 
@@ -153,9 +166,9 @@ def unknown_parts(key: str, value: object) -> Iterator[str]:
             yield from unknown_parts(key, item)
     elif isinstance(value, str) and key in WORDS and value not in WORDS[key].split():
         yield f"the unknown kind `{value}`"
-    elif isinstance(value, dict) and key == "action":
-        if value["type"] in ACTION_FIELDS:
-            yield from unknown_fields(value, f"type {ACTION_FIELDS[value['type']]}")
+    elif isinstance(value, dict) and key in KINDS:
+        if value["type"] in KINDS[key]:
+            yield from unknown_fields(value, f"type {KINDS[key][value['type']]}")
         else:
             yield f"the unknown kind `{value['type']}`"
     elif isinstance(value, dict) and key in FIELDS:
@@ -249,8 +262,21 @@ def notre_dame_shown(view: Json) -> Json:
     }
 
 
+def final_terms(record: Json, position: Json) -> Json:
+    """The terms at the start, which the host may have changed since entry 0."""
+    actions = [entry["action"] for entry in record["entries"]]
+    terms: Json = dict(actions[0]["terms"])
+    for action in actions:
+        if action["type"] == "terms":
+            terms |= action["to"]
+        elif action["type"] == "drop_seats":
+            # Only the table's rules say who was seated, and this script has none.
+            terms["seats"] = len(position["view"]["players"])
+    return terms
+
+
 def check_opening(record: Json, position: Json) -> None:
-    terms = record["entries"][0]["action"]["terms"]
+    terms = final_terms(record, position)
     specified = (terms["ruleset"], terms["version"], terms["fork"]) == (
         "notre-dame",
         1,
