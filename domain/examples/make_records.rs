@@ -9,10 +9,10 @@ use std::path::Path;
 use jiff::SignedDuration;
 use parvis_domain::internal::bots::Bot;
 use parvis_domain::internal::catalog;
-use parvis_domain::internal::decide::{Proposal, TableTransaction};
+use parvis_domain::internal::decide::{Outage, Proposal, TableTransaction, TermsChange};
 use parvis_domain::internal::engine::AnyRuleset;
 use parvis_domain::internal::ids::UserId;
-use parvis_domain::internal::log::Secret;
+use parvis_domain::internal::log::{Motion, Seating, Secret};
 use parvis_domain::internal::people::NOBODY;
 use parvis_domain::internal::plans::{PlanDraft, PlanPreview, PlanRequest};
 use parvis_domain::internal::record::{Record, SigningKey};
@@ -52,6 +52,11 @@ fn main() -> Outcome {
         fork.start_when_full = false;
         keep(title, "fork", &fork, Evening::play_on)?;
 
+        let mut hosted = proposal(4, 2);
+        hosted.seating = Seating::Chosen;
+        let label = format!("table-v{}", hosted.table_version);
+        keep(title, &label, &hosted, Evening::play_hosted)?;
+
         for (index, (name, value)) in other_options(title).into_iter().enumerate() {
             let mut variant = proposal(most - index as u8 % 2, 2);
             variant.options = json!({ &name: value });
@@ -88,7 +93,7 @@ fn keep(
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records");
     let path = dir.join(&name);
     if !path.exists() {
-        let mut evening = Evening::start(&name, proposal)?;
+        let mut evening = Evening::open(&name, proposal)?;
         play(&mut evening)?;
         let endorsement = SigningKey::new(&[1; 32]).endorse(&evening.0.table);
         let record = Record::new(evening.0.table, evening.0.log, endorsement)?;
@@ -109,7 +114,7 @@ fn user(number: u8) -> UserId {
 struct Evening(Rehearsal);
 
 impl Evening {
-    fn start(name: &str, proposal: &Proposal) -> Outcome<Evening> {
+    fn open(name: &str, proposal: &Proposal) -> Outcome<Evening> {
         let secret = Secret::new(Sha256::digest(name).into());
         let id = Sha256::digest(secret.expose())[..16].try_into()?;
         let id = uuid::Builder::from_random_bytes(id).into_uuid().into();
@@ -119,9 +124,12 @@ impl Evening {
         for guest in (1..=guests as u8).map(user) {
             evening.request(|tx| tx.join(guest, None)?.add_entropy(guest, "6 2 5"))?;
         }
-        let host = user(0);
-        evening.request(|tx| tx.add_entropy(host, "dés \"pipés\"\n🎲")?.start(host))?;
         Ok(evening)
+    }
+
+    fn start(&mut self) -> Outcome {
+        let host = user(0);
+        Ok(self.request(|tx| tx.add_entropy(host, "dés \"pipés\"\n🎲")?.start(host))?)
     }
 
     fn request(
@@ -160,14 +168,65 @@ impl Evening {
     }
 
     fn play_on(&mut self) -> Outcome {
+        self.start()?;
         while !self.0.table.has_ended() {
             self.step()?;
         }
         Ok(())
     }
 
-    /// Plays on with all that can happen at a table. What is not possible just then is refused.
+    /// The host rearranges the table, the players agree on a pause and an extension, and the server
+    /// goes down. The rest is lively.
+    fn play_hosted(&mut self) -> Outcome {
+        let (host, guest) = (user(0), user(1));
+        let terms = TermsChange {
+            clock: serde_json::from_value(json!({"per_turn_seconds": DAY.as_secs()})).map(Some)?,
+            ..TermsChange::default()
+        };
+        self.request(|tx| tx.clear_seat(host, Seat(2))?.join(user(3), None))?;
+        self.request(|tx| tx.clear_seat(host, Seat(2))?.pass_hosting(host, Seat(1)))?;
+        self.request(|tx| tx.change_terms(guest, &terms)?.agree(host, None))?;
+        self.request(|tx| tx.start_without_free_seats(guest))?;
+        while self.0.table.awaits_bot() {
+            self.step()?;
+        }
+
+        let outage = Outage {
+            from: self.0.now,
+            until: self.0.now + DAY * 2,
+        };
+        self.0.now = outage.until;
+        self.request(|tx| tx.after_outages(&[outage]))?;
+        let seat = self
+            .0
+            .table
+            .waiting()
+            .iter()
+            .next()
+            .ok_or("nobody is due")?;
+        let until = self.0.now + DAY;
+        for motion in [
+            Motion::Extend { seat, seconds: 60 },
+            Motion::Pause { until },
+        ] {
+            let late = user(seat.0);
+            let other = if late == host { guest } else { host };
+            self.request(|tx| {
+                tx.answer_motion(late, motion, true)?
+                    .answer_motion(other, motion, true)
+            })?;
+        }
+        self.request(|tx| tx.resume(host))?;
+        self.go_on_lively()
+    }
+
     fn play_lively(&mut self) -> Outcome {
+        self.start()?;
+        self.go_on_lively()
+    }
+
+    /// Plays on with all that can happen in a turn. What is not possible just then is refused.
+    fn go_on_lively(&mut self) -> Outcome {
         let (host, guest) = (user(0), user(1));
         let back = self.0.now + DAY;
         self.request(|tx| tx.vacation(guest, Some(back))?.vacation(guest, None))?;

@@ -19,6 +19,7 @@ mod metrics;
 mod notifications;
 mod openapi;
 mod operating;
+mod outages;
 mod plans;
 mod private_database;
 mod records;

@@ -1,6 +1,8 @@
 //! What happens around the tables.
 
+mod bans;
 mod erasure;
+mod hosting;
 mod invitations;
 mod ratings;
 mod substitutes;

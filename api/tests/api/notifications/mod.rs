@@ -8,6 +8,7 @@ mod mail;
 mod newer;
 mod post_office;
 mod shared_channels;
+mod still_true;
 mod streams;
 mod upgrade;
 

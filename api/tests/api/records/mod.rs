@@ -1,6 +1,7 @@
 //! Looking back at games: time travel, records, forks, imports, components and the operator's audit.
 
 mod components;
+mod deletion;
 mod forks;
 mod imports;
 mod maintenance;

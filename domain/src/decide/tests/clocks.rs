@@ -2,10 +2,6 @@ use jiff::SignedDuration;
 
 use super::*;
 
-fn a_day_a_turn() -> Value {
-    json!({"per_turn_seconds": DAY})
-}
-
 fn go_away(rehearsal: &mut Rehearsal, seat: u8, seconds: Option<i64>) -> Result<(), TableError> {
     let until = seconds.map(|seconds| rehearsal.now + SignedDuration::from_secs(seconds));
     rehearsal.request(|s| s.vacation(user(seat), until))
@@ -13,7 +9,7 @@ fn go_away(rehearsal: &mut Rehearsal, seat: u8, seconds: Option<i64>) -> Result<
 
 #[test]
 fn one_reminder_comes_before_the_deadline_and_then_a_bot_plays_the_turn() {
-    let (mut rehearsal, [late, next, _]) = Rehearsal::acting(a_day_a_turn());
+    let (mut rehearsal, [late, next, _]) = Rehearsal::acting(daily());
     let (prompt, commands) = (rehearsal.prompt(late).unwrap(), rehearsal.commands(late));
     assert_eq!(
         due_at(&rehearsal.table, &rehearsal.instructions),
@@ -50,7 +46,7 @@ fn one_reminder_comes_before_the_deadline_and_then_a_bot_plays_the_turn() {
 fn timed(ruleset: &str, table_version: u32, seed: &str) -> Rehearsal {
     Rehearsal::full(&Proposal {
         table_version,
-        clock: serde_json::from_value(a_day_a_turn()).unwrap(),
+        clock: serde_json::from_value(daily()).unwrap(),
         seed: Some(seed.to_owned()),
         ..proposal(ruleset, 2)
     })
@@ -164,7 +160,7 @@ fn a_vacation_pauses_the_clock_and_never_refills_it() {
 
 #[test]
 fn a_vacation_comes_too_late_once_the_time_is_up() {
-    let (mut rehearsal, [late, ..]) = Rehearsal::acting(a_day_a_turn());
+    let (mut rehearsal, [late, ..]) = Rehearsal::acting(daily());
     rehearsal.pass_time(DAY);
     assert_eq!(
         go_away(&mut rehearsal, late, Some(DAY)).unwrap_err().kind,
@@ -175,7 +171,7 @@ fn a_vacation_comes_too_late_once_the_time_is_up() {
 #[test]
 fn a_vacation_booked_at_an_open_table_counts_from_the_start() {
     let mut proposal = proposal("notre-dame", 2);
-    proposal.clock = serde_json::from_value(a_day_a_turn()).unwrap();
+    proposal.clock = serde_json::from_value(daily()).unwrap();
     let mut rehearsal = Rehearsal::open(&proposal).unwrap();
     go_away(&mut rehearsal, 0, Some(5 * DAY)).unwrap();
     rehearsal.wait(2 * DAY);
@@ -228,7 +224,7 @@ fn without_a_clock_30_days_of_silence_lose_the_seat() {
 
 /// Seat 1 moves at once; seat 0 answers each prompt as `moves` says, and else lets it lapse.
 fn neglect(moves: &[bool]) -> Rehearsal {
-    let mut rehearsal = Rehearsal::drafting(2, a_day_a_turn());
+    let mut rehearsal = Rehearsal::drafting(2, daily());
     for moves in moves {
         while rehearsal.prompt(1).is_some() {
             rehearsal.play(1, 0);
@@ -260,7 +256,7 @@ fn the_third_missed_turn_in_a_row_forfeits_the_seat() {
 
 #[test]
 fn a_game_that_everybody_neglects_ends() {
-    let mut rehearsal = Rehearsal::drafting(3, a_day_a_turn());
+    let mut rehearsal = Rehearsal::drafting(3, daily());
     for _ in 0..9 {
         rehearsal.wait(DAY);
         rehearsal.let_bots_play();

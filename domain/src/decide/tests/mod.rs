@@ -45,9 +45,7 @@ fn daily() -> Value {
 impl Rehearsal {
     /// Notre Dame in its first draft.
     fn drafting(seats: u8, clock: Value) -> Rehearsal {
-        let mut proposal = proposal("notre-dame", seats);
-        proposal.clock = serde_json::from_value(clock).unwrap();
-        Rehearsal::full(&proposal)
+        Rehearsal::under_version(NEWEST_TABLE_VERSION, seats, clock)
     }
 
     /// Notre Dame for three, at the first action. Also gives the seats in turn order.
@@ -58,6 +56,20 @@ impl Rehearsal {
         }
         let first = rehearsal.awaited();
         (rehearsal, [first, (first + 1) % 3, (first + 2) % 3])
+    }
+
+    fn under_version(table_version: u32, seats: u8, clock: Value) -> Rehearsal {
+        Rehearsal::full(&Proposal {
+            table_version,
+            clock: serde_json::from_value(clock).unwrap(),
+            ..proposal("notre-dame", seats)
+        })
+    }
+
+    fn go_away(&mut self, seat: u8, seconds: i64) {
+        let until = self.now + jiff::SignedDuration::from_secs(seconds);
+        self.request(|tx| tx.vacation(user(seat), Some(until)))
+            .unwrap();
     }
 
     fn summary(&self) -> Summary {

@@ -20,6 +20,11 @@ fn every_version_of_every_ruleset_has_finished_records_that_still_verify() {
         assert_eq!(totals, table.outcome().unwrap().scores, "{path:?}");
         records.push((Summary::unlabelled(table), text));
     }
+    for version in 2..=crate::table::NEWEST_TABLE_VERSION {
+        let trace = format!(r#""table_version":{version}"#);
+        let is_kept = |(_, text): &(_, String)| text.contains(&trace) && text.contains("outage");
+        assert!(records.iter().any(is_kept), "no record has {trace}");
+    }
     let traces = [
         r#""type":"undo""#,
         r#""type":"timeout""#,

@@ -1,4 +1,3 @@
-
 use super::*;
 
 const HOUR: Millis = 3_600_000;

@@ -1,0 +1,151 @@
+//! The server stops, or its database refuses writes, and no player pays for it.
+
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use serde_json::json;
+
+use crate::support::{Database, Receiver, Server, Table, any_turn, eventually};
+
+const DAY: Duration = Duration::from_secs(86_400);
+
+fn timed(server: &Server) -> Table {
+    Table::start(
+        &server.users(2),
+        json!({"clock": {"per_turn_seconds": 86_400}}),
+    )
+}
+
+fn deadline(table: &Table) -> Timestamp {
+    serde_json::from_value(table.seen_by(0)["seats"][0]["deadline"].take()).unwrap()
+}
+
+fn entries(table: &Table, kind: &str) -> usize {
+    let log = table.log(&table.players[0]);
+    log.iter().filter(|entry| entry["type"] == kind).count()
+}
+
+fn await_later_deadline(table: &Table, than: Timestamp) -> SignedDuration {
+    eventually("the time is given back", || {
+        Some(deadline(table).duration_since(than)).filter(|gain| gain.is_positive())
+    })
+}
+
+#[test]
+fn a_stop_of_all_nodes_is_given_back_once_and_told_before_any_timeout() {
+    let server = Server::start_with(&[("PARVIS_WEBHOOK_ALLOW", "127.0.0.1/32")]);
+    let (other, receiver, table) = (server.second_node(), Receiver::start(), timed(&server));
+    let without_clock = Table::start(&table.players, json!({}));
+    receiver.hook(
+        &table.players[1],
+        json!({"event_types": ["game.changed", "turn.timeout"]}),
+    );
+    let before = deadline(&table);
+
+    server.kill();
+    other.kill();
+    server.advance_clock(3 * DAY);
+    std::thread::scope(|scope| {
+        scope.spawn(|| other.restart());
+        server.restart();
+    });
+    assert_eq!(await_later_deadline(&table, before).as_hours(), 72);
+    let told = receiver.wait_for(1).remove(0).json;
+    assert_eq!(told["data"]["game_id"], table.id);
+    assert!(
+        told["data"]["text"]
+            .as_str()
+            .unwrap()
+            .contains("was down for about 3 days"),
+        "{told}"
+    );
+
+    table.step().unwrap();
+    without_clock.step().unwrap();
+    assert_eq!(
+        server
+            .db
+            .count("outages WHERE ended_at - began_at > '1 day'"),
+        1
+    );
+    let long = "game_log WHERE body LIKE '%\"type\":\"outage\"%'";
+    assert!(server.db.count(long) <= server.db.count("outages"));
+    assert_eq!(
+        (
+            entries(&table, "timeout"),
+            entries(&without_clock, "outage")
+        ),
+        (0, 0)
+    );
+    table.abort();
+    table.verified_record(&[]);
+}
+
+#[test]
+fn five_seconds_are_an_outage() {
+    let server = Server::start();
+    let table = timed(&server);
+    let before = deadline(&table);
+    server.kill();
+    server.advance_clock(Duration::from_secs(5));
+    server.restart();
+    assert!(await_later_deadline(&table, before).as_secs() >= 5);
+}
+
+#[test]
+fn one_node_of_two_stopping_is_no_outage() {
+    let server = Server::start();
+    let (other, table) = (server.second_node(), timed(&server));
+    other.kill();
+    server.advance_clock(DAY / 2);
+    eventually("the first node has written since", || {
+        (server.db.count("heartbeat WHERE at > now() + '11 hours'") == 1).then_some(())
+    });
+    other.restart();
+    table
+        .send(&table.players[0].on(&other), &any_turn(&table.seen_by(0)))
+        .ok();
+    assert_eq!(
+        server
+            .db
+            .count("outages WHERE ended_at - began_at > '1 hour'"),
+        0
+    );
+}
+
+#[test]
+fn while_writes_are_refused_the_server_is_not_ready_and_no_clock_runs() {
+    let server = Server::start();
+    let table = timed(&server);
+    let (before, turn) = (deadline(&table), any_turn(&table.seen_by(0)));
+    let set_read_only = |setting: &str, status: u16| {
+        let name = &server.db.name;
+        let alter = format!("ALTER DATABASE {name} SET default_transaction_read_only = {setting}");
+        Database::administer(&alter).unwrap();
+        let cut = format!(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'"
+        );
+        Database::administer(&cut).unwrap();
+        eventually("readiness follows", || {
+            (server.anonymous().get("/readyz").status == status).then_some(())
+        });
+    };
+    set_read_only("on", 503);
+    table
+        .send(&table.players[0], &turn)
+        .problem(503, "database_unavailable");
+    // A process that wrote moments ago takes a jump of the clock for no outage.
+    std::thread::sleep(Duration::from_secs(4));
+    server.advance_clock(2 * DAY);
+    server
+        .anonymous()
+        .get("/readyz")
+        .problem(503, "database_unavailable");
+
+    set_read_only("off", 200);
+    assert_eq!(await_later_deadline(&table, before).as_hours(), 48);
+    eventually("the turn is taken", || {
+        (table.send(&table.players[0], &turn).status == 200).then_some(())
+    });
+    assert_eq!(entries(&table, "timeout"), 0);
+}
