@@ -11,7 +11,7 @@ from check_record import EXIT_NEWER, Json, canonical, labelled_hash, u32
 TERMS = ("action", "terms")
 # The entry, the path in it, the new value, and what that is called.
 ADDITIONS: list[tuple[int, tuple[str, ...], object, str]] = [
-    (6, ("action",), {"type": "outage", "seconds": 60}, "the unknown kind `outage`"),
+    (6, ("action",), {"type": "eclipse", "seconds": 60}, "the unknown kind `eclipse`"),
     (6, ("actor", "via"), "telepathy", "the unknown kind `telepathy`"),
     (6, ("action", "mood"), "calm", "the unknown field `mood`"),
     (6, ("node",), 2, "the unknown field `node`"),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{PASSWORD, Server, Table, at_once, eventually};
+use crate::support::{Client, PASSWORD, Server, Table, User, at_once, eventually};
 
 /// A registration of which only the first byte of the body has been sent.
 fn begin_slow_request(server: &Server, length: usize) -> TcpStream {
@@ -76,14 +76,22 @@ fn an_address_cannot_dodge_its_limit_by_claiming_another() {
 
 #[test]
 fn a_busy_account_is_limited_and_others_are_not() {
-    let server = Server::start_with(&[("PARVIS_RATE_LIMIT", "on")]);
-    let (busy, other) = (server.user("Esmeralda"), server.user("Phoebus"));
+    let server = Server::start_with(&[
+        ("PARVIS_RATE_LIMIT", "on"),
+        ("PARVIS_TRUSTED_PROXIES", "127.0.0.1"),
+    ]);
+    let busy = server.user("Esmeralda");
+    let other = json!({"name": "Phoebus", "password": PASSWORD});
+    server.anonymous().post("/v1/users", other).expect(201);
     let refused = |_| busy.delete("/v1/me/tokens/none").status == 429;
     let began = Instant::now();
     assert!(!(0..599).any(refused));
     // The allowance grows back with time, and on a slow machine as fast as it is used.
     server.turn_clock_back(began.elapsed() + Duration::from_secs(60));
-    assert!((0..2).any(refused));
+    // From a new address, whose own allowance the turned clock has not touched.
+    let elsewhere = |client: &Client| client.with_header("x-forwarded-for", "192.0.2.1");
+    assert!((0..2).any(|_| elsewhere(&busy).get("/v1/me").status == 429));
+    let other = User::log_in(&elsewhere(&server.anonymous()), "Phoebus");
     other.get("/v1/me").ok();
 }
 

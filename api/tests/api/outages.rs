@@ -56,7 +56,7 @@ fn a_stop_of_all_nodes_is_given_back_once_and_told_before_any_timeout() {
         told["data"]["text"]
             .as_str()
             .unwrap()
-            .contains("was down for about 3 days"),
+            .contains("3 days. The clocks have got that time back."),
         "{told}"
     );
 

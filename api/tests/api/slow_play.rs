@@ -135,9 +135,10 @@ fn a_deadline_survives_a_restart_and_fires_once_across_nodes() {
     let (table, late, next) =
         at_first_action(&server, json!({"clock": {"per_turn_seconds": 86_400}}));
     server.kill();
-    server.advance_clock(DAY);
     let _other = server.second_node();
     server.restart();
+    // With an hour to spare, since a slow restart is an outage and moves the deadline.
+    server.advance_clock(DAY + DAY / 24);
     eventually("a bot has played the turn", || {
         (table.seen_by(0)["waiting_for"] == json!([next])).then_some(())
     });

@@ -187,5 +187,8 @@ impl<'a> Reader<'a> {
             events.tell(seq, self.viewer, &self.names, into);
         }
         into.extend(sentences::after(recent).map(plain));
+        if seq == self.table.seq() {
+            into.extend(sentences::corrected_result(self.table, &self.names).map(plain));
+        }
     }
 }

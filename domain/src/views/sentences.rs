@@ -2,11 +2,12 @@
 
 use jiff::Timestamp;
 
+use super::standings::standings;
 use crate::ids::UserId;
 use crate::log::{AbortReason, Action, Motion};
 use crate::people::People;
-use crate::rules::Names;
-use crate::table::{MotionStep, RecentEntry};
+use crate::rules::{Names, Seat};
+use crate::table::{MotionStep, RecentEntry, Table};
 
 /// What an entry does, told before the game's own events.
 pub(super) fn before(recent: &RecentEntry, names: &Names, people: &People) -> Option<String> {
@@ -30,7 +31,9 @@ pub(super) fn before(recent: &RecentEntry, names: &Names, people: &People) -> Op
         }
         Action::Timeout { .. } => format!("{seat} is out of time; a bot plays this turn."),
         Action::Resign {} => format!("{seat} resigns; a bot takes over."),
-        Action::Substitute { seat } => format!("{actor} takes over seat {seat}."),
+        Action::Substitute { .. } => {
+            format!("{actor} takes over from {}.", name(recent.former_holder))
+        }
         Action::Vote { abort: true } => format!("{seat} votes to abort the game."),
         Action::Vote { abort: false } => format!("{seat} wants to play on."),
         Action::Vacation { .. } => match recent.away_until {
@@ -48,7 +51,17 @@ pub(super) fn before(recent: &RecentEntry, names: &Names, people: &People) -> Op
         Action::Host { user } => format!("{} is now the host.", name(Some(*user))),
         Action::Motion { motion, .. } => {
             let what = purpose(*motion, names);
+            let asks_for = match *motion {
+                Motion::Extend { seat, seconds } if recent.seat == Some(seat) => {
+                    Some(format!("{} more", span(seconds.into())))
+                }
+                Motion::GiveBack { seat } if recent.seat == Some(seat) => {
+                    Some("their seat back".to_owned())
+                }
+                _ => None,
+            };
             match recent.motion_step? {
+                MotionStep::Put if asks_for.is_some() => format!("{actor} asks for {}.", asks_for?),
                 MotionStep::Put => format!("{actor} proposes to {what}."),
                 MotionStep::Agreed => format!("{actor} agrees to {what}."),
                 MotionStep::Carried => format!("All have agreed to {what}."),
@@ -77,6 +90,30 @@ pub(super) fn after(recent: &RecentEntry) -> Option<String> {
         }
     };
     Some(format!("The game is aborted: {reason}."))
+}
+
+/// Follows the game's own last words, if those have named a winner who had left.
+pub(super) fn corrected_result(table: &Table, names: &Names) -> Option<String> {
+    let winners = &table.outcome()?.winners;
+    let gone = Vec::from_iter(
+        winners
+            .iter()
+            .copied()
+            .filter(|seat| table.chair(*seat).left.is_some()),
+    );
+    let first = standings(table)?
+        .into_iter()
+        .filter(|standing| standing.rank == 1);
+    let list = |seats: &[Seat]| {
+        Vec::from_iter(seats.iter().map(|seat| names.of(*seat).to_string())).join(" and ")
+    };
+    let first = list(&Vec::from_iter(first.map(|standing| standing.seat)));
+    (!gone.is_empty()).then(|| {
+        format!(
+            "But {} had left the game to a bot, so the win goes to {first}.",
+            list(&gone)
+        )
+    })
 }
 
 /// Completes "… proposes to".

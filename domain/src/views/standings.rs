@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::summary::SeatState;
 use crate::ids::UserId;
 use crate::log::{AbortReason, Pool};
 use crate::rules::{Outcome, Seat};
@@ -34,14 +33,17 @@ pub(crate) fn is_rated(table: &Table) -> bool {
 }
 
 /// `None` for a game that has not ended, or has ended without a result.
-pub(super) fn standings(table: &Table, seats: &[SeatState]) -> Option<Vec<Standing>> {
+pub(super) fn standings(table: &Table) -> Option<Vec<Standing>> {
     let always = table.rules().leaving_always_counts;
     let left_at = |seat| match table.chair(seat).left {
         Some(left) if always => left.at,
         _ => 0,
     };
+    let seats = table
+        .chairs()
+        .map(|(seat, chair)| (seat, chair.starter, chair.left.map(|left| left.how)));
     match table.abort_reason() {
-        None => Some(rank(seats, Some(table.outcome()?), left_at)),
+        None => table.outcome().map(|end| rank(seats, Some(end), left_at)),
         Some(AbortReason::Agreed | AbortReason::Abandoned) if always => {
             let ranked = rank(seats, None, left_at);
             ranked.iter().any(|seat| seat.rank > 1).then_some(ranked)
@@ -50,27 +52,31 @@ pub(super) fn standings(table: &Table, seats: &[SeatState]) -> Option<Vec<Standi
     }
 }
 
-/// The best first. Whoever left comes after all who stayed, however well the bot did.
+/// Ranks seats, each given with its starter and how it was left: the best first. Whoever left comes
+/// after all who stayed, however well the bot did.
 pub(super) fn rank(
-    seats: &[SeatState],
+    seats: impl Iterator<Item = (Seat, Option<UserId>, Option<Leaving>)>,
     outcome: Option<&Outcome>,
     left_at: impl Fn(Seat) -> Millis,
 ) -> Vec<Standing> {
-    let merit = |SeatState { seat, left, .. }: &SeatState| match left {
-        Some(_) => (left_at(*seat), None),
+    let seats = Vec::from_iter(seats);
+    let merit = |seat: Seat, left: Option<Leaving>| match left {
+        Some(_) => (left_at(seat), None),
         None => {
-            let on_board = outcome.map(|end| (end.winners.contains(seat), end.scores[*seat]));
+            let on_board = outcome.map(|end| (end.winners.contains(&seat), end.scores[seat]));
             (Millis::MAX, on_board)
         }
     };
-    let standing = |state: &SeatState| {
-        let better = seats.iter().filter(|other| merit(other) > merit(state));
+    let standing = |&(seat, user_id, left): &_| {
+        let better = seats
+            .iter()
+            .filter(|(other, _, how)| merit(*other, *how) > merit(seat, left));
         Standing {
-            seat: state.seat,
-            user_id: state.starter_id,
+            seat,
+            user_id,
             rank: better.count() as u32 + 1,
-            score: outcome.map(|end| end.scores[state.seat]),
-            left: state.left,
+            score: outcome.map(|end| end.scores[seat]),
+            left,
         }
     };
     let mut standings: Vec<_> = seats.iter().map(standing).collect();

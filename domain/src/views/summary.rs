@@ -183,7 +183,7 @@ impl Summary {
             status: table.status(),
             seq: table.seq(),
             round: table.round(),
-            standings: standings(table, &seats),
+            standings: standings(table),
             seats,
             waiting_for: table.waiting().iter().collect(),
             outcome: table.outcome().cloned(),
@@ -223,7 +223,8 @@ impl Summary {
             }
         }
         if self.standings.is_none() && self.outcome.is_some() {
-            self.standings = Some(rank(&self.seats, self.outcome.as_ref(), |_| 0));
+            let seats = self.seats.iter().map(|s| (s.seat, s.starter_id, s.left));
+            self.standings = Some(rank(seats, self.outcome.as_ref(), |_| 0));
         }
     }
 

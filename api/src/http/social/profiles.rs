@@ -83,7 +83,7 @@ struct Profile {
     created_at: Timestamp,
     /// One for each ruleset and pool in which the user has finished a rated game.
     ratings: Vec<Rating>,
-    /// Up to 20 public games: running ones, then the latest to have finished.
+    /// Up to 20 public games: running ones, then the latest to have ended with a result.
     recent_games: Vec<Summary>,
 }
 

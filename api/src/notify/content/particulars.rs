@@ -6,7 +6,7 @@
 use parvis_domain::internal::decide::is_reminded;
 use parvis_domain::internal::people::with_names;
 use parvis_domain::internal::rules::{Seat, Viewer};
-use parvis_domain::internal::table::Leaving;
+use parvis_domain::internal::table::{Leaving, Status};
 use parvis_domain::internal::views::{SeatState, Summary};
 
 use super::payload::{Particulars, Sender};
@@ -88,6 +88,9 @@ impl Sources {
             }
             Notice::TurnNudge { game: then, .. } => {
                 still_owing(then).is_some() || table.awaited_before_start().contains(&to)
+            }
+            Notice::GameInvitation { .. } => {
+                table.status() == Status::Open && table.seat_of(to).is_none()
             }
             Notice::GameReady { .. } => table.awaits_start() && table.host() == to,
             Notice::GameChanged { news, .. } => news.holds(table, to, self.clock.now()),

@@ -90,13 +90,12 @@ impl PublicGame {
 
     /// False if events have overtaken the notice. `moved` says whether its user has moved since.
     pub(super) fn is_current(&self, user: UserId, notice: &Notice, moved: bool) -> bool {
-        let (status, seated) = (self.summary.status, self.seats_of(user).next().is_some());
+        let status = self.summary.status;
         match notice {
             Notice::TurnReady { .. } => self.owing_seat(user, notice).is_some(),
             Notice::GameStarted { .. } | Notice::PlanStopped { .. } => {
                 status == Status::Running && self.plays(user) && !moved
             }
-            Notice::GameInvitation { .. } => status == Status::Open && !seated,
             _ => true,
         }
     }

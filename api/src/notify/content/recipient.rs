@@ -3,7 +3,6 @@
 use jiff::Timestamp;
 use parvis_domain::internal::log::Via;
 use parvis_domain::internal::rules::{Seat, Viewer};
-use parvis_domain::internal::table::Status;
 use parvis_domain::internal::views::EntryType;
 
 use super::news::{self, News};
@@ -63,9 +62,6 @@ impl RecipientView {
                 !seat.is_some_and(|seat| table.has_same_prompt(seat, point.seq))
             }
             Notice::GameStarted { .. } => table.has_ended(),
-            Notice::GameInvitation { .. } => {
-                table.status() != Status::Open || table.seat_of(user).is_some()
-            }
             Notice::PlanStopped { .. } => table.has_ended() || is_withdrawn(&now, &envelope.notice),
             _ => false,
         };

@@ -140,14 +140,15 @@ pub(crate) async fn ongoing_ids(db: &impl Sql, user: UserId) -> Result<Vec<GameI
         .collect())
 }
 
-/// A user's public games that have begun and were not aborted: the running ones, then the latest to finish.
+/// A user's public games that are running, and then the latest to have ended with a result.
 pub(crate) async fn recent_public(
     db: &impl Sql,
     user: UserId,
     limit: usize,
 ) -> Result<Vec<Summary>> {
     let sql = "SELECT summary, title FROM game_members JOIN games ON id = game_id
-               WHERE user_id = $1 AND NOT private AND status IN ('running', 'finished')
+               WHERE user_id = $1 AND NOT private 
+                   AND (status IN ('running', 'finished') OR summary::jsonb ? 'standings')
                ORDER BY ended_at DESC, game_id DESC LIMIT $2";
     let rows = db.rows(sql, &[&user, &(limit as i64)]).await?;
     rows.iter().map(summary).collect()

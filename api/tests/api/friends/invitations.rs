@@ -48,7 +48,7 @@ fn a_renewed_link_replaces_the_old_one_on_every_node() {
 }
 
 #[test]
-fn a_guest_is_told_once_and_can_decline_or_join() {
+fn a_guest_is_told_again_after_declining_up_to_three_times_and_can_decline_or_join() {
     let server = Server::start();
     let users = server.users(2);
     let (host, guest) = (&users[0], &users[1]);
@@ -69,7 +69,7 @@ fn a_guest_is_told_once_and_can_decline_or_join() {
 
     let decline = || guest.delete(&format!("/v1/me/invitations/{}", table.id));
     let withdraw = || host.delete(&table.url(&format!("/guests/{}", guest.id)));
-    for dismiss in [&decline as &dyn Fn() -> Reply, &withdraw] {
+    for dismiss in [&decline as &dyn Fn() -> Reply, &withdraw, &decline] {
         dismiss().expect(204);
         assert_eq!(invitations(guest), json!([]));
         guest
@@ -81,7 +81,10 @@ fn a_guest_is_told_once_and_can_decline_or_join() {
     guest.post(&table.url("/join"), json!({})).ok();
     assert_eq!(invitations(guest), json!([]));
     assert_eq!(listed(host, &table.url("/guests"), "/id"), json!([]));
-    assert_eq!(notices(&server, "game.invitation", guest), json!([host.id]));
+    assert_eq!(
+        notices(&server, "game.invitation", guest),
+        json!(vec![&host.id; 3])
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::{DAY, open_table, put, running_table};
+use super::{DAY, RULESET, open_table, put, running_table};
 use crate::support::{Server, Table, User};
 
 const VACATION: &str = "/v1/me/vacation";
@@ -100,7 +100,8 @@ fn an_overdue_seat_is_not_paused_but_stops_neither_a_vacation_nor_a_substitute()
     let table = running_table(&users[..2], json!({"clock": clock(14)}));
     let (seat, _) = table.next_prompt().unwrap();
     server.advance_clock(DAY);
-    let uncovered = json!([{"game_id": table.id, "paused_until": null}]);
+    let uncovered =
+        json!([{"game_id": table.id, "ruleset": RULESET, "title": null, "paused_until": null}]);
     assert_eq!(go_away(&users[seat], 5)["uncovered_games"], uncovered);
 
     go_away(&users[2], 5);

@@ -71,7 +71,7 @@ fn a_whole_game_makes_one_thread_with_one_mail_per_wait() {
     }
     let last = office.next();
     assert!(
-        last.text.contains("The game is over") && last.text.contains("Scores: Esmeralda"),
+        last.text.contains("The game is over") && last.text.contains(". Scores: "),
         "{}",
         last.text
     );

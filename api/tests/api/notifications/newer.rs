@@ -9,11 +9,11 @@ use crate::support::{
     write_as_newer_version,
 };
 
-/// Leaves a reminder for seat 0 in the outbox, as the newer process would.
-fn remind(server: &Server, table: &Table, seq: &serde_json::Value) {
+/// Leaves the notice of a timeout for seat 0 in the outbox, as the newer process would.
+fn tell_of_timeout(server: &Server, table: &Table, seq: &serde_json::Value) {
     server.db.sql(&format!(
         "INSERT INTO outbox (game_id, seq, user_id, seat, kind, for_people, created_at)
-         VALUES ('{}', {seq}, '{}', 0, 'turn.reminder', true, now())",
+         VALUES ('{}', {seq}, '{}', 0, 'turn.timeout', true, now())",
         table.id, table.players[0].id
     ));
 }
@@ -42,7 +42,7 @@ fn their_mail_and_deliveries_stay_pending_while_other_news_goes() {
     write_as_newer_version(&old, &newer);
     // More than one webhook may have under way at once.
     for _ in 0..9 {
-        remind(&old, &newer, &seq);
+        tell_of_timeout(&old, &newer, &seq);
         tell_of_comet(&old, &users[0]);
     }
     say(&plain, 1, "Sanctuary!");
@@ -59,7 +59,7 @@ fn their_mail_and_deliveries_stay_pending_while_other_news_goes() {
         .map(|rows| old.db.count(&rows))
     };
     eventually("all of it is due", || {
-        ([untouched("turn.reminder"), untouched("comet.seen")] == [[9, 18]; 2]).then_some(())
+        ([untouched("turn.timeout"), untouched("comet.seen")] == [[9, 18]; 2]).then_some(())
     });
     let listed = hook.deliveries();
     assert_eq!(
@@ -77,10 +77,10 @@ fn their_mail_and_deliveries_stay_pending_while_other_news_goes() {
     for receiver in &receivers {
         assert!(receiver.wait_for(2)[1].body.contains("Again!"));
     }
-    assert_eq!(untouched("turn.reminder"), [9, 18]);
+    assert_eq!(untouched("turn.timeout"), [9, 18]);
 
     let _new = old.second_node();
-    assert!(office.next().text.contains("Reminder: it is your turn."));
+    assert!(office.next().text.contains("Your time ran out"));
     for receiver in &receivers {
         assert!(receiver.wait_for(11)[10].body.contains(&newer.id));
     }
@@ -110,7 +110,7 @@ fn a_users_stream_goes_on_past_their_events_and_a_newer_node_makes_up_for_them()
 
     let seq = newer.seen_by(0)["seq"].take();
     write_as_newer_version(&old, &newer);
-    remind(&old, &newer, &seq);
+    tell_of_timeout(&old, &newer, &seq);
     tell_of_comet(&old, &users[0]);
     say(&plain, 1, "One");
     let mut stream = resume(&old, &cursor);
@@ -125,7 +125,7 @@ fn a_users_stream_goes_on_past_their_events_and_a_newer_node_makes_up_for_them()
     let new = old.second_node();
     let mut stream = resume(&new, &two.id.unwrap());
     assert_eq!(
-        stream.expect("turn.reminder").data["data"]["game_id"],
+        stream.expect("turn.timeout").data["data"]["game_id"],
         newer.id
     );
     assert_eq!(

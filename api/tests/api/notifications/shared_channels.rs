@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{LOOPBACK, sentences, settle, text};
-use crate::support::{RULESETS, Receiver, Server, Table, User, turn};
+use super::{HOUR, LOOPBACK, sentences, settle, text};
+use crate::support::{RULESETS, Receiver, Server, Table, User, eventually, turn};
 
 /// A Discord channel and a Slack channel, to both of which all the users post.
 struct Channels {
@@ -258,9 +258,15 @@ fn in_every_game_a_spectator_could_have_written_each_message_and_knows_when_one_
         server.db.sql(&format!(
             "INSERT INTO webhook_deliveries (webhook_id, kind, game_id, seq, seat, detail, created_at, due_at)
              SELECT id, kind, '{}', {}, (user_id <> '{}')::int, detail, now(), now() FROM webhooks,
-                 (VALUES ('turn.ready', NULL), ('turn.reminder', NULL), ('plan.stopped', 'It is taken.')) n (kind, detail)",
+                 (VALUES ('turn.ready', NULL), ('plan.stopped', 'It is taken.')) n (kind, detail)",
             table.id, game["seq"], users[0].id
         ));
+        // And a reminder, which must be a real one to be sent.
+        server.advance_clock(29 * 24 * HOUR);
+        let reminded = format!("games WHERE id = '{}' AND desk LIKE '%reminded%'", table.id);
+        eventually("the seats are reminded", || {
+            (server.db.count(&reminded) == 1).then_some(())
+        });
         let queued_earlier = channels.news(&server);
         assert_eq!(
             queued_earlier.len(),

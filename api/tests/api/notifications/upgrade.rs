@@ -44,7 +44,9 @@ fn the_outbox_mail_deliveries_and_feed_of_the_first_release_survive() {
              FROM given, webhooks w;
          INSERT INTO feed_events (user_id, kind, game_id, seq, detail, created_at)
              SELECT user_id, 'game.invitation', game_id, 0, (SELECT id::text FROM users WHERE name = 'Esmeralda'), now()
-             FROM given",
+             FROM given;
+         INSERT INTO feed_events (user_id, kind, game_id, seq, seat, created_at)
+             SELECT user_id, 'turn.timeout', game_id, seq, 1, now() FROM given",
         url = receiver.url
     );
     db.connect().batch_execute(&rows).unwrap();
@@ -93,9 +95,7 @@ fn the_outbox_mail_deliveries_and_feed_of_the_first_release_survive() {
     let cursor = format!("0-{}", jiff::Timestamp::now().as_second());
     let mut stream = Listener::open(&user.with_header("last-event-id", &cursor), "/v1/me/stream");
     assert_eq!(stream.expect("ready").data["resumed"], true);
-    assert_eq!(
-        stream.expect("game.invitation").data["data"]["from"]["name"],
-        "Esmeralda"
-    );
+    // The invitation is to a game that has started since, and so is passed over.
+    stream.expect("turn.timeout");
     stream.expect("chat.message");
 }

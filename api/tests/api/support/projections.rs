@@ -12,10 +12,10 @@ pub(crate) fn projections(db: &mut postgres::Client) -> Vec<String> {
     rows.map(|row| row.get(0)).collect()
 }
 
-/// Waits for every finished game to be counted.
+/// Waits for every game that has ended to be counted.
 #[track_caller]
 pub(crate) fn await_ratings(db: &mut postgres::Client) {
-    let uncounted = "SELECT FROM games WHERE status = 'finished' AND NOT imported AND NOT counted";
+    let uncounted = "SELECT FROM games WHERE status IN ('finished', 'aborted') AND NOT imported AND NOT counted";
     eventually("the games are counted", || {
         db.query(uncounted, &[]).unwrap().is_empty().then_some(())
     });

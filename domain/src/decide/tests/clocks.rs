@@ -104,7 +104,11 @@ fn going_back_a_phase_and_into_the_next_again_gains_no_time() {
     assert_eq!(game.seconds_left(seat), DAY);
     game.wait(10 * HOUR);
     game.request(|tx| tx.undo(user(seat))).unwrap();
-    assert_eq!(game.seconds_left(seat), 14 * HOUR);
+    assert_eq!(
+        game.seconds_left(seat),
+        DAY,
+        "what the earlier phase had left"
+    );
     game.send(seat, &[command]).unwrap();
     assert_eq!(game.seconds_left(seat), 14 * HOUR);
 }

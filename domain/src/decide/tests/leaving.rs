@@ -17,6 +17,11 @@ fn a_bot_finishes_for_whoever_resigns_and_they_rank_last() {
         "seat 1 played every card for nothing"
     );
     assert_eq!(rehearsal.ranks().unwrap(), [(1, 1), (0, 2)]);
+    let told = rehearsal.game(1)["you"].to_string();
+    assert!(
+        told.contains("But Seat 0 had left the game to a bot, so the win goes to Seat 1."),
+        "{told}"
+    );
 }
 
 #[test]

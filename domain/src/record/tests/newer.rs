@@ -17,7 +17,7 @@ fn with_strange_components(file: &mut Value) {
 
 #[rustfmt::skip]
 const GROWTHS: [Growth; 10] = [
-    (|file| file["entries"][6]["action"] = json!({"type": "outage", "seconds": 60}), 6, "the unknown kind `outage`"),
+    (|file| file["entries"][6]["action"] = json!({"type": "eclipse", "seconds": 60}), 6, "the unknown kind `eclipse`"),
     (|file| file["entries"][6]["actor"]["via"] = json!("telepathy"), 6, "the unknown kind `telepathy`"),
     (|file| file["entries"][6]["action"]["mood"] = json!("calm"), 6, "the unknown field `mood`"),
     (|file| file["entries"][6]["node"] = json!(2), 6, "the unknown field `node`"),
@@ -118,7 +118,7 @@ fn what_no_release_writes_is_damage_although_its_chain_holds() {
         (
             |file| {
                 file["entries"][5]["action"]["commands"] = json!([]);
-                file["entries"][6]["action"] = json!({"type": "outage"});
+                file["entries"][6]["action"] = json!({"type": "eclipse"});
             },
             5,
         ),
@@ -136,7 +136,7 @@ fn what_no_release_writes_is_damage_although_its_chain_holds() {
 fn a_cached_table_that_catches_up_meets_a_newer_entry_as_such() {
     let file = grown(GROWTHS[0].0);
     let later = [crate::record::verify::sealed(6, file["entries"][6].clone()).unwrap()];
-    let what = Novelty::Kind("outage".to_owned());
+    let what = Novelty::Kind("eclipse".to_owned());
     let error = begun().table.caught_up(&later).err();
     assert_eq!(error, Some(ReplayError::Newer(Newer { seq: 6, what })));
 }

@@ -92,8 +92,8 @@ impl Watch {
                 report["text"].as_str().unwrap(),
             );
             if ["stopped", "waiting", "ran_out"].contains(&kind) {
-                let why = text.to_owned();
-                assert!(notices.contains(&NoticeKind::PlanStopped { why }), "{text}");
+                let tells = |notice: &NoticeKind| matches!(notice, NoticeKind::PlanStopped { why } if with_names(why, &self.game.table, &NOBODY) == text);
+                assert!(notices.iter().any(tells), "{text}");
                 self.told[usize::from(seat)] = self.game.table.wait_began(Seat(seat));
             }
             // That refusal is for a command that belongs to another decision.
