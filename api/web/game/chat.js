@@ -2,7 +2,8 @@
 
 import { api, keyKeeper } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
-import { coalesced } from '../lib/live.js';
+import { sameJson } from '../lib/json.js';
+import { coalesced, poll } from '../lib/live.js';
 import { recallOwn, rememberOwn } from '../lib/session.js';
 import { relativeTime } from '../lib/words.js';
 import { field, form } from '../ui/forms.js';
@@ -11,8 +12,11 @@ import { seatMark } from '../ui/seats.js';
 
 /** @import { LiveGame } from './live-game.js' */
 
-/** @param {LiveGame} live */
-export async function chatPanel(live) {
+/**
+ * @param {LiveGame} live
+ * @param {AbortSignal} [pollUntil] on a screen that follows no stream
+ */
+export async function chatPanel(live, pollUntil) {
   const { path } = live;
   const holder = h('div');
   /** @param {Api['ChatMessage']} message */
@@ -21,16 +25,18 @@ export async function chatPanel(live) {
     return h('li', {}, seat ? seatMark(seat.seat) : h('span'),
       h('div', {}, h('small', {}, h('bdi', {}, author.name), ' · ', relativeTime(at)), h('p', { class: 'written', dir: 'auto' }, text)));
   }
-  let newest = '';
+  /** @type {Api['ChatMessage'][] | undefined} */
+  let shown;
   const load = coalesced(async () => {
     const first = await api.get('/v1/games/{id}/chat', { path });
-    if (holder.firstChild && (first.items[0]?.id ?? '') === newest) return;
-    newest = first.items[0]?.id ?? '';
+    if (sameJson(first.items, shown)) return;
+    shown = first.items;
     fill(holder, await paged(async (cursor) => (cursor ? api.get('/v1/games/{id}/chat', { path, query: { cursor } }) : first),
       (all) => (all.length > 0 ? h('ol', { class: 'log', tabindex: 0, 'aria-label': 'Chat, newest first' }, all.map(line)) : nothing('Nobody has written yet.'))));
   });
   await load();
   for (const event of ['message', 'maybe']) live.chat.addEventListener(event, () => load().catch(() => {}));
+  if (pollUntil) poll(holder, pollUntil, load);
 
   let keyFor = keyKeeper();
   const composer = form('Send', async ({ text }, element) => {

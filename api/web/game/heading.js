@@ -2,12 +2,13 @@
 
 import { h } from '../lib/dom.js';
 import { rulesetOf, titleOf } from '../lib/rulesets.js';
+import { awayUntil, winners } from '../lib/seating.js';
 import { duration, inWords, localTime, pace, relativeTime } from '../lib/words.js';
 import { seatName } from '../ui/seats.js';
 
 /** @param {Api['GameSummary']} game */
 export function labels(game) {
-  const all = [game.rated && 'rated', game.private && 'private', game.seeded && 'seeded', game.fork && 'fork', game.imported && 'imported'];
+  const all = [game.rated && (game.pool === 'bots' ? 'rated among programs' : 'rated'), game.private && 'private', game.seeded && 'seeded', game.fork && 'fork', game.imported && 'imported'];
   return all.filter(Boolean).map((label) => h('span', { class: 'badge' }, label));
 }
 
@@ -32,17 +33,18 @@ export function heading(game) {
  */
 function chip(game, seat) {
   const waited = game.waiting_for.includes(seat.seat);
-  const away = seat.away_until && Date.parse(seat.away_until) > Date.now() && `away until ${localTime(seat.away_until)}`;
+  const away = game.status === 'running' && !seat.bot && awayUntil(seat);
   const state = [
     game.you?.seat === seat.seat && 'you',
     seat.bot_account && 'program',
-    seat.bot && seat.user_id && 'a bot plays',
-    game.outcome?.winners.includes(seat.seat) && 'winner',
+    seat.left,
+    game.status === 'running' && seat.bot && seat.user_id && 'a bot plays',
+    winners(game).includes(seat.seat) && 'winner',
     waited && (game.clock && seat.deadline ? ['due ', relativeTime(seat.deadline)] : 'to move'),
-    !waited && game.status === 'running' && seat.bank_seconds != null && `${duration(seat.bank_seconds)} left`,
-    away,
+    !waited && game.status === 'running' && !seat.left && seat.bank_seconds != null && `${duration(seat.bank_seconds)} left`,
+    away && `away until ${localTime(away)}`,
   ].filter(Boolean);
   return h('li', { class: waited && 'waited' },
-    seat.user_id && !game.imported ? h('a', { href: `/users/${seat.user_id}` }, seatName(seat)) : seatName(seat),
+    seat.user_id && !seat.erased && !game.imported ? h('a', { href: `/users/${seat.user_id}` }, seatName(seat)) : seatName(seat),
     state.length > 0 && h('small', {}, state.map((one, index) => [index > 0 && ', ', one])));
 }

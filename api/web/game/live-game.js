@@ -2,6 +2,7 @@
 
 import { api, ApiError, randomKey } from '../lib/api.js';
 import { sameValue } from '../lib/json.js';
+import { isMine, pausedUntil } from '../lib/seating.js';
 import { recallOwn, rememberOwn } from '../lib/session.js';
 import { count } from '../lib/words.js';
 import { Planner } from '../plan/planner.js';
@@ -15,8 +16,11 @@ import { Turn } from './turn.js';
 /** @param {Step[]} steps */
 const commandsOf = (steps) => steps.map(({ picks }) => picks[0].command);
 
-/** @param {Api['Game']} game in which a deadline that has passed is a change too */
-const facts = ({ seq, you, seats }) => JSON.stringify([seq, you, seats, seats.map(({ deadline }) => deadline && Date.parse(deadline) < Date.now())]);
+/** @param {Api['Game']} game in which a deadline, a pause or a motion that has run out is a change too */
+function facts(game) {
+  const { seq, you, seats, motions } = game;
+  return JSON.stringify([seq, you, seats, motions, pausedUntil(game), seats.map(({ deadline }) => deadline && Date.parse(deadline) < Date.now())]);
+}
 
 export class LiveGame {
   /** @type {Planner | null} */
@@ -46,6 +50,10 @@ export class LiveGame {
     this.path = { id: game.id };
     this.invitation = invitation;
     this.turn = new Turn(game.id);
+  }
+
+  get seated() {
+    return this.game.seats.some(isMine);
   }
 
   /** Whether the user has a seat in a game that is being played. */
@@ -104,6 +112,11 @@ export class LiveGame {
   /** @param {() => Promise<Api['Game']>} request one that answers with the changed game */
   change(request) {
     return this.act(async () => this.#accept(await request()));
+  }
+
+  /** @param {() => Promise<Api['Game']>} request as for `change`, from a form, which shows a refusal itself */
+  async submit(request) {
+    await this.#inOrder(async () => this.#accept(await request()));
   }
 
   refresh() {

@@ -11,7 +11,7 @@ import { withAnswers } from './answers.js';
 
 const SHOWN_AT_ONCE = 30;
 /** Their seats are those from before the order was drawn. */
-const BEFORE_SEATING = ['join', 'leave', 'entropy'];
+const BEFORE_SEATING = ['join', 'leave', 'entropy', 'remove', 'bot', 'terms', 'agree', 'drop_seats', 'host'];
 /** @type {Partial<Record<Api['Via'], string>>} */
 const VIA = { plan: 'by plan', clock: 'by the clock', operator: 'by the operator' };
 

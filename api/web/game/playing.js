@@ -14,9 +14,10 @@ import { heading } from './heading.js';
 import { logPanel } from './log.js';
 import { news } from './news.js';
 import { notesPanel } from './notes.js';
+import { notices } from './notices.js';
 import { ordersPanel } from './orders.js';
 import { referencePanel } from './reference.js';
-import { claims, tablePanel, wayIn } from './table.js';
+import { tablePanel } from './table.js';
 
 /** @import { Stage } from '../board/stage.js' */
 /** @import { LiveGame } from './live-game.js' */
@@ -25,9 +26,9 @@ import { claims, tablePanel, wayIn } from './table.js';
  * @param {LiveGame} live
  * @param {Stage} stage
  * @param {Api['Components']} components
- * @param {string | null} substitute the code of a seat offer
+ * @param {Child} offer what the visitor's link for a substitute offers
  */
-export function playing(live, stage, components, substitute) {
+export function playing(live, stage, components, offer) {
   const top = h('header', { class: 'game-head' });
   const tidings = h('div', { class: 'news' });
   const panel = h('section', { class: 'dock', 'aria-label': 'Your move' });
@@ -58,7 +59,7 @@ export function playing(live, stage, components, substitute) {
     const { game, planner, turn } = live;
     const focused = document.activeElement;
     fill(top, heading(game));
-    fill(tidings, wayIn(game, substitute), claims(live), news(live, stage.newsSense));
+    fill(tidings, notices(live, offer), news(live, stage.newsSense));
     const asked = Boolean(game.you?.prompt);
     // The link is a convenience, so its failure is not worth a message.
     if (wasAsked && !asked && game.you) findNextGame().catch(() => {});

@@ -2,92 +2,109 @@
 
 import { api, randomKey } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
-import { go, reopen, via } from '../lib/router.js';
+import { go, via } from '../lib/router.js';
 import { rulesetOf } from '../lib/rulesets.js';
+import { awaitedSeats, freeSeats, isHost, isMine, namesOf } from '../lib/seating.js';
 import { me } from '../lib/session.js';
 import { count } from '../lib/words.js';
-import { button, copyable, field, form } from '../ui/forms.js';
+import { button } from '../ui/forms.js';
 import { emblem } from '../ui/game-list.js';
-import { card, entries, refreshable } from '../ui/lists.js';
+import { card, entries } from '../ui/lists.js';
 import { toast } from '../ui/messages.js';
 import { seatName } from '../ui/seats.js';
 import { agrees } from '../ui/sheet.js';
-import { userLink } from '../ui/users.js';
 import { chatPanel } from './chat.js';
+import { deleteButton } from './deletion.js';
 import { heading } from './heading.js';
+import { seatTools, startButton } from './hosting.js';
+import { invitationPanel } from './invitations.js';
+import { nudgeButton } from './nudge.js';
 import { keepReceipt } from './receipts.js';
-import { optionList } from './reference.js';
+import { changeTerms, termList } from './terms.js';
 
 /** @import { LiveGame } from './live-game.js' */
 
-/** @param {LiveGame} live */
-export async function waitingRoom(live) {
-  const { game } = live;
-  const seated = game.seats.some(({ user_id }) => user_id && user_id === me()?.id);
+/**
+ * @param {LiveGame} live
+ * @param {AbortSignal} signal
+ */
+export async function waitingRoom(live, signal) {
+  const { ruleset } = live.game;
+  const title = h('div');
   const table = h('section', { class: 'card stack' });
-  const draw = () => fill(table, seats(live, seated));
+  const terms = h('section', { class: 'card stack' });
+  function draw() {
+    fill(title, heading(live.game));
+    fill(table, seats(live));
+    fill(terms, h('h2', {}, 'Terms'), termList(live.game), isHost(live.game) && h('div', { class: 'row' }, button('Change the terms', () => changeTerms(live))));
+  }
   live.watch(draw);
   draw();
-  const [invite, chat] = seated ? await Promise.all([refreshable((again) => invitations(live, again)), chatPanel(live)]) : [];
+  const [invite, chat] = live.seated ? await Promise.all([invitationPanel(live, signal), chatPanel(live)]) : [];
   return h('div', { class: 'page slim stack' },
-    h('header', { class: 'row nowrap' }, emblem(game.ruleset), heading(game)),
-    h('p', {}, rulesetOf(game.ruleset)?.summary, ' ', h('span', { class: 'soft' }, optionList(game).join(' · '))),
-    table,
+    h('header', { class: 'row nowrap' }, emblem(ruleset), title),
+    h('p', {}, rulesetOf(ruleset)?.summary),
+    table, terms,
     invite && card('Invite friends', invite),
     chat && card('Chat', chat));
 }
 
-/**
- * @param {LiveGame} live
- * @param {boolean} seated
- */
-function seats(live, seated) {
-  const { game, path, invitation } = live;
-  const free = game.seats.filter(({ name }) => name === null).length;
-  const created = game.creator === me()?.id;
+/** @param {Api['Game']} game */
+function state(game) {
+  const free = freeSeats(game).length;
+  const undecided = game.seats.filter(({ must_agree }) => must_agree);
+  if (undecided.some(isMine)) return 'The terms have changed';
+  if (free > 0) return `Waiting for ${count(free, 'more player')}`;
+  if (undecided.length > 0) return `Waiting for ${namesOf(game, undecided.map(({ seat }) => seat))} to agree`;
+  return awaitedSeats(game).some(isMine) ? 'The table is full: start when you are ready' : 'Waiting for the host to start';
+}
+
+/** @param {LiveGame} live */
+function agreement(live) {
+  const { game, path } = live;
+  const agree = () => live.change(() => api.post('/v1/games/{id}/agreement', { path, body: { seq: game.seq } }));
+  return game.seats.some((seat) => seat.must_agree && isMine(seat)) && h('div', { class: 'warning stack tight' },
+    h('p', {}, 'The game cannot start until you agree to these terms, or leave.'),
+    termList(game),
+    h('div', { class: 'row' }, button('Agree', agree, 'primary')));
+}
+
+/** @param {LiveGame} live */
+function seats(live) {
+  const { game, path, invitation, seated } = live;
+  const hosting = isHost(game);
   /** @param {number} [seat] */
   const join = (seat) => api.post('/v1/games/{id}/join', { path, body: { invitation, seat, entropy: randomKey() } }).then(keepReceipt).then(() => go(`/games/${game.id}`, { replace: true }));
   async function leave() {
-    if (created && !(await agrees('Cancel this game?', 'The table is closed for everybody.', 'Cancel the game'))) return;
+    const consequence = 'The table is closed for everybody. To leave it open, make another player the host first.';
+    if (hosting && !(await agrees('Cancel this game?', consequence, 'Cancel the game'))) return;
     await api.post('/v1/games/{id}/leave', { path });
     await go('/');
   }
   const shuffle = () => api.post('/v1/games/{id}/entropy', { path, body: { entropy: randomKey() } }).then(keepReceipt)
     .then(() => toast('Your own randomness is now part of the deal.'));
-  const mayJoin = !seated && free > 0;
+  const mayJoin = !seated && freeSeats(game).length > 0;
   return [
-    h('h2', {}, free > 0 ? `Waiting for ${count(free, 'more player')}` : 'The table is full'),
+    h('h2', {}, state(game)),
+    agreement(live),
     entries(game.seats.map((seat) => [
-      h('span', { class: seat.name === null && 'soft' }, seatName(seat)),
-      mayJoin && me() && game.seating === 'chosen' && seat.name === null && button(`Take seat ${seat.seat + 1}`, () => join(seat.seat), 'small'),
+      h('span', { class: seat.name === null && 'soft' }, seatName(seat), ' ',
+        seat.user_id === game.host && h('span', { class: 'badge' }, 'host'),
+        seat.must_agree && h('span', { class: 'badge' }, 'has yet to agree')),
+      [
+        mayJoin && me() && game.seating === 'chosen' && seat.name === null && button(`Take seat ${seat.seat + 1}`, () => join(seat.seat), 'small'),
+        seated && nudgeButton(game, seat),
+        hosting && seatTools(live, seat),
+      ],
     ])),
-    h('small', {}, game.seating === 'random' && 'The order of play is drawn at the start. ', game.start_when_full ? 'The game starts when the table is full.' : 'Its creator starts the game.'),
     h('div', { class: 'row' },
       mayJoin && (me() ? button('Join', () => join(), 'primary') : [
         h('a', { class: 'button primary', href: via('/signup') }, 'Sign up to join'),
         h('a', { class: 'button', href: via('/login') }, 'Log in'),
       ]),
-      created && free === 0 && button('Start the game', () => api.post('/v1/games/{id}/start', { path }).then(reopen), 'primary'),
+      hosting && startButton(live),
       seated && !game.seeded && button('Add to the shuffle', shuffle),
-      seated && button(created ? 'Cancel the game' : 'Leave', leave, 'danger')),
-  ];
-}
-
-/**
- * @param {LiveGame} live
- * @param {() => Promise<void>} again
- */
-async function invitations({ game, path }, again) {
-  const [link, guests] = await Promise.all([api.get('/v1/games/{id}/invitation', { path }), api.get('/v1/games/{id}/guests', { path })]);
-  const byName = form('Invite', ({ name }) => api.post('/v1/games/{id}/guests', { path, body: { name } }).then(again), field('Or a player by name', 'name', { required: true }));
-  byName.classList.add('inline');
-  return [
-    copyable('Invitation link', link.url, 'Anybody who has it can join.'),
-    link.code && game.creator === me()?.id && h('div', { class: 'row' }, button('Replace the link', () => api.post('/v1/games/{id}/invitation', { path }).then(again), 'small')),
-    byName,
-    entries(guests.items.map((guest) => [
-      userLink(guest),
-      button('Withdraw', () => api.delete('/v1/games/{id}/guests/{user_id}', { path: { ...path, user_id: guest.id } }).then(again), 'small'),
-    ])),
+      seated && button(hosting ? 'Cancel the game' : 'Leave', leave, 'danger'),
+      game.you?.can_delete && deleteButton(game, () => go('/', { replace: true }), '')),
   ];
 }

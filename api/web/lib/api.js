@@ -27,6 +27,9 @@ export class ApiError extends Error {
 /** @param {unknown} error whether it is the game's answer that a move is not possible */
 export const isRefusal = (error) => error instanceof ApiError && [409, 422].includes(error.status);
 
+/** @param {unknown} error whether it says that there is no such thing, or that the user may not see it */
+export const isMissing = (error) => error instanceof ApiError && error.status === 404;
+
 /** @type {(name: string) => Promise<boolean>} */
 let askToLogIn = async () => false;
 

@@ -6,6 +6,7 @@ const FIRST_RETRY = 1000;
 const SLOWEST_RETRY = 15_000;
 /** A proxy that buffers can hold a stream open and silent. */
 const SAFETY_POLL = 60_000;
+const POLL = 5000;
 
 /**
  * Calls `onEvent` with each event's name, and with `poll` whenever the stream cannot be relied on.
@@ -47,6 +48,21 @@ export function follow(route, call, signal, onEvent) {
   document.addEventListener('visibilitychange', restart, { signal });
   addEventListener('online', restart, { signal });
   restart();
+}
+
+/**
+ * Keeps something current that no stream tells of, for as long as it is on show.
+ * @param {Element} element
+ * @param {AbortSignal} signal ends it
+ * @param {() => Promise<unknown>} load
+ */
+export function poll(element, signal, load) {
+  if (signal.aborted) return;
+  // A fetch that fails is made good by the next.
+  const tick = () => !document.hidden && element.checkVisibility() && load().catch(() => {});
+  const timer = setInterval(tick, POLL);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  document.addEventListener('visibilitychange', tick, { signal });
 }
 
 /** @param {Response} response */

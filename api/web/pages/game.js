@@ -4,12 +4,19 @@ import { loadBoard } from '../board/loading.js';
 import { Stage } from '../board/stage.js';
 import { playing } from '../game/playing.js';
 import { LiveGame } from '../game/live-game.js';
+import { DEAD_OFFER, offerNotice } from '../game/substitutes.js';
 import { waitingRoom } from '../game/waiting-room.js';
-import { api } from '../lib/api.js';
+import { api, isMissing } from '../lib/api.js';
 import { coalesced, follow } from '../lib/live.js';
 import { reopen } from '../lib/router.js';
 import { rulesets, titleOf } from '../lib/rulesets.js';
 import { replay } from '../replay/replay.js';
+import { toast } from '../ui/messages.js';
+
+const DEAD_INVITATION = 'This invitation no longer works: its link was replaced, or the game has started or is gone.';
+
+/** @param {LiveGame} live whose screen is built anew when this changes */
+const role = ({ game, seated, playing }) => [game.status, seated, playing].join();
 
 /**
  * @param {Visit} visit
@@ -17,9 +24,12 @@ import { replay } from '../replay/replay.js';
  */
 export async function gamePage(visit) {
   const { id, query, signal } = visit;
-  const invitation = query.get('invitation') ?? query.get('substitute') ?? undefined;
+  const substitute = query.get('substitute');
+  const invitation = query.get('invitation') ?? substitute ?? undefined;
   const call = { path: { id }, query: { invitation } };
-  const [game, components] = await Promise.all([api.get('/v1/games/{id}', call), api.get('/v1/games/{id}/components', call), rulesets()]);
+  const [game, components] = await Promise.all([api.get('/v1/games/{id}', call), api.get('/v1/games/{id}/components', call), rulesets()]).catch((error) => {
+    throw invitation && isMissing(error) ? new Error(substitute ? DEAD_OFFER : DEAD_INVITATION) : error;
+  });
   const live = new LiveGame(game, invitation);
   const [board] = await Promise.all([loadBoard(game.ruleset), live.resume()]);
   const title = `${game.you?.prompt ? 'Your turn · ' : ''}${titleOf(game)}`;
@@ -28,9 +38,19 @@ export async function gamePage(visit) {
     return { title, content: await replay(live, stage, components, visit) };
   }
 
-  const content = game.status === 'open' ? await waitingRoom(live) : playing(live, stage, components, query.get('substitute'));
-  live.watch(() => live.game.status !== game.status && !signal.aborted && reopen());
-  const refresh = coalesced(() => live.refresh());
+  const offer = substitute && !game.you && (await offerNotice(game, substitute));
+  const content = game.status === 'open' ? await waitingRoom(live, signal) : playing(live, stage, components, offer);
+  const { seated } = live;
+  const opened = role(live);
+  /** @param {boolean} unseated */
+  function startOver(unseated) {
+    if (signal.aborted) return;
+    if (unseated) toast('You no longer have a seat at this table.');
+    reopen();
+  }
+  live.watch(() => role(live) !== opened && startOver(seated && !live.seated));
+  // A game goes out of sight when it is deleted, or is private and the user's seat or link is gone.
+  const refresh = coalesced(() => live.refresh().catch((error) => isMissing(error) && startOver(seated)));
   follow('/v1/games/{id}/stream', call, signal, (name) => {
     if (name !== 'entry') live.chat.dispatchEvent(new Event(name === 'chat' ? 'message' : 'maybe'));
     return name === 'chat' || refresh();

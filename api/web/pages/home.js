@@ -7,7 +7,7 @@ import { go } from '../lib/router.js';
 import { rulesets } from '../lib/rulesets.js';
 import { me } from '../lib/session.js';
 import { button } from '../ui/forms.js';
-import { awaitedSeat, emblem, gameList } from '../ui/game-list.js';
+import { awaitedSeat, emblem, gameList, handover } from '../ui/game-list.js';
 import { paged } from '../ui/lists.js';
 import { skyline } from '../ui/skyline.js';
 
@@ -24,7 +24,7 @@ export async function homePage({ signal }) {
   if (!user) return { title: 'Board games, a move a day', content: [welcome(), h('div', { class: 'page stack' }, section('The games', shelf), promises(), footer())] };
 
   const mine = h('div', { class: 'stack' });
-  const load = coalesced(async () => fill(mine, await Promise.all([invitations(load), paged((cursor) => api.get('/v1/me/games', { query: { cursor, limit: 30 } }), groups)])));
+  const load = coalesced(async () => fill(mine, await Promise.all([invitations(load), paged((cursor) => api.get('/v1/me/games', { query: { cursor, limit: 30 } }), (games) => groups(games, user))])));
   await load();
   follow('/v1/me/stream', {}, signal, load);
   const content = h('div', { class: 'page stack' },
@@ -39,8 +39,11 @@ export async function homePage({ signal }) {
  */
 const section = (title, content) => h('section', { class: 'stack' }, h('h2', { class: 'ruled' }, title), content);
 
-/** @param {Api['GameSummary'][]} games */
-function groups(games) {
+/**
+ * @param {Api['GameSummary'][]} games
+ * @param {{id: string, name: string}} user
+ */
+function groups(games, user) {
   const ended = (/** @type {Api['GameSummary']} */ game) => game.status === 'finished' || game.status === 'aborted';
   const all = {
     'Waiting for you': games.filter(awaitedSeat),
@@ -48,7 +51,7 @@ function groups(games) {
     Ended: games.filter(ended),
   };
   if (games.length === 0) return h('p', { class: 'soft' }, 'None yet. Try one against the bots, or find a table in the ', h('a', { href: '/lobby' }, 'lobby'), '.');
-  return Object.entries(all).map(([title, some]) => some.length > 0 && section(title, gameList(some)));
+  return Object.entries(all).map(([title, some]) => some.length > 0 && section(title, gameList(some, (game) => handover(game, user))));
 }
 
 /**

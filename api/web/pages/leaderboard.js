@@ -10,12 +10,17 @@ import { card, nothing, paged } from '../ui/lists.js';
 import { tabs } from '../ui/tabs.js';
 import { userLink } from '../ui/users.js';
 
-/** @returns {Promise<Page>} */
-export async function leaderboardPage() {
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
+export async function leaderboardPage({ query }) {
+  const pool = query.get('pool') === 'bots' ? 'bots' : undefined;
   const boards = (await rulesets()).map(({ id, name }) => ({
     name,
-    open: () => paged((cursor) => api.get('/v1/rulesets/{id}/leaderboard', { path: { id }, query: { cursor } }), ranking),
+    open: () => paged((cursor) => api.get('/v1/rulesets/{id}/leaderboard', { path: { id }, query: { pool, cursor } }), ranking),
   }));
+  const title = pool ? 'Leaderboard of programs' : 'Leaderboard';
   /** @param {Record<string, string>} values */
   async function find({ name }) {
     const [user] = (await api.get('/v1/users', { query: { name } })).items;
@@ -23,10 +28,12 @@ export async function leaderboardPage() {
     await go(`/users/${user.id}`);
   }
   const content = h('div', { class: 'page slim stack' },
-    h('h1', {}, 'Leaderboard'),
+    h('h1', {}, title),
+    h('p', { class: 'soft' }, 'People and programs are rated apart. ',
+      pool ? h('a', { href: '/leaderboard' }, 'See the people') : h('a', { href: '/leaderboard?pool=bots' }, 'See the programs')),
     h('div', { class: 'card' }, tabs('Games', boards).element),
     card('Find a player', form('Find', find, field('Name', 'name', { required: true }))));
-  return { title: 'Leaderboard', content };
+  return { title, content };
 }
 
 /** @param {Api['LeaderboardRow'][]} rows */

@@ -4,15 +4,10 @@ import { api, keyKeeper } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { go } from '../lib/router.js';
 import { rulesets } from '../lib/rulesets.js';
-import { clockFields, clockOf } from '../ui/clock-fields.js';
-import { field, form, menu, settingFields, settingValues, tick } from '../ui/forms.js';
+import { clockFields, clockOf, DAY } from '../ui/clock-fields.js';
+import { field, form, settingFields, settingValues, tick } from '../ui/forms.js';
 import { emblem } from '../ui/game-list.js';
-
-/**
- * @param {number} from
- * @param {number} to
- */
-const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => /** @type {const} */ ([from + index, String(from + index)]));
+import { numberMenu, seatingField, seatingOf, startField, startsWhenFull, strengthField } from '../ui/term-fields.js';
 
 /**
  * @param {Visit} visit
@@ -29,11 +24,11 @@ export async function newGamePage({ query }) {
   function drawTable() {
     seats = Math.min(Math.max(seats, ruleset.min_seats), ruleset.max_seats);
     const bots = Math.min(Number(table.querySelector('select[name="bots"] :checked')?.textContent ?? 0), seats - 1);
-    const players = menu('Players', 'seats', numbers(ruleset.min_seats, ruleset.max_seats), seats);
-    const strength = table.lastElementChild ?? menu('Bots play', 'strength', [['strong', 'To win'], ['random', 'At random']], 'strong');
+    const players = numberMenu('Players', 'seats', ruleset.min_seats, ruleset.max_seats, seats);
+    const strength = table.lastElementChild ?? strengthField('Bots play');
     players.querySelector('select')?.setAttribute('data-key', 'seats');
     players.addEventListener('change', () => ((seats = Number(players.querySelector('select')?.value)), drawTable()));
-    const robots = menu('Of them bots', 'bots', numbers(0, seats - 1), bots);
+    const robots = numberMenu('Of them bots', 'bots', 0, seats - 1, bots);
     const offerStrength = () => strength.toggleAttribute('hidden', robots.querySelector('select')?.value === '0');
     robots.addEventListener('change', offerStrength);
     offerStrength();
@@ -58,8 +53,8 @@ export async function newGamePage({ query }) {
       title: values.title.trim() || undefined,
       seed: values.seed.trim() || undefined,
       private: Boolean(values.private),
-      seating: /** @type {Api['Seating']} */ (values.chosen ? 'chosen' : 'random'),
-      start_when_full: !values.manual,
+      seating: seatingOf(values),
+      start_when_full: startsWhenFull(values),
     };
     await go(`/games/${(await api.post('/v1/games', { body, key: keyFor(body) })).id}`);
   }
@@ -68,12 +63,12 @@ export async function newGamePage({ query }) {
   const content = h('div', { class: 'page slim stack' }, h('h1', {}, 'New game'), h('div', { class: 'card' }, form('Create the game', create,
     h('fieldset', {}, h('legend', { class: 'unseen' }, 'Game'), h('div', { class: 'picker' }, all.map((one) =>
       h('label', {}, emblem(one.id), h('span', {}, one.name), h('input', { type: 'radio', name: 'ruleset', checked: one === ruleset, onchange: () => choose(one) }))))),
-    options, table, clockFields('turn'),
+    options, table, clockFields({ per_turn_seconds: 2 * DAY }),
     field('Title (optional)', 'title', { maxlength: 80 }),
     tick('Private', 'private', false, 'Only those whom you invite can see it. You get a link to send them.'),
     h('details', {}, h('summary', {}, 'More choices'), h('div', { class: 'stack' },
-      tick('Players choose their seats', 'chosen', false, 'Otherwise the order is drawn at the start.'),
-      tick('I start the game myself', 'manual', false, 'Otherwise it starts when the table is full.'),
+      seatingField('random'),
+      startField(true),
       field('Seed', 'seed', { maxlength: 1000 }, 'The same seed gives the same deal. Such a game is not rated.'))))));
   return { title: 'New game', content };
 }

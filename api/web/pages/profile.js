@@ -6,7 +6,7 @@ import { rulesetOf, rulesets } from '../lib/rulesets.js';
 import { me } from '../lib/session.js';
 import { count, localDate } from '../lib/words.js';
 import { button } from '../ui/forms.js';
-import { emblem, gameList } from '../ui/game-list.js';
+import { emblem, gameList, handover } from '../ui/game-list.js';
 import { nothing, refreshable } from '../ui/lists.js';
 import { agrees } from '../ui/sheet.js';
 import { blockedUsers } from '../ui/users.js';
@@ -17,8 +17,8 @@ import { blockedUsers } from '../ui/users.js';
  */
 export async function profilePage({ id }) {
   const [user] = await Promise.all([api.get('/v1/users/{id}', { path: { id } }), rulesets()]);
-  const ratings = user.ratings.map(({ ruleset, rating, games, wins }) => h('li', { class: 'card row nowrap' }, emblem(ruleset),
-    h('div', {}, h('h3', {}, rulesetOf(ruleset)?.name ?? ruleset), h('p', { class: 'figure' }, rating), h('small', {}, `${count(wins, 'win')} in ${count(games, 'game')}`))));
+  const ratings = user.ratings.map(({ ruleset, pool, rating, games, wins }) => h('li', { class: 'card row nowrap' }, emblem(ruleset),
+    h('div', {}, h('h3', {}, rulesetOf(ruleset)?.name ?? ruleset), h('p', { class: 'figure' }, rating), h('small', {}, `${count(wins, 'win')} in ${count(games, 'game')}`, pool === 'bots' && ' among programs'))));
   const content = h('div', { class: 'page stack' },
     h('div', { class: 'row spread' },
       h('div', {}, h('h1', {}, user.name), h('p', { class: 'soft' }, `${user.bot ? 'A program, here' : 'Here'} since ${localDate(user.created_at)}`)),
@@ -26,7 +26,7 @@ export async function profilePage({ id }) {
     h('h2', { class: 'ruled' }, 'Ratings'),
     ratings.length > 0 ? h('ul', { class: 'shelf' }, ratings) : nothing('No rated game finished yet.'),
     h('h2', { class: 'ruled' }, 'Recent games'),
-    user.recent_games.length > 0 ? gameList(user.recent_games) : nothing('No public games yet.'));
+    user.recent_games.length > 0 ? gameList(user.recent_games, (game) => handover(game, user)) : nothing('No public games yet.'));
   return { title: user.name, content };
 }
 

@@ -27,5 +27,5 @@ export function forkFrom({ id, seats, you }, at) {
   h('fieldset', { class: 'stack tight' }, h('legend', {}, 'You play'), seats.map(({ seat, name }) => tick(`The seat of ${name}`, `seat.${seat}`, seat === (you?.seat ?? 0)))),
   menu('The other seats go to', 'others', [['strong', 'Bots that play to win'], ['random', 'Bots that play at random'], ['', 'Friends']], 'strong'),
   tick('Shuffle what nobody knew', 'fresh', false, 'Otherwise the same cards come as they did.'),
-  clockFields('none')));
+  clockFields(null)));
 }

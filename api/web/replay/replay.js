@@ -28,8 +28,9 @@ import { recordPanel, result } from './result.js';
  */
 export async function replay(live, stage, components, { query, signal }) {
   const { game, path, invitation } = live;
-  if (!game.view) return h('div', { class: 'page slim stack' }, heading(game), result(game));
   const ended = game.status !== 'running';
+  const ending = ended && (await result(game));
+  if (!game.view) return h('div', { class: 'page slim stack' }, heading(game), ending);
   /** @type {(readonly [string, string])[]} */
   const viewers = [['all', 'Everything open'], ...game.seats.map(({ seat, name }) => /** @type {const} */ ([String(seat), `As ${name}`])), ['spectator', 'As a spectator']];
   let eyes = ended ? (viewers.find(([value]) => value === query.get('as')) ?? viewers[0])[0] : undefined;
@@ -101,7 +102,7 @@ export async function replay(live, stage, components, { query, signal }) {
   const side = tabs('About this game', [
     { name: 'Scores', open: scores.open },
     { name: 'Log', open: () => (drawLog(), entries) },
-    game.you && { name: 'Chat', open: () => chatPanel(live) },
+    game.you && { name: 'Chat', open: () => chatPanel(live, signal) },
     game.you && { name: 'Notes', open: () => notesPanel(path) },
     { name: 'Rules', open: () => referencePanel(game, components) },
     ended && { name: 'Record', open: () => recordPanel(game) },
@@ -109,7 +110,7 @@ export async function replay(live, stage, components, { query, signal }) {
   await load();
   return h('div', { class: 'game' },
     h('header', { class: 'game-head' }, heading(game)),
-    h('div', { class: 'news' }, ended && result(game)),
+    h('div', { class: 'news' }, ending),
     stage.element,
     h('div', { class: 'rail' }, controls, h('div', { class: 'side card' }, side.element)));
 }

@@ -1,17 +1,19 @@
 // How a game ended, and what can be taken away from it.
 
+import { deleteButton, mayDelete } from '../game/deletion.js';
 import { keptReceipt } from '../game/receipts.js';
 import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { download } from '../lib/download.js';
 import { go } from '../lib/router.js';
-import { listOf } from '../lib/words.js';
+import { isMine, namesOf, winners } from '../lib/seating.js';
+import { me } from '../lib/session.js';
 import { button, copyable } from '../ui/forms.js';
 import { seatName } from '../ui/seats.js';
 
 /** @type {Record<Api['AbortReason'], string>} */
 const ABORTED = {
-  cancelled: 'Its creator cancelled it.',
+  cancelled: 'Its host cancelled it.',
   expired: 'It did not start in time.',
   agreed: 'The players agreed to stop.',
   abandoned: 'Its players left it.',
@@ -19,18 +21,41 @@ const ABORTED = {
 };
 
 /** @param {Api['Game']} game */
-export function result({ id, outcome, abort_reason, seats, you }) {
-  const rematch = you && button('Rematch', async () => go(`/games/${(await api.post('/v1/games/{id}/rematch', { path: { id }, body: {} })).id}`), 'small primary');
-  const head = (/** @type {string} */ text) => h('div', { class: 'row spread' }, h('h2', {}, text), rematch);
-  if (!outcome) return h('section', { class: 'card result stack tight' }, head('The game was aborted'), h('p', {}, abort_reason && ABORTED[abort_reason]));
-  const { winners, scores } = outcome;
-  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
-  const ranked = seats.toSorted((one, other) => won(other.seat) - won(one.seat) || scores[other.seat] - scores[one.seat]);
-  const names = listOf(winners.map((seat) => seats[seat].name ?? ''));
+export async function result(game) {
+  const { id, abort_reason, standings, you } = game;
+  const rematch = async () => go(`/games/${(await api.post('/v1/games/{id}/rematch', { path: { id }, body: {} })).id}`);
   return h('section', { class: 'card result stack tight' },
-    head(winners.length > 1 ? `${names} share the win` : you?.seat === winners[0] ? 'You win' : `${names} wins`),
-    h('table', { 'aria-label': 'Final scores' }, h('tbody', {}, ranked.map((seat) => h('tr', { class: won(seat.seat) > 0 && 'own' },
-      h('th', { scope: 'row' }, seatName(seat)), h('td', { class: 'number' }, scores[seat.seat]))))));
+    h('div', { class: 'row spread' }, h('h2', {}, verdict(game)), you && !game.imported && button('Rematch', rematch, 'small primary')),
+    abort_reason && h('p', {}, ABORTED[abort_reason]),
+    standings && h('table', { 'aria-label': 'Standings' }, h('tbody', {}, await Promise.all(standings.map((standing) => row(game, standing))))),
+    standings?.some(({ left }) => left) && h('small', {}, 'Whoever leaves ranks below all who stay, whatever the score.'),
+    (await mayDelete(game)) && h('div', { class: 'row' }, deleteButton(game, () => go(game.imported ? '/import' : '/', { replace: true }))));
+}
+
+/** @param {Api['Game']} game */
+function verdict(game) {
+  const best = winners(game);
+  if (best.length === 0) return 'The game was aborted';
+  if (best.length > 1) return `${namesOf(game, best)} share the win`;
+  return isMine(game.seats[best[0]]) ? 'You win' : `${namesOf(game, best)} wins`;
+}
+
+/**
+ * @param {Api['Game']} game
+ * @param {NonNullable<Api['Game']['standings']>[number]} standing
+ */
+async function row(game, { seat, user_id, rank, score, left }) {
+  const state = game.seats[seat];
+  const notes = [left, user_id && user_id !== state.user_id && `playing for ${await nameOf(user_id)}`].filter(Boolean);
+  return h('tr', { class: winners(game).includes(seat) && 'own' },
+    h('td', { class: 'rank' }, `${rank}.`),
+    h('th', { scope: 'row' }, seatName(state), notes.length > 0 && h('small', {}, ` ${notes.join(', ')}`)),
+    h('td', { class: 'number' }, score));
+}
+
+/** @param {string} id of a user who started the game, and may have erased their account since */
+async function nameOf(id) {
+  return id === me()?.id ? 'you' : api.get('/v1/users/{id}', { path: { id } }).then(({ name }) => name, () => 'a former player');
 }
 
 /** @param {Api['Game']} game */

@@ -13,10 +13,13 @@ import { showSecret } from './secret.js';
 const EVENTS = [
   ['turn.ready', 'It is my turn'],
   ['turn.reminder', 'My time is running out'],
+  ['turn.nudge', 'Another player nudges me'],
   ['turn.timeout', 'My time has run out'],
   ['plan.stopped', 'My plan has stopped'],
   ['game.invitation', 'I am invited'],
+  ['game.ready', 'My table is full, and waits for me to start it'],
   ['game.started', 'A game starts'],
+  ['game.changed', 'Something happens at a table, such as a vote or a resignation'],
   ['game.finished', 'A game ends'],
   ['chat.message', 'Somebody writes in a chat'],
 ];

@@ -2,20 +2,28 @@ import { h } from '../lib/dom.js';
 import { duration } from '../lib/words.js';
 import { menu } from './forms.js';
 
-const MINUTE = 60;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
-/** @param {number[]} all in seconds */
-const spans = (all) => all.map((seconds) => /** @type {const} */ ([seconds, seconds > 0 ? duration(seconds) : 'Nothing']));
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {number[]} usual in seconds
+ * @param {number} chosen which is offered even if it is not usual
+ */
+export function spanMenu(label, name, usual, chosen) {
+  const all = [...new Set([...usual, chosen])].sort((one, other) => one - other);
+  return menu(label, name, all.map((seconds) => [seconds, seconds > 0 ? duration(seconds) : 'Nothing']), chosen);
+}
 
-/** @param {'turn' | 'none'} usual the kind of clock that is chosen at first */
-export function clockFields(usual) {
-  const kind = menu('Clock', 'clock', [['turn', 'Time per turn'], ['bank', 'Time bank'], ['none', 'No clock']], usual);
-  const turn = menu('Each turn', 'per_turn', spans([2 * MINUTE, 10 * MINUTE, HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY]), 2 * DAY);
-  const bank = menu('Bank', 'bank', spans([20 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY]), 3 * DAY);
-  const increment = menu('Added per turn', 'increment', spans([0, 30, 5 * MINUTE, HOUR, 12 * HOUR, DAY]), 12 * HOUR);
-  const timeout = menu('When time is up', 'on_timeout', [['bot', 'A bot moves'], ['claim', 'Others decide']], 'bot');
+/** @param {Api['Clock'] | null} clock the one that is chosen at first */
+export function clockFields(clock) {
+  const kind = menu('Clock', 'clock', [['turn', 'Time per turn'], ['bank', 'Time bank'], ['none', 'No clock']], clock ? (clock.bank_seconds ? 'bank' : 'turn') : 'none');
+  const turn = spanMenu('Each turn', 'per_turn', [2 * MINUTE, 10 * MINUTE, HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY], clock?.per_turn_seconds ?? 2 * DAY);
+  const bank = spanMenu('Bank', 'bank', [20 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY], clock?.bank_seconds ?? 3 * DAY);
+  const increment = spanMenu('Added per turn', 'increment', [0, 30, 5 * MINUTE, HOUR, 12 * HOUR, DAY], clock?.bank_seconds ? (clock.increment_seconds ?? 0) : 12 * HOUR);
+  const timeout = menu('When time is up', 'on_timeout', [['bot', 'A bot moves'], ['claim', 'Others decide']], clock?.on_timeout ?? 'bot');
   function show() {
     const chosen = kind.querySelector('select')?.value;
     turn.hidden = chosen !== 'turn';
@@ -29,10 +37,12 @@ export function clockFields(usual) {
 
 /**
  * @param {Record<string, string>} values of a form with `clockFields`
+ * @param {Api['Clock'] | null} [before] while its time per turn or its bank stays, so do its settings that the form lacks
  * @returns {Api['Clock'] | undefined}
  */
-export function clockOf(values) {
+export function clockOf(values, before) {
   const on_timeout = /** @type {Api['OnTimeout']} */ (values.on_timeout);
-  if (values.clock === 'turn') return { per_turn_seconds: Number(values.per_turn), on_timeout };
-  if (values.clock === 'bank') return { bank_seconds: Number(values.bank), increment_seconds: Number(values.increment), on_timeout };
+  const [per_turn_seconds, bank_seconds, increment_seconds] = [values.per_turn, values.bank, values.increment].map(Number);
+  if (values.clock === 'turn') return { ...(before?.per_turn_seconds === per_turn_seconds && before), per_turn_seconds, on_timeout };
+  if (values.clock === 'bank') return { ...(before?.bank_seconds === bank_seconds && before), bank_seconds, increment_seconds, on_timeout };
 }

@@ -3,8 +3,9 @@ import { labels } from '../game/heading.js';
 import { optionList } from '../game/reference.js';
 import { h } from '../lib/dom.js';
 import { rulesetOf, titleOf } from '../lib/rulesets.js';
+import { awaitedSeats, awayUntil, departures, freeSeats, handedOver, isMine, namesOf, pausedUntil, winners } from '../lib/seating.js';
 import { me } from '../lib/session.js';
-import { count, listOf, pace, relativeTime } from '../lib/words.js';
+import { count, listOf, localTime, pace, relativeTime } from '../lib/words.js';
 import { seatName } from './seats.js';
 
 /** @param {string} ruleset whose emblem appears as soon as its board has loaded */
@@ -15,20 +16,52 @@ export function emblem(ruleset) {
 }
 
 /** @param {Api['GameSummary']} game */
-export const awaitedSeat = (game) => game.seats.find(({ seat, user_id, bot }) => !bot && user_id === me()?.id && game.waiting_for.includes(seat));
+export const awaitedSeat = (game) => awaitedSeats(game).find(isMine);
+
+/** @param {string} text */
+const urgent = (text) => h('span', { class: 'badge urgent' }, text);
+
+/** @param {Api['GameSummary']} game */
+function beforeStart(game) {
+  const awaited = awaitedSeats(game);
+  const mine = awaited.find(isMine);
+  const free = freeSeats(game).length;
+  if (mine) return mine.must_agree ? [urgent('New terms'), ' Agree or leave'] : [urgent('Ready to start'), ' The table is full'];
+  return free > 0 ? count(free, 'free seat') : `Full · waiting for ${namesOf(game, awaited.map(({ seat }) => seat))}`;
+}
+
+/** @param {Api['GameSummary']} game */
+function inPlay(game) {
+  const mine = awaitedSeat(game);
+  const until = pausedUntil(game);
+  const paused = until && `Paused until ${localTime(until)}`;
+  if (mine) {
+    const due = game.clock && mine.deadline ? ['Due ', relativeTime(mine.deadline)] : mine.waiting_since && ['Asked ', relativeTime(mine.waiting_since)];
+    return [urgent('Your turn'), ' ', paused || due];
+  }
+  const names = game.waiting_for.map((seat) => `${game.seats[seat].name}${awayUntil(game.seats[seat]) ? ' (away)' : ''}`);
+  return [`Round ${Math.max(game.round, 1)}`, `waiting for ${listOf(names)}`, paused, ...departures(game)].filter(Boolean).join(' · ');
+}
 
 /**
  * @param {Api['GameSummary']} game
  * @returns {Child}
  */
-function standing(game) {
-  const names = (/** @type {number[]} */ seats) => listOf(seats.map((seat) => game.seats[seat].name ?? ''));
-  const mine = awaitedSeat(game);
-  if (game.status === 'open') return count(game.seats.filter(({ name }) => name === null).length, 'free seat');
-  if (game.status !== 'running') return [game.outcome ? `Won by ${names(game.outcome.winners)}` : 'Aborted', ' · ', relativeTime(game.updated_at)];
-  if (!mine) return `Round ${Math.max(game.round, 1)} · waiting for ${names(game.waiting_for)}`;
-  const due = game.clock && mine.deadline ? ['Due ', relativeTime(mine.deadline)] : mine.waiting_since && ['Asked ', relativeTime(mine.waiting_since)];
-  return [h('span', { class: 'badge urgent' }, 'Your turn'), ' ', due];
+function progress(game) {
+  if (game.status === 'open') return beforeStart(game);
+  if (game.status === 'running') return inPlay(game);
+  const end = game.status === 'finished' ? `Won by ${namesOf(game, winners(game))}` : 'Aborted';
+  return [[end, ...departures(game)].join(' · '), ' · ', relativeTime(game.updated_at)];
+}
+
+/**
+ * Says so if a user's seat has gone to a substitute, since the list then lacks their name.
+ * @param {Api['GameSummary']} game
+ * @param {{id: string, name: string}} user
+ */
+export function handover(game, { id, name }) {
+  const seat = handedOver(game, id);
+  return seat && h('small', {}, `${seat.name} took over from ${id === me()?.id ? 'you' : name}.`);
 }
 
 /**
@@ -40,7 +73,7 @@ export function gameList(games, extra) {
     emblem(game.ruleset),
     h('div', { class: 'stack tight' },
       h('h3', {}, h('a', { href: `/games/${game.id}`, 'data-key': game.id }, titleOf(game))),
-      h('p', {}, standing(game)),
+      h('p', {}, progress(game)),
       h('p', { class: 'row players' }, game.seats.filter(({ name }) => name !== null).map(seatName)),
       h('small', {}, [game.title && rulesetOf(game.ruleset)?.name, pace(game.clock), ...(game.status === 'open' ? optionList(game) : [])].filter(Boolean).join(' · '), ' ', labels(game)),
       extra?.(game)))));

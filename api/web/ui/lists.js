@@ -47,5 +47,12 @@ export function entries(all) {
  */
 export const card = (title, ...content) => h('section', { class: 'card stack' }, h('h2', {}, title), content);
 
+/**
+ * Something to heed, with the buttons that answer it.
+ * @param {Child} text
+ * @param {...Child} actions
+ */
+export const notice = (text, ...actions) => h('div', { class: 'warning row spread' }, h('p', {}, text), h('div', { class: 'row' }, actions));
+
 /** @param {...Child} content what stands in for an empty list */
 export const nothing = (...content) => h('p', { class: 'nothing' }, content);

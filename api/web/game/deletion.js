@@ -1,0 +1,28 @@
+import { api } from '../lib/api.js';
+import { titleOf } from '../lib/rulesets.js';
+import { me } from '../lib/session.js';
+import { button } from '../ui/forms.js';
+import { toast } from '../ui/messages.js';
+import { agrees } from '../ui/sheet.js';
+
+/** @param {Api['Game']} game which, as an import, has no seat of its owner's and so no `you` */
+export async function mayDelete({ id, imported, you }) {
+  if (you || !imported || !me()) return Boolean(you?.can_delete);
+  return (await api.get('/v1/imports')).items.some((own) => own.id === id);
+}
+
+/**
+ * Deletes an import, a fork or a table that never started.
+ * @param {Api['GameSummary']} game
+ * @param {() => unknown} afterwards
+ * @param {string} [kind] of button
+ */
+export function deleteButton(game, afterwards, kind = 'small') {
+  const what = game.imported ? 'import' : game.fork ? 'fork' : 'table';
+  return button(`Delete the ${what}`, async () => {
+    if (!(await agrees(`Delete this ${what}?`, `“${titleOf(game)}” goes for good, with its log, chat and notes. Links to it stop working.`, 'Delete'))) return;
+    await api.delete('/v1/games/{id}', { path: { id: game.id } });
+    toast(`The ${what} is deleted.`);
+    await afterwards();
+  }, `${kind} danger`);
+}

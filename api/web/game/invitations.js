@@ -1,0 +1,51 @@
+// The invitation link of a table that has not started, and its guests.
+
+import { api } from '../lib/api.js';
+import { fill, h } from '../lib/dom.js';
+import { sameJson } from '../lib/json.js';
+import { coalesced, poll } from '../lib/live.js';
+import { isHost } from '../lib/seating.js';
+import { button, copyable, field, form } from '../ui/forms.js';
+import { entries } from '../ui/lists.js';
+import { toast } from '../ui/messages.js';
+import { userLink } from '../ui/users.js';
+
+/** @import { LiveGame } from './live-game.js' */
+
+/**
+ * @param {LiveGame} live
+ * @param {AbortSignal} signal
+ */
+export async function invitationPanel(live, signal) {
+  const { path } = live;
+  const link = h('div', { class: 'stack' });
+  const guests = h('div', { class: 'guests' });
+  /** @type {unknown} */
+  let shown;
+  const load = coalesced(async () => {
+    const [{ url, code }, { items }] = await Promise.all([api.get('/v1/games/{id}/invitation', { path }), api.get('/v1/games/{id}/guests', { path })]);
+    const hosting = isHost(live.game);
+    if (sameJson(shown, [url, items, hosting])) return;
+    shown = [url, items, hosting];
+    fill(link,
+      copyable('Invitation link', url, 'Anybody who has it can join.'),
+      code && hosting && h('div', { class: 'row' }, button('Replace the link', () => api.post('/v1/games/{id}/invitation', { path }).then(load), 'small')));
+    fill(guests, entries(items.map((guest) => [
+      [userLink(guest), h('small', {}, 'invited')],
+      hosting && button('Withdraw', () => api.delete('/v1/games/{id}/guests/{user_id}', { path: { ...path, user_id: guest.id } }).then(load), 'small'),
+    ])));
+  });
+  await load();
+  // No event tells of a guest who declines, or of another player's invitation.
+  poll(link, signal, load);
+  live.watch(() => signal.aborted || load().catch(() => {}));
+
+  const byName = form('Invite', async ({ name }, element) => {
+    await api.post('/v1/games/{id}/guests', { path, body: { name } });
+    element.reset();
+    toast(`${name} is invited.`);
+    await load();
+  }, field('Or a player by name', 'name', { required: true }));
+  byName.classList.add('inline');
+  return [link, byName, guests];
+}

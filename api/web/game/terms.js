@@ -1,0 +1,60 @@
+// The terms of a table that has not started: in words, and the host's form for changing them.
+
+import { api } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { sameValue } from '../lib/json.js';
+import { rulesetOf } from '../lib/rulesets.js';
+import { freeSeats } from '../lib/seating.js';
+import { count, pace } from '../lib/words.js';
+import { clockFields, clockOf } from '../ui/clock-fields.js';
+import { form, settingFields, settingValues, valuesOf } from '../ui/forms.js';
+import { openSheet } from '../ui/sheet.js';
+import { numberMenu, seatingField, seatingOf, startField, startsWhenFull } from '../ui/term-fields.js';
+import { optionList } from './reference.js';
+
+/** @import { LiveGame } from './live-game.js' */
+
+/** @param {Api['Game']} game */
+export function termList(game) {
+  const { seats, clock, seating, start_when_full } = game;
+  const terms = [
+    count(seats.length, 'player'),
+    ...optionList(game),
+    clock ? `${pace(clock)}; when time is up, ${clock.on_timeout === 'claim' ? 'the others decide' : 'a bot moves'}` : pace(clock),
+    seating === 'random' ? 'The order of play is drawn at the start' : 'Players choose their seats',
+    start_when_full ? 'The game starts when the table is full' : 'The host starts the game',
+  ];
+  return h('ul', { class: 'events', 'aria-label': 'Terms' }, terms.map((term) => h('li', {}, term)));
+}
+
+/** @param {LiveGame} live */
+export function changeTerms(live) {
+  const { game, path } = live;
+  // A fork keeps its seats, options and seating.
+  const ruleset = game.fork ? undefined : rulesetOf(game.ruleset);
+  const taken = game.seats.length - freeSeats(game).length;
+  /** @param {Record<string, string>} values */
+  const termsOf = (values) => ({
+    ...(ruleset && { seats: Number(values.seats), options: settingValues(ruleset.options, values), seating: seatingOf(values) }),
+    clock: clockOf(values, game.clock) ?? null,
+    start_when_full: startsWhenFull(values),
+  });
+  return openSheet('Change the terms', (close) => {
+    const element = form('Change the terms', async (values) => {
+      const changed = Object.entries(termsOf(values)).filter(([name, value]) => !sameValue(value, before[name]));
+      if (changed.length > 0) await live.submit(() => api.patch('/v1/games/{id}/terms', { path, body: Object.fromEntries(changed) }));
+      close();
+    },
+    h('p', { class: 'soft' }, 'The other players must agree again before the game can start.'),
+    ruleset && [
+      numberMenu('Players', 'seats', Math.max(ruleset.min_seats, taken), ruleset.max_seats, game.seats.length),
+      settingFields(ruleset.options, { ...game.options }),
+    ],
+    clockFields(game.clock),
+    ruleset && seatingField(game.seating),
+    startField(game.start_when_full));
+    /** @type {Record<string, unknown>} */
+    const before = termsOf(valuesOf(element));
+    return element;
+  });
+}

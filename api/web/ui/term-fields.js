@@ -1,0 +1,29 @@
+// Fields for a table's terms, shared by a new game and by a change of terms.
+
+import { menu, tick } from './forms.js';
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {number} from
+ * @param {number} to
+ * @param {number} chosen
+ */
+export function numberMenu(label, name, from, to, chosen) {
+  return menu(label, name, Array.from({ length: to - from + 1 }, (_, index) => [from + index, String(from + index)]), chosen);
+}
+
+/** @param {Api['Seating']} seating */
+export const seatingField = (seating) => tick('Players choose their seats', 'chosen', seating === 'chosen', 'Otherwise the order is drawn at the start.');
+
+/** @param {boolean} startWhenFull */
+export const startField = (startWhenFull) => tick('I start the game myself', 'manual', !startWhenFull, 'Otherwise it starts when the table is full.');
+
+/** @type {(values: Record<string, string>) => Api['Seating']} of a form with `seatingField` */
+export const seatingOf = ({ chosen }) => (chosen ? 'chosen' : 'random');
+
+/** @type {(values: Record<string, string>) => boolean} of a form with `startField` */
+export const startsWhenFull = ({ manual }) => !manual;
+
+/** @param {string} label of a menu of the server's bots, named `strength` */
+export const strengthField = (label) => menu(label, 'strength', [['strong', 'To win'], ['random', 'At random']], 'strong');
