@@ -69,9 +69,13 @@ scenario('settings change notifications, vacation, webhooks, tokens and the acco
   await once(receiver, 'listening');
   await openTab(page, 'Webhooks');
   await page.getByLabel('Address', { exact: true }).fill(`http://127.0.0.1:${receiver.address().port}/`);
+  await page.getByText('Choose the events').click();
+  await page.getByLabel('It is my turn').uncheck();
   await press(page, 'Add the webhook');
   assert.match(await page.getByLabel('Signing secret').inputValue(), /^whsec_/);
   await press(page, 'Close');
+  const [{ event_types }] = (await user.get('/v1/me/webhooks')).items;
+  assert.deepEqual(['turn.ready', 'turn.nudge', 'game.ready', 'game.changed'].map((type) => event_types.includes(type)), [false, true, true, true]);
   await press(page, 'Test');
   await eventually('the test arrives', () => pings > 0);
   await inspect(page, 'settings-webhooks');

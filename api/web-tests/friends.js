@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { eventually } from './support/server.js';
-import { buildTurn, duel, enter, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
+import { buildTurn, duel, enter, fits, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -37,7 +37,7 @@ scenario('two browsers meet through an invitation link, and see each other’s m
   assert.equal(await second.locator('main img[src="x"]').count(), 0);
 });
 
-scenario('a substitute takes a seat, and the table votes to abort', async (visit) => {
+scenario('a substitute finds one link revoked and takes the seat by the next, and the table votes to abort', async (visit) => {
   const { id, path, users } = await duel('Mahiette', 'Oudarde');
   const leaver = await visit(path, users[0]);
   await openTab(leaver, 'Notes');
@@ -48,14 +48,27 @@ scenario('a substitute takes a seat, and the table votes to abort', async (visit
   await press(leaver, 'Make a link');
 
   const page = await visit(await leaver.getByLabel('Link for your substitute').inputValue(), await server.user('Gervaise'));
+  await page.locator('.news p', { hasText: `${users[0].name} offers you their seat` }).waitFor();
+  await fits(page, 'offer');
+  await press(leaver, 'Revoke the link');
+  await sees(leaver, 'The link no longer works.');
+  await press(page, 'Take the seat');
+  await sees(page, 'This link to take over a seat no longer works');
+  assert.equal(await page.getByRole('button', { name: 'Take the seat' }).count(), 0);
+
+  await page.goto((await users[0].post(`/v1/games/${id}/seat-offers`, {})).url);
   await press(page, 'Take the seat');
   await page.locator('.dock[data-state="turn"]').waitFor();
+  await sees(leaver, 'Gervaise has taken over your seat.');
+  await leaver.goto('/');
+  await sees(leaver, 'Gervaise took over from you.');
+
   await users[1].put(`/v1/games/${id}/abort-vote`, { abort: true });
   await sees(page, 'would like to abort');
   await press(page, 'Vote to abort');
   await press(page, 'Vote');
   await sees(page, 'The players agreed to stop.');
-});
+}, /status of 404 .*substitute/);
 
 scenario('a player joins from the lobby, claims an overdue turn, resigns, and blocks the other', async (visit) => {
   const [host, user] = await Promise.all([server.user('Tristan'), server.user('Olivier')]);

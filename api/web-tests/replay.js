@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { playUntil } from './support/server.js';
 import { gameId, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
 
-scenario('a finished game is stepped through, linked to, downloaded, imported, forked and played again', async (visit) => {
+scenario('a finished game is stepped through, linked to, downloaded, forked, imported and played again, and the copies are deleted', async (visit) => {
   const user = await server.user('Charmolue');
   const { id } = await user.post('/v1/games', { ruleset: 'court-of-miracles', seats: 2, bots: ['random'], seed: 'replay' });
   const { seq } = await playUntil([user], id);
@@ -32,15 +32,28 @@ scenario('a finished game is stepped through, linked to, downloaded, imported, f
   await page.getByLabel('The other seats go to').selectOption('random');
   await press(page, 'Start the fork');
   await page.locator('.dock[data-state]').waitFor();
-  assert.deepEqual((await user.get(`/v1/games/${gameId(page)}`)).fork, { game: id, seq: 13, fresh_future: false });
+  const fork = `/v1/games/${gameId(page)}`;
+  assert.deepEqual((await user.get(fork)).fork, { game: id, seq: 13, fresh_future: false });
+  await openTab(page, 'Table');
+  await press(page, 'Delete the fork');
+  await press(page, 'Delete');
+  await sees(page, 'The fork is deleted.');
+  await assert.rejects(user.get(fork), /not_found/);
 
   await page.goto('/import');
   await page.getByLabel('Record').setInputFiles(await file.path());
   await press(page, 'Import');
   await sees(page, `entry ${seq} of ${seq}`);
   assert.equal((await user.get(`/v1/games/${gameId(page)}`)).imported, true);
+  await sees(page, 'Delete the import');
+  await page.goto('/import');
+  await press(page, 'Delete the import');
+  await press(page, 'Delete');
+  await page.getByText('Your imports').waitFor({ state: 'detached' });
+  assert.deepEqual((await user.get('/v1/imports')).items, []);
 
   await page.goto(`/games/${id}`);
+  assert.equal(await page.getByRole('button', { name: /^Delete/ }).count(), 0);
   await press(page, 'Rematch');
   await page.locator('.dock[data-state]').waitFor();
   assert.notEqual(gameId(page), id);

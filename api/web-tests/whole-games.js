@@ -55,7 +55,7 @@ for (const { id, name, min_seats, options } of rulesets) {
     await settled(page);
     const { status, outcome } = await server.get(`/v1/games/${gameId(page)}`);
     assert.equal(status, 'finished');
-    assert.deepEqual((await page.locator('.result td').allInnerTexts()).map(Number).sort(), outcome.scores.sort());
+    assert.deepEqual((await page.locator('.result .number').allInnerTexts()).map(Number).sort(), outcome.scores.sort());
     await inspect(page, `${id}-end`);
   });
 }

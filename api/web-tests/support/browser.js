@@ -6,6 +6,7 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 export const PHONE = { width: 390, height: 844 };
+export const SMALL_PHONE = { width: 320, height: 640 };
 export const DESKTOP = { width: 1360, height: 900 };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');

@@ -41,14 +41,14 @@ export async function startServer(flags = []) {
     url,
     dataDir,
     get: (path) => call(null, 'GET', path),
-    async user(name, email) {
-      const { id } = await call(null, 'POST', '/v1/users', { name, password: PASSWORD, email });
+    async user(name, email, more) {
+      const { id } = await call(null, 'POST', '/v1/users', { name, password: PASSWORD, email, ...more });
       return { id, ...(await this.logIn(name)) };
     },
     async logIn(name) {
       const tokens = await call(null, 'POST', '/v1/auth/login', { name, password: PASSWORD });
       const as = (method) => (path, body) => call(tokens.access_token, method, path, body);
-      return { name, tokens, get: as('GET'), post: as('POST'), put: as('PUT'), patch: as('PATCH') };
+      return { name, tokens, get: as('GET'), post: as('POST'), put: as('PUT'), patch: as('PATCH'), delete: as('DELETE') };
     },
     async stop() {
       child.kill();

@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { barriers, DESKTOP, openPage, PHONE, settled, startBrowser } from './browser.js';
+import { barriers, DESKTOP, openPage, PHONE, settled, SMALL_PHONE, startBrowser } from './browser.js';
 import { eventually, PASSWORD, startServer } from './server.js';
 
 const { PARVIS_WEB_DIR, PARVIS_SCREENSHOTS } = process.env;
@@ -16,13 +16,17 @@ export const [server, browser] = await Promise.all([
 ]);
 export const rulesets = (await server.get('/v1/rulesets')).items;
 
-/** A test whose pages, made by `visit(path, user)`, may log no error but those that match `expected`. */
+/**
+ * A test whose pages, made by `visit(path, user)`, may log no error but those that match `expected`.
+ * A page that is visited with `{ fakeTimers: true }` can be hurried by `nextPoll`.
+ */
 export function scenario(name, body, expected = /$^/) {
   test(name, async () => {
     const pages = [];
-    async function visit(path, user) {
+    async function visit(path, user, { fakeTimers } = {}) {
       const page = await openPage(browser, server, user);
       pages.push(page);
+      if (fakeTimers) await page.clock.install();
       await page.goto(path);
       await settled(page);
       return page;
@@ -53,6 +57,16 @@ export async function inspect(page, name) {
     assert.deepEqual(await barriers(page, rules), [], `${name} on a ${size}`);
   }
 }
+
+/** Holds a screen, and a sheet over it, to the width of the smallest phone. */
+export async function fits(page, name) {
+  await page.setViewportSize(SMALL_PHONE);
+  await photograph(page, `${name}-small`);
+  const tooWide = await page.locator('html, dialog, .card').evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className || one.tagName));
+  assert.deepEqual(tooWide, [], `${name} on a small phone`);
+}
+
+export const nextPoll = (page) => page.clock.fastForward(5000);
 
 export async function press(page, name) {
   await page.getByRole('button', { name, exact: true }).last().click();
@@ -86,9 +100,9 @@ export async function buildTurn(page) {
 }
 
 /** A running game of The Court of Miracles between two new users, the first of whom is to move. */
-export async function duel(...names) {
-  const users = await Promise.all(names.map((name) => server.user(name)));
-  const { id } = await users[0].post('/v1/games', { ruleset: 'court-of-miracles', seats: 2, seed: 'duel' });
+export async function duel(first, second, terms) {
+  const users = await Promise.all([first, second].map((name) => server.user(name)));
+  const { id } = await users[0].post('/v1/games', { ruleset: 'court-of-miracles', seats: 2, seed: 'duel', ...terms });
   const game = await users[1].post(`/v1/games/${id}/join`, {});
   return { id, path: `/games/${id}`, users: game.you.prompt ? users.toReversed() : users };
 }
