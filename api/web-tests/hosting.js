@@ -8,7 +8,8 @@ const waitingForMe = (page) => page.locator('section', { has: page.getByRole('he
 async function openTable(terms, ...names) {
   const users = await Promise.all(names.map((name) => server.user(name)));
   const { id } = await users[0].post('/v1/games', { ruleset: 'notre-dame', ...terms });
-  for (const user of users.slice(1)) await user.post(`/v1/games/${id}/join`, {});
+  const { code } = await users[0].get(`/v1/games/${id}/invitation`);
+  for (const user of users.slice(1)) await user.post(`/v1/games/${id}/join`, { invitation: code ?? undefined });
   return { path: `/games/${id}`, route: `/v1/games/${id}`, users };
 }
 
@@ -41,6 +42,7 @@ scenario('a host removes a player, swaps a bot, changes the terms, and starts wi
   await press(host, 'Change the terms');
   await sees(guest, 'The terms have changed');
   await sees(guest, '5 days a turn; when time is up, the others decide');
+  await sees(guest, 'Up to 3 days of vacation each');
   await fits(guest, 'agreement');
   await press(host, `Nudge: ${users[1].name}`);
   await sees(host, 'You have nudged');
@@ -59,8 +61,8 @@ scenario('a host removes a player, swaps a bot, changes the terms, and starts wi
 });
 
 scenario('the guest list follows joins and declines, and the hosting passes to a player who then starts the game', async (visit) => {
-  const { path, route, users: [first, second] } = await openTable({ seats: 3, private: true, start_when_full: false }, 'Robin', 'Poussepain');
-  const [decliner, joiner] = await Promise.all([server.user('Andry'), server.user('Gilles')]);
+  const { path, route, users: [first, second] } = await openTable({ seats: 3, private: true, start_when_full: false }, 'Quatrelivres', 'Marchand');
+  const [decliner, joiner] = await Promise.all([server.user('Thibaut'), server.user('Gilles')]);
   const page = await visit(path, second, { fakeTimers: true });
   for (const { name } of [decliner, joiner]) {
     await page.getByLabel('Or a player by name').fill(name);
@@ -72,16 +74,21 @@ scenario('the guest list follows joins and declines, and the hosting passes to a
   await page.getByLabel('Or a player by name').fill('Half a na');
   await decliner.delete(`/v1/me/invitations/${path.split('/')[2]}`);
   await nextPoll(page);
-  await page.locator('.guests').getByText('Andry').waitFor({ state: 'detached' });
+  await page.locator('.guests').getByText('Thibaut').waitFor({ state: 'detached' });
   assert.equal(await page.getByLabel('Or a player by name').inputValue(), 'Half a na');
+  await page.getByLabel('Or a player by name').fill(decliner.name);
+  await press(page, 'Invite');
+  await page.locator('.guests').getByText('Thibaut').waitFor();
+  assert.equal((await decliner.get('/v1/me/invitations')).items.length, 1);
 
   const host = await visit(path, first);
-  await press(host, 'Make host: Poussepain');
+  await press(host, 'Make host: Marchand');
   await press(host, 'Make host');
-  await page.getByRole('button', { name: 'Withdraw' }).waitFor();
-  await host.getByRole('button', { name: 'Withdraw' }).waitFor({ state: 'detached' });
+  await page.locator('.guests li', { hasText: 'Thibaut' }).getByRole('button', { name: 'Withdraw' }).click();
+  await page.locator('.guests').getByText('Thibaut').waitFor({ state: 'detached' });
+  await host.getByRole('button', { name: 'Withdraw' }).first().waitFor({ state: 'detached' });
   await joiner.post(`${route}/join`, {});
-  await host.locator('.guests li').waitFor({ state: 'detached' });
+  await host.locator('.guests ul').waitFor({ state: 'detached' });
   await sees(host, 'Waiting for the host to start');
 
   await page.goto('/');
@@ -91,8 +98,8 @@ scenario('the guest list follows joins and declines, and the hosting passes to a
   await host.locator('.dock[data-state="turn"]').waitFor();
 });
 
-scenario('a replaced invitation says so, and a table at which nobody else sat is deleted', async (visit) => {
-  const { path, route, users: [user] } = await openTable({ seats: 2, private: true }, 'Musnier');
+scenario('a replaced invitation says so, a table at which nobody else sat is deleted, and a player removed from a private one goes home', async (visit) => {
+  const { path, route, users: [user] } = await openTable({ seats: 2, private: true }, 'Baptiste');
   const { url } = await user.get(`${route}/invitation`);
   await user.post(`${route}/invitation`);
   await sees(await visit(url), 'This invitation no longer works');
@@ -102,4 +109,13 @@ scenario('a replaced invitation says so, and a table at which nobody else sat is
   await press(page, 'Delete');
   await sees(page, 'None yet.');
   await assert.rejects(user.get(route), /not_found/);
+
+  const other = await openTable({ seats: 3, private: true }, 'Doorkeeper');
+  await other.users[0].post(`${other.route}/guests`, { name: user.name });
+  const { you } = await user.post(`${other.route}/join`, {});
+  await page.goto(other.path);
+  await sees(page, 'Waiting for 1 more player');
+  await other.users[0].delete(`${other.route}/seats/${you.seat}`);
+  await sees(page, 'You no longer have a seat');
+  await page.getByRole('heading', { name: 'My games' }).waitFor();
 }, /status of 404/);

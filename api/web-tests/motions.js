@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
+import { move } from './support/plans.js';
 import { eventually } from './support/server.js';
 import { duel, fits, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
 
 const DAY = 86_400;
 const inDays = (days) => new Date(Date.now() + days * DAY * 1000).toISOString();
-const aboveBoard = (page, text) => page.locator('.news').getByText(text).waitFor();
+const aboveBoard = (page, text) => page.locator('.news .warning').getByText(text).waitFor();
 
 scenario('a player nudges, and the table gives more time, declines a pause, agrees to one and ends it', async (visit) => {
   const { id, path, users } = await duel('Aloïse', 'Bérangère', { clock: { per_turn_seconds: DAY } });
@@ -26,9 +27,11 @@ scenario('a player nudges, and the table gives more time, declines a pause, agre
   await mover.getByLabel('More time', { exact: true }).selectOption('2 days');
   await press(mover, 'Propose');
   await aboveBoard(waiter, `${users[0].name} asks for 2 days more.`);
+  await sees(waiter, 'The table asks for your answer');
   await sees(mover, `Waiting for ${users[1].name}.`);
   await fits(waiter, 'motion');
   await inspect(mover, 'table');
+  assert.equal(new Set(await mover.getByRole('tab').evaluateAll((all) => all.map((tab) => tab.offsetTop))).size, 1, 'the tabs fit in one row');
   await fits(mover, 'table');
   await press(waiter, 'Agree');
   await eventually('the deadline moves', async () => (await deadline()) === before + 2 * DAY * 1000);
@@ -48,9 +51,27 @@ scenario('a player nudges, and the table gives more time, declines a pause, agre
   }
   await aboveBoard(mover, 'The game is paused until');
   await press(waiter, 'End the pause');
-  await mover.locator('.news').getByText('The game is paused until').waitFor({ state: 'detached' });
+  await mover.locator('.news .warning').getByText('The game is paused until').waitFor({ state: 'detached' });
   assert.equal((await game()).paused_until, null);
 }, /status of 429/);
+
+scenario('an outage, a vote and its lapse stand apart from the moves in the news', async (visit) => {
+  const { id, path, users: [mover, voter] } = await duel('Moulin', 'Frollo', { clock: { per_turn_seconds: DAY } });
+  await voter.put(`/v1/games/${id}/abort-vote`, { abort: true });
+  const [home, page] = await Promise.all([visit('/', mover), visit(path, voter)]);
+  await sees(home, 'The table asks for your answer');
+  await fits(home, 'proposal');
+
+  await server.freeze(4500);
+  await page.locator('.affairs').getByText('The server was down').waitFor();
+  await move(mover, id, /Henchman to Grand Court 3/, /End your turn/);
+  await page.locator('.affairs').getByText('has lapsed').waitFor();
+  assert.match(await page.locator('.affairs ul').innerText(), /^The vote to abort .* lapsed\.\nThe server was down .*\n.* votes to abort the game\.$/);
+  await fits(page, 'outage');
+  await home.reload();
+  await sees(home, `waiting for ${voter.name}`);
+  assert.equal(await home.getByText('The table asks').count(), 0);
+});
 
 scenario('a player who has forfeited asks for the seat, and gets it back', async (visit) => {
   const [late, other] = await Promise.all([server.user('Sleeper'), server.user('Watchman')]);

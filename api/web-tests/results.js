@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { eventually, playUntil } from './support/server.js';
-import { duel, fits, inspect, nextPoll, openTab, scenario, sees, server } from './support/shared.js';
+import { duel, fits, inspect, nextPoll, openTab, press, scenario, sees, server } from './support/shared.js';
 
 const rows = async (page) => (await page.locator('.result tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim());
 
 scenario('whoever resigns loses on every screen although their bot wins, and the chat goes on after the end', async (visit) => {
-  const { id, path, users: [quitter, stayer] } = await duel('Phoebus', 'Fleur');
+  const { id, path, users: [quitter, stayer] } = await duel('Chateaupers', 'Gondelaurier');
   await quitter.post(`/v1/games/${id}/resign`);
   const { outcome, seats } = await playUntil([stayer], id);
   const [lost, won] = [quitter, stayer].map((user) => seats.find(({ user_id }) => user_id === user.id).seat);
@@ -14,6 +14,7 @@ scenario('whoever resigns loses on every screen although their bot wins, and the
   const page = await visit(path, stayer, { fakeTimers: true });
   await sees(page, 'You win');
   assert.deepEqual(await rows(page), [`1. ${stayer.name} ${outcome.scores[won]}`, `2. ${quitter.name} resigned ${outcome.scores[lost]}`]);
+  await sees(page, `On the board, a bot won for ${quitter.name}.`);
   assert.match(await page.locator('.seats li', { hasText: 'winner' }).innerText(), new RegExp(stayer.name));
   await inspect(page, 'standings');
   await fits(page, 'standings');
@@ -45,7 +46,7 @@ scenario('an aborted game ranks a player who erased their account last, and does
 });
 
 scenario('programs have a leaderboard of their own', async (visit) => {
-  const users = await Promise.all(['Automaton', 'Clockwork'].map((name) => server.user(name, undefined, { bot: true })));
+  const users = await Promise.all(['Automaton', 'Clockwork_of_the_Notre_Dame'].map((name) => server.user(name, undefined, { bot: true })));
   const { id } = await users[0].post('/v1/games', { ruleset: 'court-of-miracles', seats: 2 });
   await users[1].post(`/v1/games/${id}/join`, {});
   await users[1].post(`/v1/games/${id}/resign`);
@@ -63,4 +64,14 @@ scenario('programs have a leaderboard of their own', async (visit) => {
   await fits(page, 'programs');
   await page.getByRole('link', { name: 'Automaton' }).click();
   await sees(page, '1 win in 1 game among programs');
+  await page.goto(`/games/${id}`);
+  await sees(page, 'rated among programs');
+
+  const person = await server.user('Handworker');
+  const mixed = await users[0].post('/v1/games', { ruleset: 'court-of-miracles', seats: 2 });
+  const table = await visit(`/games/${mixed.id}`, person);
+  await table.locator('.entries li', { hasText: 'Automaton' }).getByText('program').waitFor();
+  await press(table, 'Join');
+  await sees(table, 'unrated: people and programs');
+  await fits(table, 'mixed');
 });

@@ -50,6 +50,12 @@ export async function startServer(flags = []) {
       const as = (method) => (path, body) => call(tokens.access_token, method, path, body);
       return { name, tokens, get: as('GET'), post: as('POST'), put: as('PUT'), patch: as('PATCH'), delete: as('DELETE') };
     },
+    /** Suspends the server, which it takes for an outage. */
+    async freeze(milliseconds) {
+      child.kill('SIGSTOP');
+      await pause(milliseconds);
+      child.kill('SIGCONT');
+    },
     async stop() {
       child.kill();
       await once(child, 'exit');

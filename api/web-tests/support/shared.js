@@ -62,7 +62,7 @@ export async function inspect(page, name) {
 export async function fits(page, name) {
   await page.setViewportSize(SMALL_PHONE);
   await photograph(page, `${name}-small`);
-  const tooWide = await page.locator('html, dialog, .card').evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className || one.tagName));
+  const tooWide = await page.locator('html, dialog, .card, [role="tablist"]').evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className || one.tagName));
   assert.deepEqual(tooWide, [], `${name} on a small phone`);
 }
 

@@ -8,13 +8,15 @@ import { seatName } from '../ui/seats.js';
 
 /** @param {Api['GameSummary']} game */
 export function labels(game) {
-  const all = [game.rated && (game.pool === 'bots' ? 'rated among programs' : 'rated'), game.private && 'private', game.seeded && 'seeded', game.fork && 'fork', game.imported && 'imported'];
+  const rating = game.pool === 'mixed' ? 'unrated: people and programs' : game.rated && (game.pool === 'bots' ? 'rated among programs' : 'rated');
+  const all = [rating, game.private && 'private', game.seeded && 'seeded', game.fork && 'fork', game.imported && 'imported'];
   return all.filter(Boolean).map((label) => h('span', { class: 'badge' }, label));
 }
 
 /** @param {Api['Game']} game */
 export function heading(game) {
   const running = game.status === 'running';
+  const taken = game.seats.filter(({ name }) => name !== null);
   const facts = [
     game.title && rulesetOf(game.ruleset)?.name,
     running && game.round > 0 && `Round ${game.round}`,
@@ -23,7 +25,7 @@ export function heading(game) {
   ];
   return [
     h('div', { class: 'game-title' }, h('h1', {}, titleOf(game)), h('p', { class: 'soft' }, facts.filter(Boolean).join(' · '), ' ', labels(game))),
-    game.status !== 'open' && h('ul', { class: 'seats', 'aria-label': 'Players' }, game.seats.map((seat) => chip(game, seat))),
+    game.status !== 'open' && taken.length > 0 && h('ul', { class: 'seats', 'aria-label': 'Players' }, taken.map((seat) => chip(game, seat))),
   ];
 }
 

@@ -38,7 +38,7 @@ export async function invitationPanel(live, signal) {
   await load();
   // No event tells of a guest who declines, or of another player's invitation.
   poll(link, signal, load);
-  live.watch(() => signal.aborted || load().catch(() => {}));
+  live.watch(() => live.game.status === 'open' && live.seated && load().catch(() => {}));
 
   const byName = form('Invite', async ({ name }, element) => {
     await api.post('/v1/games/{id}/guests', { path, body: { name } });

@@ -2,7 +2,7 @@
 
 import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
-import { isMine, namesOf, pausedUntil } from '../lib/seating.js';
+import { isMine, namesOf, pausedUntil, waitsForMe } from '../lib/seating.js';
 import { duration, localTime } from '../lib/words.js';
 import { DAY, HOUR, MINUTE, spanMenu } from '../ui/clock-fields.js';
 import { button, field, form } from '../ui/forms.js';
@@ -16,9 +16,6 @@ import { seatButton } from './seat-button.js';
 
 /** @type {(live: LiveGame, motion: Motion, agree?: boolean) => Promise<Api['Game']>} */
 const send = ({ path }, motion, agree = true) => api.post('/v1/games/{id}/motions', { path, body: { motion, agree } });
-
-/** @type {(game: Api['Game'], open: OpenMotion) => boolean} */
-export const waitsForMe = (game, { waiting_for }) => waiting_for.some((seat) => isMine(game.seats[seat]));
 
 /**
  * @param {Api['Game']} game

@@ -3,12 +3,12 @@
 import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { via } from '../lib/router.js';
-import { handedOver, isMine, namesOf, pausedUntil } from '../lib/seating.js';
+import { handedOver, isMine, namesOf, pausedUntil, votesBeforeMine, waitsForMe } from '../lib/seating.js';
 import { me } from '../lib/session.js';
 import { button } from '../ui/forms.js';
 import { notice } from '../ui/lists.js';
 import { agrees } from '../ui/sheet.js';
-import { giveBackButton, motionNotice, pauseNotice, waitsForMe } from './motions.js';
+import { giveBackButton, motionNotice, pauseNotice } from './motions.js';
 import { abortButton } from './table.js';
 
 /** @import { LiveGame } from './live-game.js' */
@@ -61,7 +61,6 @@ function claims(live) {
 /** @param {LiveGame} live */
 function abortVote(live) {
   const { game } = live;
-  const voters = game.seats.filter(({ votes_to_abort }) => votes_to_abort);
-  return voters.length > 0 && !voters.some(isMine)
-    && notice(`${namesOf(game, voters.map(({ seat }) => seat))} would like to abort this game. If you would not, just play on.`, abortButton(live));
+  const voters = votesBeforeMine(game);
+  return voters.length > 0 && notice(`${namesOf(game, voters)} would like to abort this game. If you would not, just play on.`, abortButton(live));
 }

@@ -3,6 +3,7 @@
 import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { titleOf } from '../lib/rulesets.js';
+import { openQuestions } from '../lib/seating.js';
 import { caveatOf } from '../plan/foresight.js';
 import { savedPanel } from '../plan/saved.js';
 import { announce, toast } from '../ui/messages.js';
@@ -45,6 +46,7 @@ export function playing(live, stage, components, offer) {
   let onward = null;
   let wasAsked = true;
   let lastTurn = live.game.you?.last_turn;
+  let questions = openQuestions(live.game);
 
   async function findNextGame() {
     const { items } = await api.get('/v1/me/games', { query: { waiting: true } });
@@ -80,6 +82,8 @@ export function playing(live, stage, components, offer) {
     // On a phone the news may be far above the part of the board where the move was made.
     if (lastTurn !== game.you?.last_turn) requestAnimationFrame(() => requestAnimationFrame(() => tidings.querySelector('.upshots')?.scrollIntoView({ block: 'nearest' })));
     lastTurn = game.you?.last_turn;
+    if (openQuestions(game) > questions && tidings.getBoundingClientRect().top < 0) toast('The table asks for your answer, above the board.');
+    questions = openQuestions(game);
     const prompt = panel.querySelector('h2');
     if (focused && !focused.isConnected && document.activeElement === document.body) prompt?.focus({ preventScroll: true });
     else announce(prompt?.textContent ?? '');

@@ -5,7 +5,7 @@ import { h } from '../lib/dom.js';
 import { sameValue } from '../lib/json.js';
 import { rulesetOf } from '../lib/rulesets.js';
 import { freeSeats } from '../lib/seating.js';
-import { count, pace } from '../lib/words.js';
+import { count, duration, pace } from '../lib/words.js';
 import { clockFields, clockOf } from '../ui/clock-fields.js';
 import { form, settingFields, settingValues, valuesOf } from '../ui/forms.js';
 import { openSheet } from '../ui/sheet.js';
@@ -21,10 +21,12 @@ export function termList(game) {
     count(seats.length, 'player'),
     ...optionList(game),
     clock ? `${pace(clock)}; when time is up, ${clock.on_timeout === 'claim' ? 'the others decide' : 'a bot moves'}` : pace(clock),
+    clock?.cap_seconds != null && clock.cap_seconds !== clock.bank_seconds && `The bank holds at most ${duration(clock.cap_seconds)}`,
+    clock?.vacation_seconds != null && (clock.vacation_seconds > 0 ? `Up to ${duration(clock.vacation_seconds)} of vacation each` : 'No vacation'),
     seating === 'random' ? 'The order of play is drawn at the start' : 'Players choose their seats',
     start_when_full ? 'The game starts when the table is full' : 'The host starts the game',
   ];
-  return h('ul', { class: 'events', 'aria-label': 'Terms' }, terms.map((term) => h('li', {}, term)));
+  return h('ul', { class: 'events', 'aria-label': 'Terms' }, terms.map((term) => term && h('li', {}, term)));
 }
 
 /** @param {LiveGame} live */

@@ -90,6 +90,7 @@ function seats(live) {
     entries(game.seats.map((seat) => [
       h('span', { class: seat.name === null && 'soft' }, seatName(seat), ' ',
         seat.user_id === game.host && h('span', { class: 'badge' }, 'host'),
+        seat.bot_account && h('span', { class: 'badge' }, 'program'),
         seat.must_agree && h('span', { class: 'badge' }, 'has yet to agree')),
       [
         mayJoin && me() && game.seating === 'chosen' && seat.name === null && button(`Take seat ${seat.seat + 1}`, () => join(seat.seat), 'small'),

@@ -38,6 +38,18 @@ export function awaitedSeats(game) {
   return seats.filter(({ user_id }) => user_id === game.host).slice(0, 1);
 }
 
+/** @type {(game: Summary, open: Api['OpenMotion']) => boolean} */
+export const waitsForMe = ({ seats }, { waiting_for }) => waiting_for.some((seat) => isMine(seats[seat]));
+
+/** @param {Summary} game whose seats that vote to abort are wanted, if the user still plays and has not voted */
+export function votesBeforeMine({ status, seats }) {
+  const mayVote = status === 'running' && seats.some((seat) => isMine(seat) && !seat.bot && !seat.votes_to_abort);
+  return mayVote ? seats.filter(({ votes_to_abort }) => votes_to_abort).map(({ seat }) => seat) : [];
+}
+
+/** @param {Summary} game whose motions and vote to abort are counted, as far as the user has yet to answer them */
+export const openQuestions = (game) => game.motions.filter((open) => waitsForMe(game, open)).length + Math.min(votesBeforeMine(game).length, 1);
+
 /**
  * The seat that a user started the game in, if a substitute has it now.
  * @param {Summary} game

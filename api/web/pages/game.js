@@ -8,7 +8,7 @@ import { DEAD_OFFER, offerNotice } from '../game/substitutes.js';
 import { waitingRoom } from '../game/waiting-room.js';
 import { api, isMissing } from '../lib/api.js';
 import { coalesced, follow } from '../lib/live.js';
-import { reopen } from '../lib/router.js';
+import { go, reopen } from '../lib/router.js';
 import { rulesets, titleOf } from '../lib/rulesets.js';
 import { replay } from '../replay/replay.js';
 import { toast } from '../ui/messages.js';
@@ -42,15 +42,19 @@ export async function gamePage(visit) {
   const content = game.status === 'open' ? await waitingRoom(live, signal) : playing(live, stage, components, offer);
   const { seated } = live;
   const opened = role(live);
-  /** @param {boolean} unseated */
-  function startOver(unseated) {
+  /**
+   * @param {boolean} unseated
+   * @param {boolean} [outOfSight]
+   */
+  function startOver(unseated, outOfSight) {
     if (signal.aborted) return;
     if (unseated) toast('You no longer have a seat at this table.');
-    reopen();
+    if (unseated && outOfSight) go('/', { replace: true });
+    else reopen();
   }
   live.watch(() => role(live) !== opened && startOver(seated && !live.seated));
   // A game goes out of sight when it is deleted, or is private and the user's seat or link is gone.
-  const refresh = coalesced(() => live.refresh().catch((error) => isMissing(error) && startOver(seated)));
+  const refresh = coalesced(() => live.refresh().catch((error) => isMissing(error) && startOver(seated, true)));
   follow('/v1/games/{id}/stream', call, signal, (name) => {
     if (name !== 'entry') live.chat.dispatchEvent(new Event(name === 'chat' ? 'message' : 'maybe'));
     return name === 'chat' || refresh();

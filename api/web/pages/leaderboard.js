@@ -39,8 +39,8 @@ export async function leaderboardPage({ query }) {
 /** @param {Api['LeaderboardRow'][]} rows */
 function ranking(rows) {
   if (rows.length === 0) return nothing('Nobody is ranked yet. Finish a rated game to be the first.');
-  return h('table', {},
-    h('thead', {}, h('tr', {}, ['Rank', 'Player', 'Rating', 'Wins', 'Games'].map((name, index) => h('th', { scope: 'col', class: index > 1 && 'number' }, name)))),
+  return h('table', { class: 'ranking' },
+    h('thead', {}, h('tr', {}, ['Rank', 'Player', 'Rating', 'Wins'].map((name, index) => h('th', { scope: 'col', class: index > 1 && 'number' }, name)))),
     h('tbody', {}, rows.map(({ rank, user, rating, wins, games }) => h('tr', { class: user.id === me()?.id && 'own' },
-      h('td', {}, rank), h('th', { scope: 'row' }, userLink(user)), [rating, wins, games].map((figure) => h('td', { class: 'number' }, figure))))));
+      h('td', {}, rank), h('th', { scope: 'row' }, userLink(user)), [rating, `${wins} of ${games}`].map((figure) => h('td', { class: 'number' }, figure))))));
 }

@@ -28,7 +28,7 @@ export async function result(game) {
     h('div', { class: 'row spread' }, h('h2', {}, verdict(game)), you && !game.imported && button('Rematch', rematch, 'small primary')),
     abort_reason && h('p', {}, ABORTED[abort_reason]),
     standings && h('table', { 'aria-label': 'Standings' }, h('tbody', {}, await Promise.all(standings.map((standing) => row(game, standing))))),
-    standings?.some(({ left }) => left) && h('small', {}, 'Whoever leaves ranks below all who stay, whatever the score.'),
+    standings?.some(({ left }) => left) && h('small', {}, botsWin(game), 'Whoever leaves ranks below all who stay, whatever the score.'),
     (await mayDelete(game)) && h('div', { class: 'row' }, deleteButton(game, () => go(game.imported ? '/import' : '/', { replace: true }))));
 }
 
@@ -38,6 +38,12 @@ function verdict(game) {
   if (best.length === 0) return 'The game was aborted';
   if (best.length > 1) return `${namesOf(game, best)} share the win`;
   return isMine(game.seats[best[0]]) ? 'You win' : `${namesOf(game, best)} wins`;
+}
+
+/** @param {Api['Game']} game whose log ends by naming the board's winners, who may have left */
+function botsWin(game) {
+  const leavers = game.outcome?.winners.filter((seat) => game.seats[seat].left && !winners(game).includes(seat)) ?? [];
+  return leavers.length > 0 && `On the board, a bot won for ${namesOf(game, leavers)}. `;
 }
 
 /**

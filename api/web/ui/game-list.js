@@ -3,7 +3,7 @@ import { labels } from '../game/heading.js';
 import { optionList } from '../game/reference.js';
 import { h } from '../lib/dom.js';
 import { rulesetOf, titleOf } from '../lib/rulesets.js';
-import { awaitedSeats, awayUntil, departures, freeSeats, handedOver, isMine, namesOf, pausedUntil, winners } from '../lib/seating.js';
+import { awaitedSeats, awayUntil, departures, freeSeats, handedOver, isMine, namesOf, openQuestions, pausedUntil, winners } from '../lib/seating.js';
 import { me } from '../lib/session.js';
 import { count, listOf, localTime, pace, relativeTime } from '../lib/words.js';
 import { seatName } from './seats.js';
@@ -74,6 +74,7 @@ export function gameList(games, extra) {
     h('div', { class: 'stack tight' },
       h('h3', {}, h('a', { href: `/games/${game.id}`, 'data-key': game.id }, titleOf(game))),
       h('p', {}, progress(game)),
+      openQuestions(game) > 0 && h('p', {}, urgent('Proposal'), ' The table asks for your answer'),
       h('p', { class: 'row players' }, game.seats.filter(({ name }) => name !== null).map(seatName)),
       h('small', {}, [game.title && rulesetOf(game.ruleset)?.name, pace(game.clock), ...(game.status === 'open' ? optionList(game) : [])].filter(Boolean).join(' · '), ' ', labels(game)),
       extra?.(game)))));
