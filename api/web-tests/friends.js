@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { eventually } from './support/server.js';
-import { buildTurn, duel, enter, fits, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
+import { buildTurn, CROSSED_POLL, duel, enter, fits, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -35,7 +35,7 @@ scenario('two browsers meet through an invitation link, and see each other’s m
   assert.equal(await second.locator('.written').innerText(), MARKUP);
   await inspect(second, 'chat');
   assert.equal(await second.locator('main img[src="x"]').count(), 0);
-});
+}, CROSSED_POLL);
 
 scenario('a substitute finds one link revoked and takes the seat by the next, and the table votes to abort', async (visit) => {
   const { id, path, users } = await duel('Mahiette', 'Oudarde');

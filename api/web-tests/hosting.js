@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { fits, inspect, nextPoll, press, scenario, sees, server } from './support/shared.js';
+import { CROSSED_POLL, fits, inspect, nextPoll, press, scenario, sees, server } from './support/shared.js';
 
 const DAY = 86_400;
 const waitingForMe = (page) => page.locator('section', { has: page.getByRole('heading', { name: 'Waiting for you' }) });
@@ -58,7 +58,7 @@ scenario('a host removes a player, swaps a bot, changes the terms, and starts wi
   const game = await users[0].get(route);
   assert.deepEqual(game.seats.map(({ bot }) => bot).sort(), [null, null, 'random']);
   assert.deepEqual([game.clock.per_turn_seconds, game.clock.vacation_seconds, game.clock.on_timeout], [5 * DAY, 3 * DAY, 'claim']);
-});
+}, CROSSED_POLL);
 
 scenario('the guest list follows joins and declines, and the hosting passes to a player who then starts the game', async (visit) => {
   const { path, route, users: [first, second] } = await openTable({ seats: 3, private: true, start_when_full: false }, 'Quatrelivres', 'Marchand');
@@ -96,7 +96,7 @@ scenario('the guest list follows joins and declines, and the hosting passes to a
   await waitingForMe(page).getByRole('link').click();
   await press(page, 'Start the game');
   await host.locator('.dock[data-state="turn"]').waitFor();
-});
+}, CROSSED_POLL);
 
 scenario('a replaced invitation says so, a table at which nobody else sat is deleted, and a player removed from a private one goes home', async (visit) => {
   const { path, route, users: [user] } = await openTable({ seats: 2, private: true }, 'Baptiste');

@@ -43,6 +43,9 @@ export function scenario(name, body, expected = /$^/) {
   });
 }
 
+/** A waiting room's poll can cross the start of the game, or the loss of the seat. */
+export const CROSSED_POLL = /status of 40[39] .*\/(invitation|guests)$/;
+
 export async function photograph(page, name) {
   if (PARVIS_SCREENSHOTS) await page.screenshot({ path: join(PARVIS_SCREENSHOTS, `${name}.png`) });
 }
