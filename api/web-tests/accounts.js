@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { mailedLink } from './support/mail.js';
 import { eventually } from './support/server.js';
-import { buildTurn, enter, gameId, inspect, mailedLink, openTab, press, rulesets, scenario, sees, server } from './support/shared.js';
+import { buildTurn, enter, gameId, inspect, openTab, press, rulesets, scenario, sees, server } from './support/shared.js';
 
 scenario('a visitor sees the games, signs up, and starts one against bots with one click', async (visit) => {
   const page = await visit('/');

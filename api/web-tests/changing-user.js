@@ -2,8 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { settled } from './support/browser.js';
+import { mailedLink } from './support/mail.js';
 import { playUntil } from './support/server.js';
-import { buildTurn, duel, enter, mailedLink, openTab, press, scenario, sees, server } from './support/shared.js';
+import { buildTurn, duel, enter, openTab, press, scenario, sees, server } from './support/shared.js';
 
 const ENDED = /status of 401/;
 const ENDED_OR_CUT = /status of 401|ERR_FAILED/;

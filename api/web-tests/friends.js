@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
+import { mailbox } from './support/mail.js';
 import { eventually } from './support/server.js';
 import { buildTurn, CROSSED_POLL, duel, enter, fits, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
 
@@ -39,6 +40,8 @@ scenario('two browsers meet through an invitation link, and see each other’s m
 
 scenario('a substitute finds one link revoked and takes the seat by the next, and the table votes to abort', async (visit) => {
   const { id, path, users } = await duel('Mahiette', 'Oudarde');
+  const substitute = await server.user('Gervaise');
+  const [leaverGets, substituteGets] = await Promise.all([users[0], substitute].map(mailbox));
   const leaver = await visit(path, users[0]);
   await openTab(leaver, 'Notes');
   await leaver.getByLabel('Your notes').fill('Keep two coins.');
@@ -47,7 +50,7 @@ scenario('a substitute finds one link revoked and takes the seat by the next, an
   await press(leaver, 'Find a substitute');
   await press(leaver, 'Make a link');
 
-  const page = await visit(await leaver.getByLabel('Link for your substitute').inputValue(), await server.user('Gervaise'));
+  const page = await visit(await leaver.getByLabel('Link for your substitute').inputValue(), substitute);
   await page.locator('.news p', { hasText: `${users[0].name} offers you their seat` }).waitFor();
   await fits(page, 'offer');
   await press(leaver, 'Revoke the link');
@@ -62,6 +65,8 @@ scenario('a substitute finds one link revoked and takes the seat by the next, an
   await sees(leaver, 'Gervaise has taken over your seat.');
   await leaver.goto('/');
   await sees(leaver, 'Gervaise took over from you.');
+  await leaverGets(/Gervaise takes over/);
+  assert.doesNotMatch((await substituteGets(/your turn/)).join(), /has started/);
 
   await users[1].put(`/v1/games/${id}/abort-vote`, { abort: true });
   await sees(page, 'would like to abort');

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { mailbox } from './support/mail.js';
 import { CROSSED_POLL, fits, inspect, nextPoll, press, scenario, sees, server } from './support/shared.js';
 
 const DAY = 86_400;
@@ -63,6 +64,7 @@ scenario('a host removes a player, swaps a bot, changes the terms, and starts wi
 scenario('the guest list follows joins and declines, and the hosting passes to a player who then starts the game', async (visit) => {
   const { path, route, users: [first, second] } = await openTable({ seats: 3, private: true, start_when_full: false }, 'Quatrelivres', 'Marchand');
   const [decliner, joiner] = await Promise.all([server.user('Thibaut'), server.user('Gilles')]);
+  const mailed = await mailbox(decliner);
   const page = await visit(path, second, { fakeTimers: true });
   for (const { name } of [decliner, joiner]) {
     await page.getByLabel('Or a player by name').fill(name);
@@ -72,6 +74,7 @@ scenario('the guest list follows joins and declines, and the hosting passes to a
   assert.equal(await page.getByRole('button', { name: 'Withdraw' }).count(), 0);
 
   await page.getByLabel('Or a player by name').fill('Half a na');
+  await mailed(/invites you/);
   await decliner.delete(`/v1/me/invitations/${path.split('/')[2]}`);
   await nextPoll(page);
   await page.locator('.guests').getByText('Thibaut').waitFor({ state: 'detached' });
@@ -79,7 +82,7 @@ scenario('the guest list follows joins and declines, and the hosting passes to a
   await page.getByLabel('Or a player by name').fill(decliner.name);
   await press(page, 'Invite');
   await page.locator('.guests').getByText('Thibaut').waitFor();
-  assert.equal((await decliner.get('/v1/me/invitations')).items.length, 1);
+  await mailed(/invites you/, 2);
 
   const host = await visit(path, first);
   await press(host, 'Make host: Marchand');

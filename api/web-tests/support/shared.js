@@ -2,11 +2,10 @@
 // directory, every screen that is inspected is also photographed.
 
 import assert from 'node:assert/strict';
-import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { barriers, DESKTOP, openPage, PHONE, settled, SMALL_PHONE, startBrowser } from './browser.js';
-import { eventually, PASSWORD, startServer } from './server.js';
+import { PASSWORD, startServer } from './server.js';
 
 const { PARVIS_WEB_DIR, PARVIS_SCREENSHOTS } = process.env;
 
@@ -108,18 +107,4 @@ export async function duel(first, second, terms) {
   const { id } = await users[0].post('/v1/games', { ruleset: 'court-of-miracles', seats: 2, seed: 'duel', ...terms });
   const game = await users[1].post(`/v1/games/${id}/join`, {});
   return { id, path: `/games/${id}`, users: game.you.prompt ? users.toReversed() : users };
-}
-
-/** The first link that matches, in a mail to this address. */
-export function mailedLink(address, pattern) {
-  const directory = join(server.dataDir, 'mail');
-  return eventually(`${address} gets a link like ${pattern}`, async () => {
-    const names = await readdir(directory).catch(() => []);
-    for (const name of names.filter((name) => name.endsWith('.eml'))) {
-      // Undoes as much of quoted-printable as a link needs.
-      const mail = (await readFile(join(directory, name), 'utf8')).replaceAll('=\r\n', '').replaceAll('=3D', '=');
-      const link = mail.includes(address) && mail.match(/http:[^\s"<>]+/g).find((one) => pattern.test(one));
-      if (link) return link;
-    }
-  });
 }
