@@ -1,8 +1,8 @@
 //! Fitting one step to the futures in which it is asked: its ranking, branches and stops.
 //!
-//! The step begins with what `strong` chooses in the future that is most like the preview. A command *suits* a future
-//! if the player would choose it there, or nearly so. Searching every future would take minutes for
-//! each plan, so that is judged by the bots' hunches: `strong`'s choice suits while it looks nearly as
+//! The step begins with what `strong` chooses in a few of the futures. A command *suits* a future if
+//! the player would choose it there, or nearly so. Searching every future would take minutes for each
+//! plan, so that is judged by the bots' hunches: `strong`'s choice suits while it looks nearly as
 //! good, against the best alternative, as it did when it was chosen. Any other command must look
 //! nearly as good as the best.
 
@@ -20,9 +20,9 @@ use crate::plans::{
 use crate::rules::{Seat, Seed};
 
 /// Hunches are steep: in each game, this ratio is a small fraction of a point.
-const NEARLY: f32 = 0.25;
+const NEARLY: f32 = 0.5;
 /// The share of its plays in which a step may turn out not to suit.
-const TOLERANCE: f32 = 0.2;
+const TOLERANCE: f32 = 0.1;
 /// The futures in which `strong` is asked for one step, and for one that ranks unseen cards.
 const SEARCHES: usize = 6;
 const SEARCHES_TO_RANK: usize = 24;
