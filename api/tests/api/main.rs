@@ -8,6 +8,7 @@ mod accounts;
 mod api_tokens;
 mod architecture;
 mod backups;
+mod club_life;
 mod database;
 mod faults;
 mod friends;

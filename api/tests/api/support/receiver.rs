@@ -106,6 +106,11 @@ impl Receiver {
         self.state.lock().unwrap().1.clone()
     }
 
+    /// The calls since this was last asked.
+    pub(crate) fn take_calls(&self) -> Vec<Call> {
+        std::mem::take(&mut self.state.lock().unwrap().1)
+    }
+
     #[track_caller]
     pub(crate) fn wait_for(&self, count: usize) -> Vec<Call> {
         eventually("the receiver is called", || {

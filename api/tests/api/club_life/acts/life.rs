@@ -1,0 +1,202 @@
+//! Steps that concern no one table: accounts, time and the server.
+
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::Act;
+use crate::club_life::club::Club;
+use crate::club_life::connection::Connection;
+use crate::club_life::fault::Checked;
+use crate::club_life::shown::{DAY, HOUR, MINUTE, Millis, SECOND, Status, Time};
+use crate::club_life::steps::{Dice, Kind, MEMBERS, TABLES};
+use crate::club_life::story::span;
+
+impl Club<'_> {
+    pub(super) fn in_life(&mut self, kind: Kind, Act { user, mut dice, .. }: Act) -> Checked {
+        let (name, member) = (self.name(user), self.people[&user].member);
+        if !matches!(kind, Kind::Travel | Kind::Return) {
+            self.read_all_post()?;
+        }
+        match kind {
+            Kind::Travel => {
+                let length = dice.pick(&[9 * HOUR, 2 * DAY, 6 * DAY, 20 * DAY]) + 13 * MINUTE;
+                self.story
+                    .tell(format!("{name} goes on vacation for {}", span(length)));
+                let until = self.now() + length;
+                self.demand(
+                    Some(user),
+                    "PUT /v1/me/vacation",
+                    json!({"until": Time::at(until)}),
+                )?;
+                self.person_mut(user).away_until = until;
+                for table in 0..TABLES {
+                    if let Some(seat) = self.tables[table]
+                        .as_ref()
+                        .and_then(|table| table.game.seat_of(user))
+                    {
+                        self.note_lateness(table, seat, user);
+                    }
+                }
+            }
+            Kind::Return => {
+                self.story.tell(format!("{name} comes back early"));
+                self.demand(Some(user), "DELETE /v1/me/vacation", Value::Null)?;
+                self.person_mut(user).away_until = 0;
+            }
+            Kind::Block => {
+                let other = self.member((member + 1 + dice.below(MEMBERS - 1)) % MEMBERS)?;
+                self.story
+                    .tell(format!("{name} blocks {}", self.name(other)));
+                let route = format!("PUT /v1/me/blocks/{other}");
+                self.demand(Some(user), &route, Value::Null)?;
+                self.blocks.insert((user, other));
+            }
+            Kind::Unblock => {
+                let (_, other) = *self
+                    .blocks
+                    .iter()
+                    .find(|(blocker, _)| *blocker == user)
+                    .unwrap();
+                self.story
+                    .tell(format!("{name} unblocks {}", self.name(other)));
+                self.demand(
+                    Some(user),
+                    &format!("DELETE /v1/me/blocks/{other}"),
+                    Value::Null,
+                )?;
+                self.blocks.remove(&(user, other));
+            }
+            Kind::Ban => {
+                self.story.tell(format!("{name} is banned"));
+                self.server.run(&["admin", "ban", &name]).succeeds();
+                self.person_mut(user).banned = true;
+            }
+            Kind::Unban => {
+                self.story.tell(format!("{name}'s ban is lifted"));
+                self.server.run(&["admin", "unban", &name]).succeeds();
+                self.person_mut(user).banned = false;
+                self.log_in(user)?;
+            }
+            Kind::Erase => {
+                self.story.tell(format!("{name} erases the account"));
+                self.demand(Some(user), "DELETE /v1/me", Value::Null)?;
+                self.person_mut(user).erased = true;
+                self.members[member] = None;
+                self.blocks
+                    .retain(|(one, other)| user != *one && user != *other);
+                self.check_database_for_erased_names()?;
+            }
+            _ => unreachable!(),
+        }
+        for index in 0..TABLES {
+            let concerned = self.tables[index]
+                .as_ref()
+                .is_some_and(|table| table.ever_seated.contains(&user));
+            if concerned {
+                self.watch(index, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A clock that has run out cannot be paused.
+    pub(super) fn note_lateness(&mut self, table: usize, seat: usize, user: Uuid) {
+        let now = self.now();
+        let table = self.table_mut(table);
+        if table.game.seats[seat]
+            .deadline
+            .is_some_and(|deadline| deadline.millis() <= now)
+        {
+            table.too_late.insert(user);
+        } else {
+            table.too_late.remove(&user);
+        }
+    }
+
+    pub(super) fn pass_time(&mut self, kind: Kind, table: usize, dice: &mut Dice) -> Checked {
+        // Odd minutes keep the present away from deadlines, where real time would decide.
+        let odd = 7 * MINUTE + 19 * SECOND;
+        match kind {
+            Kind::Wait => self.wait(dice.pick(&[0, HOUR, 4 * HOUR, 13 * HOUR, 2 * DAY]) + odd),
+            Kind::Oversleep => {
+                let deadlines = self
+                    .table(table)
+                    .game
+                    .seats
+                    .iter()
+                    .filter_map(|seat| seat.deadline);
+                self.wait((deadlines.min().unwrap().millis() - self.now()).max(0) + odd);
+            }
+            Kind::Outage => {
+                return self.outage(
+                    dice.pick(&[5 * SECOND, 3 * HOUR + odd, 4 * DAY + odd]),
+                    dice.one_in(4),
+                );
+            }
+            _ => return self.failover(odd),
+        }
+        self.watch_all()
+    }
+
+    fn wait(&mut self, length: Millis) {
+        self.story.tell(format!("{} pass", span(length)));
+        self.advance(length);
+    }
+
+    /// Waits until the server has noticed the present, and has nothing in hand that a kill would delay.
+    fn await_calm(&mut self) -> Checked {
+        self.read_all_post()?;
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        Ok(())
+    }
+
+    fn outage(&mut self, length: Millis, two_nodes: bool) -> Checked {
+        self.await_calm()?;
+        let nodes = if two_nodes {
+            "two nodes start"
+        } else {
+            "it starts"
+        };
+        self.story.tell(format!(
+            "The server stops, {} pass, and {nodes}",
+            span(length)
+        ));
+        self.server.kill();
+        let stopped = self.now();
+        self.advance(length);
+        let started = self.now();
+        let second = std::thread::scope(|scope| {
+            let second = two_nodes.then(|| scope.spawn(|| self.server.second_node()));
+            self.server.restart();
+            second.map(|thread| thread.join().unwrap())
+        });
+        self.connection = Connection::open(self.server.address());
+        for table in self.tables.iter_mut().flatten() {
+            let loses_time = table
+                .model
+                .as_ref()
+                .is_some_and(|model| model.loses_time(stopped, started));
+            table.outage =
+                (loses_time && table.game.status == Status::Running).then_some((stopped, started));
+        }
+        self.watch_all()?;
+        if second.is_some() {
+            self.read_all_post()?;
+        }
+        Ok(())
+    }
+
+    fn failover(&mut self, length: Millis) -> Checked {
+        self.await_calm()?;
+        self.story
+            .tell(format!("One of two nodes stops for {}", span(length)));
+        let _second = self.server.second_node();
+        self.server.kill();
+        self.advance(length);
+        self.await_calm()?;
+        self.server.restart();
+        self.connection = Connection::open(self.server.address());
+        self.watch_all()?;
+        self.read_all_post()
+    }
+}

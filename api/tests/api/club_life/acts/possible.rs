@@ -1,0 +1,109 @@
+//! Where and for whom a step is worth trying. The server may still have to refuse it.
+
+use uuid::Uuid;
+
+use crate::club_life::club::{Club, Table};
+use crate::club_life::shown::{Left, Millis, Status};
+use crate::club_life::steps::{Kind, MEMBERS, Step, TABLES};
+
+impl Club<'_> {
+    /// The step with the table and member to whom it falls, if it is possible at all.
+    pub(crate) fn place(&self, step: Step) -> Option<Step> {
+        let now = self.now();
+        let tables = (0..TABLES).map(|offset| (step.table + offset) % TABLES);
+        let mut placings = tables.flat_map(|table| {
+            (0..MEMBERS).map(move |offset| Step {
+                table,
+                member: (step.member + offset) % MEMBERS,
+                ..step
+            })
+        });
+        placings.find(|step| self.is_possible(*step, now))
+    }
+
+    fn is_possible(&self, step: Step, now: Millis) -> bool {
+        use Kind::*;
+        // Somebody who has yet to register is in no game and no list.
+        let user = self.members[step.member].unwrap_or_default();
+        let (person, table) = (self.people.get(&user), self.tables[step.table].as_ref());
+        let banned = person.is_some_and(|person| person.banned);
+        match step.kind {
+            Wait | Outage | Failover => true,
+            Oversleep => table.is_some_and(|table| table.game.status == Status::Running),
+            Unban => banned,
+            _ if banned => false,
+            Create => table.is_none_or(|table| table.game.has_ended()),
+            Travel | Block | Erase => person.is_some(),
+            // Somebody must be left to play.
+            Ban => {
+                person.is_some() && self.people.values().filter(|person| person.banned).count() < 3
+            }
+            Return => person.is_some_and(|person| person.away_until > now),
+            Unblock => self.blocks.iter().any(|(blocker, _)| *blocker == user),
+            Chat => table.is_some_and(|table| table.game.seat_of(user).is_some()),
+            _ => table.is_some_and(|table| match table.game.status {
+                Status::Open => in_lobby(step, table, user),
+                Status::Running => self.in_game(step, table, user, now),
+                _ => false,
+            }),
+        }
+    }
+
+    fn in_game(&self, mut step: Step, table: &Table, user: Uuid, now: Millis) -> bool {
+        use Kind::*;
+        let (game, model) = (&table.game, table.model.as_ref().unwrap());
+        let Some(seat) = game.seat_of(user) else {
+            return false;
+        };
+        let others_awaited = || game.waiting_for.iter().filter(|other| **other != seat);
+        match step.kind {
+            Second | Decline => game
+                .motions
+                .iter()
+                .any(|open| open.waiting_for.contains(&seat)),
+            _ if model.left(seat).is_some() => false,
+            Move => game.waiting_for.contains(&seat),
+            Undo => model.last_mover == Some(seat) || step.dice.one_in(4),
+            HandBack => model.seats[seat]
+                .earlier_holders
+                .iter()
+                .any(|user| self.is_active(*user)),
+            Vote => !model.seats[seat].votes,
+            Unvote => model.seats[seat].votes,
+            MoveGiveBack => model.leavers.iter().any(|(_, how)| *how == Left::Forfeited),
+            EndPause => model.paused_until() > now,
+            Nudge => others_awaited().next().is_some(),
+            Claim => {
+                let too_early = step.dice.one_in(8);
+                others_awaited().any(|other| {
+                    too_early
+                        || game.seats[*other]
+                            .deadline
+                            .is_some_and(|time| time.millis() <= now)
+                })
+            }
+            PlayOut | Plan | HandOver | MovePause | MoveExtend | Resign => true,
+            _ => false,
+        }
+    }
+}
+
+fn in_lobby(step: Step, table: &Table, user: Uuid) -> bool {
+    use Kind::*;
+    let game = &table.game;
+    let (free, seated) = (game.free_seats(), game.seat_of(user).is_some());
+    let taken = game.seats.len() - free;
+    match step.kind {
+        Join => free > 0 && !seated,
+        Leave => seated,
+        Agree => table.must_agree.contains(&user),
+        _ if user != table.host => false,
+        Remove => taken > 1,
+        AddBot => free > 0,
+        Start => free == 0,
+        StartShort => free > 0 && taken > 1,
+        PassHost => game.users().count() > 1,
+        ChangeTerms | Delete => true,
+        _ => false,
+    }
+}

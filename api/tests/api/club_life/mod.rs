@@ -1,0 +1,141 @@
+//! A seeded simulator of club life, against the real server and database. `docs/testing.md` says
+//! how to run it.
+
+mod acts;
+mod checks;
+mod club;
+mod connection;
+mod fault;
+mod model;
+mod notices;
+mod run;
+mod shown;
+mod shrink;
+mod steps;
+mod story;
+mod watch;
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use crate::support::{Receiver, at_once};
+use run::{Run, Tally};
+use steps::{KINDS, Kind};
+
+const STORY_LENGTH: usize = 500;
+const SHORT_RUN: usize = 2000;
+/// Stories mostly wait for timers, so there are more of them at once than cores.
+const MAX_THREADS: usize = 8;
+
+fn setting(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |value| value.parse().expect(name))
+}
+
+#[derive(Default)]
+struct Progress {
+    stories: usize,
+    tally: Tally,
+    rated_games: usize,
+    /// Each with its seed.
+    failures: Vec<(usize, Run)>,
+}
+
+impl Progress {
+    fn steps(&self) -> usize {
+        self.tally.values().map(|(taken, _)| taken).sum()
+    }
+
+    fn never_accepted(&self) -> Vec<Kind> {
+        let kinds = KINDS.iter().map(|(kind, _)| *kind);
+        kinds
+            .filter(|kind| {
+                self.tally
+                    .get(kind)
+                    .is_none_or(|(_, accepted)| *accepted == 0)
+            })
+            .collect()
+    }
+
+    /// The next story's number. Rated games are dealt at random, so a short run may miss a rare kind
+    /// by chance, and then gets some more stories.
+    fn begin_story(&mut self, planned: usize) -> Option<usize> {
+        let lacking =
+            self.steps() >= self.stories * STORY_LENGTH && !self.never_accepted().is_empty();
+        let wanted = self.stories < planned || lacking && self.stories < planned + 8;
+        (wanted && self.failures.is_empty()).then(|| {
+            self.stories += 1;
+            self.stories - 1
+        })
+    }
+
+    fn add(&mut self, seed: usize, run: Run) {
+        for (kind, (taken, accepted)) in &run.tally {
+            let sum = self.tally.entry(*kind).or_default();
+            *sum = (sum.0 + taken, sum.1 + accepted);
+        }
+        self.rated_games += run.rated_games;
+        if let Some(fault) = &run.fault {
+            println!(
+                "Seed {seed}, step {}: \"{}\" is broken: {}",
+                run.steps.len(),
+                fault.promise,
+                fault.detail
+            );
+            self.failures.push((seed, run));
+        }
+    }
+}
+
+#[test]
+fn every_promise_holds_through_club_life() {
+    let first_seed = setting("CLUB_SEED", 1);
+    let planned = setting("CLUB_STEPS", SHORT_RUN).div_ceil(STORY_LENGTH);
+    let receivers: Vec<_> = (0..planned.clamp(4, MAX_THREADS))
+        .map(|_| Receiver::start())
+        .collect();
+    let (progress, started) = (Mutex::new(Progress::default()), Instant::now());
+    at_once(receivers.len(), |thread| {
+        let begin = || progress.lock().unwrap().begin_story(planned);
+        while let Some(number) = begin() {
+            let seed = first_seed + number;
+            let run = Run::of(
+                steps::generate(seed as u64),
+                STORY_LENGTH,
+                &receivers[thread],
+            );
+            progress.lock().unwrap().add(seed, run);
+        }
+    });
+
+    let mut progress = progress.into_inner().unwrap();
+    println!("{:14}{:>8}{:>10}", "Step", "taken", "accepted");
+    for (kind, (taken, accepted)) in &progress.tally {
+        println!("{:14}{taken:8}{accepted:10}", format!("{kind:?}"));
+    }
+    let (steps, seconds) = (progress.steps(), started.elapsed().as_secs());
+    println!(
+        "{steps} steps in {} stories and {seconds} s, with {} rated results",
+        progress.stories, progress.rated_games
+    );
+
+    progress.failures.sort_by_key(|(_, run)| run.steps.len());
+    if !progress.failures.is_empty() {
+        let (seed, failed) = progress.failures.swap_remove(0);
+        let (length, budget) = (failed.steps.len(), setting("CLUB_SHRINK_SECONDS", 120));
+        let Run {
+            steps,
+            story,
+            fault,
+            ..
+        } = shrink::shrink(failed, &receivers, Duration::from_secs(budget as u64));
+        let fault = fault.unwrap();
+        panic!(
+            "CLUB_SEED={seed} breaks a promise after {length} steps. In {} steps:\n{story}Promised: {}.\nBut {}.",
+            steps.len(),
+            fault.promise,
+            fault.detail
+        );
+    }
+    assert_eq!(progress.never_accepted(), [], "these kinds never succeeded");
+    assert!(progress.rated_games > 0, "no rated game ended");
+}

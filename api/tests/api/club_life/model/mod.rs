@@ -1,0 +1,10 @@
+//! What the documents promise, with arithmetic of its own. It knows no game's rules: it takes from
+//! the server which entries there are, whom the position waits for, and the board's outcome.
+
+mod clock;
+mod motions;
+mod results;
+mod table;
+
+pub(super) use results::{Result as RatedResult, ratings};
+pub(super) use table::Model;
