@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::club::{Club, Table};
 use super::fault::{Checked, agree, promise};
 use super::model::{self, Model, RatedResult};
-use super::shown::{Game, Millis, SECOND, Status, Time};
+use super::shown::{Game, Millis, Motion, SECOND, Status, Time};
 use super::story::LOOKALIKE;
 
 impl Club<'_> {
@@ -341,10 +341,11 @@ fn check_agreements(model: &mut Model, game: &Game, now: Millis) -> Checked {
     let shown = game
         .motions
         .iter()
+        // A game is shown as of its latest entry.
+        .filter(|open| !matches!(open.motion, Motion::Pause { until } if until.millis() <= now))
         .map(|open| (open.motion, &open.waiting_for));
     let open = model
-        .motions
-        .iter()
+        .open_motions()
         .map(|open| (open.motion, &open.waiting_for));
     agree(
         "a motion is open until it is settled or lapses",

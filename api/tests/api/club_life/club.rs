@@ -7,11 +7,12 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
+use super::calendar::Calendar;
 use super::connection::{Answer, Connection};
 use super::fault::{Checked, Fault, promise};
 use super::model::{Model, RatedResult};
 use super::notices::Post;
-use super::shown::{Game, HOUR, Millis, Time};
+use super::shown::{DAY, Game, Millis};
 use super::steps::{MEMBERS, TABLES};
 use super::story::{self, Story};
 use crate::support::{PASSWORD, Receiver, Server};
@@ -35,10 +36,7 @@ pub(super) struct Club<'a> {
     pub(super) results: Vec<RatedResult>,
     pub(super) post: Post,
     pub(super) story: Story,
-    /// Whether the machine has been so slow that the server may have seen an outage in it.
-    pub(super) stalled: bool,
-    last_answer: Instant,
-    ahead: Millis,
+    pub(super) calendar: Calendar,
 }
 
 pub(super) struct Person {
@@ -65,9 +63,16 @@ pub(super) struct Table {
     /// Players whose time was up when their vacation would have begun here.
     pub(super) too_late: BTreeSet<Uuid>,
     pub(super) nudged: BTreeMap<Uuid, Millis>,
-    /// When the server stopped and started, until the log has it.
-    pub(super) outage: Option<(Millis, Millis)>,
+    /// One that has cost this game time, until the log has it.
+    pub(super) outage: Option<Downtime>,
     pub(super) credited_until: Millis,
+}
+
+pub(super) struct Downtime {
+    /// Just before the server last said that it was ready.
+    pub(super) last_seen: Millis,
+    pub(super) stopped: Millis,
+    pub(super) started: Millis,
 }
 
 impl Table {
@@ -93,12 +98,13 @@ impl<'a> Club<'a> {
         let server = Server::start_with(&[
             ("PARVIS_WEBHOOK_ALLOW", "127.0.0.1/32"),
             ("PARVIS_DATABASE_CONNECTIONS", "4"),
+            ("PARVIS_MAIL_GRACE_SECONDS", "0"),
             ("PARVIS_LOG", "warn"),
         ]);
         let mut db = server.db.connect();
         let log =
             "SELECT body FROM game_log WHERE game_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq";
-        Self {
+        let mut club = Self {
             log_query: db.prepare(log).unwrap(),
             db,
             connection: Connection::open(server.address()),
@@ -111,18 +117,19 @@ impl<'a> Club<'a> {
             results: Vec::new(),
             post: Post::default(),
             story: Story::default(),
-            stalled: false,
-            last_answer: Instant::now(),
-            ahead: 0,
-        }
+            calendar: Calendar::default(),
+        };
+        // A seed meets the daily digest at the same steps, whenever it is run.
+        club.advance(2 * DAY - club.now() % DAY);
+        club
     }
 
     pub(super) fn now(&self) -> Millis {
-        Timestamp::now().as_millisecond() + self.ahead
+        self.calendar.now()
     }
 
     pub(super) fn advance(&mut self, by: Millis) {
-        self.ahead += by;
+        self.calendar.jump(by);
         self.server
             .advance_clock(Duration::from_millis(by.cast_unsigned()));
     }
@@ -162,8 +169,6 @@ impl<'a> Club<'a> {
                 promise: "a running server answers",
                 detail: format!("{route}: {error}"),
             })?;
-        self.stalled |= self.last_answer.elapsed() > Duration::from_millis(2500);
-        self.last_answer = Instant::now();
         promise!(
             "a running server answers",
             answer.status < 500,
@@ -224,9 +229,7 @@ impl<'a> Club<'a> {
         self.log_in(user)?;
         if let Some(email) = email {
             // Mail waits for a digest, so that things can happen between a notice and its sending.
-            let digest_at = json!(Time::at(self.now() + 12 * HOUR));
-            let choices =
-                json!({"email": "digest", "digest_at": digest_at.as_str().unwrap()[11..16]});
+            let choices = json!({"email": "digest"});
             self.demand(Some(user), "PUT /v1/me/notifications", choices)?;
             let verify = "UPDATE mailboxes SET verified = true WHERE user_id = $1";
             assert_eq!(self.db.execute(verify, &[&user]).unwrap(), 1);
@@ -256,17 +259,16 @@ impl<'a> Club<'a> {
             .map(drop)
     }
 
-    /// Waits until the query, which is given the time, finds no row.
+    /// Waits until the query finds no row. It is given the time as `$1`.
     pub(super) fn await_none(&mut self, promise: &'static str, query: &str) -> Checked {
         let (started, statement) = (Instant::now(), self.db.prepare(query).unwrap());
-        let now = Timestamp::from_millisecond(self.now()).unwrap();
-        let time: &[&(dyn postgres::types::ToSql + Sync)] = &[&now];
-        while !self
-            .db
-            .query(&statement, &time[..statement.params().len()])
-            .unwrap()
-            .is_empty()
-        {
+        loop {
+            let now = Timestamp::from_millisecond(self.now()).unwrap();
+            let time: &[&(dyn postgres::types::ToSql + Sync)] = &[&now];
+            let rows = self.db.query(&statement, &time[..statement.params().len()]);
+            if rows.unwrap().is_empty() {
+                return Ok(());
+            }
             promise!(
                 promise,
                 started.elapsed() < PATIENCE,
@@ -274,13 +276,12 @@ impl<'a> Club<'a> {
             );
             nap(started);
         }
-        Ok(())
     }
 }
 
 /// Sleeps between two looks, the longer the longer it has taken.
 pub(super) fn nap(started: Instant) {
     let bounded =
-        (started.elapsed() / 2).clamp(Duration::from_millis(3), Duration::from_millis(60));
+        (started.elapsed() / 2).clamp(Duration::from_millis(10), Duration::from_millis(100));
     std::thread::sleep(bounded);
 }

@@ -2,6 +2,7 @@
 //! how to run it.
 
 mod acts;
+mod calendar;
 mod checks;
 mod club;
 mod connection;

@@ -9,9 +9,11 @@ use uuid::Uuid;
 
 use super::club::{Club, Table};
 use super::fault::{Checked, agree, promise};
-use super::shown::{Action, Entry, Game, Standing, Status};
+use super::shown::{Action, Entry, Game, Seat, Standing, Status};
 
 const SENT: &str = "notices are sent";
+/// The words of a `turn.timeout` that has cost the seat. They are owed like a type of notice.
+const SEAT_LOST: &str = "you have lost your seat";
 
 #[derive(Default)]
 pub(super) struct Post {
@@ -38,6 +40,7 @@ struct Data {
     seq: i32,
     standings: Option<Vec<Standing>>,
     from: Option<Sender>,
+    text: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -76,7 +79,7 @@ impl Club<'_> {
         }
         for &index in &game.waiting_for {
             let (seat, earlier) = (&game.seats[index], before.seats.get(index));
-            let same = |earlier: &super::shown::Seat| {
+            let same = |earlier: &Seat| {
                 (earlier.player(), earlier.waiting_since) == (seat.player(), seat.waiting_since)
             };
             if first.seq == 0 || !earlier.is_some_and(same) {
@@ -90,15 +93,31 @@ impl Club<'_> {
                     false
                 }
                 Action::Timeout { seat } => {
-                    owed.extend(game.seats[seat].user_id.map(|user| (user, "turn.timeout")));
-                    false
+                    let Seat { user_id, left, .. } = game.seats[seat];
+                    owed.extend(user_id.map(|user| (user, "turn.timeout")));
+                    owed.extend(left.and(user_id).map(|user| (user, SEAT_LOST)));
+                    left.is_some()
                 }
                 Action::Motion { motion, .. } => {
-                    let known = |game: &Game| game.motions.iter().any(|open| open.motion == motion);
-                    known(game) && !known(before)
+                    let open = game.motions.iter().find(|open| open.motion == motion);
+                    if before.motions.iter().all(|open| open.motion != motion) {
+                        let asked = open.iter().flat_map(|open| &open.waiting_for);
+                        let asked = asked.filter_map(|seat| game.seats[*seat].user_id);
+                        owed.extend(asked.map(|user| (user, "game.changed")));
+                    }
+                    // It has been carried or declined.
+                    open.is_none()
                 }
-                Action::Vote { abort } => abort,
-                Action::Outage { .. } | Action::Resign {} | Action::Substitute { .. } => true,
+                Action::Vote { abort: true } if !game.has_ended() => {
+                    let undecided = game.seats.iter().filter(|seat| !seat.votes_to_abort);
+                    let undecided = undecided.filter_map(Seat::player);
+                    owed.extend(undecided.map(|user| (user, "game.changed")));
+                    false
+                }
+                Action::Outage { .. }
+                | Action::Resign {}
+                | Action::Substitute { .. }
+                | Action::Resume {} => true,
                 _ => false,
             };
             if is_news && !game.has_ended() {
@@ -125,7 +144,7 @@ impl Club<'_> {
     /// Reads all that is due. This comes before every change in who may hear what, so that each
     /// notice is judged by the blocks and bans under which it was sent.
     pub(super) fn read_all_post(&mut self) -> Checked {
-        self.await_none(SENT, "SELECT FROM games WHERE due_at <= $1")?;
+        self.await_timers()?;
         self.await_webhooks()?;
         self.await_none(SENT, "SELECT FROM mail_queue WHERE due_at <= $1")?;
         self.read_mail()
@@ -176,8 +195,10 @@ impl Club<'_> {
                     standings,
                 )?;
             }
+            let text = data.text.unwrap_or_default();
             self.post.owed.retain(|&(user, game, owed, seq)| {
-                (user, game, owed) != (data.user_id, data.game_id, &kind) || data.seq < seq
+                let says_it = owed == kind || owed == SEAT_LOST && text.contains(owed);
+                !(says_it && (user, game) == (data.user_id, data.game_id) && data.seq >= seq)
             });
         }
         Ok(())

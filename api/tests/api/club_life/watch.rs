@@ -9,10 +9,9 @@ use super::shown::{Action, DAY, Entry, Game, Millis, OnTimeout, SECOND, Status, 
 use super::steps::TABLES;
 
 const OUTAGE: &str = "an outage is given back, once and before anything else";
-/// A server that was killed may have held a game's timer, for ten seconds at most.
-const OUTAGE_PATIENCE: Duration = Duration::from_secs(15);
-/// How long before a server stopped its last sign of life may be.
-const HEARTBEAT_SLACK: Millis = 4 * SECOND;
+/// A machine that stalls for this long has an outage that no step has asked for. The server's
+/// limit is four seconds, and it reads its two clocks one after the other.
+const STALL: Millis = 3 * SECOND;
 
 /// Whether a bot, a timeout or the expiry of an open table is due.
 fn is_busy(game: &Game, now: Millis) -> bool {
@@ -87,20 +86,30 @@ impl Club<'_> {
         self.check_lobby_list(index, &before)
     }
 
+    /// Waits until no game is due, or in the hands of the server's timers, whose lease is ten seconds.
+    pub(super) fn await_timers(&mut self) -> Checked {
+        let due = "SELECT FROM games WHERE due_at <= $1::timestamptz + interval '11 seconds'";
+        self.await_none("what is due is done", due)
+    }
+
     fn settled(&mut self, index: usize, mut answer: Option<Game>) -> Checked<Game> {
-        let started = Instant::now();
+        let (started, mut swept) = (Instant::now(), false);
         loop {
             let game = match answer.take() {
                 Some(game) => game,
                 None => self.view(None, index)?,
             };
             let table = self.table(index);
-            if table.outage.is_some() && game.seq == table.seq {
-                promise!(
-                    OUTAGE,
-                    started.elapsed() < OUTAGE_PATIENCE,
-                    "the log has no entry for it"
-                );
+            if table
+                .outage
+                .as_ref()
+                .is_some_and(|down| game.updated_at.millis() < down.started)
+            {
+                // Once no game is due, the server has done all that it will about the outage.
+                promise!(OUTAGE, !swept, "the log has no entry for it");
+                self.await_none(OUTAGE, "SELECT FROM outages WHERE swept_to IS NOT NULL")?;
+                self.await_timers()?;
+                swept = true;
             } else if is_busy(&game, self.now()) {
                 promise!(
                     "a game waits for somebody who can act",
@@ -117,12 +126,15 @@ impl Club<'_> {
     }
 
     fn check_outages(&mut self, index: usize, entries: &[Entry]) -> Checked {
-        let (now, stalled) = (self.now(), self.stalled);
-        let table = self.table_mut(index);
+        let (now, table) = (self.now(), self.tables[index].as_mut().unwrap());
         for entry in entries {
-            let owed = table.outage.take();
             let Action::Outage { from, until } = entry.action else {
-                promise!(OUTAGE, owed.is_none(), "{:?} came first", entry.action);
+                promise!(
+                    OUTAGE,
+                    table.outage.is_none(),
+                    "{:?} came first",
+                    entry.action
+                );
                 continue;
             };
             let logged = format!("{from:?} to {until:?} is logged");
@@ -133,20 +145,22 @@ impl Club<'_> {
                 "{logged}, which overlaps the one before"
             );
             table.credited_until = until;
-            if let Some((stopped, started)) = owed {
-                let begins = from <= stopped && (stalled || from >= stopped - HEARTBEAT_SLACK);
-                let covers = begins && (started..=now).contains(&until);
+            let stalled = |until| self.calendar.real_time(from, until) >= STALL;
+            if let Some(down) = table.outage.take_if(|down| until > down.stopped) {
+                let begins = (down.last_seen - SECOND..=down.stopped).contains(&from);
                 promise!(
                     OUTAGE,
-                    covers,
+                    (begins || stalled(down.stopped)) && (down.started..=now).contains(&until),
                     "{logged} for {:?} to {:?}",
-                    Time::at(stopped),
-                    Time::at(started)
+                    Time::at(down.stopped),
+                    Time::at(down.started)
                 );
             } else {
+                // A game's entry for a stall begins no earlier than the entry before it.
+                let is_cut = from <= table.game.updated_at.millis();
                 promise!(
                     "only an outage that stops a clock is logged",
-                    stalled,
+                    stalled(until) || is_cut && until - from < STALL,
                     "{logged}"
                 );
             }

@@ -1,14 +1,13 @@
-//! Steps that concern no one table: accounts, time and the server.
+//! Steps that concern an account, and so all of its tables.
 
 use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::Act;
 use crate::club_life::club::Club;
-use crate::club_life::connection::Connection;
 use crate::club_life::fault::Checked;
-use crate::club_life::shown::{DAY, HOUR, MINUTE, Millis, SECOND, Status, Time};
-use crate::club_life::steps::{Dice, Kind, MEMBERS, TABLES};
+use crate::club_life::shown::{DAY, HOUR, Time};
+use crate::club_life::steps::{Kind, MEMBERS, TABLES};
 use crate::club_life::story::span;
 
 impl Club<'_> {
@@ -19,7 +18,7 @@ impl Club<'_> {
         }
         match kind {
             Kind::Travel => {
-                let length = dice.pick(&[9 * HOUR, 2 * DAY, 6 * DAY, 20 * DAY]) + 13 * MINUTE;
+                let length = dice.pick(&[9 * HOUR, 2 * DAY, 6 * DAY, 20 * DAY]);
                 self.story
                     .tell(format!("{name} goes on vacation for {}", span(length)));
                 let until = self.now() + length;
@@ -111,92 +110,5 @@ impl Club<'_> {
         } else {
             table.too_late.remove(&user);
         }
-    }
-
-    pub(super) fn pass_time(&mut self, kind: Kind, table: usize, dice: &mut Dice) -> Checked {
-        // Odd minutes keep the present away from deadlines, where real time would decide.
-        let odd = 7 * MINUTE + 19 * SECOND;
-        match kind {
-            Kind::Wait => self.wait(dice.pick(&[0, HOUR, 4 * HOUR, 13 * HOUR, 2 * DAY]) + odd),
-            Kind::Oversleep => {
-                let deadlines = self
-                    .table(table)
-                    .game
-                    .seats
-                    .iter()
-                    .filter_map(|seat| seat.deadline);
-                self.wait((deadlines.min().unwrap().millis() - self.now()).max(0) + odd);
-            }
-            Kind::Outage => {
-                return self.outage(
-                    dice.pick(&[5 * SECOND, 3 * HOUR + odd, 4 * DAY + odd]),
-                    dice.one_in(4),
-                );
-            }
-            _ => return self.failover(odd),
-        }
-        self.watch_all()
-    }
-
-    fn wait(&mut self, length: Millis) {
-        self.story.tell(format!("{} pass", span(length)));
-        self.advance(length);
-    }
-
-    /// Waits until the server has noticed the present, and has nothing in hand that a kill would delay.
-    fn await_calm(&mut self) -> Checked {
-        self.read_all_post()?;
-        std::thread::sleep(std::time::Duration::from_millis(300));
-        Ok(())
-    }
-
-    fn outage(&mut self, length: Millis, two_nodes: bool) -> Checked {
-        self.await_calm()?;
-        let nodes = if two_nodes {
-            "two nodes start"
-        } else {
-            "it starts"
-        };
-        self.story.tell(format!(
-            "The server stops, {} pass, and {nodes}",
-            span(length)
-        ));
-        self.server.kill();
-        let stopped = self.now();
-        self.advance(length);
-        let started = self.now();
-        let second = std::thread::scope(|scope| {
-            let second = two_nodes.then(|| scope.spawn(|| self.server.second_node()));
-            self.server.restart();
-            second.map(|thread| thread.join().unwrap())
-        });
-        self.connection = Connection::open(self.server.address());
-        for table in self.tables.iter_mut().flatten() {
-            let loses_time = table
-                .model
-                .as_ref()
-                .is_some_and(|model| model.loses_time(stopped, started));
-            table.outage =
-                (loses_time && table.game.status == Status::Running).then_some((stopped, started));
-        }
-        self.watch_all()?;
-        if second.is_some() {
-            self.read_all_post()?;
-        }
-        Ok(())
-    }
-
-    fn failover(&mut self, length: Millis) -> Checked {
-        self.await_calm()?;
-        self.story
-            .tell(format!("One of two nodes stops for {}", span(length)));
-        let _second = self.server.second_node();
-        self.server.kill();
-        self.advance(length);
-        self.await_calm()?;
-        self.server.restart();
-        self.connection = Connection::open(self.server.address());
-        self.watch_all()?;
-        self.read_all_post()
     }
 }

@@ -4,6 +4,7 @@ mod life;
 mod lobby;
 mod play;
 mod possible;
+mod time;
 
 use serde_json::Value;
 use uuid::Uuid;

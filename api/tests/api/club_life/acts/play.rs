@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{Act, Request};
 use crate::club_life::club::Club;
 use crate::club_life::fault::{Checked, Fault, agree};
-use crate::club_life::shown::{DAY, Game, HOUR, Left, MINUTE, Motion, Time};
+use crate::club_life::shown::{DAY, Game, HOUR, Left, Motion, Time};
 use crate::club_life::steps::{Kind, MEMBERS};
 use crate::club_life::story;
 
@@ -176,7 +176,7 @@ impl Club<'_> {
         let (now, own) = (self.now(), game.seat_of(act.user).unwrap());
         let motion = match kind {
             Kind::MovePause => Motion::Pause {
-                until: Time::at(now + act.dice.pick(&[5 * HOUR, 3 * DAY]) + 11 * MINUTE),
+                until: Time::at(now + act.dice.pick(&[5 * HOUR, 3 * DAY])),
             },
             Kind::MoveExtend => Motion::Extend {
                 seat: act.dice.pick(&game.waiting_for),
@@ -190,9 +190,9 @@ impl Club<'_> {
                 }
             }
             _ => {
-                let asked = game
-                    .motions
-                    .iter()
+                let model = self.table(act.table).model.as_ref().unwrap();
+                let asked = model
+                    .open_motions()
                     .filter(|open| open.waiting_for.contains(&own));
                 act.dice.pick(&Vec::from_iter(asked)).motion
             }

@@ -57,9 +57,8 @@ impl Club<'_> {
         };
         let others_awaited = || game.waiting_for.iter().filter(|other| **other != seat);
         match step.kind {
-            Second | Decline => game
-                .motions
-                .iter()
+            Second | Decline => model
+                .open_motions()
                 .any(|open| open.waiting_for.contains(&seat)),
             _ if model.left(seat).is_some() => false,
             Move => game.waiting_for.contains(&seat),
@@ -70,7 +69,10 @@ impl Club<'_> {
                 .any(|user| self.is_active(*user)),
             Vote => !model.seats[seat].votes,
             Unvote => model.seats[seat].votes,
-            MoveGiveBack => model.leavers.iter().any(|(_, how)| *how == Left::Forfeited),
+            MoveGiveBack => model
+                .leavers
+                .iter()
+                .any(|leaver| leaver.how == Left::Forfeited),
             EndPause => model.paused_until() > now,
             Nudge => others_awaited().next().is_some(),
             Claim => {

@@ -24,8 +24,8 @@ pub(crate) struct Clock {
     pub(crate) away_until: Millis,
     /// The whole table's pause.
     pub(crate) paused_until: Millis,
-    /// All the time for which it has run.
-    pub(crate) spent: Millis,
+    /// Time per turn that was spent on a decision that has been undone. Redoing it may cost that again.
+    pub(crate) debt: Millis,
     /// By how much a deadline may be off, since banks are shown in whole seconds.
     pub(crate) doubt: Millis,
     read_at: Millis,
@@ -41,7 +41,7 @@ impl Clock {
             allowance: terms.map_or(WITHOUT_CLOCK, allowance),
             away_until: 0,
             paused_until: 0,
-            spent: 0,
+            debt: 0,
             doubt: 0,
             read_at: now,
         };
@@ -69,28 +69,40 @@ impl Clock {
 
     pub(crate) fn deadline(&self) -> Option<Millis> {
         let wait = self.wait.filter(|wait| !wait.missed)?;
-        Some(
-            if wait.left > 0 {
-                self.runs_from()
-            } else {
-                self.read_at
-            } + wait.left,
-        )
+        Some(self.runs_from() + wait.left)
     }
 
     /// Every other change comes after this.
     pub(crate) fn run_to(&mut self, now: Millis) {
         let run = (now - self.runs_from()).max(0);
         if let Some(wait) = &mut self.wait {
-            let run = if wait.left > 0 {
-                run
-            } else {
-                now - self.read_at
-            };
-            self.spent += run.min(wait.left.max(0));
             wait.left -= run;
         }
         self.read_at = now;
+    }
+
+    /// Adds time. A wait that is overdue gets it from now.
+    pub(crate) fn extend(&mut self, by: Millis) {
+        if let Some(wait) = &mut self.wait {
+            wait.left = wait.left.max(0) + by;
+        }
+    }
+
+    /// Goes back to what it was before a turn of its own that is undone.
+    pub(crate) fn rewind(&mut self, before: Clock) {
+        let since = |clock: &Clock| clock.wait.map(|wait| wait.since);
+        if since(self) == since(&before) && self.terms.is_some() {
+            return;
+        }
+        let further = self.wait.filter(|_| self.terms.is_some());
+        let spent = further.map_or(0, |wait| (self.bank - wait.left.max(0)).max(0));
+        (self.bank, self.wait) = (before.bank, before.wait);
+        if self.cap().is_none() {
+            self.debt = self.debt.max(before.debt).max(spent);
+        } else if let Some(wait) = &mut self.wait {
+            wait.left -= spent;
+        }
+        self.extend(0);
     }
 
     /// Whether an outage of that span would cost it time.
@@ -107,10 +119,16 @@ impl Clock {
         }
     }
 
-    pub(crate) fn begin(&mut self, since: Millis) {
+    /// A debt ends with a turn that cannot be undone, which only the game's rules know. So `shown`
+    /// decides whether it is charged.
+    pub(crate) fn begin(&mut self, since: Millis, shown: Option<Millis>) {
+        let indebted = self.bank - self.debt;
+        if shown != Some(self.runs_from() + indebted) {
+            self.debt = 0;
+        }
         self.wait = Some(Wait {
             since,
-            left: self.bank,
+            left: self.bank - self.debt,
             missed: false,
         });
     }

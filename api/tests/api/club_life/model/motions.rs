@@ -6,6 +6,8 @@ use crate::club_life::shown::{Millis, Motion, SECOND};
 pub(crate) struct Pending {
     pub(crate) motion: Motion,
     pub(crate) waiting_for: Vec<usize>,
+    /// When the wait that an extension is for began. An undo can bring that wait back.
+    wait: Option<Millis>,
 }
 
 fn replaces(new: Motion, old: Motion) -> bool {
@@ -18,7 +20,7 @@ fn replaces(new: Motion, old: Motion) -> bool {
 
 impl Model {
     pub(super) fn answer(&mut self, seat: usize, motion: Motion, agree: bool) {
-        let open = self.motions.iter().find(|open| open.motion == motion);
+        let open = self.open_motions().find(|open| open.motion == motion);
         let mut waiting_for =
             open.map_or_else(|| self.must_agree(motion), |open| open.waiting_for.clone());
         waiting_for.retain(|other| *other != seat);
@@ -29,6 +31,7 @@ impl Model {
             self.motions.push(Pending {
                 motion,
                 waiting_for,
+                wait: self.extended_wait(motion),
             });
         }
     }
@@ -47,13 +50,9 @@ impl Model {
     fn carry(&mut self, motion: Motion) {
         match motion {
             Motion::Pause { until } => self.pause(until.millis()),
-            Motion::Extend { seat, seconds } => {
-                if let Some(wait) = &mut self.seats[seat].clock.wait {
-                    wait.left = wait.left.max(0) + seconds * SECOND;
-                }
-            }
+            Motion::Extend { seat, seconds } => self.seats[seat].clock.extend(seconds * SECOND),
             Motion::GiveBack { seat } => {
-                self.leavers.retain(|(leaver, _)| *leaver != seat);
+                self.leavers.retain(|leaver| leaver.seat != seat);
                 self.set_missed(seat, 0);
                 self.seats[seat].clock.refill();
                 self.company_changes();
@@ -64,6 +63,8 @@ impl Model {
     pub(super) fn pause(&mut self, until: Millis) {
         for seat in &mut self.seats {
             seat.clock.paused_until = until;
+            // Nobody claims a turn in a pause, even one that was overdue before it.
+            seat.clock.extend(0);
         }
     }
 
@@ -77,8 +78,16 @@ impl Model {
         );
     }
 
-    pub(super) fn lapse_extension(&mut self, of: usize) {
-        self.motions
-            .retain(|open| !matches!(open.motion, Motion::Extend { seat, .. } if seat == of));
+    pub(crate) fn open_motions(&self) -> impl Iterator<Item = &Pending> {
+        let motions = self.motions.iter();
+        motions.filter(|open| open.wait == self.extended_wait(open.motion))
+    }
+
+    fn extended_wait(&self, motion: Motion) -> Option<Millis> {
+        let Motion::Extend { seat, .. } = motion else {
+            return None;
+        };
+        let wait = self.seats[seat].clock.wait.filter(|wait| !wait.missed);
+        wait.map(|wait| wait.since)
     }
 }

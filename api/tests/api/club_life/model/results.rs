@@ -7,23 +7,19 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use uuid::Uuid;
 
 use super::Model;
-use crate::club_life::shown::{Outcome, Standing, Time};
+use crate::club_life::shown::{Millis, Outcome, Standing, Time};
 
 impl Model {
     /// Of a game that has ended, by seat.
     pub(crate) fn standings(&self, outcome: Option<&Outcome>) -> Option<Vec<Standing>> {
-        if outcome.is_none() && self.leavers.is_empty() {
-            return None;
-        }
         let score = |seat: usize| outcome.map(|outcome| outcome.scores[seat]);
         let merit = |seat: usize| {
-            let stayed_for = self.leavers.iter().position(|(leaver, _)| *leaver == seat);
+            let leaver = self.leavers.iter().find(|leaver| leaver.seat == seat);
             let won = outcome.is_some_and(|outcome| outcome.winners.contains(&seat));
-            (
-                stayed_for.unwrap_or(usize::MAX),
-                won,
-                score(seat).filter(|_| !won),
-            )
+            match leaver {
+                Some(leaver) => (leaver.at, false, None),
+                None => (Millis::MAX, won, score(seat).filter(|_| !won)),
+            }
         };
         let seats = 0..self.seats.len();
         let standing = |seat| Standing {
@@ -36,7 +32,9 @@ impl Model {
             score: score(seat),
             left: self.left(seat),
         };
-        Some(seats.clone().map(standing).collect())
+        let standings: Vec<_> = seats.clone().map(standing).collect();
+        let has_loser = standings.iter().any(|standing| standing.rank > 1);
+        (outcome.is_some() || has_loser).then_some(standings)
     }
 }
 

@@ -14,8 +14,7 @@ const MISSES_TO_FORFEIT: u8 = 3;
 pub(crate) struct Model {
     pub(crate) seats: Vec<Seat>,
     pub(crate) motions: Vec<Pending>,
-    /// Seats that have resigned or forfeited, the earliest first.
-    pub(crate) leavers: Vec<(usize, Left)>,
+    pub(crate) leavers: Vec<Leaver>,
     /// Why the game must have been aborted.
     pub(crate) aborted: Option<&'static str>,
     pub(crate) last_mover: Option<usize>,
@@ -32,6 +31,13 @@ pub(crate) struct Seat {
     /// A plan has played several turns in one instant, and no answer shows how many waits they were.
     pub(crate) blurred: bool,
     turns: Vec<BeforeTurn>,
+}
+
+/// A seat that has been resigned or forfeited.
+pub(crate) struct Leaver {
+    pub(crate) seat: usize,
+    pub(crate) how: Left,
+    pub(crate) at: Millis,
 }
 
 /// What an undo puts back.
@@ -71,8 +77,8 @@ impl Model {
     }
 
     pub(crate) fn left(&self, seat: usize) -> Option<Left> {
-        let leaver = self.leavers.iter().find(|(leaver, _)| *leaver == seat);
-        leaver.map(|(_, how)| *how)
+        let leaver = self.leavers.iter().find(|leaver| leaver.seat == seat);
+        leaver.map(|leaver| leaver.how)
     }
 
     /// The seats that people still play.
@@ -121,7 +127,8 @@ impl Model {
     fn begin_waits(&mut self, now: Time, game: &Game) {
         for (seat, shown) in self.seats.iter_mut().zip(&game.seats) {
             if shown.waiting_since == Some(now) && seat.clock.wait.is_none() {
-                seat.clock.begin(now.millis());
+                seat.clock
+                    .begin(now.millis(), shown.deadline.map(Time::millis));
             }
         }
     }
@@ -148,7 +155,7 @@ impl Model {
             Action::Turn { seat } => self.turn(seat, &entry.actor.via, game),
             Action::Undo { seat } => self.undo(seat, game),
             Action::Timeout { seat } => self.time_out(seat, now)?,
-            Action::Resign {} => self.leave(own(), Left::Resigned),
+            Action::Resign {} => self.leave(own(), Left::Resigned, now),
             Action::Substitute { seat } => self.hand_over(seat, user),
             Action::Vote { abort } => self.vote(own(), abort),
             Action::Vacation { until } => self.seats[own()]
@@ -162,7 +169,10 @@ impl Model {
     }
 
     fn turn(&mut self, index: usize, via: &str, game: &Game) {
-        if via != "bot" {
+        self.settle_lapsed_votes(Some(index));
+        if via == "bot" {
+            self.seats[index].turns.clear();
+        } else {
             let mut passed_over = Vec::new();
             if !self.seats[index].votes {
                 passed_over.extend((0..self.seats.len()).filter(|seat| self.seats[*seat].votes));
@@ -187,45 +197,29 @@ impl Model {
         let since = game.seats[index].waiting_since.map(Time::millis);
         if clock.wait.is_some_and(|wait| Some(wait.since) != since) {
             clock.end();
-            self.lapse_extension(index);
         }
     }
 
     fn undo(&mut self, index: usize, game: &Game) {
         let seat = &mut self.seats[index];
+        // Without a turn to go back to, it reopens a choice that a bot or a standing order made.
         let Some(before) = seat.turns.pop() else {
             seat.blurred = true;
             return;
         };
         seat.blurred |= before.blurred;
-        let clock = &mut seat.clock;
-        let since = |wait: Option<Wait>| wait.map(|wait| wait.since);
-        if since(clock.wait) != since(before.clock.wait) {
-            let spent = clock.spent - before.clock.spent;
-            clock.bank = before.clock.bank;
-            clock.wait = before.clock.wait.map(|wait| Wait {
-                left: (wait.left - spent).max(0),
-                ..wait
-            });
-            self.lapse_extension(index);
-        }
-        if before.mover == self.seats[index].holder {
+        seat.clock.rewind(before.clock);
+        if before.mover == seat.holder {
             self.set_missed(index, before.missed);
         }
         for voter in before.passed_over {
             self.seats[voter].votes = true;
         }
         // The waits that the turn began for others cost them nothing.
-        for other in (0..self.seats.len()).filter(|other| *other != index) {
-            let shown = game.seats[other].waiting_since.map(Time::millis);
-            if self.seats[other]
-                .clock
-                .wait
-                .take_if(|wait| Some(wait.since) != shown)
-                .is_some()
-            {
-                self.lapse_extension(other);
-            }
+        for (other, (seat, shown)) in self.seats.iter_mut().zip(&game.seats).enumerate() {
+            let shown = shown.waiting_since.map(Time::millis);
+            let wait = &mut seat.clock.wait;
+            wait.take_if(|wait| other != index && Some(wait.since) != shown);
         }
     }
 
@@ -243,16 +237,19 @@ impl Model {
             missed: true,
             ..wait
         });
-        self.lapse_extension(index);
         self.set_missed(index, self.missed(index) + 1);
         if self.missed(index) >= MISSES_TO_FORFEIT || !self.has_clock {
-            self.leave(index, Left::Forfeited);
+            self.leave(index, Left::Forfeited, now);
         }
         Ok(())
     }
 
-    fn leave(&mut self, index: usize, how: Left) {
-        self.leavers.push((index, how));
+    fn leave(&mut self, index: usize, how: Left, at: Millis) {
+        self.leavers.push(Leaver {
+            seat: index,
+            how,
+            at,
+        });
         self.seats[index].clock.go_away(0);
         self.company_changes();
         if self.playing().is_empty() {
@@ -268,22 +265,25 @@ impl Model {
         self.company_changes();
     }
 
-    /// All votes and motions lapse, and no undo brings a vote back.
+    /// All votes and motions lapse.
     pub(super) fn company_changes(&mut self) {
         self.motions.clear();
-        for seat in &mut self.seats {
-            seat.votes = false;
-            seat.turns
-                .iter_mut()
-                .for_each(|turn| turn.passed_over.clear());
+        self.seats.iter_mut().for_each(|seat| seat.votes = false);
+        self.settle_lapsed_votes(None);
+    }
+
+    /// No undo brings back the votes that have been passed over, except one by this seat.
+    fn settle_lapsed_votes(&mut self, except: Option<usize>) {
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            for turn in seat.turns.iter_mut().filter(|_| Some(index) != except) {
+                turn.passed_over.clear();
+            }
         }
     }
 
     fn vote(&mut self, index: usize, abort: bool) {
         self.seats[index].votes = abort;
-        for turn in self.seats.iter_mut().flat_map(|seat| &mut seat.turns) {
-            turn.passed_over.retain(|voter| *voter != index);
-        }
+        self.settle_lapsed_votes(None);
         if self.playing().iter().all(|seat| self.seats[*seat].votes) {
             self.aborted = Some("agreed");
         }
