@@ -10,6 +10,7 @@ use uuid::Uuid;
 use super::calendar::Calendar;
 use super::connection::{Answer, Connection};
 use super::fault::{Checked, Fault, promise};
+use super::mail::Mail;
 use super::model::{Model, RatedResult};
 use super::notices::Post;
 use super::shown::{DAY, Game, Millis};
@@ -35,6 +36,7 @@ pub(super) struct Club<'a> {
     pub(super) tables: [Option<Table>; TABLES],
     pub(super) results: Vec<RatedResult>,
     pub(super) post: Post,
+    pub(super) mail: Mail,
     pub(super) story: Story,
     pub(super) calendar: Calendar,
 }
@@ -116,6 +118,7 @@ impl<'a> Club<'a> {
             tables: Default::default(),
             results: Vec::new(),
             post: Post::default(),
+            mail: Mail::default(),
             story: Story::default(),
             calendar: Calendar::default(),
         };
@@ -233,7 +236,7 @@ impl<'a> Club<'a> {
             self.demand(Some(user), "PUT /v1/me/notifications", choices)?;
             let verify = "UPDATE mailboxes SET verified = true WHERE user_id = $1";
             assert_eq!(self.db.execute(verify, &[&user]).unwrap(), 1);
-            self.post.addresses.insert(email, user);
+            self.mail.addresses.insert(email, user);
         }
         Ok(user)
     }

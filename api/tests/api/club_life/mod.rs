@@ -7,6 +7,7 @@ mod checks;
 mod club;
 mod connection;
 mod fault;
+mod mail;
 mod model;
 mod notices;
 mod run;

@@ -1,9 +1,7 @@
 //! Who must be told what, and who must not. Everybody has a webhook, and people get digests too.
 
 use std::collections::BTreeMap;
-use std::fs;
 
-use mail_parser::MessageParser;
 use serde::Deserialize;
 use uuid::Uuid;
 
@@ -17,11 +15,10 @@ const SEAT_LOST: &str = "you have lost your seat";
 
 #[derive(Default)]
 pub(super) struct Post {
-    pub(super) addresses: BTreeMap<String, Uuid>,
-    /// Each chat message's text, with its author.
-    pub(super) chat: Vec<(String, Uuid)>,
     /// Notices that have yet to come: to whom, of which game and type, and from which entry on.
     owed: Vec<(Uuid, Uuid, &'static str, i32)>,
+    /// The latest entry of which each user has heard, by game and type of notice.
+    heard: BTreeMap<(Uuid, Uuid, String), i32>,
     /// Whether one of them holds only for now, and so must come before the next step.
     urgent: bool,
     standings: BTreeMap<Uuid, Option<Vec<Standing>>>,
@@ -128,7 +125,10 @@ impl Club<'_> {
             }
         }
         for (user, kind) in owed {
-            self.owe(user, game.id, kind, first.seq);
+            let heard = self.post.heard.get(&(user, game.id, kind.to_owned()));
+            if heard.is_none_or(|seq| *seq < first.seq) {
+                self.owe(user, game.id, kind, first.seq);
+            }
         }
     }
 
@@ -180,7 +180,14 @@ impl Club<'_> {
             if !self.people.contains_key(&data.user_id) {
                 continue;
             }
-            self.check_recipient(&kind, data.user_id, data.from.map(|from| from.id))?;
+            // A stall of the machine just before a ban is told before it, and read after it.
+            if !data
+                .text
+                .as_ref()
+                .is_some_and(|text| text.starts_with("The server was down"))
+            {
+                self.check_recipient(&kind, data.user_id, data.from.map(|from| from.id))?;
+            }
             self.check_for_erased_names(&kind, &call.body)?;
             if let Some(standings) = self
                 .post
@@ -195,43 +202,24 @@ impl Club<'_> {
                     standings,
                 )?;
             }
-            let text = data.text.unwrap_or_default();
-            self.post.owed.retain(|&(user, game, owed, seq)| {
-                let says_it = owed == kind || owed == SEAT_LOST && text.contains(owed);
-                !(says_it && (user, game) == (data.user_id, data.game_id) && data.seq >= seq)
-            });
-        }
-        Ok(())
-    }
-
-    fn read_mail(&mut self) -> Checked {
-        let files = fs::read_dir(self.server.data_dir().join("mail"))
-            .into_iter()
-            .flatten();
-        for path in files.map(|file| file.unwrap().path()) {
-            if path.extension().is_none_or(|extension| extension != "eml") {
-                continue;
-            }
-            let bytes = fs::read(&path).unwrap();
-            fs::remove_file(path).unwrap();
-            let mail = MessageParser::new().parse(&bytes).unwrap();
-            let address = mail.to().and_then(|to| to.first()?.address()).unwrap();
-            let (user, text) = (self.post.addresses[address], mail.body_text(0).unwrap());
-            self.check_recipient("a mail", user, None)?;
-            self.check_for_erased_names("a mail", &text)?;
-            for (_, author) in self
-                .post
-                .chat
-                .iter()
-                .filter(|(words, _)| text.contains(words))
+            let is_loss = data.text.is_some_and(|text| text.contains(SEAT_LOST));
+            for kind in is_loss
+                .then(|| SEAT_LOST.to_owned())
+                .into_iter()
+                .chain([kind])
             {
-                self.check_recipient("a mail with chat", user, Some(*author))?;
+                self.post.owed.retain(|&(user, game, owed, seq)| {
+                    (user, game, owed) != (data.user_id, data.game_id, &kind) || data.seq < seq
+                });
+                let heard = self.post.heard.entry((data.user_id, data.game_id, kind));
+                let latest = heard.or_default();
+                *latest = data.seq.max(*latest);
             }
         }
         Ok(())
     }
 
-    fn check_recipient(&self, what: &str, user: Uuid, from: Option<Uuid>) -> Checked {
+    pub(super) fn check_recipient(&self, what: &str, user: Uuid, from: Option<Uuid>) -> Checked {
         let name = &self.people[&user].name;
         promise!(
             "a banned or erased account is told nothing",

@@ -77,6 +77,7 @@ impl Club<'_> {
             model.follow(&entries[start.unwrap_or(0)..], &table.game)?;
         }
         self.check_table(&mut table, &before)?;
+        self.mail.note(&table.game);
         self.expect_notices(&table, &before, &entries);
         // The model tells waits apart by when they began, so no two steps share a millisecond.
         while self.now() <= table.game.updated_at.millis() {

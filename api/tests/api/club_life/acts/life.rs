@@ -79,6 +79,8 @@ impl Club<'_> {
             Kind::Erase => {
                 self.story.tell(format!("{name} erases the account"));
                 self.demand(Some(user), "DELETE /v1/me", Value::Null)?;
+                // What was sent while the account still existed may name it, or go to it.
+                self.read_all_post()?;
                 self.person_mut(user).erased = true;
                 self.members[member] = None;
                 self.blocks

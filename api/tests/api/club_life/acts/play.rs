@@ -250,10 +250,10 @@ impl Club<'_> {
     }
 
     fn chat(&mut self, act: &Act, game: &Game) -> Checked<bool> {
-        let text = format!("Remark {} of the day", self.post.chat.len());
+        let text = format!("Remark {} of the day", self.mail.chat.len());
         let request = Request::new("chats", "POST", "/chat", json!({"text": text}));
         self.ask_then(act, request, |club| {
-            club.post.chat.push((text, act.user));
+            club.mail.chat.push((text, act.user));
             for other in game.players() {
                 if other != act.user && !club.kept_apart(act.user, other) {
                     club.owe(other, game.id, "chat.message", 0);
