@@ -39,6 +39,7 @@ pub(super) struct Club<'a> {
     pub(super) mail: Mail,
     pub(super) story: Story,
     pub(super) calendar: Calendar,
+    statements: BTreeMap<String, postgres::Statement>,
 }
 
 pub(super) struct Person {
@@ -121,6 +122,7 @@ impl<'a> Club<'a> {
             mail: Mail::default(),
             story: Story::default(),
             calendar: Calendar::default(),
+            statements: BTreeMap::new(),
         };
         // A seed meets the daily digest at the same steps, whenever it is run.
         club.advance(2 * DAY - club.now() % DAY);
@@ -264,7 +266,9 @@ impl<'a> Club<'a> {
 
     /// Waits until the query finds no row. It is given the time as `$1`.
     pub(super) fn await_none(&mut self, promise: &'static str, query: &str) -> Checked {
-        let (started, statement) = (Instant::now(), self.db.prepare(query).unwrap());
+        let prepared = self.statements.entry(query.to_owned());
+        let statement = prepared.or_insert_with(|| self.db.prepare(query).unwrap());
+        let (started, statement) = (Instant::now(), statement.clone());
         loop {
             let now = Timestamp::from_millisecond(self.now()).unwrap();
             let time: &[&(dyn postgres::types::ToSql + Sync)] = &[&now];

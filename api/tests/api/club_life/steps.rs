@@ -16,10 +16,10 @@ macro_rules! kinds {
 kinds! {
     Create 150, Join 250, Leave 10, Remove 20, AddBot 20, ChangeTerms 30, Agree 200, Start 150,
     StartShort 30, PassHost 25, Delete 15,
-    Move 150, PlayOut 1, Plan 25, Undo 70, HandOver 15, HandBack 12, Vote 20, Unvote 10,
-    MovePause 10, MoveExtend 12, MoveGiveBack 60, Second 90, Decline 10, EndPause 20,
+    Move 150, PlayOut 1, Vanish 3, Plan 25, Undo 70, HandOver 15, HandBack 12, Vote 20, Unvote 10,
+    MovePause 10, MoveExtend 12, MoveGiveBack 40, Second 120, Decline 10, EndPause 20,
     Nudge 15, Chat 20, Resign 14, Claim 40,
-    Travel 15, Return 10, Block 4, Unblock 8, Ban 2, Unban 8, Erase 2,
+    Travel 20, Return 10, Block 4, Unblock 8, Ban 2, Unban 8, Erase 2,
     Wait 22, Oversleep 10, Outage 4, Failover 1,
 }
 

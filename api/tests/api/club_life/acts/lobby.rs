@@ -93,7 +93,7 @@ impl Club<'_> {
                     Request::new(deed, "PUT", "/host", json!({"seat": game.seat_of(heir)}));
                 self.ask_then(&act, request.allowed(agreed.then_some(true)), |club| {
                     club.table_mut(act.table).host = heir;
-                    club.owe(heir, game.id, "game.changed", game.seq);
+                    club.owe(heir, game.id, "game.changed", game.seq + 1);
                 })
             }
             Kind::Remove => self.remove(act, &game),
@@ -158,7 +158,7 @@ impl Club<'_> {
             |club| {
                 if let Some(user) = removed {
                     club.table_mut(act.table).removed.insert(user);
-                    club.owe(user, game.id, "game.changed", game.seq);
+                    club.owe(user, game.id, "game.changed", game.seq + 1);
                 }
             },
         )?;
@@ -189,9 +189,10 @@ impl Club<'_> {
             let changed = club
                 .view(None, act.table)
                 .is_ok_and(|now| now.seq > game.seq);
-            for other in game.users().filter(|other| changed && *other != act.user) {
-                club.table_mut(act.table).must_agree.insert(other);
-                club.owe(other, game.id, "game.changed", game.seq);
+            if changed {
+                let others = || game.users().filter(|other| *other != act.user);
+                club.table_mut(act.table).must_agree = others().collect();
+                others().for_each(|other| club.owe(other, game.id, "game.changed", game.seq + 1));
             }
         })
     }

@@ -19,6 +19,7 @@ impl Club<'_> {
         let request = match kind {
             Kind::Move => return self.play(&mut act, "moves"),
             Kind::PlayOut => return self.play_out(act),
+            Kind::Vanish => return self.vanish(act, own),
             Kind::Plan => return self.plan(act),
             Kind::Undo => return self.undo(&act),
             Kind::HandOver | Kind::HandBack => return self.hand_over(kind, act, &game),
@@ -81,6 +82,35 @@ impl Club<'_> {
             };
             act.user = game.seats[seat].user_id.unwrap();
             self.play(&mut act, "")?;
+        }
+    }
+
+    /// The others play on, and the actor's turns are missed until the seat is forfeited.
+    fn vanish(&mut self, mut act: Act, own: usize) -> Checked<bool> {
+        let name = self.name(act.user);
+        self.story
+            .tell_at(act.table, &name, "stays away, and the others play on");
+        loop {
+            let game = &self.table(act.table).game;
+            let other = game.players().find(|user| game.seat_of(*user) != Some(own));
+            let has_left = game.seats[own].left.is_some();
+            let Some(other) = other.filter(|_| !has_left && !game.has_ended()) else {
+                return Ok(has_left);
+            };
+            if let Some(&seat) = game.waiting_for.iter().find(|seat| **seat != own) {
+                act.user = game.seats[seat].user_id.unwrap();
+                self.play(&mut act, "")?;
+            } else if game.seats[own].deadline.unwrap().millis() > self.now() {
+                self.pass_time(Kind::Oversleep, act.table, &mut act.dice)?;
+            } else {
+                act.user = other;
+                let deed = format!("claims {name}'s turn");
+                self.ask(
+                    &act,
+                    Request::new(deed, "POST", "/claims", json!({"seat": own})),
+                )?;
+            }
+            self.read_urgent_post()?;
         }
     }
 
@@ -168,7 +198,7 @@ impl Club<'_> {
         act.user = substitute;
         self.ask_then(&act, request.allowed(allowed), |club| {
             club.note_lateness(act.table, seat, substitute);
-            club.owe(holder, game.id, "game.changed", game.seq);
+            club.owe(holder, game.id, "game.changed", game.seq + 1);
         })
     }
 

@@ -84,6 +84,7 @@ impl Club<'_> {
                             .is_some_and(|time| time.millis() <= now)
                 })
             }
+            Vanish => model.playing().len() > 1,
             PlayOut | Plan | HandOver | MovePause | MoveExtend | Resign => true,
             _ => false,
         }

@@ -169,7 +169,6 @@ impl Model {
     }
 
     fn turn(&mut self, index: usize, via: &str, game: &Game) {
-        self.settle_lapsed_votes(Some(index));
         if via == "bot" {
             self.seats[index].turns.clear();
         } else {
@@ -269,21 +268,19 @@ impl Model {
     pub(super) fn company_changes(&mut self) {
         self.motions.clear();
         self.seats.iter_mut().for_each(|seat| seat.votes = false);
-        self.settle_lapsed_votes(None);
+        self.settle_lapsed_votes();
     }
 
-    /// No undo brings back the votes that have been passed over, except one by this seat.
-    fn settle_lapsed_votes(&mut self, except: Option<usize>) {
-        for (index, seat) in self.seats.iter_mut().enumerate() {
-            for turn in seat.turns.iter_mut().filter(|_| Some(index) != except) {
-                turn.passed_over.clear();
-            }
+    /// From now on, no undo brings back the votes that have been passed over.
+    fn settle_lapsed_votes(&mut self) {
+        for turn in self.seats.iter_mut().flat_map(|seat| &mut seat.turns) {
+            turn.passed_over.clear();
         }
     }
 
     fn vote(&mut self, index: usize, abort: bool) {
         self.seats[index].votes = abort;
-        self.settle_lapsed_votes(None);
+        self.settle_lapsed_votes();
         if self.playing().iter().all(|seat| self.seats[*seat].votes) {
             self.aborted = Some("agreed");
         }
