@@ -69,11 +69,12 @@ impl Games {
 
     /// Completes a change in which `user` has sat down, by whatever route: refuses it if they are
     /// in too many games or a block or removal keeps them from this table, gives them their saved orders,
-    /// and pauses their clock if they are away.
+    /// and pauses their clock if they are away. `company` is who sat there before the change.
     pub(super) async fn welcome(
         &self,
         transaction: TableTransaction,
         user: UserId,
+        company: &[UserId],
     ) -> Result<TableTransaction, Error> {
         if lists::ongoing_ids(&self.db, user).await?.len() >= MAX_ONGOING_GAMES {
             let detail = format!(
@@ -89,8 +90,7 @@ impl Games {
             let detail = "The host has removed you from this table. Ask for an invitation by name.";
             return Err(Error::refused(Code::Blocked, detail));
         }
-        let seated: Vec<_> = transaction.table().seated().collect();
-        if blocks::between(&self.db, user, &seated).await? {
+        if blocks::between(&self.db, user, company).await? {
             let detail = "You have blocked somebody at this table, or they have blocked you.";
             return Err(Error::refused(Code::Blocked, detail));
         }

@@ -69,7 +69,7 @@ impl Games {
         let (people, now) = (self.names([creator]).await?, self.clock.now());
         let transaction =
             TableTransaction::create(id, meta.secret, creator, proposal, people, now)?;
-        let change = self.welcome(transaction, creator).await?.close()?;
+        let change = self.welcome(transaction, creator, &[]).await?.close()?;
         Ok(self.insert(meta, change, key).await?)
     }
 

@@ -200,8 +200,9 @@ impl Games {
             && game.table.seat_of(user).is_none()
             && transaction.table().seat_of(user).is_some()
         {
+            let company = Vec::from_iter(game.table.seated());
             // Boxed, so that a turn's future does not carry the space for it.
-            transaction = Box::pin(self.welcome(transaction, user)).await?;
+            transaction = Box::pin(self.welcome(transaction, user, &company)).await?;
         }
         let key = request.key.clone();
         let key = key.map(|key| (KeyScope::Game(request.game), key));

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{DAY, listed, put, running_table};
+use super::{DAY, block, listed, put, running_table};
 use crate::support::{Client, Reply, Server, Table, at_once};
 
 fn offer(table: &Table, holder: &Client) -> Value {
@@ -65,4 +65,14 @@ fn a_code_that_is_replaced_revoked_expired_or_used_takes_no_seat() {
     is_dead(&used);
     // They have seen seat 0's secrets.
     accept(&table, substitute, &offer(&table, &users[1])).problem(409, "already_seated");
+}
+
+#[test]
+fn a_holders_block_keeps_a_substitute_from_the_seat_on_offer() {
+    let server = Server::start();
+    let users = server.users(3);
+    let table = running_table(&users[..2], json!({}));
+    let code = offer(&table, &users[0]);
+    block(&users[0], &users[2]);
+    accept(&table, &users[2], &code).problem(403, "blocked");
 }
