@@ -95,6 +95,15 @@ impl Games {
             return Err(Error::refused(Code::Blocked, detail));
         }
         let transaction = self.bring_orders(transaction, user).await?;
+        self.pause_if_away(transaction, user).await
+    }
+
+    /// For a user who begins to play a seat, or has got it back.
+    pub(super) async fn pause_if_away(
+        &self,
+        transaction: TableTransaction,
+        user: UserId,
+    ) -> Result<TableTransaction, Error> {
         // A substitute may take over a seat whose time is up, which no vacation can pause.
         let now = self.clock.now();
         let mut seats = Summary::unlabelled(transaction.table()).seats.into_iter();

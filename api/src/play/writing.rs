@@ -204,6 +204,9 @@ impl Games {
             // Boxed, so that a turn's future does not carry the space for it.
             transaction = Box::pin(self.welcome(transaction, user, &company)).await?;
         }
+        if let Some(user) = transaction.returning_user() {
+            transaction = Box::pin(self.pause_if_away(transaction, user)).await?;
+        }
         let key = request.key.clone();
         let key = key.map(|key| (KeyScope::Game(request.game), key));
         let game = self.commit(game, transaction.close()?, key).await?;

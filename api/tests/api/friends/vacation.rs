@@ -113,3 +113,26 @@ fn an_overdue_seat_is_not_paused_but_stops_neither_a_vacation_nor_a_substitute()
         .ok();
     assert_eq!(game["seats"][seat]["away_until"], Value::Null);
 }
+
+#[test]
+fn a_seat_that_is_given_back_to_somebody_who_is_away_is_paused() {
+    let server = Server::start();
+    let users = server.users(2);
+    let table = running_table(&users, json!({}));
+    let (late, _) = table.next_prompt().unwrap();
+    server.advance_clock(31 * DAY);
+    users[1 - late]
+        .post(&table.url("/claims"), json!({"seat": late}))
+        .ok();
+    let vacation = go_away(&users[late], 41);
+    let motion = json!({"motion": {"type": "give_back", "seat": late}});
+    for seat in [late, 1 - late] {
+        users[seat]
+            .post(&table.url("/motions"), motion.clone())
+            .ok();
+    }
+    assert_eq!(
+        table.seen_by(0)["seats"][late]["away_until"],
+        vacation["until"]
+    );
+}

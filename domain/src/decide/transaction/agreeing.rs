@@ -54,6 +54,24 @@ impl TableTransaction {
         Ok(next)
     }
 
+    /// The user to whom the request has just given a forfeited seat back.
+    pub fn returning_user(&self) -> Option<UserId> {
+        let latest = self
+            .entries
+            .last()
+            .and(self.table.recent_since(self.table.seq()).next())?;
+        match (&latest.entry.action, latest.motion_step?) {
+            (
+                &Action::Motion {
+                    motion: Motion::GiveBack { seat },
+                    ..
+                },
+                MotionStep::Carried,
+            ) => self.table.chair(seat).user,
+            _ => None,
+        }
+    }
+
     /// Ends the game's pause, if there is one.
     pub fn resume(self, user: UserId) -> Next {
         self.table.playing_seat(user)?;
