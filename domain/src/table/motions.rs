@@ -153,6 +153,7 @@ impl Table {
                 self.players_changed()?;
                 let chair = &mut self.chairs[seat];
                 (chair.bot, chair.left, chair.missed) = (None, None, 0);
+                chair.before_turn = (0, chair.last_turn);
                 chair.asked_at = self.seq;
                 chair.timer.start_afresh(self.seq, now);
             }

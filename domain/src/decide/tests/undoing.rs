@@ -54,3 +54,18 @@ fn the_last_undo_ends_can_undo_and_uses_up_no_other_limit() {
     );
     game.request(|tx| tx.vote(user(first), true)).unwrap();
 }
+
+#[test]
+fn reopening_the_bots_choice_in_a_seat_that_was_given_back_brings_no_miss_back() {
+    let mut game = Rehearsal::drafting(2, Value::Null);
+    game.wait(30 * DAY);
+    game.request(|tx| tx.claim(user(1), Seat(0))).unwrap();
+    game.let_bots_play();
+    let motion = Motion::GiveBack { seat: Seat(0) };
+    for seat in [0, 1] {
+        game.request(|tx| tx.answer_motion(user(seat), motion, true))
+            .unwrap();
+    }
+    undo(&mut game, 0);
+    assert_eq!(game.seat(0)["missed_turns"], 0);
+}
