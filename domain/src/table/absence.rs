@@ -10,7 +10,7 @@ use super::state::Status;
 use super::timer::{Millis, timestamp};
 use crate::ids::UserId;
 use crate::log::{AbortReason, Actor, OnTimeout, Via};
-use crate::rules::Seat;
+use crate::rules::{Seat, Seats};
 
 impl Table {
     /// Whether the clock itself ends a late seat's turn.
@@ -77,6 +77,7 @@ impl Table {
         self.motions.clear();
         for chair in &mut self.chairs {
             chair.votes_to_abort &= !self.rules.votes_lapse;
+            chair.passed_over = Seats::NONE;
         }
         Ok(())
     }
@@ -106,6 +107,9 @@ impl Table {
         self.chairs_of(user)?
             .for_each(|chair| chair.votes_to_abort = abort);
         self.voted_at = self.seq;
+        for chair in &mut self.chairs {
+            chair.passed_over = Seats::NONE;
+        }
         self.count_votes();
         Ok(())
     }

@@ -51,6 +51,8 @@ pub(crate) struct Chair {
     pub(crate) last_turn: Option<u32>,
     /// `missed` and `last_turn` before its latest turn, for when that choice is retracted.
     pub(super) before_turn: (u8, Option<u32>),
+    /// Whose votes that turn made lapse, unless somebody has voted or the players have changed since.
+    pub(super) passed_over: Seats,
 }
 
 impl Chair {
@@ -68,6 +70,7 @@ impl Chair {
             asked_at: 0,
             last_turn: None,
             before_turn: (0, None),
+            passed_over: Seats::NONE,
         }
     }
 

@@ -130,14 +130,18 @@ impl Table {
 
         let passes_over_votes =
             self.rules.votes_lapse && actor.via != Via::Bot && !self.chairs[seat].votes_to_abort;
+        let mut passed_over = Seats::NONE;
         for (other, chair) in Seat::all(self.config.seats).zip(&mut self.chairs) {
-            chair.votes_to_abort &= !passes_over_votes;
+            if passes_over_votes && std::mem::take(&mut chair.votes_to_abort) {
+                passed_over.insert(other);
+            }
             if other != seat || !is_reversible {
                 chair.timer.spent = 0;
             }
         }
         let chair = &mut self.chairs[seat];
         chair.before_turn = (chair.missed, chair.last_turn);
+        chair.passed_over = passed_over;
         if actor.via != Via::Bot {
             chair.missed = 0;
             chair.timer.heard_from(now);

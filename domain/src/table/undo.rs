@@ -59,6 +59,7 @@ impl Table {
             }
             if self.voted_at < before.seq {
                 chair.votes_to_abort = earlier.votes_to_abort;
+                chair.passed_over = earlier.passed_over;
             }
             (chair.missed, chair.last_turn) = (earlier.missed, earlier.last_turn);
             chair.before_turn = earlier.before_turn;
@@ -85,6 +86,9 @@ impl Table {
             let chair = &mut self.chairs[seat];
             (chair.missed, chair.last_turn) = chair.before_turn;
             chair.timer.restore_bank();
+            for voter in std::mem::replace(&mut chair.passed_over, Seats::NONE).iter() {
+                self.chairs[voter].votes_to_abort = true;
+            }
         }
         Ok(events)
     }

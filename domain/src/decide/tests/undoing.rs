@@ -69,3 +69,18 @@ fn reopening_the_bots_choice_in_a_seat_that_was_given_back_brings_no_miss_back()
     undo(&mut game, 0);
     assert_eq!(game.seat(0)["missed_turns"], 0);
 }
+
+#[test]
+fn reopening_a_secret_choice_puts_back_a_vote_unless_somebody_has_voted_since() {
+    let mut game = Rehearsal::drafting(3, daily());
+    game.request(|tx| tx.vote(user(1), true)).unwrap();
+    game.play(0, 0);
+    undo(&mut game, 0);
+    assert_eq!(game.seat(1)["votes_to_abort"], true);
+
+    game.play(0, 0);
+    game.request(|tx| tx.vote(user(2), true)).unwrap();
+    undo(&mut game, 0);
+    assert_eq!(game.seat(1)["votes_to_abort"], false);
+    game.assert_replays();
+}
