@@ -250,6 +250,9 @@ impl<'a> Club<'a> {
             .demand(None, "POST /v1/auth/login", credentials)?
             .read();
         self.person_mut(user).token = tokens["access_token"].as_str().unwrap().to_owned();
+        // A story can span more than the 90 days that a login lasts.
+        let prolong = "UPDATE logins SET expires_at = '3000-01-01' WHERE user_id = $1";
+        assert_eq!(self.db.execute(prolong, &[&user]).unwrap(), 1);
         let hooks: Value = self
             .demand(Some(user), "GET /v1/me/webhooks", Value::Null)?
             .read();
