@@ -58,6 +58,8 @@ pub(crate) struct Wait {
     as_of: Millis,
     /// The bank that it began with.
     bank: Millis,
+    /// Without a clock: the time that was left before the latest turn broke the silence.
+    unheard: Millis,
 }
 
 /// One seat's clock.
@@ -113,6 +115,7 @@ impl Timer {
             stand_in: false,
             left: (self.bank - self.spent).max(0),
             bank: self.bank,
+            unheard: self.bank,
             as_of: now,
         });
     }
@@ -141,9 +144,12 @@ impl Timer {
         self.wait = self.previous.take().map(|wait| Wait { as_of: now, ..wait });
     }
 
-    /// Takes back the increment that the resumed wait had earned.
-    pub(super) fn restore_bank(&mut self) {
+    /// Takes back what the resumed wait's last turn had earned: the increment, or a new silence.
+    pub(super) fn unearn(&mut self, now: Millis) {
         self.bank = self.wait.map_or(self.bank, |wait| wait.bank);
+        if let (None, Some(wait)) = (self.clock, &mut self.wait) {
+            (wait.left, wait.as_of) = (wait.unheard, now);
+        }
     }
 
     /// Goes back to what it was at a turn that is now undone. `earlier` is the timer of that moment,
@@ -216,8 +222,11 @@ impl Timer {
 
     /// Without a clock only silence counts, and any turn breaks it.
     pub(super) fn heard_from(&mut self, now: Millis) {
-        if let (None, Some(wait)) = (self.clock, &mut self.wait) {
-            (wait.left, wait.as_of) = (self.bank, now);
+        if self.clock.is_none() {
+            self.charge(now);
+            if let Some(wait) = &mut self.wait {
+                (wait.unheard, wait.left) = (wait.left, self.bank);
+            }
         }
     }
 

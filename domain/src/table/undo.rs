@@ -83,9 +83,10 @@ impl Table {
         });
         self.reopen(seat)?;
         if self.rules.undo_restores_chairs {
+            let now = self.now();
             let chair = &mut self.chairs[seat];
             (chair.missed, chair.last_turn) = chair.before_turn;
-            chair.timer.restore_bank();
+            chair.timer.unearn(now);
             for voter in std::mem::replace(&mut chair.passed_over, Seats::NONE).iter() {
                 self.chairs[voter].votes_to_abort = true;
             }

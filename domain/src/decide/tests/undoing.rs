@@ -84,3 +84,12 @@ fn reopening_a_secret_choice_puts_back_a_vote_unless_somebody_has_voted_since() 
     assert_eq!(game.seat(1)["votes_to_abort"], false);
     game.assert_replays();
 }
+
+#[test]
+fn reopening_a_secret_choice_without_a_clock_puts_back_the_silence() {
+    let mut game = Rehearsal::drafting(2, Value::Null);
+    game.wait(20 * DAY);
+    game.play(0, 0);
+    undo(&mut game, 0);
+    assert_eq!(game.seconds_left(0), 10 * DAY);
+}
