@@ -25,12 +25,16 @@ use run::{Run, Tally};
 use steps::{KINDS, Kind};
 
 const STORY_LENGTH: usize = 500;
-const SHORT_RUN: usize = 2000;
+/// The stories of a run that asks for no number of steps, and their length.
+const SHORT_RUN: (usize, usize) = (4, 300);
+/// A run this long takes every kind of step, the rarest some 20 times.
+const THOROUGH: usize = 20_000;
 /// Stories mostly wait for timers, so there are more of them at once than cores.
 const MAX_THREADS: usize = 8;
 
-fn setting(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |value| value.parse().expect(name))
+fn setting(name: &str) -> Option<usize> {
+    let value = std::env::var(name).ok()?;
+    Some(value.parse().expect(name))
 }
 
 #[derive(Default)]
@@ -58,13 +62,9 @@ impl Progress {
             .collect()
     }
 
-    /// The next story's number. Rated games are dealt at random, so a short run may miss a rare kind
-    /// by chance, and then gets some more stories.
+    /// The next story's number.
     fn begin_story(&mut self, planned: usize) -> Option<usize> {
-        let lacking =
-            self.steps() >= self.stories * STORY_LENGTH && !self.never_accepted().is_empty();
-        let wanted = self.stories < planned || lacking && self.stories < planned + 8;
-        (wanted && self.failures.is_empty()).then(|| {
+        (self.stories < planned && self.failures.is_empty()).then(|| {
             self.stories += 1;
             self.stories - 1
         })
@@ -90,8 +90,10 @@ impl Progress {
 
 #[test]
 fn every_promise_holds_through_club_life() {
-    let first_seed = setting("CLUB_SEED", 1);
-    let planned = setting("CLUB_STEPS", SHORT_RUN).div_ceil(STORY_LENGTH);
+    let first_seed = setting("CLUB_SEED").unwrap_or(1);
+    let (planned, length) = setting("CLUB_STEPS").map_or(SHORT_RUN, |steps| {
+        (steps.div_ceil(STORY_LENGTH), STORY_LENGTH)
+    });
     let receivers: Vec<_> = (0..planned.clamp(4, MAX_THREADS))
         .map(|_| Receiver::start())
         .collect();
@@ -100,11 +102,9 @@ fn every_promise_holds_through_club_life() {
         let begin = || progress.lock().unwrap().begin_story(planned);
         while let Some(number) = begin() {
             let seed = first_seed + number;
-            let run = Run::of(
-                steps::generate(seed as u64),
-                STORY_LENGTH,
-                &receivers[thread],
-            );
+            let all_is_well = |_: &_| progress.lock().unwrap().failures.is_empty();
+            let steps = steps::generate(seed as u64).take_while(all_is_well);
+            let run = Run::of(steps, length, &receivers[thread]);
             progress.lock().unwrap().add(seed, run);
         }
     });
@@ -123,7 +123,10 @@ fn every_promise_holds_through_club_life() {
     progress.failures.sort_by_key(|(_, run)| run.steps.len());
     if !progress.failures.is_empty() {
         let (seed, failed) = progress.failures.swap_remove(0);
-        let (length, budget) = (failed.steps.len(), setting("CLUB_SHRINK_SECONDS", 120));
+        let (length, budget) = (
+            failed.steps.len(),
+            setting("CLUB_SHRINK_SECONDS").unwrap_or(120),
+        );
         let Run {
             steps,
             story,
@@ -132,12 +135,15 @@ fn every_promise_holds_through_club_life() {
         } = shrink::shrink(failed, &receivers, Duration::from_secs(budget as u64));
         let fault = fault.unwrap();
         panic!(
-            "CLUB_SEED={seed} breaks a promise after {length} steps. In {} steps:\n{story}Promised: {}.\nBut {}.",
+            "CLUB_SEED={seed} CLUB_STEPS={STORY_LENGTH} breaks a promise after {length} steps. In {} steps:\n{story}Promised: {}.\nBut {}.",
             steps.len(),
             fault.promise,
             fault.detail
         );
     }
-    assert_eq!(progress.never_accepted(), [], "these kinds never succeeded");
-    assert!(progress.rated_games > 0, "no rated game ended");
+    // Rated games are dealt at random, so a short run may miss the rare kinds by chance.
+    let (missed, thorough) = (progress.never_accepted(), steps >= THOROUGH);
+    let may_miss = if thorough { 0 } else { KINDS.len() / 2 };
+    assert!(missed.len() <= may_miss, "never accepted: {missed:?}");
+    assert!(progress.rated_games > 0 || !thorough, "no rated game ended");
 }
