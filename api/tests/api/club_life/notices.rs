@@ -118,9 +118,10 @@ impl Club<'_> {
                 _ => false,
             };
             if is_news && !game.has_ended() {
-                let others = game
-                    .players()
-                    .filter(|user| Some(*user) != entry.actor.user);
+                // The server's own entries may have come before the step that seated somebody.
+                let was_there = |user: &Uuid| before.players().any(|earlier| earlier == *user);
+                let others = game.players().filter(was_there);
+                let others = others.filter(|user| Some(*user) != entry.actor.user);
                 owed.extend(others.map(|user| (user, "game.changed")));
             }
         }
