@@ -12,6 +12,7 @@ use crate::platform::workers::Workers;
 use crate::play::Games;
 use crate::store::accounts::users;
 use crate::store::notify::webhooks;
+use crate::store::social::invitations;
 
 const POLL: Duration = Duration::from_secs(5);
 /// By then no process trusts the account's tokens any more, so it can join no further game.
@@ -48,6 +49,7 @@ impl Bans {
         for webhook in webhooks::list(&self.db, user).await? {
             webhooks::disable(&self.db, webhook.id, "The account was banned.").await?;
         }
+        invitations::dismiss_all_of(&self.db, user, None).await?;
         let leaving = self
             .games
             .change_each(user, |transaction| transaction.withdraw(user));

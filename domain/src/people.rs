@@ -31,7 +31,14 @@ pub(crate) fn nameable(people: &People, imported: bool) -> &People {
 
 /// What sentences call the table's seats.
 pub(crate) fn seat_names(table: &Table, people: &People) -> Names {
-    let holders = table.chairs().map(|(_, chair)| (chair.user, chair.bot));
+    seat_names_after(table.seq(), table, people)
+}
+
+/// The same for the sentences of an earlier entry, whose seats may have changed hands since.
+pub(crate) fn seat_names_after(seq: u32, table: &Table, people: &People) -> Names {
+    let holders = table
+        .chairs()
+        .map(|(seat, chair)| (table.holder_after(seq, seat), chair.bot));
     let holders: Vec<_> = holders.collect();
     name_seats(&holders, nameable(people, table.is_imported()))
 }

@@ -30,6 +30,7 @@ impl Games {
                 people: &people,
             };
             *summary = summary.clone().labelled(labels);
+            summary.drop_lapsed_motions(self.clock.now());
         }
         Ok(())
     }

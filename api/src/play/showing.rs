@@ -38,6 +38,17 @@ impl Games {
         Ok(Game::of(&game.table, viewer, labels(game, &people)))
     }
 
+    /// [`show`](Self::show), for a game as it stands at present.
+    pub(crate) async fn show_now(
+        &self,
+        game: &CachedGame,
+        viewer: Viewer,
+    ) -> Result<Game, ServerError> {
+        let mut shown = self.show(game, viewer).await?;
+        shown.summary.drop_lapsed_motions(self.clock.now());
+        Ok(shown)
+    }
+
     /// The game as it would be after these commands. Nothing is recorded.
     pub(crate) async fn preview_turn(
         &self,

@@ -117,7 +117,8 @@ impl Invitations {
         Ok(invitations::repeat(&self.db, &self.invitation(game, from, to), MAX_TIMES_TOLD).await?)
     }
 
-    /// The host frees a seat. A player who had it loses their invitation, which would let them back.
+    /// The host frees a seat. A player who had it loses their invitation, which would let them back,
+    /// and those that they have sent are withdrawn.
     pub(crate) async fn clear_seat(
         &self,
         id: GameId,
@@ -133,7 +134,7 @@ impl Invitations {
         let after = &changed.game.table;
         for user in before.seated() {
             if after.has_removed(user) && after.seat_of(user).is_none() {
-                invitations::dismiss(&self.db, id, user).await?;
+                invitations::dismiss_all_of(&self.db, user, Some(id)).await?;
             }
         }
         Ok(changed)

@@ -44,7 +44,7 @@ impl Invitations {
         if game.table.seat_of(user).is_none() {
             game = self.join_rematch(ended, &game, user).await?;
         }
-        if game.table.status() == Status::Open {
+        if game.table.status() == Status::Open && game.table.seat_of(user).is_some() {
             for other in ended.table.seated() {
                 if game.table.seat_of(other).is_none() && !game.table.has_removed(other) {
                     self.invite_once(&game, user, other).await?;
@@ -73,7 +73,8 @@ impl Invitations {
         })
     }
 
-    /// Takes the seat that the user had before, or else any.
+    /// Takes the seat that the user had before, or else any. If the host has changed the terms, it is
+    /// no longer what the user has asked for, and they are left to look at it first.
     async fn join_rematch(
         &self,
         ended: &CachedGame,
@@ -83,7 +84,8 @@ impl Invitations {
         let invitation = rematch.meta.invitation.as_deref();
         let request = Request::invited(user, rematch.table.id(), invitation);
         let changed = self.games.change(request, |transaction| {
-            if transaction.table().seat_of(user).is_some() {
+            if transaction.table().seat_of(user).is_some() || transaction.table().terms_set_at() > 0
+            {
                 return Ok(transaction);
             }
             let seats = Summary::unlabelled(transaction.table()).seats;

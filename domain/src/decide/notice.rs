@@ -61,7 +61,7 @@ impl Before {
     pub(super) fn notices(&self, table: &Table) -> Vec<Notice> {
         let started = self.status == Status::Open && table.position().is_some();
         let ended = table.has_ended() && matches!(self.status, Status::Open | Status::Running);
-        let mut notices = Vec::new();
+        let (mut notices, now) = (Vec::new(), table.updated_at().as_millisecond());
         for (seat, chair) in table.chairs() {
             // The result counts for whoever started, also after they have handed the seat over.
             let former = chair
@@ -91,6 +91,8 @@ impl Before {
             }
             if chair.asked_at > self.seq
                 && let Some(began) = table.wait_began(seat)
+                // With an empty bank, a wait is over as it begins.
+                && !(table.times_out_by_itself() && chair.timer.deadline() <= Some(now))
             {
                 let for_people =
                     began > self.seq || self.users.get(seat.index()) != Some(&chair.user);

@@ -46,7 +46,11 @@ impl TableNews {
             Topic::Motion => table.open_motions(now).any(|pending| {
                 pending.since == self.entry && table.undecided(pending).iter().any(is_own)
             }),
-            _ if status != Status::Running || table.seat_of(user).is_none() => false,
+            _ if status != Status::Running => false,
+            Topic::Left(seat) => {
+                table.chair(seat).left.is_some() && table.members().any(|member| member == user)
+            }
+            _ if table.seat_of(user).is_none() => false,
             Topic::Fact => true,
             Topic::Vote(seat) => {
                 let own = table.playing_seat(user);
@@ -55,7 +59,6 @@ impl TableNews {
             }
             Topic::Paused => table.paused_until(now).is_some(),
             Topic::Resumed => table.paused_until(now).is_none(),
-            Topic::Left(seat) => table.chair(seat).left.is_some(),
         }
     }
 }

@@ -12,7 +12,28 @@ use crate::ids::UserId;
 use crate::log::{AbortReason, Actor, OnTimeout, Via};
 use crate::rules::{Seat, Seats};
 
+/// A substitute has taken over a seat, and so knows its secrets.
+#[derive(Clone, Copy)]
+pub(super) struct Handover {
+    seq: u32,
+    seat: Seat,
+    from: Option<UserId>,
+    to: UserId,
+}
+
 impl Table {
+    /// Whether any seat has changed hands after this entry.
+    pub(crate) fn has_handover_after(&self, seq: u32) -> bool {
+        self.handovers.last().is_some_and(|last| last.seq > seq)
+    }
+
+    /// Who held the seat after this entry, or from the start if that came later.
+    pub(crate) fn holder_after(&self, seq: u32, seat: Seat) -> Option<UserId> {
+        let mut handovers = self.handovers.iter();
+        let next = handovers.find(|handover| handover.seat == seat && handover.seq > seq);
+        next.map_or(self.chairs[seat].user, |handover| handover.from)
+    }
+
     /// Whether the clock itself ends a late seat's turn.
     pub(crate) fn times_out_by_itself(&self) -> bool {
         self.config
@@ -120,7 +141,8 @@ impl Table {
         ErrorKind::SeatTaken.unless(held, "A bot plays that seat.")?;
         // Whoever has seen one seat's secrets must not see another's.
         let knows_another = |(other, chair): (Seat, &Chair)| {
-            let has_held = chair.starter == Some(user) || self.substitutes.contains(&(user, other));
+            let took_over = |handover: &Handover| (handover.to, handover.seat) == (user, other);
+            let has_held = chair.starter == Some(user) || self.handovers.iter().any(took_over);
             chair.user == Some(user) || other != seat && has_held
         };
         let outsider = !self.chairs().any(knows_another);
@@ -128,7 +150,12 @@ impl Table {
             outsider,
             "You play, or have played, another seat in this game.",
         )?;
-        self.substitutes.push((user, seat));
+        self.handovers.push(Handover {
+            seq: self.seq,
+            seat,
+            from: self.chairs[seat].user,
+            to: user,
+        });
         self.players_changed()?;
         let (now, mut missed) = (self.now(), 0);
         let chair = &mut self.chairs[seat];

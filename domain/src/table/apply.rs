@@ -58,7 +58,6 @@ impl Table {
         }
         (self.seq, self.hash, self.at) = (seq, hash, at);
         let seat = self.seat_concerned(actor, action);
-        let former_holder = seat.and_then(|seat| self.chairs.get(seat.index())?.user);
         let (mut events, mut motion_step, had_votes) = (None, None, self.has_votes());
         match *action {
             Action::Create { .. } => {
@@ -103,7 +102,6 @@ impl Table {
             let aftermath = Aftermath {
                 events,
                 motion_step,
-                former_holder,
                 votes_lapsed: by_itself && had_votes && !self.has_votes(),
             };
             self.remember(entry, seat, aftermath);

@@ -146,6 +146,11 @@ impl Table {
         chair.timer.wait.map(|wait| wait.began)
     }
 
+    /// Whether a vacation or a pause of the game holds the seat's clock.
+    pub fn is_clock_stopped(&self, seat: Seat, now: jiff::Timestamp) -> bool {
+        self.chairs[seat].timer.stopped_until() > now.as_millisecond()
+    }
+
     /// Whether the seat's user still has the prompt that the seat had after entry `seq`.
     pub fn has_same_prompt(&self, seat: Seat, seq: u32) -> bool {
         self.wait_began(seat).is_some() && self.chairs[seat].asked_at <= seq

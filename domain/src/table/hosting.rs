@@ -25,7 +25,7 @@ impl Table {
     }
 
     /// The entry that set the present terms.
-    pub(crate) fn terms_set_at(&self) -> u32 {
+    pub fn terms_set_at(&self) -> u32 {
         self.terms_set_at
     }
 

@@ -68,7 +68,7 @@ impl Table {
             former_misses: Vec::new(),
             voted_at: 0,
             motions: Vec::new(),
-            substitutes: Vec::new(),
+            handovers: Vec::new(),
             entropy: Vec::new(),
             state: State::Open,
             recent: Recent::new(),

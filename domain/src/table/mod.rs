@@ -31,7 +31,7 @@ use crate::canonical::Digest;
 use crate::engine::{ComponentSet, Position};
 use crate::ids::{GameId, UserId};
 use crate::log::{AbortReason, GameConfig, Pool, Secret};
-use crate::rules::{Outcome, Seat};
+use crate::rules::Outcome;
 pub(crate) use chair::Chair;
 pub use chair::Leaving;
 pub use error::{ErrorKind, TableError};
@@ -72,8 +72,7 @@ pub struct Table {
     chairs: Vec<Chair>,
     visitors: Vec<visitors::Visitor>,
     removed: Vec<UserId>,
-    /// Who took over which seat, and so knows its secrets.
-    substitutes: Vec<(UserId, Seat)>,
+    handovers: Vec<absence::Handover>,
     /// The waits that each user had missed in a row when they handed a seat over, the latest last.
     former_misses: Vec<(UserId, u8)>,
     /// The latest entry that cast or withdrew a vote.

@@ -147,6 +147,10 @@ impl Table {
         match motion {
             Motion::Pause { until } => self.hold_clocks(until.as_millisecond()),
             Motion::Extend { seat, seconds } => {
+                // Undoing the turn that began this wait would take the extension with it.
+                if self.can_be_rewound_by_another(seat) {
+                    self.state.play_mut()?.rewinds.clear();
+                }
                 self.chairs[seat].timer.extend(millis(Some(seconds)), now);
             }
             Motion::GiveBack { seat } => {

@@ -12,7 +12,6 @@ use super::motions::MotionStep;
 use super::timer::timestamp;
 use crate::canonical::Digest;
 use crate::engine::{Events, OrderAnswer};
-use crate::ids::UserId;
 use crate::json_text::JsonText;
 use crate::log::{AbortReason, Action, Entry};
 use crate::rules::{Names, Seat, Viewer};
@@ -28,7 +27,6 @@ pub(super) struct Aftermath {
     pub(super) events: Option<Box<dyn Events>>,
     pub(super) motion_step: Option<MotionStep>,
     pub(super) votes_lapsed: bool,
-    pub(super) former_holder: Option<UserId>,
 }
 
 /// An entry and what came of it.
@@ -41,8 +39,6 @@ pub(crate) struct RecentEntry {
     pub(crate) events: Option<Box<dyn Events>>,
     pub(crate) motion_step: Option<MotionStep>,
     pub(crate) votes_lapsed: bool,
-    /// Who held the entry's seat before it.
-    pub(crate) former_holder: Option<UserId>,
     /// The entry left its seat to a bot for good.
     pub(crate) forfeited: bool,
     pub(crate) away_until: Option<Timestamp>,
@@ -89,7 +85,6 @@ impl Table {
             events: aftermath.events,
             motion_step: aftermath.motion_step,
             votes_lapsed: aftermath.votes_lapsed,
-            former_holder: aftermath.former_holder,
             forfeited: chair.is_some_and(|chair| chair.bot.is_some()),
             away_until: away_until
                 .filter(|until| *until > self.now())

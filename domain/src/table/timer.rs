@@ -56,6 +56,8 @@ pub(crate) struct Wait {
     /// The time that was left at `as_of`.
     left: Millis,
     as_of: Millis,
+    /// What extensions have added to it. That is used last, and no bank keeps it.
+    granted: Millis,
     /// The bank that it began with.
     bank: Millis,
     /// Without a clock: the time that was left before the latest turn broke the silence.
@@ -114,6 +116,7 @@ impl Timer {
             since: now,
             stand_in: false,
             left: (self.bank - self.spent).max(0),
+            granted: 0,
             bank: self.bank,
             unheard: self.bank,
             as_of: now,
@@ -134,7 +137,7 @@ impl Timer {
         self.charge(now);
         self.previous = self.wait.take();
         if let (Some(wait), Some(clock)) = (self.previous, self.clock.filter(|c| c.is_bank())) {
-            let earned = wait.left + millis(clock.increment_seconds);
+            let earned = (wait.left - wait.granted).max(0) + millis(clock.increment_seconds);
             self.bank = earned.min(millis(clock.cap_seconds));
         }
     }
@@ -194,6 +197,7 @@ impl Timer {
         self.charge(now);
         if let Some(wait) = &mut self.wait {
             wait.left += by;
+            wait.granted += by;
         }
     }
 

@@ -9,7 +9,7 @@ use crate::canonical::Digest;
 use crate::engine::{Event, OrderAnswer};
 use crate::json_text::JsonText;
 use crate::log::{Action, Entry, ReplayError, Sealed, Via};
-use crate::people::{People, nameable, seat_names};
+use crate::people::{People, nameable, seat_names, seat_names_after};
 use crate::rules::{Names, Seat, Viewer};
 use crate::schema::AnyCommand;
 use crate::table::{RecentEntry, Table};
@@ -182,9 +182,14 @@ impl<'a> Reader<'a> {
             text,
             detail: None,
         };
-        into.extend(sentences::before(recent, &self.names, self.people).map(plain));
+        let former = self
+            .table
+            .has_handover_after(seq)
+            .then(|| seat_names_after(seq, self.table, self.people));
+        let names = former.as_ref().unwrap_or(&self.names);
+        into.extend(sentences::before(recent, self.table, names, self.people).map(plain));
         if let Some(events) = &recent.events {
-            events.tell(seq, self.viewer, &self.names, into);
+            events.tell(seq, self.viewer, names, into);
         }
         into.extend(sentences::after(recent).map(plain));
         if seq == self.table.seq() {

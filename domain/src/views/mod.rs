@@ -11,6 +11,7 @@ mod summary;
 pub use game::{Game, Prompt, You};
 pub use log_items::{EntryType, LogItem, read_log, recent_log};
 pub use scores::{RoundScores, ScoreSheet, ScoreSource, SeatScore};
+pub use sentences::why_aborted;
 pub use standings::Standing;
 pub(crate) use standings::is_rated;
 pub use summary::{ForkOrigin, Labels, OpenMotion, SeatState, Summary};

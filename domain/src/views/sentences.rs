@@ -10,12 +10,26 @@ use crate::rules::{Names, Seat};
 use crate::table::{MotionStep, RecentEntry, Table};
 
 /// What an entry does, told before the game's own events.
-pub(super) fn before(recent: &RecentEntry, names: &Names, people: &People) -> Option<String> {
+pub(super) fn before(
+    recent: &RecentEntry,
+    table: &Table,
+    names: &Names,
+    people: &People,
+) -> Option<String> {
+    let seq = recent.entry.seq;
+    // A seat's name tells apart users whose own names read the same.
     let name = |user: Option<UserId>| {
         let person = user.and_then(|user| people.get(&user));
-        person.map_or("A player", |person| &person.name)
+        let mut seats = table
+            .chairs()
+            .filter(|(seat, _)| table.holder_after(seq, *seat) == user);
+        match (person, seats.next(), seats.next()) {
+            (Some(_), Some((seat, _)), None) => names.of(seat).to_string(),
+            (Some(person), ..) => person.name.to_string(),
+            (None, ..) => "A player".to_owned(),
+        }
     };
-    let actor = name(recent.entry.actor.user);
+    let actor = std::fmt::from_fn(|f| f.write_str(&name(recent.entry.actor.user)));
     let seat = names.of(recent.seat.unwrap_or_default());
     Some(match &recent.entry.action {
         Action::Turn { .. } | Action::Abort {} => return None,
@@ -31,9 +45,10 @@ pub(super) fn before(recent: &RecentEntry, names: &Names, people: &People) -> Op
         }
         Action::Timeout { .. } => format!("{seat} is out of time; a bot plays this turn."),
         Action::Resign {} => format!("{seat} resigns; a bot takes over."),
-        Action::Substitute { .. } => {
-            format!("{actor} takes over from {}.", name(recent.former_holder))
-        }
+        Action::Substitute { seat } => format!(
+            "{actor} takes over from {}.",
+            name(table.holder_after(seq - 1, *seat))
+        ),
         Action::Vote { abort: true } => format!("{seat} votes to abort the game."),
         Action::Vote { abort: false } => format!("{seat} wants to play on."),
         Action::Vacation { .. } => match recent.away_until {
@@ -78,18 +93,22 @@ pub(super) fn before(recent: &RecentEntry, names: &Names, people: &People) -> Op
 
 /// What came of an entry, told after the game's own events.
 pub(super) fn after(recent: &RecentEntry) -> Option<String> {
-    let reason = match recent.aborted {
-        Some(AbortReason::Cancelled) => "its host has left",
-        Some(AbortReason::Expired) => "it did not start in time",
-        Some(AbortReason::Agreed) => "all its players agree",
-        Some(AbortReason::Abandoned) => "only bots are left",
-        Some(AbortReason::Operator) => "the operator has called it off",
-        None => {
-            let lapsed = "The vote to abort the game has lapsed.";
-            return recent.votes_lapsed.then(|| lapsed.to_owned());
-        }
+    let Some(reason) = recent.aborted else {
+        let lapsed = "The vote to abort the game has lapsed.";
+        return recent.votes_lapsed.then(|| lapsed.to_owned());
     };
-    Some(format!("The game is aborted: {reason}."))
+    Some(format!("The game is aborted: {}.", why_aborted(reason)))
+}
+
+/// Completes "The game is aborted:".
+pub fn why_aborted(reason: AbortReason) -> &'static str {
+    match reason {
+        AbortReason::Cancelled => "its host has left",
+        AbortReason::Expired => "it did not start in time",
+        AbortReason::Agreed => "all its players agree",
+        AbortReason::Abandoned => "only bots are left",
+        AbortReason::Operator => "the operator has called it off",
+    }
 }
 
 /// Follows the game's own last words, if those have named a winner who had left.

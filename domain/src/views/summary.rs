@@ -228,6 +228,12 @@ impl Summary {
         }
     }
 
+    /// Leaves out a motion to pause that has lapsed since the latest entry.
+    pub fn drop_lapsed_motions(&mut self, now: Timestamp) {
+        let has_lapsed = |motion| matches!(motion, Motion::Pause { until } if until <= now);
+        self.motions.retain(|open| !has_lapsed(open.motion));
+    }
+
     /// Whether being away until then could cost this seat time, or without a clock the seat itself.
     pub fn is_exposed(&self, seat: &SeatState, until: Timestamp, now: Timestamp) -> bool {
         let runs_from = seat
@@ -262,6 +268,11 @@ impl Summary {
             let person = seat.user_id.and_then(|user| people.get(&user));
             seat.bot_account = person.is_some_and(|person| person.is_bot);
             seat.erased = person.is_some_and(|person| person.is_erased);
+        }
+        if self.status == Status::Open {
+            let taken = || self.seats.iter().filter(|seat| seat.user_id.is_some());
+            let is_mixed = taken().any(|s| s.bot_account) && taken().any(|s| !s.bot_account);
+            self.rated &= !is_mixed;
         }
         if self.imported {
             (self.creator, self.host) = (UserId::NIL, UserId::NIL);

@@ -62,8 +62,11 @@ async fn get_game(
         Viewer::Seat(seat) if !then.table.has_seat(seat) => Viewer::Spectator,
         viewer => viewer,
     };
-    let body =
-        serde_json::to_vec(&app.games.show(&then, viewer).await?).map_err(Problem::internal)?;
+    let shown = match query.at {
+        Some(_) => app.games.show(&then, viewer).await?,
+        None => app.games.show_now(&then, viewer).await?,
+    };
+    let body = serde_json::to_vec(&shown).map_err(Problem::internal)?;
     let mut response = HttpResponse::Ok();
     response.insert_header((header::CACHE_CONTROL, "private, no-cache"));
     response.append_header((header::VARY, "Authorization"));

@@ -126,6 +126,9 @@ async fn invite_guest(
     let (game, user) = open_to_write(&app, caller, path.id).await?;
     let guest = app.accounts.find_by_name(&body.name).await?;
     let guest = guest.ok_or_else(|| Problem::invalid_field("name", "Nobody has that name."))?;
+    if guest.banned {
+        return Err(Problem::invalid_field("name", "That account is banned."));
+    }
     app.social.invitations.invite(&game, user, guest.id).await?;
     Ok(HttpResponse::Created().json(Player::from(guest)))
 }

@@ -8,6 +8,7 @@ mod particulars;
 mod payload;
 mod public_game;
 mod recipient;
+mod result;
 mod shared_news;
 mod sources;
 mod spectator;

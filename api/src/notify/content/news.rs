@@ -1,14 +1,13 @@
 //! The words in which people are told of a game.
 
 use jiff::Timestamp;
-use parvis_domain::internal::table::Leaving;
-use parvis_domain::internal::views::{LogItem, Standing, Summary};
+use parvis_domain::internal::views::{LogItem, Summary};
 
 use super::payload::Particulars;
 use super::public_game::PublicGame;
 use crate::notify::text::one_line;
 use crate::platform::ids::GameId;
-use crate::store::notify::notice::{EventType, GamePoint, Notice};
+use crate::store::notify::notice::{EventType, Notice};
 
 const MAX_EVENTS: usize = 30;
 const MAX_LINE: usize = 600;
@@ -42,34 +41,29 @@ pub(super) fn line(text: &str) -> String {
     one_line(text, MAX_LINE)
 }
 
-/// `has_moved` says whether the recipient has had a turn in this game.
+/// `is_new` says that the recipient has not had a turn in this game, nor missed one or taken over.
 pub(super) fn headline(
     notice: &Notice,
     game: &Summary,
     particulars: Particulars,
-    has_moved: bool,
+    is_new: bool,
 ) -> String {
     let from = particulars.from.map(|from| from.name).unwrap_or_default();
     let text = particulars.text.unwrap_or_default();
-    let is_substitute = |then: &GamePoint| {
-        let mut seats = game.seats.iter();
-        seats.any(|seat| Some(seat.seat) == then.seat && seat.user_id != seat.starter_id)
-    };
     line(&match notice {
-        Notice::TurnReady { game: then }
-            if !has_moved && game.round <= 1 && !is_substitute(then) =>
-        {
+        Notice::TurnReady { .. } if is_new && game.round <= 1 => {
             "The game has started, and it is your turn.".to_owned()
         }
         Notice::TurnReady { .. } => "It is your turn.".to_owned(),
         Notice::TurnReminder { .. } => "Reminder: it is your turn.".to_owned(),
-        Notice::TurnTimeout { .. } | Notice::GameChanged { .. } => text,
+        Notice::TurnTimeout { .. } | Notice::GameChanged { .. } | Notice::GameFinished { .. } => {
+            text
+        }
         Notice::TurnNudge { .. } => format!("{from} is waiting for you."),
         Notice::GameReady { .. } => {
             "The table is full, and waits for you to start the game.".to_owned()
         }
         Notice::GameStarted { .. } => "The game has started.".to_owned(),
-        Notice::GameFinished { .. } => result(game),
         Notice::GameInvitation { .. } => format!("{from} invites you to play."),
         Notice::ChatMessage { .. } => format!("{from} says: {text}"),
         Notice::PlanStopped { .. } => format!("Your plan has stopped. {text}"),
@@ -109,44 +103,6 @@ pub(super) fn merge(mut headlines: Vec<(EventType, String)>) -> Vec<String> {
         }
     }
     lines
-}
-
-fn result(game: &Summary) -> String {
-    let Some(standings) = &game.standings else {
-        return "The game was aborted.".to_owned();
-    };
-    let name = |of: &Standing| {
-        game.seats[of.seat.index()]
-            .name
-            .as_deref()
-            .unwrap_or_default()
-    };
-    let (first, others) = standings.split_at(standings.partition_point(|s| s.rank == 1));
-    let list = |standings: &[Standing]| Vec::from_iter(standings.iter().map(name)).join(" and ");
-    if game.outcome.is_none() {
-        return format!(
-            "The game was aborted. It is a loss for {}, who had left.",
-            list(others)
-        );
-    }
-    let scores = standings.iter().map(|standing| {
-        let left = match standing.left {
-            Some(Leaving::Resigned) => " (resigned)",
-            Some(Leaving::Forfeited) => " (forfeited)",
-            None => "",
-        };
-        format!("{} {}{left}", name(standing), standing.score.unwrap_or(0))
-    });
-    let verb = if first.len() == 1 {
-        "wins"
-    } else {
-        "share the win"
-    };
-    format!(
-        "The game is over: {} {verb}. Scores: {}.",
-        list(first),
-        Vec::from_iter(scores).join(", ")
-    )
 }
 
 /// The latest events of these entries, among them what standing orders chose.

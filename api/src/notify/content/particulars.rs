@@ -10,6 +10,7 @@ use parvis_domain::internal::table::{Leaving, Status};
 use parvis_domain::internal::views::{SeatState, Summary};
 
 use super::payload::{Particulars, Sender};
+use super::result;
 use super::sources::Sources;
 use crate::platform::ids::UserId;
 use crate::play::{CachedGame, LoadError};
@@ -53,6 +54,11 @@ impl Sources {
                 let is_own = |s: &&SeatState| Some(s.seat) == then.seat && s.user_id == Some(to);
                 (None, Some(timeout(seats.iter().find(is_own))))
             }
+            Notice::GameFinished { .. } => {
+                let summary = self.games.show(game, Viewer::Spectator).await?.summary;
+                let people = self.games.people(game).await?;
+                (None, Some(result::in_words(&summary, &people)))
+            }
             Notice::GameChanged { news, .. } => {
                 let log = self
                     .games
@@ -87,11 +93,13 @@ impl Sources {
                 still_owing(then).is_some_and(|seat| is_reminded(table, &game.instructions, seat))
             }
             Notice::TurnNudge { game: then, .. } => {
-                still_owing(then).is_some() || table.awaited_before_start().contains(&to)
+                let is_late = |seat| !table.is_clock_stopped(seat, self.clock.now());
+                still_owing(then).is_some_and(is_late) || table.awaited_before_start().contains(&to)
             }
             Notice::GameInvitation { .. } => {
                 table.status() == Status::Open && table.seat_of(to).is_none()
             }
+            Notice::ChatMessage { .. } => table.seat_of(to).is_some(),
             Notice::GameReady { .. } => table.awaits_start() && table.host() == to,
             Notice::GameChanged { news, .. } => news.holds(table, to, self.clock.now()),
             _ => true,

@@ -69,8 +69,8 @@ pub(super) struct Particulars {
     /// In `game.invitation`, who invites you; in `chat.message`, who wrote it; in `turn.nudge`, who waits.
     #[schema(required)]
     pub(super) from: Option<Sender>,
-    /// In `chat.message`, the message; in `plan.stopped`, the reason; in `turn.timeout` and
-    /// `game.changed`, what has happened. Plain text.
+    /// In `chat.message`, the message; in `plan.stopped`, the reason; in `turn.timeout`,
+    /// `game.changed` and `game.finished`, what has happened. Plain text.
     #[schema(required)]
     pub(super) text: Option<String>,
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use parvis_domain::internal::rules::{Seat, Viewer};
 use parvis_domain::internal::table::Status;
-use parvis_domain::internal::views::{LogItem, Summary};
+use parvis_domain::internal::views::{EntryType, LogItem, Summary};
 
 use super::sources::Sources;
 use crate::notify::text::one_line;
@@ -59,6 +59,15 @@ impl PublicGame {
         seats
             .filter(move |state| state.user_id == Some(user))
             .map(|state| state.seat)
+    }
+
+    /// Whether the user's seat has had no timeout and no other holder lately.
+    pub(super) fn is_untouched(&self, user: UserId) -> bool {
+        let touches = |entry: &LogItem| {
+            matches!(entry.kind, EntryType::Timeout | EntryType::Substitute)
+                && self.seats_of(user).any(|seat| Some(seat) == entry.seat)
+        };
+        !self.log.iter().any(touches)
     }
 
     fn plays(&self, user: UserId) -> bool {

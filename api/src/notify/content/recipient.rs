@@ -123,8 +123,8 @@ impl RecipientView {
                 && !is_withdrawn(&game, notice)
                 && let Some(particulars) = self.0.particulars(&game, user, notice).await?
             {
-                let line =
-                    news::headline(notice, &public.summary, particulars, last_turn.is_some());
+                let is_new = last_turn.is_none() && public.is_untouched(user);
+                let line = news::headline(notice, &public.summary, particulars, is_new);
                 headlines.push((notice.kind(), line));
             }
         }

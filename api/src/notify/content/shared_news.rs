@@ -57,7 +57,8 @@ pub(super) fn tell(
     if (starts_with_turn && hears_of_turns) || !game.is_current(user, notice, last_turn.is_some()) {
         return None;
     }
-    let headline = news::headline(notice, &game.summary, particulars, last_turn.is_some());
+    let is_new = last_turn.is_none() && game.is_untouched(user);
+    let headline = news::headline(notice, &game.summary, particulars, is_new);
     let mut news = News::new(game, vec![headline]);
     if seat.is_some()
         && !matches!(

@@ -36,7 +36,7 @@ pub(crate) struct Invitation {
 /// Adds the guest and their notice together, unless they have been invited to this game before.
 pub(crate) async fn invite(db: &impl Sql, invitation: &Invitation) -> Result<()> {
     let guest = "INSERT INTO game_guests (game_id, user_id, invited_by, invited_at)
-                 SELECT $1, id, $4, $5 FROM users WHERE id = $3 AND erased_at IS NULL
+                 SELECT $1, id, $4, $5 FROM users WHERE id = $3 AND erased_at IS NULL AND banned_at IS NULL
                  ON CONFLICT (game_id, user_id) DO UPDATE SET invited_by = $4, invited_at = $5
                  WHERE game_guests.invited_by IS NULL";
     write_and_tell(db, guest, invitation, i16::MAX).await
@@ -99,6 +99,18 @@ pub(crate) async fn dismiss(db: &impl Sql, game: GameId, user: UserId) -> Result
     let sql = "UPDATE game_guests SET dismissed = true
                WHERE game_id = $1 AND user_id = $2 AND invited_by IS NOT NULL";
     db.execute(sql, &[&game, &user]).await.map(drop)
+}
+
+/// Withdraws the invitations that a user has sent or got: to one game, or to any that is open.
+pub(crate) async fn dismiss_all_of(
+    db: &impl Sql,
+    user: UserId,
+    game: Option<GameId>,
+) -> Result<()> {
+    let sql = "UPDATE game_guests SET dismissed = true
+               WHERE (invited_by = $1 OR user_id = $1 AND invited_by IS NOT NULL) AND game_id = coalesce($2, game_id)
+                   AND (SELECT status FROM games WHERE id = game_id) = 'open'";
+    db.execute(sql, &[&user, &game]).await.map(drop)
 }
 
 /// Withdraws the invitations that either of two users has sent to the other.

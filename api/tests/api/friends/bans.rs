@@ -3,16 +3,18 @@
 use serde_json::json;
 
 use super::{listed, open_table, running_table};
-use crate::support::{Listener, Receiver, Server};
+use crate::support::{Listener, Receiver, Server, User};
 
 #[test]
 fn a_ban_cancels_tables_resigns_games_and_ends_webhooks_and_streams() {
     let server = Server::start_with(&[("PARVIS_WEBHOOK_ALLOW", "127.0.0.1/32")]);
-    let users = server.users(2);
+    let users = server.users(3);
     let (banned, other) = (&users[0], &users[1]);
     let hosted = open_table(banned, json!({"seats": 2}));
     let visited = running_table(&[other.clone(), banned.clone()], json!({"seats": 3}));
-    let running = running_table(&users, json!({}));
+    let running = running_table(&users[..2], json!({}));
+    let invite = |by: &User, name| by.post(&visited.url("/guests"), json!({"name": name}));
+    invite(banned, "Gringoire").expect(201);
     let receiver = Receiver::start();
     receiver.hook(banned, json!({}));
     let mut stream = Listener::open(banned, "/v1/me/stream");
@@ -27,5 +29,7 @@ fn a_ban_cancels_tables_resigns_games_and_ends_webhooks_and_streams() {
     );
     assert_eq!(running.seen_by(1)["seats"][0]["left"], "resigned");
     assert_eq!(server.db.count("webhooks WHERE disabled_reason IS NULL"), 0);
+    assert_eq!(users[2].list("/v1/me/invitations").len(), 0);
+    invite(other, "Esmeralda").problem(422, "invalid_field");
     assert_eq!(stream.last().unwrap().name, "end");
 }

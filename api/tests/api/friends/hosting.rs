@@ -4,7 +4,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::{listed, open_table, put, running_table};
-use crate::support::Server;
+use crate::support::{Server, Table};
 
 #[test]
 fn a_host_rearranges_the_table_and_is_awaited_when_it_is_ready() {
@@ -85,5 +85,28 @@ fn players_pause_by_agreement_and_nudge_at_a_limited_rate() {
     assert_eq!(
         users[0].delete(&table.url("/pause")).ok()["paused_until"],
         json!(null)
+    );
+}
+
+#[test]
+fn asking_for_a_rematch_takes_no_seat_under_terms_that_have_changed() {
+    let server = Server::start();
+    let users = server.users(2);
+    let ended = running_table(&users, json!({"private": true}));
+    ended.abort();
+    let ask = |seat: usize| users[seat].post(&ended.url("/rematch"), json!({}));
+    let rematch = Table::of(&ask(0).expect(201), &users);
+    let hurried = json!({"clock": {"per_turn_seconds": 60}});
+    users[0]
+        .send(Method::PATCH, &rematch.url("/terms"), hurried)
+        .ok();
+    let shown = ask(1).ok();
+    assert_eq!(
+        (&shown["status"], &shown["you"]),
+        (&json!("open"), &json!(null))
+    );
+    assert_eq!(
+        users[1].post(&rematch.url("/join"), json!({})).ok()["status"],
+        "running"
     );
 }

@@ -129,3 +129,30 @@ fn a_host_is_mailed_that_the_table_is_full_only_while_it_is() {
         );
     }
 }
+
+#[test]
+fn after_a_handover_the_holder_is_mailed_whose_result_it_is_and_no_chat() {
+    let (office, server, table) = asleep(json!({}));
+    let (holder, other, substitute) = (&table.players[0], &table.players[1], server.user("Djali"));
+    say(&table, 1, "For players only");
+    let offer = holder
+        .post(&table.url("/seat-offers"), json!({}))
+        .expect(201);
+    substitute
+        .post(&table.url("/substitute"), json!({"code": offer["code"]}))
+        .ok();
+    substitute.post(&table.url("/resign"), json!({})).ok();
+    other
+        .send(
+            Method::PUT,
+            &table.url("/abort-vote"),
+            json!({"abort": true}),
+        )
+        .ok();
+    let mail = wake(&office, &server);
+    let result = "all its players agree. It is a loss for Djali (playing for Esmeralda)";
+    assert!(
+        mail.contains(result) && !mail.contains("For players only"),
+        "{mail}"
+    );
+}

@@ -76,6 +76,7 @@ fn a_substitutes_resignation_counts_for_whoever_started_who_is_told_the_result()
     hand_over(&mut game, 0, 7);
     assert_eq!(game.topics(0), [Topic::Unseated]);
     resign(&mut game, 7);
+    assert_eq!(game.topics(0), [Topic::Left(Seat(0))]);
     vote(&mut game, 1);
     let last = game.summary().standings.unwrap()[1];
     assert_eq!(
@@ -166,4 +167,28 @@ fn the_start_logs_the_pool_and_a_mixed_game_is_not_rated() {
         let summary = Summary::unlabelled(&change.table);
         assert_eq!((summary.pool, summary.rated), (Some(pool), rated));
     }
+}
+
+#[test]
+fn the_log_credits_each_move_to_whoever_held_the_seat_then() {
+    let mut game = Rehearsal::drafting(2, Value::Null);
+    let first = game.table.seq() + 1;
+    game.play(0, 0);
+    hand_over(&mut game, 0, 7);
+    let people = People::from([(user(0), person("Clopin")), (user(7), person("Djali"))]);
+    let log = recent_log(&game.table, first, Viewer::Spectator, &people).unwrap();
+    let texts = Vec::from_iter(log.iter().map(|entry| &*entry.events[0].text));
+    assert_eq!(
+        texts,
+        ["Clopin keeps a card.", "Djali takes over from Clopin."]
+    );
+}
+
+#[test]
+fn nobody_is_told_of_a_turn_that_an_empty_bank_leaves_no_time_for() {
+    let mut game = Rehearsal::drafting(2, json!({"bank_seconds": DAY}));
+    game.play(1, 0);
+    game.wait(DAY);
+    game.let_bots_play();
+    assert_eq!((game.seconds_left(0), game.told(0)), (0, vec![]));
 }

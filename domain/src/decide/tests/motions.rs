@@ -165,3 +165,31 @@ fn a_player_is_nudged_once_in_12_hours_whoever_asks_and_not_while_away() {
         ErrorKind::WrongStatus
     );
 }
+
+#[test]
+fn no_bank_keeps_an_extension_and_no_undo_takes_it_away() {
+    let (mut game, [first, second, third]) = Rehearsal::acting(json!({"bank_seconds": DAY}));
+    game.waste(first);
+    game.wait(10 * HOUR);
+    agree(&mut game, &[first, third], an_hour_more(second));
+    assert_eq!(
+        game.refusal(|tx| tx.undo(user(first))),
+        ErrorKind::CannotUndo
+    );
+    game.waste(second);
+    assert_eq!(game.seat(second)["bank_seconds"], 14 * HOUR);
+    game.assert_replays();
+}
+
+#[test]
+fn a_motion_to_pause_is_not_shown_once_its_time_has_passed() {
+    let mut game = Rehearsal::drafting(2, daily());
+    let motion = pause(&game, HOUR);
+    agree(&mut game, &[0], motion);
+    for (seconds, shown) in [(HOUR - 1, 1), (1, 0)] {
+        game.pass_time(seconds);
+        let mut summary = game.summary();
+        summary.drop_lapsed_motions(game.now);
+        assert_eq!(summary.motions.len(), shown);
+    }
+}

@@ -75,3 +75,18 @@ fn a_game_of_table_version_1_gets_its_time_back_too() {
     assert_eq!([0, 1].map(|seat| game.seconds_left(seat)), [DAY; 2]);
     game.assert_replays();
 }
+
+#[test]
+fn a_seat_without_a_clock_cannot_be_claimed_for_a_silence_that_was_the_servers() {
+    let (mut game, [silent, other, _]) = Rehearsal::acting(Value::Null);
+    game.wait(20 * DAY);
+    let outage = go_down(&mut game, 31 * DAY);
+    let claim = |tx: TableTransaction| {
+        tx.after_outages(&[outage])?
+            .claim(user(other), Seat(silent))
+    };
+    game.wait(10 * DAY - 1);
+    assert_eq!(game.refusal(claim), ErrorKind::NotOverdue);
+    game.wait(1);
+    game.request(claim).unwrap();
+}

@@ -10,7 +10,7 @@ use crate::decide::topic::Topic;
 use crate::ids::UserId;
 use crate::log::{Action, Actor, Motion, Pool, Via};
 use crate::rules::Seat;
-use crate::table::{Activity, DAY, ErrorKind, Millis, Status, TableError};
+use crate::table::{Activity, DAY, ErrorKind, Millis, Status, TableError, timestamp};
 use crate::views::is_rated;
 
 /// How long a player is left in peace after a nudge, whoever would send the next.
@@ -23,8 +23,17 @@ impl TableTransaction {
         for seat in self.table.seats_of(user) {
             self.instructions.forget(seat);
         }
-        self.tell_table(Topic::Left(seat), None);
+        self.tell_of_leaving(seat, None);
         Ok(self)
+    }
+
+    /// Also to whoever started in the seat and has handed it over, since the result is theirs.
+    fn tell_of_leaving(&mut self, seat: Seat, by: Option<UserId>) {
+        self.tell_table(Topic::Left(seat), by);
+        let starter = self.table.chair(seat).starter;
+        if let Some(starter) = starter.filter(|user| self.table.seat_of(*user).is_none()) {
+            self.tell_unseated(starter, seat, Topic::Left(seat));
+        }
     }
 
     /// Takes a user out of the game for good, with their plans and orders: they leave or resign.
@@ -49,8 +58,30 @@ impl TableTransaction {
 
     /// Claims another seat's overdue turn for the bot; without a clock, the silent seat itself.
     pub fn claim(mut self, user: UserId, seat: Seat) -> Next {
+        let put_off = self
+            .silence_ends(seat)
+            .filter(|end| *end > self.now.as_millisecond());
         self.time_out(Actor::player(user), seat)?;
-        Ok(self)
+        match put_off.map(timestamp) {
+            Some(end) => Err(ErrorKind::NotOverdue.because(format!(
+                "The server was down for part of that silence. The seat can be claimed from {end}."
+            ))),
+            None => Ok(self),
+        }
+    }
+
+    /// The deadline of a seat without a clock, moved by the outages that its game does not log.
+    fn silence_ends(&self, seat: Seat) -> Option<Millis> {
+        let timer = &self.table.checked_chair(seat).ok()?.timer;
+        let mut end = timer.deadline()?;
+        let began = end - timer.bank;
+        for outage in &self.unlogged_outages {
+            let from = outage.from.as_millisecond().max(began);
+            if from < end {
+                end += (outage.until.as_millisecond() - from).max(0);
+            }
+        }
+        Some(end)
     }
 
     pub(super) fn time_out(&mut self, actor: Actor, seat: Seat) -> Result<(), TableError> {
@@ -58,7 +89,7 @@ impl TableTransaction {
         self.remove_plan(seat, "Your time ran out.");
         self.notify(seat, NoticeKind::Timeout);
         if self.table.chair(seat).left.is_some() {
-            self.tell_table(Topic::Left(seat), actor.user);
+            self.tell_of_leaving(seat, actor.user);
         }
         Ok(())
     }
@@ -80,7 +111,7 @@ impl TableTransaction {
         }
         let mut handed = self.record_limited(user, Action::Substitute { seat })?;
         handed.tell_table(Topic::Fact, Some(user));
-        handed.tell_unseated(from, seat);
+        handed.tell_unseated(from, seat, Topic::Unseated);
         Ok(handed)
     }
 
@@ -105,7 +136,8 @@ impl TableTransaction {
             let user = chair.user.filter(|user| *user != from)?;
             let is_awaited = table.wait_began(seat).is_some() || before_start.contains(&user);
             let is_meant = only.is_none_or(|only| only == seat);
-            (is_awaited && is_meant && chair.timer.stopped_until() <= now).then_some((seat, user))
+            (is_awaited && is_meant && !table.is_clock_stopped(seat, self.now))
+                .then_some((seat, user))
         });
         let mut soonest: Option<Millis> = None;
         let told = self.notices.len();

@@ -4,7 +4,7 @@ use super::{Next, TableTransaction};
 use crate::decide::topic::Topic;
 use crate::ids::UserId;
 use crate::log::{Action, Motion};
-use crate::table::MotionStep;
+use crate::table::{ErrorKind, MotionStep};
 
 impl TableTransaction {
     pub fn vote(self, user: UserId, abort: bool) -> Next {
@@ -24,6 +24,15 @@ impl TableTransaction {
     pub fn answer_motion(self, user: UserId, motion: Motion, agree: bool) -> Next {
         let (table, now) = (&self.table, self.now.as_millisecond());
         table.speaker(user, motion)?;
+        if let (Motion::GiveBack { seat }, true) = (motion, agree) {
+            let person = table
+                .chair(seat)
+                .user
+                .and_then(|user| self.people.get(&user));
+            let is_there = person.is_none_or(|person| !person.is_erased);
+            ErrorKind::WrongStatus
+                .unless(is_there, "That seat's player has erased their account.")?;
+        }
         let is_done = match (table.open_motions(now).find(|m| m.motion == motion), motion) {
             (Some(pending), _) => agree && pending.agreed.contains(&user),
             (None, Motion::Pause { until }) if table.paused_until(now) == Some(until) => true,

@@ -45,7 +45,7 @@ impl TableTransaction {
         };
         self.record(Actor::player(host), Action::Remove { user })?;
         self.instructions.orders.remove(&user);
-        self.tell_unseated(user, seat);
+        self.tell_unseated(user, seat, Topic::Unseated);
         Ok(self)
     }
 

@@ -41,6 +41,8 @@ pub struct TableTransaction {
     people: Arc<People>,
     now: Timestamp,
     before: Before,
+    /// In a game without a clock, those since it was created.
+    unlogged_outages: Vec<Outage>,
     entries: Vec<Sealed>,
     notices: Vec<Notice>,
 }
@@ -76,6 +78,7 @@ impl TableTransaction {
             table,
             instructions,
             people,
+            unlogged_outages: Vec::new(),
             entries: Vec::new(),
             notices: Vec::new(),
         })
@@ -170,9 +173,9 @@ impl TableTransaction {
         self.announce(topic, seats, by);
     }
 
-    /// Tells a user that the latest entry has taken this seat from them.
-    fn tell_unseated(&mut self, user: UserId, seat: Seat) {
-        let (entry, topic) = (self.table.seq(), Topic::Unseated);
+    /// Tells a user who no longer holds this seat of the latest entry.
+    fn tell_unseated(&mut self, user: UserId, seat: Seat, topic: Topic) {
+        let entry = self.table.seq();
         let kind = NoticeKind::GameChanged(TableNews { entry, topic });
         self.notices.push(Notice { user, seat, kind });
     }

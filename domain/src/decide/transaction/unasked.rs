@@ -26,6 +26,11 @@ impl TableTransaction {
     /// Every request does this before anything else. So the game's latest entry is then later than
     /// they are, and none is given back twice.
     pub fn after_outages(mut self, outages: &[Outage]) -> Next {
+        if self.table.config().clock.is_none() {
+            let created = self.table.created_at();
+            let earlier = outages.partition_point(|outage| outage.until <= created);
+            self.unlogged_outages = outages[earlier..].to_vec();
+        }
         let latest = self.table.updated_at();
         let missed = &outages[outages.partition_point(|outage| outage.until <= latest)..];
         for run in missed.chunk_by(|one, next| next.from <= one.until) {
