@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{Act, Request};
 use crate::club_life::club::Club;
 use crate::club_life::fault::{Checked, Fault, agree};
-use crate::club_life::shown::{DAY, Game, HOUR, Left, Motion, Time};
+use crate::club_life::shown::{DAY, Game, HOUR, Left, MINUTE, Millis, Motion, Time};
 use crate::club_life::steps::{Kind, MEMBERS};
 use crate::club_life::story;
 
@@ -45,17 +45,29 @@ impl Club<'_> {
             Kind::Claim => {
                 let deadline = |seat: &usize| game.seats[*seat].deadline.unwrap().millis();
                 let seat = others_awaited.into_iter().min_by_key(deadline).unwrap();
+                let is_certain =
+                    !(deadline(&seat)..self.surely_overdue(&game, seat)).contains(&now);
                 Request::new(
                     format!("claims seat {seat}"),
                     "POST",
                     "/claims",
                     json!({"seat": seat}),
                 )
-                .allowed(deadline(&seat) <= now)
+                .allowed(is_certain.then(|| deadline(&seat) <= now))
             }
             _ => return self.motion(kind, act, &game),
         };
         self.ask(&act, request)
+    }
+
+    /// Without a clock, outages put a claim off although no deadline shows it. This allows for all of them.
+    fn surely_overdue(&mut self, game: &Game, seat: usize) -> Millis {
+        let deadline = game.seats[seat].deadline.unwrap().millis();
+        if game.clock.is_some() {
+            return deadline;
+        }
+        let down = "SELECT coalesce(1000 * extract(epoch FROM sum(ended_at - began_at)), 0)::int8 FROM outages";
+        deadline + self.db.query_one(down, &[]).unwrap().get::<_, Millis>(0)
     }
 
     fn play(&mut self, act: &mut Act, deed: &str) -> Checked<bool> {
@@ -91,7 +103,7 @@ impl Club<'_> {
         self.story
             .tell_at(act.table, &name, "stays away, and the others play on");
         loop {
-            let game = &self.table(act.table).game;
+            let game = self.table(act.table).game.clone();
             let other = game.players().find(|user| game.seat_of(*user) != Some(own));
             let has_left = game.seats[own].left.is_some();
             let Some(other) = other.filter(|_| !has_left && !game.has_ended()) else {
@@ -100,8 +112,10 @@ impl Club<'_> {
             if let Some(&seat) = game.waiting_for.iter().find(|seat| **seat != own) {
                 act.user = game.seats[seat].user_id.unwrap();
                 self.play(&mut act, "")?;
-            } else if game.seats[own].deadline.unwrap().millis() > self.now() {
-                self.pass_time(Kind::Oversleep, act.table, &mut act.dice)?;
+            } else if let left @ 1.. = self.surely_overdue(&game, own) - self.now() {
+                self.read_all_post()?;
+                self.wait(left + MINUTE)?;
+                self.read_all_post()?;
             } else {
                 act.user = other;
                 let deed = format!("claims {name}'s turn");

@@ -68,7 +68,7 @@ impl Club<'_> {
         }
     }
 
-    fn wait(&mut self, length: Millis) -> Checked {
+    pub(super) fn wait(&mut self, length: Millis) -> Checked {
         let length = self.clear_jump(length);
         self.story.tell(format!("{} pass", span(length)));
         self.advance(length);

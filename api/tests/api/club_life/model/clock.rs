@@ -1,6 +1,6 @@
 //! One seat's time.
 
-use crate::club_life::shown::{DAY, Millis, SECOND, Seat, Terms};
+use crate::club_life::shown::{DAY, Millis, SECOND, Seat, Terms, Time};
 
 /// Without a clock, both the silence after which a seat can be claimed and the allowance.
 const WITHOUT_CLOCK: Millis = 30 * DAY;
@@ -10,6 +10,8 @@ pub(crate) struct Wait {
     pub(crate) since: Millis,
     /// As of the clock's `read_at`. Below zero once the time is up.
     pub(crate) left: Millis,
+    /// What extensions have added, which no bank keeps.
+    pub(crate) granted: Millis,
     /// The time ran out, and a bot plays the rest.
     pub(crate) missed: bool,
 }
@@ -85,6 +87,7 @@ impl Clock {
     pub(crate) fn extend(&mut self, by: Millis) {
         if let Some(wait) = &mut self.wait {
             wait.left = wait.left.max(0) + by;
+            wait.granted += by;
         }
     }
 
@@ -129,6 +132,7 @@ impl Clock {
         self.wait = Some(Wait {
             since,
             left: self.bank - self.debt,
+            granted: 0,
             missed: false,
         });
     }
@@ -136,7 +140,8 @@ impl Clock {
     pub(crate) fn end(&mut self) {
         if let (Some(wait), Some(cap)) = (self.wait.take(), self.cap()) {
             let increment = self.terms.and_then(|terms| terms.increment_seconds);
-            self.bank = cap.min(wait.left.max(0) + increment.unwrap_or(0) * SECOND);
+            self.bank =
+                cap.min((wait.left - wait.granted).max(0) + increment.unwrap_or(0) * SECOND);
         }
     }
 
@@ -145,12 +150,16 @@ impl Clock {
         if let (Some(seconds), Some(cap)) = (shown.bank_seconds, self.cap()) {
             (self.bank, self.doubt) = (cap.min(seconds * SECOND), SECOND);
         }
+        let same = self
+            .wait
+            .filter(|wait| Some(Time::at(wait.since)) == shown.waiting_since);
         self.wait = shown
             .waiting_since
             .zip(shown.deadline)
             .map(|(since, deadline)| Wait {
                 since: since.millis(),
                 left: deadline.millis() - self.runs_from(),
+                granted: same.map_or(0, |wait| wait.granted),
                 missed: false,
             });
     }
