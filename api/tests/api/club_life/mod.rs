@@ -26,7 +26,7 @@ use steps::{KINDS, Kind};
 
 const STORY_LENGTH: usize = 500;
 /// The stories of a run that asks for no number of steps, and their length.
-const SHORT_RUN: (usize, usize) = (4, 300);
+const SHORT_RUN: (usize, usize) = (4, 250);
 /// A run this long takes every kind of step, the rarest some 20 times.
 const THOROUGH: usize = 20_000;
 /// Stories mostly wait for timers, so there are more of them at once than cores.

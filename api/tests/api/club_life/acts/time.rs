@@ -71,11 +71,13 @@ impl Club<'_> {
     pub(super) fn wait(&mut self, length: Millis) -> Checked {
         let length = self.clear_jump(length);
         self.story.tell(format!("{} pass", span(length)));
+        self.beat()?;
         self.advance(length);
         self.watch_all()
     }
 
-    /// Has the server note that it is up. Otherwise a new process would take a jump for an outage.
+    /// Has the server note that it is up. Otherwise a new process, or one that the machine has
+    /// held up, would take a jump for an outage.
     fn beat(&mut self) -> Checked {
         self.demand(None, "GET /readyz", Value::Null).map(drop)
     }
