@@ -49,7 +49,14 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     };
     // Many decisions at once, so that some are of the command's own game and phase.
     for (table, user, prompt) in DECISIONS.iter().skip(usize::from(*first) % 61).step_by(61) {
-        let previewed = Game::preview(table, *user, prompt, &commands, Labels::NONE);
+        let previewed = Game::preview(
+            table,
+            &Default::default(),
+            *user,
+            prompt,
+            &commands,
+            Labels::NONE,
+        );
         let tx = TableTransaction::new(
             table.clone(),
             Instructions::default(),
