@@ -11,6 +11,7 @@ use super::private::PrivatePostgres;
 use super::schema::migrations;
 use super::settings::DatabaseSettings;
 use super::statements::StatementMode;
+use super::tls::TlsOptions;
 use crate::platform::setting_values::Switch;
 
 /// A PostgreSQL that can be connected to. A private one that this process started stops on drop.
@@ -42,12 +43,16 @@ impl PostgresInstance {
         let given = settings.database_url.as_deref().map(str::trim);
         let (url, private) = match given.filter(|url| !url.is_empty()) {
             Some(url) => {
-                let url = DatabaseUrl::parse(url).context("DATABASE_URL is not valid")?;
+                let url = DatabaseUrl::parse(url, TlsOptions::from_environment())
+                    .context("DATABASE_URL is not valid")?;
                 (url, None)
             }
             None => {
                 let private = open_private(settings)?;
-                (DatabaseUrl::parse(&private.url())?, Some(private))
+                (
+                    DatabaseUrl::parse(&private.url(), TlsOptions::default())?,
+                    Some(private),
+                )
             }
         };
         let mut instance = Self {

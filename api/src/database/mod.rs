@@ -6,9 +6,12 @@
 //! No result may rely on a connection's session (`SET`, `LISTEN`, session locks), so that a pooler in
 //! transaction mode can stand in between.
 
+mod certificates;
 mod columns;
+mod connector;
 mod database_url;
 mod error;
+mod hosts;
 mod instance;
 mod pool;
 mod pooler;

@@ -4,14 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use deadpool::managed::QueueMode;
-use deadpool_postgres::{Connect, Manager, ManagerConfig, Object, Pool, Runtime};
-use futures_util::future::BoxFuture;
-use tokio::runtime::Handle;
-use tokio::sync::oneshot;
-use tokio::task::JoinHandle;
-use tokio_postgres::Row;
-use tokio_postgres_rustls::MakeRustlsConnect;
+use deadpool_postgres::{Manager, ManagerConfig, Object, Pool, Runtime};
+use tokio_postgres::{Config, Row};
 
+use super::connector::Connector;
 use super::database_url::DatabaseUrl;
 use super::error::DatabaseError;
 use super::statements::{Executor, Params, StatementMode};
@@ -39,6 +35,7 @@ pub(crate) trait Sql: Sync {
 #[derive(Clone)]
 pub(crate) struct Database {
     pool: Pool,
+    connector: Connector,
     mode: StatementMode,
 }
 
@@ -48,22 +45,24 @@ impl Database {
         connections: usize,
         mode: StatementMode,
     ) -> anyhow::Result<Self> {
-        let connector = Connector {
-            tls: url.tls.clone(),
-            runtime: Handle::current(),
-        };
+        let connector = Connector::new(url);
+        // The connector has the real configuration.
         let manager =
-            Manager::from_connect(url.config.clone(), connector, ManagerConfig::default());
+            Manager::from_connect(Config::new(), connector.clone(), ManagerConfig::default());
         let pool = Pool::builder(manager)
             .max_size(connections)
             // The connection that was used last has the warmest caches.
             .queue_mode(QueueMode::Lifo)
             .runtime(Runtime::Tokio1)
             .wait_timeout(Some(WAIT_TIMEOUT))
-            .create_timeout(Some(url.time_to_connect()))
+            .create_timeout(Some(url.hosts.time_to_connect()))
             .recycle_timeout(Some(WAIT_TIMEOUT))
             .build()?;
-        Ok(Self { pool, mode })
+        Ok(Self {
+            pool,
+            mode,
+            connector,
+        })
     }
 
     /// Succeeds if the database answers.
@@ -101,6 +100,7 @@ impl Database {
             Ok(client) => Ok(Connection {
                 client: Some(client),
                 mode: self.mode.clone(),
+                connector: self.connector.clone(),
                 health: Health::default(),
             }),
             Err(error) => Err(DatabaseError::Unavailable(error.to_string())),
@@ -125,6 +125,7 @@ impl Sql for Database {
 pub(crate) struct Connection {
     /// Present until the drop.
     client: Option<Object>,
+    connector: Connector,
     mode: StatementMode,
     health: Health,
 }
@@ -152,7 +153,7 @@ impl Drop for Connection {
             .take()
             .filter(|_| *self.health.suspect.get_mut())
         {
-            drop(Object::take(client));
+            self.connector.discard(client);
         }
     }
 }
@@ -205,47 +206,5 @@ impl Health {
         let failed = matches!(outcome, Err(DatabaseError::Unavailable(_)));
         self.suspect.store(was_suspect || failed, Ordering::Relaxed);
         outcome
-    }
-}
-
-/// Opens connections on the main runtime. Left to itself the pool would tie each to the request
-/// thread that first needed it, and those threads end before the background workers do.
-struct Connector {
-    tls: MakeRustlsConnect,
-    runtime: Handle,
-}
-
-impl Connect for Connector {
-    fn connect(
-        &self,
-        config: &tokio_postgres::Config,
-    ) -> BoxFuture<
-        '_,
-        std::result::Result<(tokio_postgres::Client, JoinHandle<()>), tokio_postgres::Error>,
-    > {
-        let (config, tls) = (config.clone(), self.tls.clone());
-        let (mut sender, receiver) = oneshot::channel();
-        let task = self.runtime.spawn(async move {
-            let connected = tokio::select! {
-                connected = config.connect(tls) => connected,
-                () = sender.closed() => return,
-            };
-            match connected {
-                Ok((client, socket)) => {
-                    if sender.send(Ok(client)).is_ok() {
-                        // The client's next statement reports a broken socket.
-                        socket.await.ok();
-                    }
-                }
-                Err(error) => drop(sender.send(Err(error))),
-            }
-        });
-        Box::pin(async move {
-            match receiver.await {
-                Ok(client) => Ok((client?, task)),
-                // The runtime is shutting down; the pool's timeout ends the wait.
-                Err(_) => std::future::pending().await,
-            }
-        })
     }
 }

@@ -1,88 +1,108 @@
-//! TLS to PostgreSQL, with the meanings that `sslmode` has in libpq.
+//! The options for TLS to PostgreSQL, with the meanings that they have in libpq.
 
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow};
-use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::{self, WebPkiSupportedAlgorithms};
+use anyhow::{Context, anyhow, bail, ensure};
+use rustls::ClientConfig;
+use rustls::crypto::aws_lc_rs::default_provider;
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
-use rustls::{
-    ClientConfig, ConfigBuilder, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
-    WantsVerifier,
-};
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-/// Checks the certificate and host name against `root_file`, or else the system's roots.
-pub(super) fn verifying(root_file: Option<&str>) -> anyhow::Result<MakeRustlsConnect> {
-    let Some(file) = root_file.filter(|file| *file != "system") else {
-        let (tls, _) = MakeRustlsConnect::with_native_certs().map_err(|_| {
-            anyhow!("this system has no root certificates; name some with sslrootcert")
-        })?;
-        return Ok(tls);
-    };
-    let unreadable = || format!("cannot read certificates from sslrootcert {file}");
-    let mut roots = RootCertStore::empty();
-    for certificate in CertificateDer::pem_file_iter(file).with_context(unreadable)? {
-        roots
-            .add(certificate.with_context(unreadable)?)
-            .with_context(unreadable)?;
-    }
-    anyhow::ensure!(!roots.is_empty(), unreadable());
-    let config = builder().with_root_certificates(roots);
-    Ok(MakeRustlsConnect::new(config.with_no_client_auth()))
+use super::certificates::{Trust, Verifier};
+
+const SYSTEM: &str = "system";
+
+#[derive(Default)]
+pub(super) struct TlsOptions {
+    mode: Option<String>,
+    roots: Option<String>,
+    certificate: Option<String>,
+    key: Option<String>,
 }
 
-/// Encrypts without asking who answers, as `prefer` and `require` do. A stock PostgreSQL has a
-/// self-signed certificate, which no check would pass.
-pub(super) fn encrypting() -> MakeRustlsConnect {
-    let algorithms = crypto::aws_lc_rs::default_provider().signature_verification_algorithms;
-    let config = builder()
-        .dangerous()
-        .with_custom_certificate_verifier(Arc::new(AnyCertificate(algorithms)));
-    MakeRustlsConnect::new(config.with_no_client_auth())
+impl TlsOptions {
+    pub(super) fn from_environment() -> Self {
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        Self {
+            mode: variable("PGSSLMODE"),
+            roots: variable("PGSSLROOTCERT"),
+            certificate: variable("PGSSLCERT"),
+            key: variable("PGSSLKEY"),
+        }
+    }
+
+    /// The option that has this name in a URL.
+    pub(super) fn named(&mut self, name: &str) -> Option<&mut Option<String>> {
+        match name {
+            "sslmode" => Some(&mut self.mode),
+            "sslrootcert" => Some(&mut self.roots),
+            "sslcert" => Some(&mut self.certificate),
+            "sslkey" => Some(&mut self.key),
+            _ => None,
+        }
+    }
+
+    pub(super) fn connector(&self) -> anyhow::Result<(SslMode, MakeRustlsConnect)> {
+        let (mode, trust) = self.mode_and_trust()?;
+        let builder = ClientConfig::builder_with_provider(Arc::new(default_provider()))
+            .with_safe_default_protocol_versions()?
+            .dangerous()
+            .with_custom_certificate_verifier(Arc::new(Verifier::new(trust)));
+        let config = match (&self.certificate, &self.key) {
+            (None, None) => builder.with_no_client_auth(),
+            (Some(certificate), Some(key)) => {
+                let key = PrivateKeyDer::from_pem_file(key)
+                    .with_context(|| format!("cannot read a private key from sslkey {key}"))?;
+                builder
+                    .with_client_auth_cert(read("sslcert", certificate)?, key)
+                    .context("sslcert and sslkey cannot be used")?
+            }
+            _ => bail!("give both sslcert and sslkey, or neither"),
+        };
+        Ok((mode, MakeRustlsConnect::new(config)))
+    }
+
+    fn mode_and_trust(&self) -> anyhow::Result<(SslMode, Trust)> {
+        let roots = self.roots.as_deref();
+        let usual = match roots {
+            Some(SYSTEM) => "verify-full",
+            _ => "prefer",
+        };
+        let mode = self.mode.as_deref().unwrap_or(usual).trim().to_lowercase();
+        Ok(match (mode.as_str(), roots) {
+            ("disable" | "allow" | "prefer", Some(SYSTEM)) => {
+                bail!("sslrootcert=system asks for a check that sslmode={mode} leaves out")
+            }
+            ("disable", _) => (SslMode::Disable, Trust::Anybody),
+            ("allow" | "prefer", _) => (SslMode::Prefer, Trust::Anybody),
+            ("require", None) => (SslMode::Require, Trust::Anybody),
+            // Anybody can get a certificate from those, so only the name makes it mean something.
+            ("require" | "verify-ca" | "verify-full", None | Some(SYSTEM)) => {
+                let roots = rustls_native_certs::load_native_certs().certs;
+                let trust = Trust::only(roots, true).ok_or_else(|| {
+                    anyhow!("this system has no root certificates; name some with sslrootcert")
+                })?;
+                (SslMode::Require, trust)
+            }
+            ("require" | "verify-ca" | "verify-full", Some(file)) => {
+                let trust = Trust::only(read("sslrootcert", file)?, mode == "verify-full")
+                    .with_context(|| format!("cannot read certificates from sslrootcert {file}"))?;
+                (SslMode::Require, trust)
+            }
+            _ => {
+                bail!("sslmode is {mode:?}; use disable, prefer, require, verify-ca or verify-full")
+            }
+        })
+    }
 }
 
-fn builder() -> ConfigBuilder<ClientConfig, WantsVerifier> {
-    ClientConfig::builder_with_provider(Arc::new(crypto::aws_lc_rs::default_provider()))
-        .with_safe_default_protocol_versions()
-        .expect("the default provider supports the default versions")
-}
-
-#[derive(Debug)]
-struct AnyCertificate(WebPkiSupportedAlgorithms);
-
-impl ServerCertVerifier for AnyCertificate {
-    fn verify_server_cert(
-        &self,
-        _: &CertificateDer,
-        _: &[CertificateDer],
-        _: &ServerName,
-        _: &[u8],
-        _: UnixTime,
-    ) -> Result<ServerCertVerified, Error> {
-        Ok(ServerCertVerified::assertion())
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls12_signature(message, certificate, signature, &self.0)
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls13_signature(message, certificate, signature, &self.0)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.0.supported_schemes()
-    }
+fn read(option: &str, file: &str) -> anyhow::Result<Vec<CertificateDer<'static>>> {
+    let unreadable = || format!("cannot read certificates from {option} {file}");
+    let certificates: Vec<_> = CertificateDer::pem_file_iter(file)
+        .and_then(Iterator::collect)
+        .with_context(unreadable)?;
+    ensure!(!certificates.is_empty(), unreadable());
+    Ok(certificates)
 }

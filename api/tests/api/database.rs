@@ -1,10 +1,13 @@
-//! An external PostgreSQL: migrations, TLS and outages.
+//! An external PostgreSQL: migrations, encodings and outages.
 
 use std::sync::Arc;
 
 use serde_json::json;
+use sha2::{Digest, Sha256};
 
-use crate::support::{Database, Server, Standalone, Table, at_once, eventually, parvis, run};
+use crate::support::{
+    Database, PASSWORD, Server, Standalone, Table, at_once, eventually, parvis, run,
+};
 
 #[test]
 fn processes_that_start_together_share_one_schema_and_one_set_of_keys() {
@@ -34,38 +37,49 @@ fn a_newer_or_altered_schema_is_refused() {
 }
 
 #[test]
-fn tls_follows_sslmode() {
-    let mut postgres = Standalone::create();
-    postgres.write("server.crt", include_str!("fixtures/tls/server.crt"));
-    postgres.write("server.key", include_str!("fixtures/tls/server.key"));
-    postgres.write("postgresql.auto.conf", "ssl = on");
-    postgres.write(
-        "pg_hba.conf",
-        "local all all trust\nhostssl all all 127.0.0.1/32 trust",
-    );
-    postgres.start();
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/api/fixtures/tls");
-    let url = |host, options: &str| {
-        format!(
-            "postgres://parvis@{host}:{}/postgres?{options}",
-            postgres.port
-        )
-    };
-    let connect = |host, options: &str| {
-        run(parvis().args(["admin", "prune", "--database-url", &url(host, options)]))
-    };
+fn a_node_waits_for_anothers_migration_whatever_the_roles_time_limits() {
+    let db = Arc::new(Database::create());
+    let mut other = db.connect();
+    other
+        .batch_execute("SELECT pg_advisory_lock(x'706172766973'::bigint)")
+        .unwrap();
+    let waited = "SELECT FROM pg_stat_activity WHERE datname = current_database()
+                  AND wait_event = 'advisory' AND query_start < now() - interval '3 s'";
+    for limit in ["statement_timeout", "lock_timeout"] {
+        db.sql(&format!("ALTER DATABASE {} SET {limit} = '2s'", db.name));
+    }
+    std::thread::scope(|scope| {
+        let node = scope.spawn(|| Server::start_on(db.clone(), &[]));
+        eventually("it has waited past the limits", || db.sql(waited).pop());
+        drop(other);
+        node.join().unwrap().user("Esmeralda");
+    });
+}
 
-    let verified = format!("sslmode=verify-full&sslrootcert={fixtures}/ca.crt");
-    Server::start_with(&[("DATABASE_URL", &url("localhost", &verified))]).user("Esmeralda");
-    connect("localhost", "").succeeds();
-    connect("localhost", "sslmode=require").succeeds();
-    connect("localhost", "sslmode=disable").fails_with("no encryption");
-    connect("127.0.0.1", &verified).fails_with("not valid for name");
-    connect(
-        "localhost",
-        &format!("sslmode=require&sslrootcert={fixtures}/other-ca.crt"),
-    )
-    .fails_with("UnknownIssuer");
+#[test]
+fn a_new_database_must_take_every_script_and_an_old_one_explains_itself() {
+    let mut postgres = Standalone::create();
+    postgres.start();
+    let create = "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0";
+    postgres.connect().batch_execute(create).unwrap();
+    let url = format!("postgres://parvis@127.0.0.1:{}/latin", postgres.port);
+    run(parvis().args(["serve", "--listen", "127.0.0.1:0", "--database-url", &url]))
+        .fails_with("encoding is LATIN1");
+
+    let first = include_str!("../../migrations/0001_accounts.sql");
+    let checksum = hex::encode(Sha256::digest(first.replace('\r', "")));
+    let mut old = postgres::Client::connect(&url, postgres::NoTls).unwrap();
+    old.batch_execute(&format!(
+        "{first}; CREATE TABLE migrations AS SELECT '0001_accounts' AS name, '{checksum}' AS checksum"
+    ))
+    .unwrap();
+    let server = Server::start_with(&[("DATABASE_URL", &url)]);
+    assert!(server.log().contains("encoding is LATIN1"));
+    server.user("Esmeralda");
+    let account = json!({"name": "Эсмеральда", "password": PASSWORD});
+    let refused = server.anonymous().post("/v1/users", account);
+    assert!(refused.text.contains("UTF-8"), "{}", refused.text);
+    refused.problem(422, "invalid_field");
 }
 
 #[test]
@@ -91,13 +105,18 @@ fn an_outage_gives_503_and_service_returns_by_itself() {
 }
 
 #[test]
-fn a_statement_that_hangs_gives_503() {
+fn a_statement_that_hangs_gives_503_and_is_cancelled() {
     let server = Server::start();
     let user = server.user("Esmeralda");
     let mut blocker = server.db.connect();
     blocker.batch_execute("BEGIN; LOCK api_tokens").unwrap();
     user.get("/v1/me/tokens")
         .problem(503, "database_unavailable");
+    let waiting =
+        "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    eventually("nobody waits for the lock", || {
+        (server.db.count(waiting) == 0).then_some(())
+    });
     user.get("/v1/me").ok();
 }
 

@@ -10,6 +10,7 @@ mod architecture;
 mod backups;
 mod club_life;
 mod database;
+mod database_tls;
 mod faults;
 mod friends;
 mod leaked_keys;

@@ -50,6 +50,36 @@ fn it_survives_crashes_and_stops_with_its_server() {
 }
 
 #[test]
+fn a_frozen_one_does_not_keep_the_server_from_stopping() {
+    let dir = open_temp_dir();
+    let server = Server::start_private(dir.path());
+    let user = server.user("Esmeralda");
+    kill_process(postmaster(dir.path()).unwrap(), Signal::STOP).unwrap();
+    assert!(server.terminate().success());
+    server.restart();
+    user.get("/v1/me").ok();
+    assert!(server.terminate().success());
+}
+
+#[test]
+fn data_of_a_version_that_is_gone_asks_for_that_version() {
+    let dir = open_temp_dir();
+    let data = dir.path().join("postgres/data");
+    fs::create_dir_all(&data).unwrap();
+    fs::write(data.join("PG_VERSION"), "7\n").unwrap();
+    let mut backup = parvis();
+    for unset in ["BIN", "ARCHIVE", "ARCHIVE_SHA256"] {
+        backup.env_remove(format!("PARVIS_POSTGRES_{unset}"));
+    }
+    let advice =
+        run(backup.args(["backup", "-", "--data-dir"]).arg(dir.path())).fails_with("postgresql-7");
+    assert!(
+        advice.contains("--postgres-bin") && !advice.contains("DATABASE_URL"),
+        "{advice}"
+    );
+}
+
+#[test]
 fn a_mistyped_data_directory_is_not_made_by_a_tool() {
     let dir = open_temp_dir();
     let typo = dir.path().join("typo");

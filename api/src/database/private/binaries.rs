@@ -9,6 +9,8 @@ use super::{download, no_xml, owner};
 use crate::database::settings::DatabaseSettings;
 
 const OLDEST_MAJOR: u32 = 14;
+const HOW_TO_MOVE: &str =
+    "To move to a newer version, run `parvis backup`, then `parvis restore` with a new --data-dir.";
 
 /// Parents of one directory per version, each with a `bin`. These are usually not on the PATH.
 const VERSIONED_HOMES: [&str; 4] = [
@@ -35,15 +37,36 @@ pub(super) fn find(settings: &DatabaseSettings, major: Option<u32>) -> anyhow::R
     if settings.postgres_archive.is_none()
         && let Some(dir) = newest(usual_places(), major)
     {
+        if let Some(major) = major {
+            warn_of_newer(major);
+        }
         return Ok(dir);
     }
     fetch(settings, major).map_err(|error| {
-        anyhow!(
-            "PostgreSQL {wanted} is needed, and none could be fetched and run: {error:#}\n\
-             Install it ({}), or set DATABASE_URL to use one that runs elsewhere.",
-            install_command()
-        )
+        let advice = match major {
+            Some(major) => format!(
+                "Only that version opens the data. Install it (the package is postgresql-{major} on \
+                 Debian and Ubuntu, from apt.postgresql.org if the system no longer has it), or name \
+                 its programs with --postgres-bin. {HOW_TO_MOVE}"
+            ),
+            None => format!(
+                "Install it ({}), or set DATABASE_URL to use one that runs elsewhere.",
+                install_command()
+            ),
+        };
+        anyhow!("PostgreSQL {wanted} is needed, and none could be fetched and run: {error:#}\n{advice}")
     })
+}
+
+/// An upgrade of the system brings a new major version, and may later remove the old one unasked.
+fn warn_of_newer(major: u32) {
+    let latest = newest(usual_places(), None).and_then(|dir| major_version(&dir).ok());
+    if let Some(latest) = latest.filter(|latest| *latest > major) {
+        tracing::warn!(
+            "The data needs PostgreSQL {major}, and {latest} is installed too. Keep {major} until \
+             the data has moved. {HOW_TO_MOVE}"
+        );
+    }
 }
 
 fn fetch(settings: &DatabaseSettings, major: Option<u32>) -> anyhow::Result<PathBuf> {

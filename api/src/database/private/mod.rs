@@ -20,12 +20,20 @@ use sha2::{Digest, Sha256};
 
 use super::database_url::DatabaseUrl;
 use super::settings::DatabaseSettings;
+use super::tls::TlsOptions;
 use owner::Owner;
 
 /// Recovery after a power cut can take a while.
 const START_TIMEOUT: Duration = Duration::from_secs(120);
 /// PostgreSQL refuses to start while processes of its predecessor are still on their way out.
 const PREDECESSOR_TIMEOUT: Duration = Duration::from_secs(3);
+/// PostgreSQL's fast shutdown, then its immediate one, then the end of a frozen one, each with the
+/// time that it gets. The last two lose no commit: the next start replays the write-ahead log.
+const WAYS_TO_STOP: [(Signal, Duration); 3] = [
+    (Signal::INT, Duration::from_secs(5)),
+    (Signal::QUIT, Duration::from_secs(1)),
+    (Signal::KILL, Duration::from_secs(1)),
+];
 /// A socket's whole path must fit in about 100 bytes.
 const MAX_SOCKET_DIR: usize = 85;
 
@@ -113,7 +121,7 @@ impl PrivatePostgres {
     }
 
     fn wait_until_ready(&mut self) -> anyhow::Result<()> {
-        let url = DatabaseUrl::parse(&self.url())?;
+        let url = DatabaseUrl::parse(&self.url(), TlsOptions::default())?;
         let Some(running) = &mut self.running else {
             return Ok(());
         };
@@ -135,11 +143,15 @@ impl PrivatePostgres {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        if let Ok(None) = self.postgres.try_wait() {
-            // The child has not been reaped, so the id is still its own.
-            // SIGINT is PostgreSQL's "fast shutdown".
-            kill_process(Pid::from_child(&self.postgres), Signal::INT).ok();
-            self.postgres.wait().ok();
+        for (signal, time) in WAYS_TO_STOP {
+            let (started, mut sent) = (Instant::now(), false);
+            while started.elapsed() < time && matches!(self.postgres.try_wait(), Ok(None)) {
+                if !std::mem::replace(&mut sent, true) {
+                    // The child has not been reaped, so the id is still its own.
+                    kill_process(Pid::from_child(&self.postgres), signal).ok();
+                }
+                std::thread::sleep(Duration::from_millis(5));
+            }
         }
     }
 }

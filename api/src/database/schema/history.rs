@@ -11,9 +11,11 @@ pub(crate) struct Applied {
 
 /// Waits until no other process is changing the schema.
 pub(crate) fn lock(tx: &mut Transaction) -> Result<(), Error> {
+    // Another's migration may take longer than the limits that the operator has set for our role.
     // The lock's number spells "parvis" in ASCII.
     tx.batch_execute(
         "SET LOCAL client_min_messages = warning;
+         SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0;
          SELECT pg_advisory_xact_lock(x'706172766973'::bigint);
          CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, checksum text NOT NULL)",
     )

@@ -1,6 +1,6 @@
 //! The numbered files in `migrations/`. A released one never changes; add another instead.
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use include_dir::{Dir, include_dir};
 use sha2::{Digest, Sha256};
 
@@ -37,6 +37,7 @@ pub(crate) fn apply(tx: &mut postgres::Transaction, wanted: &[Migration]) -> any
     history::lock(tx).context("cannot set up the schema")?;
     let applied = history::applied(tx)?;
     ensure_known(&applied, wanted)?;
+    check_encoding(tx, applied.is_empty())?;
     for Migration { record, sql } in wanted {
         if !applied.contains(record) {
             history::apply(tx, record, sql)
@@ -44,6 +45,22 @@ pub(crate) fn apply(tx: &mut postgres::Transaction, wanted: &[Migration]) -> any
             tracing::info!(migration = record.name, "migrated");
         }
     }
+    Ok(())
+}
+
+/// Players write in any script. `SQL_ASCII` stores whatever bytes it is given, so it does too.
+/// A database that already holds games must still open, so only a new one is refused.
+fn check_encoding(tx: &mut postgres::Transaction, is_new: bool) -> anyhow::Result<()> {
+    let encoding: String = tx.query_one("SHOW server_encoding", &[])?.get(0);
+    if ["UTF8", "SQL_ASCII"].contains(&encoding.as_str()) {
+        return Ok(());
+    }
+    let fault = format!(
+        "the database's encoding is {encoding}, which lacks most letters. Make one with \
+         CREATE DATABASE … ENCODING 'UTF8' TEMPLATE template0"
+    );
+    ensure!(!is_new, fault);
+    tracing::warn!("{fault}, and move to it with `parvis backup` and `parvis restore`");
     Ok(())
 }
 

@@ -17,6 +17,7 @@ pub(crate) fn parvis() -> Command {
     command.stdin(Stdio::null());
     for (name, _) in std::env::vars() {
         if name == "DATABASE_URL"
+            || name.starts_with("PGSSL")
             || name.starts_with("PARVIS_") && !name.starts_with("PARVIS_POSTGRES_")
         {
             command.env_remove(name);
