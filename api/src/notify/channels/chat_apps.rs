@@ -25,6 +25,8 @@ impl WebhookBody for ChatApps {
 
     const NAME: &'static str = "chat apps";
     const FORMATS: &'static [Format] = &[Format::Discord, Format::Slack];
+    /// Both services take only a message or two a second, and each answer may ask for a pause.
+    const AT_ONCE_PER_WEBHOOK: usize = 1;
 
     fn enqueue() -> Enqueue {
         deliveries::fan_out_to_people()
@@ -58,7 +60,7 @@ fn body(format: Format, text: &str) -> Value {
             "allowed_mentions": {"parse": []},
             "flags": DISCORD_NO_PREVIEWS,
         }),
-        _ => json!({"text": text, "mrkdwn": false, "unfurl_links": false}),
+        _ => json!({"text": text, "mrkdwn": false, "unfurl_links": false, "unfurl_media": false}),
     }
 }
 

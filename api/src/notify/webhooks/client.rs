@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
-use reqwest::header::{CONTENT_TYPE, RETRY_AFTER};
+use reqwest::header::{CONTENT_TYPE, RETRY_AFTER, USER_AGENT};
 use reqwest::redirect::Policy;
 
 use super::guard::{Guard, Scheme, UrlError};
-use super::{retry, signature};
+use super::{discord, retry, signature};
 use crate::notify::text::one_line;
 use crate::store::notify::deliveries::Claimed;
 use crate::store::notify::webhooks::Format;
@@ -22,13 +22,17 @@ const MAX_EXCERPT: usize = 200;
 
 pub(super) struct Answer {
     pub(super) status: u16,
+    /// How long the receiver wants no further message.
     pub(super) retry_after: Option<Duration>,
+    /// It is a forum channel in Discord, and the URL names none of its posts.
+    pub(super) wants_thread: bool,
     pub(super) excerpt: String,
 }
 
 /// One client per scheme, since the resolver is not told the scheme. Each is made on first use.
 pub(super) struct Client {
     guard: Guard,
+    discord_agent: String,
     http: OnceLock<reqwest::Result<reqwest::Client>>,
     https: OnceLock<reqwest::Result<reqwest::Client>>,
 }
@@ -47,9 +51,10 @@ impl Resolve for Resolver {
 }
 
 impl Client {
-    pub(super) fn new(guard: Guard) -> Self {
+    pub(super) fn new(guard: Guard, public_url: &str) -> Self {
         Self {
             guard,
+            discord_agent: discord::user_agent(public_url),
             http: OnceLock::new(),
             https: OnceLock::new(),
         }
@@ -77,15 +82,14 @@ impl Client {
     pub(super) async fn post(&self, delivery: &Claimed, body: Vec<u8>) -> Result<Answer, String> {
         let parsed = self.guard.parse(&delivery.webhook.url);
         let mut url = parsed.map_err(|refused| refused.to_string())?;
-        let waits = url.query_pairs().any(|(name, _)| name == "wait");
-        if delivery.webhook.format == Format::Discord && !waits {
-            // Otherwise Discord reports success even for a message that it drops.
-            url.query_pairs_mut().append_pair("wait", "true");
+        let is_discord = delivery.webhook.format == Format::Discord;
+        if is_discord {
+            url = discord::endpoint(url);
         }
         // The system's time, which is what receivers compare it with.
         let (id, now) = (delivery.id.to_string(), Timestamp::now());
         let signatures = signature::sign(&delivery.secrets, &id, now.as_second(), &body);
-        let request = self
+        let mut request = self
             .for_scheme(Scheme::of(&url))?
             .post(url)
             .header(CONTENT_TYPE, "application/json")
@@ -93,6 +97,9 @@ impl Client {
             .header("webhook-timestamp", now.as_second())
             .header("webhook-signature", signatures)
             .body(body);
+        if is_discord {
+            request = request.header(USER_AGENT, &self.discord_agent);
+        }
         let mut response = request
             .send()
             .await
@@ -104,11 +111,14 @@ impl Client {
         {
             read.extend(chunk.into_iter().take(MAX_READ));
         }
-        let retry_after = response.headers().get(RETRY_AFTER);
+        let (status, headers) = (response.status(), response.headers());
+        let asked = headers.get(RETRY_AFTER).filter(|_| !status.is_success());
+        let asked = asked.and_then(|value| retry::retry_after(value.to_str().ok()?, now));
+        let allowance = discord::wait_for_allowance(headers, now).filter(|_| is_discord);
         Ok(Answer {
-            status: response.status().as_u16(),
-            retry_after: retry_after
-                .and_then(|value| retry::retry_after(value.to_str().ok()?, now)),
+            status: status.as_u16(),
+            retry_after: asked.max(allowance),
+            wants_thread: is_discord && discord::wants_thread(&read),
             excerpt: one_line(&String::from_utf8_lossy(&read), MAX_EXCERPT),
         })
     }

@@ -2,6 +2,7 @@
 //! the queue, signatures and retries.
 
 mod client;
+mod discord;
 mod endpoints;
 mod guard;
 mod queue;

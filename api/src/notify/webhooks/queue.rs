@@ -19,9 +19,6 @@ use crate::store::notify::outbox::Enqueue;
 use crate::store::notify::tables::ChannelTables;
 use crate::store::notify::webhooks::Format;
 
-/// A receiver that hangs holds up no more deliveries than this.
-const AT_ONCE_PER_WEBHOOK: usize = 8;
-
 /// All that one kind of webhook adds to a [`WebhookChannel`].
 pub(in crate::notify) trait WebhookBody: 'static {
     type Audience: Audience;
@@ -29,6 +26,8 @@ pub(in crate::notify) trait WebhookBody: 'static {
     /// For the log.
     const NAME: &'static str;
     const FORMATS: &'static [Format];
+    /// A receiver that hangs holds up no more deliveries than this.
+    const AT_ONCE_PER_WEBHOOK: usize = 8;
 
     fn enqueue() -> Enqueue;
 
@@ -118,7 +117,7 @@ impl<Body: WebhookBody> LeasedQueue for WebhookChannel<Body> {
             formats: Body::FORMATS,
             passed_over: &self.view.passed_over(),
             in_all: limit,
-            per_webhook: AT_ONCE_PER_WEBHOOK,
+            per_webhook: Body::AT_ONCE_PER_WEBHOOK,
             under_way: self.under_way.lock().clone(),
         };
         let claimed = deliveries::claim(&self.sender.db, &wanted, lease).await?;

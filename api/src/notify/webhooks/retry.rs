@@ -32,6 +32,8 @@ pub(super) enum Verdict {
     Refused,
     /// No message will ever be taken.
     Gone,
+    /// None will be taken, since the URL leads to a forum and names no thread.
+    WantsThread,
 }
 
 pub(super) fn judge(format: Format, status: Option<u16>) -> Verdict {

@@ -52,7 +52,7 @@ impl WebhookSender {
         Self {
             db: with.db.clone(),
             clock: with.clock.clone(),
-            client: Client::new(guard.clone()),
+            client: Client::new(guard.clone(), with.public_url.as_str()),
             guard,
             database_share: Semaphore::new(MAX_CONNECTIONS),
             queues: Mutex::default(),
@@ -79,12 +79,16 @@ impl WebhookSender {
 
     pub(super) async fn send(&self, delivery: &Claimed, body: String) -> Result<(), ServerError> {
         let (at, started) = (self.clock.now(), Instant::now());
-        let (http_status, retry_after, error) = match self.client.post(delivery, body.into()).await
-        {
+        let answer = self.client.post(delivery, body.into()).await;
+        let wants_thread = answer.as_ref().is_ok_and(|answer| answer.wants_thread);
+        let (http_status, retry_after, error) = match answer {
             Ok(answer) => (Some(answer.status), answer.retry_after, answer.excerpt),
             Err(why) => (None, None, why),
         };
-        let verdict = retry::judge(delivery.webhook.format, http_status);
+        let verdict = match retry::judge(delivery.webhook.format, http_status) {
+            Verdict::Refused if wants_thread => Verdict::WantsThread,
+            verdict => verdict,
+        };
         let attempt = Attempt {
             at,
             duration_ms: started.elapsed().as_millis() as u32,
@@ -103,6 +107,9 @@ impl WebhookSender {
         retry_after: Option<Duration>,
     ) -> Result<(), ServerError> {
         let (db, webhook, now) = (&self.db, delivery.webhook.id, self.clock.now());
+        if let Some(wait) = retry_after {
+            webhooks::pause(db, webhook, now + wait).await?;
+        }
         if verdict == Verdict::Delivered {
             self.delivered.inc();
             let delivered = Next::End(DeliveryStatus::Delivered);
@@ -110,9 +117,6 @@ impl WebhookSender {
             return Ok(deliveries::note_success(db, webhook, now).await?);
         }
         self.failed.inc();
-        if let Some(wait) = retry_after {
-            webhooks::pause(db, webhook, now + wait).await?;
-        }
         // Whoever sends a ping is watching, and can send another.
         let retried =
             verdict == Verdict::TryAgain && delivery.envelope.notice != Notice::WebhookPing;
@@ -128,6 +132,11 @@ impl WebhookSender {
             (Verdict::Gone, Some(status)) => {
                 self.disable(delivery, &format!("It answered with status {status}."))
                     .await
+            }
+            (Verdict::WantsThread, _) => {
+                let reason = "It leads to a forum channel. Register it again with ?thread_id= and \
+                              the id of one of that channel's posts at the end of its URL.";
+                self.disable(delivery, reason).await
             }
             _ if retried && wait.is_none() && !delivery.endpoint_lives => {
                 self.disable(delivery, "It has taken nothing for three days.")

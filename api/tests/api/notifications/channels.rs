@@ -116,11 +116,9 @@ fn discord_and_slack_get_one_message_per_wait_in_which_nothing_pings() {
     );
     let calls = slack.calls();
     assert_eq!(calls.len(), 2);
-    assert!(
-        calls
-            .iter()
-            .all(|call| call.json["mrkdwn"] == false && !call.body.contains('<'))
-    );
+    assert!(calls.iter().all(|call| call.json["mrkdwn"] == false
+        && call.json["unfurl_media"] == false
+        && !call.body.contains('<')));
 
     discord.behave(Behaviour::Status(404));
     hook.ping();
@@ -128,6 +126,47 @@ fn discord_and_slack_get_one_message_per_wait_in_which_nothing_pings() {
         (users[0].get(&hook.path).ok()["enabled"] == false).then_some(())
     });
     assert!(!server.log().contains(&discord.url));
+}
+
+#[test]
+fn discord_is_addressed_as_it_asks_and_its_limits_are_heeded() {
+    let (server, discord) = (Server::start_with(&[LOOPBACK]), Receiver::start());
+    let user = server.user("Esmeralda");
+    let url = discord
+        .url
+        .replace("/hook", "/api/webhooks/1/token?thread_id=2");
+    let hook = discord.hook(&user, json!({"format": "discord", "url": url}));
+    let spent = [
+        ("x-ratelimit-remaining", "0"),
+        ("x-ratelimit-reset-after", "600.5"),
+    ];
+    discord.behave(Behaviour::Answer(200, spent.into(), "{}"));
+    hook.ping();
+    assert_eq!(hook.after_attempts(1)["status"], "delivered");
+    let call = &discord.calls()[0];
+    assert_eq!(
+        call.target,
+        "/api/v10/webhooks/1/token?thread_id=2&wait=true"
+    );
+    assert!(
+        call.headers["user-agent"]
+            .to_str()
+            .unwrap()
+            .starts_with("DiscordBot (http")
+    );
+    let paused = "webhooks WHERE paused_until BETWEEN now() + '8 min' AND now() + '11 min'";
+    assert_eq!(server.db.count(paused), 1);
+
+    let forum = r#"{"message": "It needs a thread.", "code": 220001}"#;
+    discord.behave(Behaviour::Answer(400, Vec::new(), forum));
+    server.advance_clock(super::HOUR);
+    hook.ping();
+    eventually("it is disabled, with advice", || {
+        user.get(&hook.path)
+            .text
+            .contains("leads to a forum")
+            .then_some(())
+    });
 }
 
 #[test]

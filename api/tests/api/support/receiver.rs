@@ -35,6 +35,8 @@ impl Call {
 pub(crate) enum Behaviour {
     Status(u16),
     WithHeader(u16, &'static str, String),
+    /// A status, headers and a body.
+    Answer(u16, Vec<(&'static str, &'static str)>, &'static str),
     Hang,
     /// A 500 whose body never ends.
     Babble,
@@ -157,6 +159,13 @@ async fn answer(
         Behaviour::Status(code) => status(code).finish(),
         Behaviour::WithHeader(code, name, value) => {
             status(code).insert_header((name, value)).finish()
+        }
+        Behaviour::Answer(code, headers, body) => {
+            let mut response = status(code);
+            for header in headers {
+                response.insert_header(header);
+            }
+            response.body(body)
         }
         Behaviour::Hang => std::future::pending().await,
         Behaviour::Babble => status(500).streaming(futures_util::stream::unfold((), |()| async {
