@@ -19,9 +19,22 @@ const HOUR: Duration = Duration::from_secs(3600);
 const VERIFICATIONS_PER_HOUR: i64 = 5;
 const MAX_ADDRESS_BYTES: usize = 254;
 
+/// Pages and chat programs put these into text that people then copy: soft hyphens, spaces of no
+/// width and marks of direction.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
 pub(super) fn parse_address(typed: &str) -> Result<String, Error> {
-    let address = typed.trim();
-    if address.len() > MAX_ADDRESS_BYTES || address.parse::<lettre::Address>().is_err() {
+    let visible = typed.replace(is_invisible, "");
+    // Some scripts need the two joiners, but only between letters.
+    let address =
+        visible.trim_matches(|c: char| c.is_whitespace() || "\u{200c}\u{200d}".contains(c));
+    // The header `To` is read more strictly than a bare address: `"a b"@example.org` fails there.
+    let as_header = || address.parse::<lettre::message::Mailbox>();
+    if address.len() > MAX_ADDRESS_BYTES
+        || !as_header().is_ok_and(|header| AsRef::<str>::as_ref(&header.email) == address)
+    {
         let detail = "Give an address such as name@example.org.";
         return Err(Error::invalid_field("email", detail));
     }
@@ -155,5 +168,39 @@ impl Accounts {
     pub(super) async fn find_link(&self, hash: &[u8], kind: AccountMail) -> Result<Token, Error> {
         let token = mailboxes::find_token(&self.db, hash, kind, self.clock.now()).await?;
         token.ok_or_else(dead_link)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_loses_what_cannot_be_seen_and_must_be_one_that_mail_can_go_to() {
+        for pasted in [
+            " anna@example.org\r\n",
+            "\u{feff}anna\u{200b}@example.org\u{200d} \u{200b}",
+            "\u{202a}anna@exam\u{ad}ple.org\u{202c}\u{a0}",
+        ] {
+            assert_eq!(
+                parse_address(pasted).ok().as_deref(),
+                Some("anna@example.org")
+            );
+        }
+        for usable in [
+            "o'neil+games@example.org",
+            "anna@müller.example",
+            "jörg@example.org",
+        ] {
+            assert_eq!(parse_address(usable).ok().as_deref(), Some(usable));
+        }
+        for useless in [
+            "\"a b\"@example.org",
+            "anna@[192.0.2.1]",
+            "Anna <anna@example.org>",
+            "\u{200b}",
+        ] {
+            assert!(parse_address(useless).is_err(), "{useless}");
+        }
     }
 }

@@ -29,7 +29,7 @@ use crate::platform::rate_limits::{RateLimiter, RateLimits};
 use crate::platform::workers::Wakeup;
 pub(crate) use crate::store::accounts::api_tokens::StoredToken;
 pub(crate) use crate::store::accounts::users::User;
-pub(crate) use crate::store::notify::mailboxes::Mailbox;
+pub(crate) use crate::store::notify::mailboxes::{Mailbox, Rejection};
 pub(crate) use api_tokens::NewToken;
 pub(crate) use authenticator::{ACCESS_TOKEN_SECONDS, Authenticator};
 pub(crate) use caller::{Caller, Scope};

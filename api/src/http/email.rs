@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::kit::{Answer, Body, ClientAddress};
-use crate::accounts::{Caller, Mailbox, Scope};
+use crate::accounts::{Caller, Mailbox, Rejection, Scope};
 use crate::app::App;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -35,6 +35,10 @@ pub(super) struct EmailStatus {
     /// A rejected address has to be verified anew.
     #[schema(required)]
     rejection: Option<EmailRejection>,
+    /// The latest refusal that did not blame the address, which stays verified. The mail is tried
+    /// again for five days. It is `null` again once a mail has been taken.
+    #[schema(required)]
+    refusal: Option<EmailRejection>,
 }
 
 impl From<Mailbox> for EmailStatus {
@@ -43,16 +47,29 @@ impl From<Mailbox> for EmailStatus {
             address: mailbox.address,
             verified: mailbox.verified,
             pending: mailbox.pending,
-            rejection: mailbox.rejection.map(|rejection| EmailRejection {
-                address: rejection.address,
-                reason: rejection.reason,
-                at: rejection.at,
-            }),
+            rejection: mailbox.rejection.map(Into::into),
+            refusal: mailbox.refusal.map(Into::into),
         }
     }
 }
 
-/// A mail server's refusal of an address.
+impl From<Rejection> for EmailRejection {
+    fn from(
+        Rejection {
+            address,
+            reason,
+            at,
+        }: Rejection,
+    ) -> Self {
+        Self {
+            address,
+            reason,
+            at,
+        }
+    }
+}
+
+/// A mail server's refusal of mail to an address.
 #[derive(Serialize, ToSchema)]
 struct EmailRejection {
     #[schema(example = "esmeralda@example.org")]

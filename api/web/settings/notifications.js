@@ -35,7 +35,7 @@ export async function notificationSettings() {
 
 /** @param {() => Promise<void>} again */
 async function addressForm(again) {
-  const { address, verified, pending, rejection } = await api.get('/v1/me/email');
+  const { address, verified, pending, rejection, refusal } = await api.get('/v1/me/email');
   const unverified = pending ?? (verified ? null : address);
   async function remove() {
     if (await agrees('Remove your address?', 'You will get no more email, and cannot reset your password.', 'Remove it')) await api.delete('/v1/me/email').then(again);
@@ -46,7 +46,8 @@ async function addressForm(again) {
   return [
     address && h('p', {}, h('strong', {}, address), ' ', h('span', { class: 'badge' }, verified ? 'verified' : 'not verified')),
     unverified && h('p', { class: 'warning' }, `Open the link that was sent to ${unverified}. Until then no notices go there.`),
-    rejection && h('p', { class: 'warning' }, `Your mail server refused our last email: ${rejection}`),
+    rejection && h('p', { class: 'warning' }, `The mail server refused ${rejection.address}: ${rejection.reason}`),
+    refusal && h('p', { class: 'warning' }, `Our last email to ${refusal.address} was refused, which may be this server’s fault. It is tried again for five days. The reason given: ${refusal.reason}`),
     h('div', { class: 'row' },
       (unverified || rejection) && button('Send the link again', () => api.post('/v1/me/email/verification').then(() => toast('Sent.'))),
       button('Remove', remove, 'danger')),

@@ -10,6 +10,7 @@ use crate::platform::ids::GameId;
 use crate::store::notify::notice::{EventType, Notice};
 
 const MAX_EVENTS: usize = 30;
+const MAX_CHAT: usize = 30;
 const MAX_LINE: usize = 600;
 
 /// What there is to say about one game. All of it is plain text, a line per string.
@@ -34,6 +35,12 @@ impl News {
             deadline: None,
             events: Vec::new(),
         }
+    }
+
+    /// About how much text it is.
+    pub(in crate::notify) fn bytes(&self) -> usize {
+        let lines = self.headlines.iter().chain(&self.events);
+        lines.chain([&self.name, &self.url]).map(String::len).sum()
     }
 }
 
@@ -85,7 +92,7 @@ fn rank(kind: EventType) -> u8 {
     }
 }
 
-/// Puts headlines in order, and drops those that another says too.
+/// Puts headlines in order, and drops those that another says too, and all but the latest chat.
 pub(super) fn merge(mut headlines: Vec<(EventType, String)>) -> Vec<String> {
     for (kind, implied) in [
         (EventType::TurnReady, EventType::GameStarted),
@@ -96,6 +103,12 @@ pub(super) fn merge(mut headlines: Vec<(EventType, String)>) -> Vec<String> {
         }
     }
     headlines.sort_by_key(|(kind, _)| rank(*kind));
+    let chat = headlines.partition_point(|(kind, _)| rank(*kind) < rank(EventType::ChatMessage));
+    let earlier = (headlines.len() - chat).saturating_sub(MAX_CHAT);
+    if earlier > 1 {
+        let summary = format!("{earlier} earlier messages are in the game's chat.");
+        headlines.splice(chat..chat + earlier, [(EventType::ChatMessage, summary)]);
+    }
     let mut lines = Vec::new();
     for (kind, line) in headlines {
         if kind == EventType::ChatMessage || !lines.contains(&line) {
@@ -140,5 +153,23 @@ mod tests {
         ];
         let merged = merge(headlines.map(|(kind, line)| (kind, line.to_owned())).into());
         assert_eq!(merged, ["reminder", "stopped", "Well?", "Well?", "Ah."]);
+    }
+
+    #[test]
+    fn a_flood_of_chat_is_cut_to_its_end_and_hides_no_turn() {
+        let chat = (1..=2000).map(|number| (EventType::ChatMessage, number.to_string()));
+        let merged = merge(
+            chat.chain([(EventType::TurnReady, "turn".to_owned())])
+                .collect(),
+        );
+        assert_eq!(
+            merged[..3],
+            [
+                "turn",
+                "1970 earlier messages are in the game's chat.",
+                "1971"
+            ]
+        );
+        assert_eq!(merged[31..], ["2000"]);
     }
 }

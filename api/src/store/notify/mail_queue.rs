@@ -177,6 +177,18 @@ pub(crate) async fn claim(
     Ok(rows.iter().map(mailboxes::mailbox).collect())
 }
 
+pub(crate) async fn renew(
+    db: &impl Sql,
+    user: UserId,
+    lease: Lease,
+    until: Timestamp,
+) -> Result<()> {
+    let sql = "UPDATE mailboxes SET leased_until = $3 WHERE user_id = $1 AND leased_until = $2";
+    db.execute(sql, &[&user, &lease.until, &until])
+        .await
+        .map(drop)
+}
+
 pub(crate) async fn release(db: &impl Sql, user: UserId, lease: Lease) -> Result<()> {
     let sql = "UPDATE mailboxes SET leased_until = NULL WHERE user_id = $1 AND leased_until = $2";
     db.execute(sql, &[&user, &lease.until]).await.map(drop)

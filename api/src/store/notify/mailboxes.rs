@@ -32,7 +32,7 @@ pub(crate) struct Preferences {
     pub(crate) quiet: Option<(Time, Time)>,
 }
 
-/// A mail server's refusal of an address.
+/// A mail server's refusal of mail to an address.
 pub(crate) struct Rejection {
     pub(crate) address: String,
     pub(crate) reason: String,
@@ -45,7 +45,10 @@ pub(crate) struct Mailbox {
     pub(crate) address: Option<String>,
     pub(crate) verified: bool,
     pub(crate) pending: Option<String>,
+    /// A refusal that blamed the address.
     pub(crate) rejection: Option<Rejection>,
+    /// One that did not.
+    pub(crate) refusal: Option<Rejection>,
     pub(crate) preferences: Preferences,
     pub(crate) unsubscribe_token: Uuid,
 }
@@ -64,7 +67,7 @@ impl Mailbox {
 /// What [`mailbox`] reads, of `mailboxes b` and `users u`.
 pub(super) const COLUMNS: &str = "b.user_id, coalesce(u.name, '') AS name, u.email, b.verified, b.pending, \
     b.rejected_address, b.rejection, b.rejected_at, b.mode, b.chat, b.time_zone, b.digest_at, \
-    b.quiet_from, b.quiet_until, b.unsubscribe_token";
+    b.quiet_from, b.quiet_until, b.unsubscribe_token, b.refused_address, b.refusal, b.refused_at";
 
 pub(super) fn mailbox(row: &Row) -> Mailbox {
     let time = |column| row.get::<_, Option<Time>>(column);
@@ -77,6 +80,11 @@ pub(super) fn mailbox(row: &Row) -> Mailbox {
         rejection: row.get::<_, Option<_>>("rejected_at").map(|at| Rejection {
             address: row.get("rejected_address"),
             reason: row.get("rejection"),
+            at,
+        }),
+        refusal: row.get::<_, Option<_>>("refused_at").map(|at| Rejection {
+            address: row.get("refused_address"),
+            reason: row.get("refusal"),
             at,
         }),
         preferences: Preferences {
@@ -126,13 +134,13 @@ pub(crate) async fn unsubscribe(db: &impl Sql, token: Uuid) -> Result<bool> {
     Ok(db.execute(sql, &[&token]).await? == 1)
 }
 
-/// Stores the addresses and forgets any rejection. Links mailed to another address die.
+/// Stores the addresses and forgets any refusal. Links mailed to another address die.
 pub(crate) async fn set_addresses(db: &impl Sql, mailbox: &Mailbox) -> Result<()> {
     let sql = "WITH account AS (UPDATE users SET email = $2 WHERE id = $1),
                     dead AS (DELETE FROM mail_tokens WHERE user_id = $1
                              AND address IS DISTINCT FROM $2 AND address IS DISTINCT FROM $4)
                UPDATE mailboxes SET verified = $3, pending = $4, rejected_address = NULL, rejection = NULL,
-                                    rejected_at = NULL
+                                    rejected_at = NULL, refused_address = NULL, refusal = NULL, refused_at = NULL
                WHERE user_id = $1";
     let Mailbox {
         user,
@@ -154,10 +162,31 @@ pub(crate) async fn reject(
     now: Timestamp,
 ) -> Result<()> {
     let sql = "UPDATE mailboxes b SET rejected_address = $2, rejection = $3, rejected_at = $4,
+                                      refused_address = NULL, refusal = NULL, refused_at = NULL,
                                       verified = b.verified AND u.email <> $2
                FROM users u WHERE b.user_id = $1 AND u.id = $1 AND $2 IN (u.email, b.pending)";
     let stored = db.execute(sql, &[&user, &address, &reason, &now]).await;
     stored.map(drop)
+}
+
+/// Keeps, for the owner to see, a refusal that leaves the address verified.
+pub(crate) async fn note_refusal(
+    db: &impl Sql,
+    user: UserId,
+    address: &str,
+    reason: &str,
+    now: Timestamp,
+) -> Result<()> {
+    let sql = "UPDATE mailboxes b SET refused_address = $2, refusal = $3, refused_at = $4
+               FROM users u WHERE b.user_id = $1 AND u.id = $1 AND $2 IN (u.email, b.pending)";
+    let stored = db.execute(sql, &[&user, &address, &reason, &now]).await;
+    stored.map(drop)
+}
+
+pub(crate) async fn forget_refusal(db: &impl Sql, user: UserId, address: &str) -> Result<()> {
+    let sql = "UPDATE mailboxes SET refused_address = NULL, refusal = NULL, refused_at = NULL
+               WHERE user_id = $1 AND refused_address = $2";
+    db.execute(sql, &[&user, &address]).await.map(drop)
 }
 
 /// What a mailed token proves: that its holder reads `address`.

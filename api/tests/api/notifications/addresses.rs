@@ -150,7 +150,7 @@ fn an_address_is_replaced_only_once_the_new_one_is_verified() {
     let status = change(" new@example.org ", PASSWORD).ok();
     assert_eq!(
         status,
-        json!({"address": "Esmeralda@example.org", "verified": true, "pending": "new@example.org", "rejection": null})
+        json!({"address": "Esmeralda@example.org", "verified": true, "pending": "new@example.org", "rejection": null, "refusal": null})
     );
     verify(&user, &mistyped).problem(422, "invalid_link");
     verify(&user, &office.next()).expect(204);

@@ -7,6 +7,7 @@ mod endpoints;
 mod mail;
 mod newer;
 mod post_office;
+mod relay;
 mod shared_channels;
 mod still_true;
 mod streams;

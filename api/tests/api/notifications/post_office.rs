@@ -82,6 +82,7 @@ impl Mail {
 struct Counter {
     mails: Vec<Mail>,
     refusal: Option<Refusal>,
+    holds_reply: bool,
 }
 
 pub(super) struct PostOffice {
@@ -132,6 +133,11 @@ impl PostOffice {
 
     pub(super) fn refuse(&self, refusal: Option<Refusal>) {
         self.counter.lock().unwrap().refusal = refusal;
+    }
+
+    /// While this is on, the office takes each mail and does not yet say so.
+    pub(super) fn hold_reply(&self, hold: bool) {
+        self.counter.lock().unwrap().holds_reply = hold;
     }
 
     /// All that has come since the last call.
@@ -272,6 +278,9 @@ impl Handler for Clerk {
         }
         let mail = Mail::parse(std::mem::take(&mut self.1));
         self.0.lock().unwrap().mails.push(mail);
+        while self.0.lock().unwrap().holds_reply {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
         reply
     }
 

@@ -2,9 +2,9 @@
 
 use askama::Template;
 use jiff::tz::TimeZone;
-use lettre::Message;
 use lettre::message::header::{HeaderName, HeaderValue};
 use lettre::message::{Mailbox as Correspondent, MultiPart};
+use lettre::{Address, Message};
 use uuid::Uuid;
 
 use crate::notify::content::OwnNews;
@@ -119,13 +119,14 @@ impl Letter {
         }
     }
 
-    /// `id` is the same for every attempt, so that a mail server can drop a duplicate.
+    /// `id` is the same for every attempt, so that a mail program can drop a duplicate.
     pub(super) fn seal(self, from: &Correspondent, to: &str, id: Uuid) -> anyhow::Result<Message> {
+        let from = Correspondent::new(from.name.clone(), on_the_wire(&from.email)?);
         let domain = from.email.domain();
         let header = |name, value| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
         let mut builder = Message::builder()
             .from(from.clone())
-            .to(Correspondent::new(None, to.parse()?))
+            .to(Correspondent::new(None, on_the_wire(&to.parse()?)?))
             .subject(&self.subject)
             .message_id(Some(format!("<{id}@{domain}>")))
             .raw_header(header("Auto-Submitted", "auto-generated".to_owned()));
@@ -154,6 +155,15 @@ impl Letter {
         });
         paragraphs.collect::<Vec<_>>().join("\n")
     }
+}
+
+/// With its domain in Punycode, an address such as `anna@müller.example` passes every mail server.
+pub(super) fn on_the_wire(address: &Address) -> anyhow::Result<Address> {
+    if address.domain().is_ascii() {
+        return Ok(address.clone());
+    }
+    let domain = url::Host::parse(address.domain())?;
+    Ok(Address::new(address.user(), domain.to_string())?)
 }
 
 fn section(OwnNews { news, question, .. }: &OwnNews, zone: &TimeZone) -> Vec<Block> {

@@ -5,19 +5,26 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use jiff::Timestamp;
-use lettre::transport::smtp::authentication::Credentials;
-use lettre::transport::smtp::client::{Certificate, CertificateStore, Tls, TlsParameters};
-use lettre::transport::smtp::extension::ClientId;
+use lettre::Message;
+use lettre::transport::smtp::authentication::{Credentials, DEFAULT_MECHANISMS};
+use lettre::transport::smtp::client::{
+    AsyncSmtpConnection, Certificate, CertificateStore, Tls, TlsParameters,
+};
+use lettre::transport::smtp::extension::{ClientId, Extension};
 use lettre::transport::smtp::{self, SMTP_PORT, SUBMISSION_PORT, SUBMISSIONS_PORT};
-use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 use percent_encoding::percent_decode_str;
+use tokio::time::timeout;
 use url::Url;
 use uuid::Uuid;
 
 use crate::notify::text::one_line;
 
-/// For a whole conversation with the server.
-pub(super) const TIMEOUT: Duration = Duration::from_secs(30);
+/// For connecting and logging in.
+const GREETING_TIMEOUT: Duration = Duration::from_secs(30);
+/// For handing the mail over. A server that is slow to answer may have taken it all the same, and
+/// each retry would be a further copy, so RFC 5321 (4.5.3.2.6) asks for this long.
+const HANDOVER_TIMEOUT: Duration = Duration::from_secs(600);
+const GOODBYE_TIMEOUT: Duration = Duration::from_secs(1);
 const MAX_REASON: usize = 300;
 
 /// The enhanced status codes (RFC 3463, RFC 7505) that are about the destination: no such mailbox,
@@ -58,14 +65,25 @@ async fn write(dir: &Path, message: &Message) -> std::io::Result<()> {
         .await?;
     let time = Timestamp::now().strftime("%Y%m%d-%H%M%S-%3f");
     let draft = dir.join(format!("{time}-{}.part", Uuid::new_v4().simple()));
-    tokio::fs::write(&draft, message.formatted()).await?;
-    tokio::fs::rename(&draft, draft.with_extension("eml")).await
+    let written = async {
+        tokio::fs::write(&draft, message.formatted()).await?;
+        tokio::fs::rename(&draft, draft.with_extension("eml")).await
+    };
+    let written = written.await;
+    if written.is_err() {
+        // On a full disk, every retry would leave another.
+        tokio::fs::remove_file(&draft).await.ok();
+    }
+    written
 }
 
 /// A mail server.
 pub(super) struct Relay {
     pub(super) host: String,
-    smtp: AsyncSmtpTransport<Tokio1Executor>,
+    port: u16,
+    security: Tls,
+    our_name: ClientId,
+    login: Option<Credentials>,
 }
 
 impl Relay {
@@ -96,28 +114,61 @@ impl Relay {
             ),
         };
         let decode = |text| anyhow::Ok(percent_decode_str(text).decode_utf8()?.into_owned());
-        let mut builder = AsyncSmtpTransport::<Tokio1Executor>::builder_dangerous(&host)
-            .port(url.port().unwrap_or(usual_port))
-            .tls(security)
-            .hello_name(ClientId::Domain(our_name.to_owned()));
-        match url.password() {
-            Some(password) => {
-                builder = builder
-                    .credentials(Credentials::new(decode(url.username())?, decode(password)?));
+        let login = match url.password() {
+            Some(password) => Some(Credentials::new(decode(url.username())?, decode(password)?)),
+            None => {
+                ensure!(url.username().is_empty(), "it has a user but no password");
+                None
             }
-            None => ensure!(url.username().is_empty(), "it has a user but no password"),
+        };
+        Ok(Self {
+            host,
+            port: url.port().unwrap_or(usual_port),
+            security,
+            our_name: ClientId::Domain(our_name.to_owned()),
+            login,
+        })
+    }
+
+    async fn greet(&self) -> Result<AsyncSmtpConnection, smtp::Error> {
+        let wrapper = match &self.security {
+            Tls::Wrapper(tls) => Some(tls.clone()),
+            _ => None,
+        };
+        let (server, name) = ((self.host.as_str(), self.port), &self.our_name);
+        let mut connection =
+            AsyncSmtpConnection::connect_tokio1(server, None, name, wrapper, None).await?;
+        if let Tls::Required(tls) = &self.security {
+            connection.starttls(tls.clone(), name).await?;
         }
-        let smtp = builder.build();
-        Ok(Self { host, smtp })
+        if let Some(login) = &self.login {
+            connection.auth(DEFAULT_MECHANISMS, login).await?;
+        }
+        Ok(connection)
     }
 
     async fn send(&self, message: &Message) -> Result<(), SendError> {
-        match tokio::time::timeout(TIMEOUT, self.smtp.send(message.clone())).await {
-            Ok(sent) => sent.map(drop).map_err(|error| judge(&error, message)),
-            Err(_) => Err(SendError::Other(
-                "the mail server did not answer".to_owned(),
-            )),
-        }
+        let silent = |_| SendError::Other("the mail server did not answer".to_owned());
+        let greeted = timeout(GREETING_TIMEOUT, self.greet()).await;
+        let mut connection = greeted
+            .map_err(silent)?
+            .map_err(|error| judge(&error, message))?;
+        let (envelope, server) = (message.envelope(), connection.server_info());
+        let mut addresses = envelope.to().iter().chain(envelope.from());
+        let outcome = if addresses.any(|address| !address.user().is_ascii())
+            && !server.supports_feature(Extension::SmtpUtfEight)
+        {
+            let reason = "The mail server takes only ASCII before the @ of an address.";
+            Err(SendError::Refused(reason.to_owned()))
+        } else {
+            let bytes = message.formatted();
+            let sent = timeout(HANDOVER_TIMEOUT, connection.send(envelope, &bytes)).await;
+            sent.map_err(silent)?
+                .map(drop)
+                .map_err(|error| judge(&error, message))
+        };
+        timeout(GOODBYE_TIMEOUT, connection.abort()).await.ok();
+        outcome
     }
 }
 

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::Mailer;
-use super::letter::Letter;
-use super::transport::{self, SendError};
+use super::letter::{Letter, on_the_wire};
+use super::transport::SendError;
 use crate::notify::content::{Audience, OwnNews};
 use crate::platform::error::ServerError;
 use crate::platform::ids::GameId;
@@ -27,6 +27,9 @@ const RETRY_REFUSED: Duration = Duration::from_secs(5 * 24 * 3600);
 const WAITS: [u64; 6] = [5, 15, 60, 300, 900, 1800];
 /// When more games than this are due together, as after a night or an outage, they share a mail.
 const MAX_SEPARATE_MAILS: usize = 3;
+/// A mail takes no further game once it has this much text, since mail servers refuse large ones.
+const MAX_TEXT_BYTES: usize = 100_000;
+const RENEW_LEASE: Duration = Duration::from_secs(15);
 const HOUR: u64 = 3600;
 /// The operator may have mended the damage by then.
 const RETRY_DAMAGED: Duration = Duration::from_secs(HOUR);
@@ -49,7 +52,7 @@ impl LeasedQueue for Mailer {
 
     const NAME: &'static str = "mail";
     const AT_ONCE: usize = 4;
-    const LEASE: Duration = transport::TIMEOUT.saturating_add(Duration::from_secs(20));
+    const LEASE: Duration = Duration::from_secs(50);
     const POLL: Duration = Duration::from_secs(1);
 
     fn wakeup(&self) -> &Wakeup {
@@ -60,7 +63,31 @@ impl LeasedQueue for Mailer {
         Ok(mail_queue::claim(&self.db, lease, &self.view.passed_over(), limit).await?)
     }
 
-    async fn work(&self, mailbox: Mailbox, lease: Lease) -> Result<(), ServerError> {
+    /// A slow mail server may take minutes. The lease is renewed meanwhile, so that it can be short
+    /// enough for another process to take over soon after this one dies.
+    async fn work(&self, mailbox: Mailbox, mut lease: Lease) -> Result<(), ServerError> {
+        let mut sending = std::pin::pin!(self.send_next(&mailbox));
+        loop {
+            match tokio::time::timeout(RENEW_LEASE, &mut sending).await {
+                Ok(sent) => break sent?,
+                Err(_) => {
+                    let until = self.clock.now() + Self::LEASE;
+                    // Without the database nobody else can claim it either, and the mail goes on.
+                    if mail_queue::renew(&self.db, mailbox.user, lease, until)
+                        .await
+                        .is_ok()
+                    {
+                        lease.until = until;
+                    }
+                }
+            }
+        }
+        Ok(mail_queue::release(&self.db, mailbox.user, lease).await?)
+    }
+}
+
+impl Mailer {
+    async fn send_next(&self, mailbox: &Mailbox) -> Result<(), ServerError> {
         let waiting = mail_queue::waiting(&self.db, mailbox.user, &self.view.passed_over()).await?;
         let now = self.clock.now();
         // Left due, such a row would have its user claimed again without a pause.
@@ -69,14 +96,11 @@ impl LeasedQueue for Mailer {
             mail_queue::hold(&self.db, &[(id, now + RETRY_DAMAGED)]).await?;
         }
         match waiting.account.iter().find(|mail| mail.due_at <= now) {
-            Some(mail) => self.send_account_mail(&mailbox, mail, now).await?,
-            None => self.send_notices(&mailbox, &waiting.notices, now).await?,
+            Some(mail) => self.send_account_mail(mailbox, mail, now).await,
+            None => self.send_notices(mailbox, &waiting.notices, now).await,
         }
-        Ok(mail_queue::release(&self.db, mailbox.user, lease).await?)
     }
-}
 
-impl Mailer {
     async fn send_account_mail(
         &self,
         mailbox: &Mailbox,
@@ -149,11 +173,14 @@ impl Mailer {
         if games.is_empty() {
             return Ok(());
         }
-        if mode == EmailMode::Immediate && games.len() <= MAX_SEPARATE_MAILS {
-            // The others stay due, and go in the next rounds.
-            games.truncate(1);
-            told.truncate(1);
-        }
+        let count = if mode == EmailMode::Immediate && games.len() <= MAX_SEPARATE_MAILS {
+            1
+        } else {
+            how_many_fit(games.iter().map(|own| own.news.bytes()))
+        };
+        // The others stay due, and go in the next rounds.
+        games.truncate(count);
+        told.truncate(count);
         let letter = Letter::about_games(&self.public_url, mailbox, &games);
         self.post(mailbox, address, letter, &told.concat()).await
     }
@@ -211,8 +238,16 @@ impl Mailer {
             ))),
         };
         let now = self.clock.now();
+        if let Err(SendError::Refused(reason)) = &outcome {
+            mailboxes::note_refusal(&self.db, mailbox.user, address, reason, now).await?;
+        }
         match outcome {
-            Ok(()) => drop(self.sent.inc()),
+            Ok(()) => {
+                self.sent.inc();
+                if mailbox.refusal.is_some() {
+                    mailboxes::forget_refusal(&self.db, mailbox.user, address).await?;
+                }
+            }
             Err(SendError::Rejected(reason)) => {
                 self.failed.inc();
                 tracing::info!(user = %mailbox.user, "an address was rejected, and must be verified anew");
@@ -226,7 +261,7 @@ impl Mailer {
             }
             Err(SendError::Refused(reason) | SendError::Other(reason)) => {
                 self.failed.inc();
-                let reason = reason.replace(address, "the recipient");
+                let reason = without_address(&reason, address);
                 tracing::warn!(user = %mailbox.user, reason, "mail was not sent, and will be tried again");
                 let earlier = rows.iter().map(|row| row.failures).max().unwrap_or(0);
                 let wait = Duration::from_secs(WAITS[earlier.min(WAITS.len() - 1)]);
@@ -235,6 +270,24 @@ impl Mailer {
         }
         Ok(mail_queue::finish(&self.db, &ids).await?)
     }
+}
+
+/// At least one.
+fn how_many_fit(sizes: impl Iterator<Item = usize>) -> usize {
+    let before_each = sizes.scan(0, |sum, size| Some(std::mem::replace(sum, *sum + size)));
+    before_each
+        .take_while(|bytes| *bytes < MAX_TEXT_BYTES)
+        .count()
+}
+
+/// The log holds no addresses.
+fn without_address(reason: &str, address: &str) -> String {
+    let sent_to = address
+        .parse()
+        .ok()
+        .and_then(|address| on_the_wire(&address).ok());
+    let sent_to = sent_to.as_ref().map_or(address, AsRef::as_ref);
+    reason.replace(sent_to, "the recipient")
 }
 
 fn game_of(row: &Queued<Notice>) -> Option<GameId> {
@@ -252,4 +305,16 @@ fn due_piles(waiting: &[Queued<Notice>], now: Timestamp) -> Vec<Pile<'_>> {
 
 fn ids<'a, About: 'a>(rows: impl IntoIterator<Item = &'a Queued<About>>) -> Vec<Uuid> {
     rows.into_iter().map(|row| row.id).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mail_takes_games_until_it_is_full_and_always_one() {
+        assert_eq!(how_many_fit([10, 20, 30].into_iter()), 3);
+        assert_eq!(how_many_fit([60_000, 60_000, 1].into_iter()), 2);
+        assert_eq!(how_many_fit([500_000, 1].into_iter()), 1);
+    }
 }
