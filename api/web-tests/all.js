@@ -4,6 +4,7 @@ import { after } from 'node:test';
 import { browser, server } from './support/shared.js';
 import './accounts.js';
 import './changing-user.js';
+import './under-a-path.js';
 import './friends.js';
 import './hosting.js';
 import './motions.js';

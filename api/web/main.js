@@ -1,10 +1,13 @@
 import { whenLoginEnds } from './lib/api.js';
 import { startRouter } from './lib/router.js';
 import { watchUser } from './lib/session.js';
+import { onSite } from './lib/site.js';
 import { logInAgain, loginPage, signupPage } from './pages/login.js';
 import { drawMasthead } from './ui/masthead.js';
 import { applyTheme } from './ui/theme.js';
 
+// The page names its icon by a relative address, which another screen's path would lead astray.
+document.querySelector('link[rel=icon]')?.setAttribute('href', onSite('/web/rose.svg'));
 watchUser();
 whenLoginEnds(logInAgain);
 applyTheme();

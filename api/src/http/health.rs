@@ -11,6 +11,7 @@ use super::kit::{Answer, bearer_token};
 use crate::app::App;
 use crate::http::problem::Problem;
 use crate::platform::error::Code;
+use crate::platform::metrics::Format;
 use crate::platform::secrets;
 use crate::settings::Settings;
 
@@ -57,7 +58,7 @@ async fn get_readiness(app: Data<App>) -> Answer<Json<Health>> {
 ///
 /// Public, unless the operator has set a token for it.
 #[utoipa::path(tag = "server", responses(
-    (status = 200, description = "This process's figures, as OpenMetrics.",
+    (status = 200, description = "This process's figures, as OpenMetrics if you ask for that, and otherwise in Prometheus's text format.",
      content((String = "text/plain"), (String = "application/openmetrics-text"))),
     (status = 401, description = "`unauthenticated`: The operator's metrics token is needed."),
 ))]
@@ -84,17 +85,21 @@ async fn get_metrics(
         "API requests not yet answered",
         in_progress,
     ));
-    let text = app.metrics.render(readings)?;
-    // Prometheus asks for the exact type; a browser would download that instead of showing it.
+    // Prometheus asks for OpenMetrics; a browser would download that instead of showing it.
     let accept = request
         .headers()
         .get("accept")
         .and_then(|accept| accept.to_str().ok());
-    let media_type = match accept {
-        Some(accept) if accept.contains("openmetrics") => {
-            "application/openmetrics-text; version=1.0.0; charset=utf-8"
-        }
-        _ => "text/plain; charset=utf-8",
+    let (format, media_type) = match accept {
+        Some(accept) if accept.contains("openmetrics") => (
+            Format::OpenMetrics,
+            "application/openmetrics-text; version=1.0.0; charset=utf-8",
+        ),
+        _ => (
+            Format::Prometheus,
+            "text/plain; version=0.0.4; charset=utf-8",
+        ),
     };
+    let text = app.metrics.render(readings, format)?;
     Ok(HttpResponse::Ok().content_type(media_type).body(text))
 }

@@ -76,6 +76,7 @@ pub(crate) fn server(
             .configure(web_client::pages)
             .default_service(web::to(kit::fallback::no_route))
             .wrap(from_fn(kit::admission::admit))
+            .wrap(from_fn(kit::head::as_get))
             .wrap(cors())
             .wrap(from_fn(kit::observe::observe))
     });

@@ -175,7 +175,14 @@ impl ResponseError for Problem {
             response.insert_header((header::RETRY_AFTER, seconds));
         }
         if self.status_code() == StatusCode::UNAUTHORIZED {
-            response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
+            // RFC 6750 wants a parameter, and an `error` only if a token was sent.
+            let challenge = match self.0.code {
+                Code::InvalidToken | Code::TokenExpired => {
+                    r#"Bearer realm="parvis", error="invalid_token""#
+                }
+                _ => r#"Bearer realm="parvis""#,
+            };
+            response.insert_header((header::WWW_AUTHENTICATE, challenge));
         }
         response.content_type(MEDIA_TYPE).json(ProblemDocument {
             r#type: format!("/problems/{}", self.0.code.name()),

@@ -36,22 +36,36 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     require-trusted-types-for 'script'; trusted-types 'none'";
 
 pub(super) fn pages(config: &mut ServiceConfig) {
-    let readable = |resource: Resource| {
-        resource
-            .guard(guard::Any(guard::Get()).or(guard::Head()))
-            .wrap(Compress::default())
-    };
+    let readable = |resource: Resource| resource.guard(guard::Get()).wrap(Compress::default());
     config.service(readable(web::resource("/web/{file:.+}")).to(file));
     for path in PAGES {
         config.service(readable(web::resource(path)).to(file));
+        if path != "/" {
+            config.service(readable(web::resource(format!("{path}/"))).to(without_slash));
+        }
     }
+}
+
+/// People and chat programs add a slash to a link.
+async fn without_slash(request: HttpRequest) -> HttpResponse {
+    let last = request.path().rsplit('/').nth(1).unwrap_or_default();
+    let location = match request.query_string() {
+        "" => format!("../{last}"),
+        query => format!("../{last}?{query}"),
+    };
+    HttpResponse::PermanentRedirect()
+        .insert_header((header::LOCATION, location))
+        .finish()
 }
 
 async fn file(settings: Data<Settings>, request: HttpRequest) -> HttpResponse {
     let name = request.match_info().get("file").unwrap_or("index.html");
-    let Some(content) = read(settings.web_dir.as_deref(), name).await else {
+    let Some(mut content) = read(settings.web_dir.as_deref(), name).await else {
         return no_route(request).await;
     };
+    if name == "index.html" {
+        content.1 = with_relative_links(&content.1, request.path());
+    }
     let mut response = HttpResponse::Ok();
     response
         .insert_header((header::CACHE_CONTROL, "no-cache"))
@@ -59,6 +73,13 @@ async fn file(settings: Data<Settings>, request: HttpRequest) -> HttpResponse {
         // Links from emails and invitations carry secrets.
         .insert_header((header::REFERRER_POLICY, "no-referrer"));
     unless_unchanged(&request, &mut response, content)
+}
+
+/// A proxy may serve the site under a path that it does not pass on. Relative links stay within it.
+fn with_relative_links(page: &[u8], path: &str) -> Bytes {
+    let up = "../".repeat(path.matches('/').count().saturating_sub(1));
+    let page = String::from_utf8_lossy(page);
+    page.replace("=\"/", &format!("=\"./{up}")).into()
 }
 
 async fn read(web_dir: Option<&Path>, name: &str) -> Option<(&'static str, Bytes)> {

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use prometheus_client::encoding::EncodeLabelSet;
-use prometheus_client::encoding::text::{encode, encode_registry};
+use prometheus_client::encoding::{EncodeLabelSet, prometheus_text, text};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -12,6 +11,13 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
 
 use super::error::ServerError;
+
+/// They name a counter differently where they give its type.
+#[derive(Clone, Copy)]
+pub(crate) enum Format {
+    OpenMetrics,
+    Prometheus,
+}
 
 const DURATION_BUCKETS: [f64; 9] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0];
 
@@ -75,17 +81,27 @@ impl Metrics {
     }
 
     /// Everything, together with these readings, in the OpenMetrics text format.
-    pub(crate) fn render(&self, readings: Vec<Reading>) -> Result<String, ServerError> {
+    pub(crate) fn render(
+        &self,
+        readings: Vec<Reading>,
+        format: Format,
+    ) -> Result<String, ServerError> {
         let mut gauges = Registry::with_prefix("parvis");
         for (name, help, value) in readings {
             let gauge: Gauge = Gauge::default();
             gauge.set(value);
             gauges.register(name, help, gauge);
         }
-        let mut text = String::new();
-        encode_registry(&mut text, &gauges).map_err(ServerError::internal)?;
-        encode(&mut text, &self.registry.lock()).map_err(ServerError::internal)?;
-        Ok(text)
+        let encode = match format {
+            Format::OpenMetrics => text::encode_registry,
+            Format::Prometheus => prometheus_text::encode,
+        };
+        let mut page = String::new();
+        encode(&mut page, &gauges).map_err(ServerError::internal)?;
+        encode(&mut page, &self.registry.lock()).map_err(ServerError::internal)?;
+        // To the older format this line is a comment.
+        text::encode_eof(&mut page).map_err(ServerError::internal)?;
+        Ok(page)
     }
 }
 

@@ -29,6 +29,12 @@ impl PublicUrl {
         &self.0
     }
 
+    /// Such as `/club`, under which a proxy serves the site. It is empty at the root.
+    pub(crate) fn path(&self) -> &str {
+        let (_, place) = self.0.split_once("://").unwrap_or_default();
+        place.find('/').map_or("", |start| &place[start..])
+    }
+
     /// A game's page in the web client.
     pub(crate) fn game_page(&self, game: GameId) -> String {
         format!("{self}/games/{game}")

@@ -17,6 +17,7 @@ fn requests_are_counted_and_a_token_is_checked_once() {
         r#"parvis_http_requests_total{status="200",method="GET",route="/v1/me"} 2"#,
         "parvis_token_cache_misses_total 1",
         "parvis_database_up 1",
+        "# TYPE parvis_token_cache_misses_total counter",
         "# EOF",
     ] {
         assert!(
@@ -24,6 +25,14 @@ fn requests_are_counted_and_a_token_is_checked_once() {
             "{line} in {metrics}"
         );
     }
+    let scraper = user.with_token("for the scraper");
+    let open = scraper
+        .with_header("accept", "application/openmetrics-text")
+        .get("/metrics")
+        .text;
+    assert!(
+        open.contains("# TYPE parvis_token_cache_misses counter\n") && open.ends_with("# EOF\n")
+    );
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! What holds for every request: problem documents, CORS and the log.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -157,6 +159,64 @@ fn a_bad_route_method_id_or_query_is_a_problem_document() {
     let reply = user.get("/v1/auth/login");
     assert_eq!(reply.header("allow"), Some("POST"));
     reply.problem(405, "method_not_allowed");
+}
+
+#[test]
+fn head_is_answered_like_get_and_holds_no_stream_open() {
+    let server = Server::start();
+    let game = crate::support::Table::start(&server.users(2), json!({})).id;
+    let stream = format!("/v1/games/{game}/stream");
+    // One connection, on which a body after any of the answers would garble the next.
+    let mut socket = TcpStream::connect(server.address()).unwrap();
+    socket
+        .set_read_timeout(Some(Duration::from_secs(60)))
+        .unwrap();
+    let mut lines = BufReader::new(socket.try_clone().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    for (path, status) in [
+        ("/healthz", 200),
+        (&stream, 200),
+        ("/readyz", 200),
+        ("/", 200),
+        ("/v1/rulesets", 200),
+        ("/v1/me", 401),
+        ("/v1/auth/login", 405),
+    ] {
+        write!(socket, "HEAD {path} HTTP/1.1\r\nhost: parvis\r\n\r\n").unwrap();
+        let head: Vec<_> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
+        assert!(
+            head[0].starts_with(&format!("HTTP/1.1 {status}")),
+            "{path}: {head:?}"
+        );
+    }
+    assert_eq!(
+        server.anonymous().delete("/healthz").header("allow"),
+        Some("GET, HEAD")
+    );
+}
+
+#[test]
+fn a_problem_leads_to_its_page_and_a_401_to_a_challenge() {
+    let server = Server::start();
+    let (anonymous, challenge) = (server.anonymous(), r#"Bearer realm="parvis""#);
+    let refused = anonymous.get("/v1/me");
+    assert_eq!(refused.header("www-authenticate"), Some(challenge));
+    let page = anonymous.get(refused.json["type"].as_str().unwrap());
+    assert!(
+        page.text
+            .starts_with("unauthenticated (status 401): This needs a token.")
+    );
+    anonymous
+        .get("/problems/unheard_of")
+        .problem(404, "not_found");
+    assert_eq!(
+        anonymous
+            .with_token("made-up")
+            .get("/v1/me")
+            .header("www-authenticate"),
+        Some(&*format!(r#"{challenge}, error="invalid_token""#))
+    );
 }
 
 #[test]

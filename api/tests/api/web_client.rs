@@ -18,6 +18,8 @@ fn the_client_is_served_at_its_own_addresses_and_nowhere_else() {
         assert!(header(&page, "content-security-policy").starts_with("default-src 'none'"));
         assert!(page.text().unwrap().contains("/web/main.js"));
     }
+    let slashed = request("/games/any/?at=3").send().unwrap();
+    assert!(slashed.url().as_str().ends_with("/games/any?at=3") && slashed.status() == 200);
     for path in ["/v1/nothing", "/nothing", "/web/no.js", "/web/types.d.ts"] {
         let missing = request(path).send().unwrap();
         assert_eq!(missing.status(), 404, "{path}");

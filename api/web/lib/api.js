@@ -1,6 +1,7 @@
 // The only module that talks to the server. It renews the login and repeats what is safe to repeat.
 
 import { endSession, keepSession, restart, session, startSession, userIsUnchanged } from './session.js';
+import { onSite } from './site.js';
 
 const RETRY_DELAYS = [400, 1500, 4000];
 const TIMEOUT = 20_000;
@@ -68,7 +69,7 @@ async function exchange(url, init, streaming) {
 async function fetchAnswer(url, init, streaming) {
   let response, text;
   try {
-    response = await fetch(url, streaming ? init : { ...init, signal: AbortSignal.timeout(TIMEOUT) });
+    response = await fetch(onSite(url), streaming ? init : { ...init, signal: AbortSignal.timeout(TIMEOUT) });
     if (streaming && response.ok) return response;
     text = await response.text();
   } catch {

@@ -1,5 +1,7 @@
 // Element builders. Content is appended as nodes or text, so nothing is ever parsed as markup.
 
+import { onSite } from './site.js';
+
 /**
  * Attributes by name. `onclick` and its like take a function; `style` takes an object of CSS
  * properties, since the Content-Security-Policy forbids the attribute; `class` also takes a list,
@@ -42,6 +44,7 @@ function build(element, attributes, children) {
     else if (value === false) continue;
     else if (name.startsWith('on')) element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     else if (name === 'style') for (const [property, to] of Object.entries(value)) element.style.setProperty(property, to);
+    else if (name === 'href' || name === 'src') element.setAttribute(name, onSite(String(value)));
     else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(' '));
     else element.setAttribute(name, value === true ? '' : String(value));
   }

@@ -2,6 +2,7 @@
 
 import { fill, h, landmark } from './dom.js';
 import { me, userIsUnchanged } from './session.js';
+import { onSite, pathOf } from './site.js';
 
 /** @typedef {{path: string, open: (visit: Visit) => Promise<Page> | Page, private?: boolean}} Route */
 
@@ -22,9 +23,9 @@ export function startRouter(all, onChange) {
   document.addEventListener('click', (event) => {
     const link = event.target instanceof Element && event.target.closest('a');
     const plain = event.button === 0 && !event.ctrlKey && !event.metaKey && !event.shiftKey && !event.altKey;
-    if (!link || !plain || link.hash || link.origin !== location.origin || !match(link.pathname)) return;
+    if (!link || !plain || link.hash || link.origin !== location.origin || !match(pathOf(link))) return;
     event.preventDefault();
-    go(link.pathname + link.search);
+    go(pathOf(link) + link.search);
   });
   return reopen();
 }
@@ -43,7 +44,7 @@ function match(pathname) {
  * @param {{replace?: boolean}} [how]
  */
 export function go(address, { replace } = {}) {
-  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  history[replace ? 'replaceState' : 'pushState'](null, '', onSite(address));
   return reopen();
 }
 
@@ -52,12 +53,12 @@ export function go(address, { replace } = {}) {
  * @param {string} address
  */
 export function relabel(address) {
-  history.replaceState(null, '', address);
+  history.replaceState(null, '', onSite(address));
   shown = location.pathname + location.search;
 }
 
 /** @param {'/login' | '/signup'} page which then leads back to the present address */
-export const via = (page) => `${page}?next=${encodeURIComponent(location.pathname + location.search)}`;
+export const via = (page) => `${page}?next=${encodeURIComponent(pathOf() + location.search)}`;
 
 /**
  * Opens the screen of the present address afresh.
@@ -67,7 +68,7 @@ export async function reopen() {
   leaving.abort();
   if (!userIsUnchanged()) return;
   const { signal } = (leaving = new AbortController());
-  const found = match(location.pathname);
+  const found = match(pathOf());
   if (found?.route.private && !me()) return go(via('/login'), { replace: true });
   const first = shown === '';
   shown = location.pathname + location.search;

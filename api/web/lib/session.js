@@ -5,6 +5,7 @@
 // that user's, the page is emptied and loaded anew. A browser may report the change late, so every request, every
 // answer and every write of the user's own values asks `userIsUnchanged` first.
 
+import { onSite } from './site.js';
 import { forgetWhere, recall, remember } from './storage.js';
 
 /** @typedef {{access: string, refresh: string, expires: number, user: {id: string, name: string}}} Session */
@@ -27,7 +28,7 @@ export function restart(address) {
   document.title = 'Parvis';
   document.body.hidden = true;
   for (const part of document.body.children) part.replaceChildren();
-  history.replaceState(null, '', address);
+  history.replaceState(null, '', address && onSite(address));
   location.reload();
 }
 

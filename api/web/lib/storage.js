@@ -1,6 +1,9 @@
 // JSON in local storage. Where the browser refuses to store, values last as long as the page.
 
-const PREFIX = 'parvis:';
+import { ROOT } from './site.js';
+
+/** Sites under two paths of one host share its storage. */
+const PREFIX = `${ROOT}parvis:`;
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();

@@ -3,6 +3,7 @@
 import { api, ApiError, logIn } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { go } from '../lib/router.js';
+import { onSite } from '../lib/site.js';
 import { field, form } from '../ui/forms.js';
 import { newPassword, presentPassword } from '../ui/password-fields.js';
 import { openSheet } from '../ui/sheet.js';
@@ -14,7 +15,7 @@ import { openSheet } from '../ui/sheet.js';
  */
 async function logInAndGoOn(name, password, query) {
   const next = query.get('next') ?? '';
-  const address = next.startsWith('/') ? location.origin + next : '/';
+  const address = next.startsWith('/') ? location.origin + onSite(next) : '/';
   await logIn(name, password, address);
   await go(address, { replace: true });
 }

@@ -1,14 +1,15 @@
 import { fill, h, landmark } from '../lib/dom.js';
 import { via } from '../lib/router.js';
 import { me } from '../lib/session.js';
+import { pathOf } from '../lib/site.js';
 
 export function drawMasthead() {
   /**
    * @param {string} href
    * @param {string} text
    */
-  const link = (href, text) => h('a', { href, 'aria-current': href === location.pathname ? 'page' : null }, text);
-  const entering = ['/login', '/signup', '/reset-password', '/verify-email'].includes(location.pathname);
+  const link = (href, text) => h('a', { href, 'aria-current': href === pathOf() ? 'page' : null }, text);
+  const entering = ['/login', '/signup', '/reset-password', '/verify-email'].includes(pathOf());
   fill(landmark('masthead'),
     h('a', { class: 'brand', href: '/', 'aria-label': 'Parvis: home' }, h('img', { src: '/web/rose.svg', alt: '', width: 30, height: 30 }), h('span', {}, 'Parvis')),
     h('nav', { 'aria-label': 'Site' },

@@ -94,12 +94,13 @@ async fn create_game(
         .games
         .create(user, &proposal, body.title.as_deref(), key)
         .await?;
-    Ok(created(app.games.acknowledge(&changed, user)))
+    Ok(created(&app, app.games.acknowledge(&changed, user)))
 }
 
-pub(in crate::http) fn created(game: Game) -> HttpResponse {
+pub(in crate::http) fn created(app: &App, game: Game) -> HttpResponse {
+    let (root, id) = (app.public_url.path(), game.summary.id);
     HttpResponse::Created()
-        .insert_header((LOCATION, format!("/v1/games/{}", game.summary.id)))
+        .insert_header((LOCATION, format!("{root}/v1/games/{id}")))
         .json(game)
 }
 

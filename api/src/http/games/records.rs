@@ -131,7 +131,7 @@ async fn fork_game(
         .games
         .create(user, &proposal, body.title.as_deref(), key)
         .await?;
-    Ok(created(app.games.acknowledge(&changed, user)))
+    Ok(created(&app, app.games.acknowledge(&changed, user)))
 }
 
 /// Import a record
@@ -155,7 +155,7 @@ async fn import_record(
     let (Imported::Now(game) | Imported::Earlier(game)) = &imported;
     let game = app.games.show(game, Viewer::Spectator).await?;
     Ok(match imported {
-        Imported::Now(_) => created(game),
+        Imported::Now(_) => created(&app, game),
         Imported::Earlier(_) => HttpResponse::Ok().json(game),
     })
 }

@@ -18,7 +18,8 @@ static METHODS: LazyLock<Vec<(ResourceDef, String)>> = LazyLock::new(|| {
     paths
         .map(|(path, item)| {
             let methods = item.as_object().into_iter().flat_map(|item| item.keys());
-            let methods: Vec<_> = methods.map(|method| method.to_uppercase()).collect();
+            let methods = methods.map(|method| method.to_uppercase().replace("GET", "GET, HEAD"));
+            let methods: Vec<_> = methods.collect();
             (ResourceDef::new(path.as_str()), methods.join(", "))
         })
         .collect()

@@ -6,6 +6,7 @@ mod body;
 mod caller;
 mod etag;
 pub(super) mod fallback;
+pub(super) mod head;
 mod idempotency;
 pub(super) mod observe;
 mod page;

@@ -37,6 +37,15 @@ pub(crate) async fn observe(
         let problem = Problem::internal(anyhow::anyhow!("panic"));
         let mut response = problem.error_response();
         add_headers(response.headers_mut(), &id);
+        // The panic has unwound through the layer that lets pages of other origins read an answer.
+        for (name, value) in [
+            (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+            (header::ACCESS_CONTROL_EXPOSE_HEADERS, "x-request-id"),
+        ] {
+            response
+                .headers_mut()
+                .insert(name, HeaderValue::from_static(value));
+        }
         return Err(InternalError::from_response(problem, response).into());
     };
     let mut response = outcome?;
@@ -87,5 +96,33 @@ fn add_headers(headers: &mut HeaderMap, id: &str) {
     // Most answers hold tokens or hidden cards.
     if !headers.contains_key(header::CACHE_CONTROL) {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use actix_web::middleware::from_fn;
+    use actix_web::test::{TestRequest, init_service, try_call_service};
+    use actix_web::{App, web};
+
+    use super::*;
+
+    #[actix_web::test]
+    async fn a_panic_gives_a_500_that_any_page_can_read() {
+        async fn panics() -> String {
+            panic!("on purpose")
+        }
+        let app = App::new().default_service(web::to(panics));
+        let app = init_service(app.wrap(from_fn(observe))).await;
+        let outcome = try_call_service(&app, TestRequest::get().to_request()).await;
+        let response = outcome.err().unwrap().error_response();
+        assert_eq!(response.status(), 500);
+        assert_eq!(
+            response
+                .headers()
+                .get("access-control-allow-origin")
+                .unwrap(),
+            "*"
+        );
     }
 }

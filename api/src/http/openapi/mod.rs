@@ -8,6 +8,7 @@ mod shapes;
 
 use std::sync::LazyLock;
 
+use actix_web::web::Data;
 use actix_web::{HttpResponse, get};
 use parvis_domain::internal::catalog::game_schemas;
 use serde_json::{Value, json};
@@ -16,6 +17,7 @@ use utoipa_actix_web::AppExt;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::problem::ProblemDocument;
+use crate::app::App;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -80,8 +82,15 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 /// Get this document
 #[utoipa::path(tag = "server", responses((status = 200, description = "OpenAPI 3.1", body = Object)))]
 #[get("/openapi.json")]
-async fn get_openapi() -> HttpResponse {
-    HttpResponse::Ok()
-        .content_type("application/json")
-        .body(text())
+async fn get_openapi(app: Data<App>) -> HttpResponse {
+    let mut response = HttpResponse::Ok();
+    response.content_type("application/json");
+    match app.public_url.path() {
+        "" => response.body(text()),
+        root => response.body(text().replacen(
+            r#""url": "/""#,
+            &format!(r#""url": {}"#, json!(root)),
+            1,
+        )),
+    }
 }

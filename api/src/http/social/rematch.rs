@@ -51,7 +51,7 @@ async fn ask_for_rematch(
         .await?;
     let game = app.games.acknowledge(&rematch.seated, user);
     Ok(if rematch.is_new {
-        created(game)
+        created(&app, game)
     } else {
         HttpResponse::Ok().json(game)
     })
