@@ -7,6 +7,8 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visi
 use serde_json::{Map, Value};
 
 const MAX_DEPTH: usize = 32;
+/// Two bytes can spell a value that takes 32 in memory, or a hundred with its key.
+const MAX_VALUES: usize = 2_000_000;
 
 /// How large a file may be. Its objects and arrays are counted too, since each costs far more
 /// memory and time than the few bytes that spell it.
@@ -54,6 +56,7 @@ pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, D
     }
     let strict = Strict {
         depth: 0,
+        values: &Cell::new(0),
         containers: &Cell::new(0),
         max_containers: limits.containers,
     };
@@ -76,6 +79,7 @@ pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, D
 #[derive(Clone, Copy)]
 struct Strict<'a> {
     depth: usize,
+    values: &'a Cell<usize>,
     containers: &'a Cell<usize>,
     max_containers: usize,
 }
@@ -101,6 +105,10 @@ impl<'de> DeserializeSeed<'de> for Strict<'_> {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
+        self.values.set(self.values.get() + 1);
+        if self.values.get() > MAX_VALUES {
+            return Err(D::Error::custom(format!("more than {MAX_VALUES} values")));
+        }
         deserializer.deserialize_any(self)
     }
 }

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{BufRead, BufReader, Read};
 use std::os::unix::fs::PermissionsExt;
 use std::sync::Arc;
 
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -98,7 +102,18 @@ fn a_damaged_backup_restores_nothing() {
     let whole = fs::read(&file).unwrap();
     let mut wrong_checksum = whole.clone();
     wrong_checksum[whole.len() - 8] ^= 1;
+    let mut header = String::new();
+    BufReader::new(GzDecoder::new(&whole[..]))
+        .read_line(&mut header)
+        .unwrap();
+    let mut endless_row = GzEncoder::new(Vec::new(), Compression::fast());
+    let mut text = header
+        .as_bytes()
+        .chain(std::io::repeat(b'a').take(65 << 20));
+    std::io::copy(&mut text, &mut endless_row).unwrap();
+    let endless_row = endless_row.finish().unwrap();
     for (bytes, message) in [
+        (&endless_row[..], "a row is 64 MiB or larger"),
         (&whole[..whole.len() - 60], "damaged"),
         (&whole[..whole.len() - 1], "damaged"),
         (&wrong_checksum[..], "damaged"),

@@ -19,6 +19,8 @@ use super::migrations;
 const FORMAT: &str = "parvis-backup-1";
 const END_OF_TABLE: &[u8] = b"\\.\n";
 const MAX_HEADER_BYTES: u64 = 1 << 20;
+/// Far more than any request can store in a row. PostgreSQL holds a row in memory several times over.
+const MAX_ROW_BYTES: u64 = 64 << 20;
 const DAMAGED: &str = "the backup is damaged or cut short; nothing was restored";
 
 #[derive(Serialize, Deserialize)]
@@ -134,7 +136,16 @@ impl<Input: Read> Backup<Input> {
 
 fn copy_table(rows: &mut impl BufRead, writer: &mut impl Write) -> io::Result<()> {
     let mut line = Vec::new();
-    while rows.read_until(b'\n', &mut line)? > 0 {
+    while rows
+        .by_ref()
+        .take(MAX_ROW_BYTES)
+        .read_until(b'\n', &mut line)?
+        > 0
+    {
+        if line.len() as u64 == MAX_ROW_BYTES {
+            let limit = MAX_ROW_BYTES >> 20;
+            return Err(io::Error::other(format!("a row is {limit} MiB or larger")));
+        }
         if line == END_OF_TABLE {
             return Ok(());
         }

@@ -42,7 +42,7 @@ fn what_cannot_be_read_in_one_way_only_is_refused_with_its_cause() {
     let fraction = text.replacen(r#""seq":5"#, r#""seq":5.0"#, 1);
     let unmarked = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let many = format!(r#"{{"a":[{}[]]}}"#, "[],".repeat(200_000));
-    let cases: [(Vec<u8>, _); 13] = [
+    let cases: [(Vec<u8>, _); 14] = [
         (
             reserved.into(),
             "the key `$serde_json::private::RawValue` is reserved",
@@ -69,6 +69,10 @@ fn what_cannot_be_read_in_one_way_only_is_refused_with_its_cause() {
         (Vec::new(), "The file is empty."),
         (b"[]".into(), "must hold a JSON object"),
         (vec![b'['; 100_000], "nested more than 32 levels deep"),
+        (
+            format!("[{}0]", "0,".repeat(2_000_000)).into(),
+            "more than 2000000 values",
+        ),
         (many.into(), "more than 200000 objects and arrays"),
         (
             vec![b' '; Record::MOST_BYTES + 1],
