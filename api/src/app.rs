@@ -78,7 +78,7 @@ impl App {
             &for_channels,
         )?);
         let streams = Streams::new(
-            &settings.streams,
+            (&settings.streams, settings.limits.rate_limit),
             &db,
             &clock,
             &workers,

@@ -2,7 +2,7 @@
 
 use actix_web::http::header::{CONTENT_SECURITY_POLICY, ContentType, REFERRER_POLICY};
 use actix_web::web::{Data, Json, Path};
-use actix_web::{HttpResponse, get, post, put};
+use actix_web::{HttpResponse, get, patch, post, put};
 use askama::Template;
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
@@ -21,6 +21,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
     config
         .service(get_notification_settings)
         .service(set_notification_settings)
+        .service(update_notification_settings)
         .service(get_unsubscribe_page)
         .service(unsubscribe);
 }
@@ -131,9 +132,56 @@ async fn set_notification_settings(
     caller: Caller,
     body: Body<NotificationSettings>,
 ) -> Answer<Json<NotificationSettings>> {
-    let (user, new) = (caller.user(Scope::Manage)?, body.0.parse()?);
-    app.notifier.mailer.set_preferences(user, &new).await?;
-    Ok(Json((&new).into()))
+    let user = caller.user(Scope::Manage)?;
+    let changed = app
+        .notifier
+        .mailer
+        .change_preferences(user, |_| body.0.parse());
+    Ok(Json((&changed.await?).into()))
+}
+
+/// Some of the fields of `NotificationSettings`.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"chat": false}))]
+struct NotificationChanges {
+    email: Option<EmailMode>,
+    chat: Option<bool>,
+    #[schema(example = "Europe/Paris")]
+    time_zone: Option<String>,
+    #[schema(pattern = "^([01]?[0-9]|2[0-3]):[0-5][0-9]$")]
+    digest_at: Option<String>,
+    /// `null` removes them.
+    #[serde(default, deserialize_with = "super::kit::present")]
+    #[schema(value_type = Option<QuietHours>)]
+    quiet_hours: Option<Option<QuietHours>>,
+}
+
+/// Change some of your choices about mail
+///
+/// A field that is left out stays as it is, so two requests about different fields both count.
+#[utoipa::path(tag = "email", security(("bearer" = [])), request_body = NotificationChanges, responses(
+    (status = 200, description = "Your settings, with every field.", body = NotificationSettings),
+))]
+#[patch("/v1/me/notifications")]
+async fn update_notification_settings(
+    app: Data<App>,
+    caller: Caller,
+    Body(new): Body<NotificationChanges>,
+) -> Answer<Json<NotificationSettings>> {
+    let user = caller.user(Scope::Manage)?;
+    let changed = app.notifier.mailer.change_preferences(user, |stored| {
+        let old = NotificationSettings::from(stored);
+        let settings = NotificationSettings {
+            email: new.email.unwrap_or(old.email),
+            chat: new.chat.unwrap_or(old.chat),
+            time_zone: new.time_zone.unwrap_or(old.time_zone),
+            digest_at: new.digest_at.unwrap_or(old.digest_at),
+            quiet_hours: new.quiet_hours.unwrap_or(old.quiet_hours),
+        };
+        settings.parse()
+    });
+    Ok(Json((&changed.await?).into()))
 }
 
 #[derive(Deserialize, IntoParams)]

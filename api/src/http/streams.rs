@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::games::{GamePath, ViewerQuery, VisibleGame};
-use super::kit::{Answer, Body, MaybeCaller};
+use super::kit::{Answer, Body, ClientAddress, MaybeCaller};
 use crate::accounts::{Caller, Scope, TICKET_SECONDS};
 use crate::app::App;
 use crate::http::problem::Problem;
@@ -72,6 +72,7 @@ fn respond(events: impl Stream<Item = String> + 'static) -> Answer {
 #[get("/v1/games/{id}/stream")]
 async fn stream_game(
     app: Data<App>,
+    from: ClientAddress,
     caller: MaybeCaller,
     path: Path<GamePath>,
     query: Query<StreamQuery>,
@@ -104,7 +105,7 @@ async fn stream_game(
     let visitor = Visitor { user, invitation };
     match app
         .streams
-        .follow_game(caller.0, &game, visitor, asked, after)
+        .follow_game(from.0, caller.0, &game, visitor, asked, after)
         .await?
     {
         Some(events) => respond(events),
@@ -127,6 +128,7 @@ async fn stream_game(
 #[get("/v1/me/stream")]
 async fn stream_me(
     app: Data<App>,
+    from: ClientAddress,
     caller: Answer<Caller>,
     query: Query<StreamQuery>,
     request: HttpRequest,
@@ -141,7 +143,7 @@ async fn stream_me(
         None => caller?,
     };
     let (user, after) = (caller.user(Scope::Read)?, query.cursor(&request));
-    respond(app.streams.follow_user(caller, user, after).await?)
+    respond(app.streams.follow_user(from.0, caller, user, after).await?)
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -1,6 +1,7 @@
 //! Opening a table.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use parvis_domain::internal::decide::{Change, Proposal, TableTransaction};
 use parvis_domain::internal::log::Secret;
@@ -11,14 +12,18 @@ use super::cached_game::CachedGame;
 use super::commits::Prepared;
 use super::committer::Storage;
 use super::showing::Changed;
-use crate::platform::error::{Error, ServerError};
+use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{GameId, UserId};
 use crate::platform::secrets;
-use crate::store::games::appends;
 use crate::store::games::idempotency::{Key, KeyScope};
 use crate::store::games::rows::{self, GameMeta, Revision};
+use crate::store::games::{appends, lists};
 
 const MAX_TITLE: usize = 80;
+/// Such a table is kept for good, and no longer counts among an account's ongoing games. Leaving must
+/// always work, so it is the next table that is refused.
+const MAX_ABORTED_IN_A_DAY: i64 = 300;
+const DAY: Duration = Duration::from_secs(24 * 3600);
 
 /// The title on one line, without stray spaces.
 fn tidy_title(title: &str) -> Result<Option<String>, Error> {
@@ -67,6 +72,13 @@ impl Games {
             invitation: proposal.private.then(secrets::random_text),
         };
         let (people, now) = (self.names([creator]).await?, self.clock.now());
+        if lists::count_aborted(&self.db, creator, now - DAY).await? >= MAX_ABORTED_IN_A_DAY {
+            let detail = format!(
+                "{MAX_ABORTED_IN_A_DAY} of your tables have been cancelled or aborted in the last 24 \
+                 hours. Wait before you open another."
+            );
+            return Err(Error::refused(Code::LimitReached, detail));
+        }
         let transaction =
             TableTransaction::create(id, meta.secret, creator, proposal, people, now)?;
         let change = self.welcome(transaction, creator, &[]).await?.close()?;

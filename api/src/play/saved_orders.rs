@@ -6,7 +6,7 @@
 use parvis_domain::internal::decide::TableTransaction;
 use parvis_domain::internal::engine::{AnyRuleset, Defaults};
 use parvis_domain::internal::table::TableError;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::Games;
 use crate::platform::error::{Error, ServerError};
@@ -37,8 +37,42 @@ impl Games {
         ruleset: &AnyRuleset,
         orders: &Value,
     ) -> Result<Value, Error> {
-        let saved = complete(ruleset, orders)?;
-        saved_orders::set(&self.db, user, ruleset.id(), &saved).await?;
+        self.store_orders(user, ruleset, |_| complete(ruleset, orders))
+            .await
+    }
+
+    /// Changes the orders that are named, and keeps the others.
+    pub(crate) async fn save_some_orders(
+        &self,
+        user: UserId,
+        ruleset: &AnyRuleset,
+        changes: &Map<String, Value>,
+    ) -> Result<Value, Error> {
+        let change = |saved: &Value| {
+            let mut orders = complete(ruleset, saved)?;
+            for (name, value) in changes {
+                orders[name] = value.clone();
+            }
+            complete(ruleset, &orders)
+        };
+        self.store_orders(user, ruleset, change).await
+    }
+
+    async fn store_orders(
+        &self,
+        user: UserId,
+        ruleset: &AnyRuleset,
+        change: impl FnOnce(&Value) -> Result<Value, TableError>,
+    ) -> Result<Value, Error> {
+        let mut connection = self.db.connection().await?;
+        let tx = connection.transaction().await?;
+        saved_orders::lock(&tx, user).await?;
+        let before = saved_orders::get(&tx, user, ruleset.id()).await?;
+        let saved = change(&before.unwrap_or_default())?;
+        saved_orders::set(&tx, user, ruleset.id(), &saved).await?;
+        tx.commit().await?;
+        drop(connection);
+
         let mut orders = saved.clone();
         loop {
             self.change_each(user, |tx| tx.orders_if_of(ruleset, user, &orders))

@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::Stream;
-use tokio::sync::{OwnedSemaphorePermit, watch};
+use tokio::sync::watch;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
+use super::capacity::Permit;
 use super::topic::{EndReason, Frames, NextStep, StreamEnd, Topic};
 use crate::accounts::{Authenticator, Caller};
 use crate::platform::error::{Code, Error, ServerError};
@@ -49,7 +50,7 @@ pub(super) struct Connection<T> {
     /// Set by what was last sent and by nothing else, or it would betray hidden changes.
     keep_alive: Instant,
     next: NextStep,
-    _permit: OwnedSemaphorePermit,
+    _permit: Permit,
 }
 
 impl<T: Topic> Connection<T> {
@@ -59,7 +60,7 @@ impl<T: Topic> Connection<T> {
         authenticator: &Arc<Authenticator>,
         banned: watch::Receiver<Vec<UserId>>,
         stopping: CancellationToken,
-        permit: OwnedSemaphorePermit,
+        permit: Permit,
     ) -> Self {
         Self {
             topic,

@@ -4,6 +4,7 @@
 //! has missed only when its connection can take more, so a slow reader costs no memory.
 
 mod ban_watch;
+mod capacity;
 mod connection;
 mod cursor;
 mod game;
@@ -11,21 +12,23 @@ mod game_watch;
 mod topic;
 mod user;
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use futures_util::Stream;
 use parvis_domain::internal::rules::Viewer;
-use tokio::sync::Semaphore;
 
 use crate::accounts::{Authenticator, Caller};
 use crate::database::Database;
 use crate::notify::Feed;
 use crate::platform::clock::Clock;
-use crate::platform::error::{Error, ServerError};
+use crate::platform::error::Error;
 use crate::platform::ids::UserId;
+use crate::platform::setting_values::Switch;
 use crate::platform::workers::Workers;
 use crate::play::{CachedGame, Games, Visitor};
 use ban_watch::BanWatch;
+use capacity::{Capacity, Permit};
 use connection::Connection;
 use game::GameStream;
 pub(crate) use game::{GameChat, GameReady};
@@ -56,14 +59,12 @@ pub(crate) struct Streams {
     game_watch: Arc<GameWatch>,
     ban_watch: Arc<BanWatch>,
     feed: Arc<Feed>,
-    /// Each open stream holds a permit.
-    capacity: Arc<Semaphore>,
-    max_streams: usize,
+    capacity: Arc<Capacity>,
 }
 
 impl Streams {
     pub(crate) fn new(
-        settings: &StreamSettings,
+        (settings, rate_limit): (&StreamSettings, Switch),
         db: &Database,
         clock: &Clock,
         workers: &Workers,
@@ -71,7 +72,6 @@ impl Streams {
         games: &Arc<Games>,
         feed: &Arc<Feed>,
     ) -> Self {
-        let max_streams = settings.max_streams as usize;
         Self {
             clock: clock.clone(),
             workers: workers.clone(),
@@ -80,8 +80,7 @@ impl Streams {
             game_watch: Arc::new(GameWatch::new(db)),
             ban_watch: Arc::new(BanWatch::new(db, clock)),
             feed: Arc::clone(feed),
-            capacity: Arc::new(Semaphore::new(max_streams)),
-            max_streams,
+            capacity: Capacity::new(settings.max_streams as usize, rate_limit == Switch::On),
         }
     }
 
@@ -92,12 +91,13 @@ impl Streams {
 
     /// How many streams are open.
     pub(crate) fn open(&self) -> usize {
-        self.max_streams - self.capacity.available_permits()
+        self.capacity.open()
     }
 
     /// Follows a game that the visitor has opened. `None` if nothing will ever come `after`.
     pub(crate) async fn follow_game(
         &self,
+        from: IpAddr,
         caller: Option<Caller>,
         game: &CachedGame,
         visitor: Visitor<'_>,
@@ -107,31 +107,33 @@ impl Streams {
         if game.table.has_ended() && after.is_some_and(|after| after >= game.table.seq()) {
             return Ok(None);
         }
+        let permit = self.capacity.take(from, visitor.user)?;
         let topic = GameStream::open(&self.games, &self.game_watch, game, visitor, asked, after);
-        Ok(Some(self.serve(caller, topic.await?)?))
+        Ok(Some(self.serve(caller, topic.await?, permit)))
     }
 
     /// Follows all of a user's games, from the event with the id `after` if that is still possible.
     pub(crate) async fn follow_user(
         &self,
+        from: IpAddr,
         caller: Caller,
         user: UserId,
         after: Option<&str>,
-    ) -> Result<impl Stream<Item = String> + use<>, ServerError> {
+    ) -> Result<impl Stream<Item = String> + use<>, Error> {
+        let permit = self.capacity.take(from, Some(user))?;
         let topic = UserStream::open(&self.feed, &self.clock, user, after).await?;
-        self.serve(Some(caller), topic)
+        Ok(self.serve(Some(caller), topic, permit))
     }
 
-    /// The body of a response, or a refusal if this process has all the streams that it may.
+    /// The body of a response.
     fn serve<T: Topic>(
         &self,
         caller: Option<Caller>,
         topic: T,
-    ) -> Result<impl Stream<Item = String> + use<T>, ServerError> {
-        let permit = Arc::clone(&self.capacity).try_acquire_owned();
-        let permit = permit.map_err(|_| ServerError::Overloaded)?;
+        permit: Permit,
+    ) -> impl Stream<Item = String> + use<T> {
         let stopping = self.workers.stopping.clone();
         let (authenticator, banned) = (&self.authenticator, self.ban_watch.subscribe());
-        Ok(Connection::new(topic, caller, authenticator, banned, stopping, permit).into_stream())
+        Connection::new(topic, caller, authenticator, banned, stopping, permit).into_stream()
     }
 }

@@ -27,6 +27,8 @@ mod private_database;
 mod records;
 mod releases;
 mod requests;
+mod settings;
+mod shares;
 mod simulate;
 mod slow_play;
 mod turns;

@@ -23,8 +23,8 @@ export function ordersPanel(live) {
     const save = async (values) => {
       // The orders that this game does not show stay as they are.
       const chosen = settingValues(settings, values);
-      if (values.everywhere) await api.put('/v1/me/orders/{ruleset}', { path: title, body: { orders: { ...usual.orders, ...chosen } } });
-      else await api.put('/v1/games/{id}/orders', { path, body: { orders: { ...orders, ...chosen } } });
+      if (values.everywhere) await api.patch('/v1/me/orders/{ruleset}', { path: title, body: { orders: chosen } });
+      else await api.patch('/v1/games/{id}/orders', { path, body: { orders: chosen } });
       toast(values.everywhere ? `Your standing orders are saved for all your games of ${ruleset.name}.` : 'Your standing orders are saved.');
       await Promise.all([live.reload(), again()]);
     };

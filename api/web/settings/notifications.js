@@ -16,7 +16,10 @@ export async function notificationSettings() {
   async function save({ email, time_zone, digest_at, from, until, chat }) {
     if (Boolean(from) !== Boolean(until)) throw new Error('Quiet hours need both a beginning and an end.');
     const body = { email: /** @type {typeof settings.email} */ (email), time_zone, digest_at, quiet_hours: from ? { from, until } : null, chat: Boolean(chat) };
-    await api.put('/v1/me/notifications', { body });
+    // Only what was changed here, since an unsubscribe link or another device may have changed the rest.
+    const changed = Object.entries(body).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(settings, name)));
+    await api.patch('/v1/me/notifications', { body: Object.fromEntries(changed) });
+    Object.assign(settings, body);
     toast('Saved.');
   }
   return [

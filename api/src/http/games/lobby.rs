@@ -65,7 +65,7 @@ struct NewGame {
 /// The creator sits down. If bots fill the other seats, the game starts at once.
 #[utoipa::path(tag = "lobby", security(("bearer" = [])), params(IdempotencyKey), request_body = NewGame, responses(
     (status = 201, description = "The new game.", body = Game, headers(("Location" = String, description = "Its path."))),
-    (status = 409, description = "`limit_reached`: You are in too many games."),
+    (status = 409, description = "`limit_reached`: You are in too many games, or have cancelled too many today."),
 ))]
 #[post("/v1/games")]
 async fn create_game(

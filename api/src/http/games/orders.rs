@@ -1,13 +1,13 @@
 //! Standing orders: for one game, and for all of a user's games of a ruleset.
 
 use actix_web::web::{Data, Json, Path};
-use actix_web::{HttpResponse, delete, get, put};
+use actix_web::{HttpResponse, delete, get, patch, put};
 use parvis_domain::internal::catalog;
 use parvis_domain::internal::engine::AnyRuleset;
 use parvis_domain::internal::schema::AnyOrders;
 use parvis_domain::internal::views::Game;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
@@ -19,10 +19,14 @@ use crate::http::problem::Problem;
 use crate::platform::error::Code;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
-    config.service(get_orders).service(set_orders);
+    config
+        .service(get_orders)
+        .service(set_orders)
+        .service(update_orders);
     config
         .service(get_saved_orders)
         .service(save_orders)
+        .service(update_saved_orders)
         .service(forget_orders);
 }
 
@@ -68,6 +72,34 @@ async fn set_orders(
 ) -> Answer<Json<Game>> {
     act(&app, caller, path, |transaction, user| {
         transaction.orders(user, &body.orders)
+    })
+    .await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"orders": {"ask_if_unsure": true}}))]
+struct OrderChanges {
+    /// Those left out stay as they are, so two requests about different orders both count.
+    #[schema(value_type = AnyOrders)]
+    orders: Map<String, Value>,
+}
+
+/// Change some of your standing orders
+#[utoipa::path(tag = "plans", security(("bearer" = [])), params(GamePath), request_body = OrderChanges, responses(
+    (status = 200, description = "The game after anything that they answered at once.", body = Game),
+    (status = 403, description = "`not_seated`: You do not play in this game."),
+    (status = 409, description = "`wrong_status`: The game has ended."),
+))]
+#[patch("/v1/games/{id}/orders")]
+async fn update_orders(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<GamePath>,
+    Body(body): Body<OrderChanges>,
+) -> Answer<Json<Game>> {
+    act(&app, caller, path, |transaction, user| {
+        transaction.some_orders(user, &body.orders)
     })
     .await
 }
@@ -128,6 +160,27 @@ async fn save_orders(
 ) -> Answer<Json<SavedOrders>> {
     let user = caller.user(Scope::Play)?;
     let saving = app.games.save_orders(user, path.find()?, &body.orders);
+    Ok(Json(SavedOrders {
+        orders: saving.await?,
+        saved: true,
+    }))
+}
+
+/// Change some of your orders for all games of a ruleset
+///
+/// As with `PUT`, all the saved orders then replace yours in each of its games that has not ended.
+#[utoipa::path(tag = "plans", security(("bearer" = [])), params(RulesetPath), request_body = OrderChanges, responses(
+    (status = 200, description = "The orders as they are saved.", body = SavedOrders),
+))]
+#[patch("/v1/me/orders/{ruleset}")]
+async fn update_saved_orders(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<RulesetPath>,
+    Body(body): Body<OrderChanges>,
+) -> Answer<Json<SavedOrders>> {
+    let user = caller.user(Scope::Play)?;
+    let saving = app.games.save_some_orders(user, path.find()?, &body.orders);
     Ok(Json(SavedOrders {
         orders: saving.await?,
         saved: true,

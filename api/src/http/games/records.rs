@@ -100,7 +100,7 @@ struct NewFork {
 #[utoipa::path(tag = "records", security(("bearer" = [])), params(GamePath, IdempotencyKey), request_body = NewFork, responses(
     (status = 201, description = "The new game.", body = Game, headers(("Location" = String, description = "Its path."))),
     (status = 403, description = "`not_seated`: The game is private, and you did not play in it."),
-    (status = 409, description = "`wrong_status`: The game has not ended. `limit_reached`: You are in too many games, or the fork's history is too long."),
+    (status = 409, description = "`wrong_status`: The game has not ended. `limit_reached`: You are in too many games or have cancelled too many today, or the fork's history is too long."),
 ))]
 #[post("/v1/games/{id}/forks")]
 async fn fork_game(

@@ -14,6 +14,7 @@ mod storable;
 
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
+use serde::{Deserialize, Deserializer};
 
 use crate::app::App;
 
@@ -29,4 +30,10 @@ pub(crate) type Answer<T = HttpResponse> = Result<T, crate::http::problem::Probl
 
 fn app(request: &HttpRequest) -> &Data<App> {
     request.app_data().expect("registered at start-up")
+}
+
+pub(crate) fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    json: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(json).map(Some)
 }

@@ -121,8 +121,7 @@ fn complete_response(status: &str, response: &mut Value) {
     }
     match status {
         "401" => {
-            response["headers"]["WWW-Authenticate"] =
-                json!({"description": "Always `Bearer`.", "schema": {"type": "string"}});
+            response["headers"]["WWW-Authenticate"] = json!({"description": "The scheme `Bearer`, with the parameters of RFC 6750.", "schema": {"type": "string"}});
         }
         "429" | "503" => {
             response["headers"]["Retry-After"] = json!({"description": "Seconds to wait before trying again.", "schema": {"type": "integer"}});

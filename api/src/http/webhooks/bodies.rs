@@ -1,7 +1,7 @@
 //! Webhooks and deliveries in requests and responses.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::notify::{self, DeliveryStatus, EventType, Format};
@@ -35,15 +35,11 @@ pub(super) struct WebhookChange {
     )]
     pub(super) url: Option<String>,
     /// Null for all.
-    #[serde(default, deserialize_with = "present")]
+    #[serde(default, deserialize_with = "crate::http::kit::present")]
     #[schema(value_type = Option<Vec<EventType>>, min_items = 1)]
     pub(super) event_types: Option<Option<Vec<EventType>>>,
     /// Disabling it gives up on its pending deliveries, and nothing is kept for it meanwhile.
     pub(super) enabled: Option<bool>,
-}
-
-fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(json: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(json).map(Some)
 }
 
 /// A webhook with its secret, which is shown only this once.

@@ -140,6 +140,17 @@ pub(crate) async fn ongoing_ids(db: &impl Sql, user: UserId) -> Result<Vec<GameI
         .collect())
 }
 
+/// How many tables that the user opened have ended without a result since a time.
+pub(crate) async fn count_aborted(
+    db: &impl Sql,
+    creator: UserId,
+    since: jiff::Timestamp,
+) -> Result<i64> {
+    let sql = "SELECT count(*) FROM games
+               WHERE creator = $1 AND status = 'aborted' AND NOT imported AND updated_at > $2";
+    Ok(db.rows(sql, &[&creator, &since]).await?[0].get(0))
+}
+
 /// A user's public games that are running, and then the latest to have ended with a result.
 pub(crate) async fn recent_public(
     db: &impl Sql,

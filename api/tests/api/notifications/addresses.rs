@@ -164,7 +164,7 @@ fn an_address_is_replaced_only_once_the_new_one_is_verified() {
     user.delete("/v1/me/email").expect(204);
     assert_eq!(
         user.get("/v1/me/email").ok(),
-        json!({"address": null, "verified": false, "pending": null, "rejection": null})
+        json!({"address": null, "verified": false, "pending": null, "rejection": null, "refusal": null})
     );
 }
 

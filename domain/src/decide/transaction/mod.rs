@@ -9,7 +9,7 @@ mod unasked;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::notice::{Before, Notice, NoticeKind};
 use super::proposal::Proposal;
@@ -278,6 +278,15 @@ impl TableTransaction {
         let orders = ruleset.read_orders(orders, rules.default_orders)?;
         self.instructions.orders.insert(user, orders);
         Ok(self)
+    }
+
+    /// Changes the orders that are named, and keeps the others.
+    pub fn some_orders(self, user: UserId, changes: &Map<String, Value>) -> Next {
+        let mut orders = self.instructions.orders(&self.table, user)?;
+        for (name, value) in changes {
+            orders[name] = value.clone();
+        }
+        self.orders(user, &orders)
     }
 
     /// [`orders`](Self::orders), which a game of another ruleset refuses.

@@ -15,16 +15,18 @@ impl Mailer {
     }
 
     /// Notices that wait follow the new schedule, and switching mail on announces the open turns.
-    pub(crate) async fn set_preferences(
+    /// `change` runs under the mailbox's lock, so of two changes at once the second sees the first.
+    pub(crate) async fn change_preferences(
         &self,
         user: UserId,
-        new: &Preferences,
-    ) -> Result<(), Error> {
+        change: impl FnOnce(&Preferences) -> Result<Preferences, Error>,
+    ) -> Result<Preferences, Error> {
         let now = self.clock.now();
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
         let before = open_mailbox(&tx, user).await?;
-        mailboxes::set_preferences(&tx, user, new).await?;
+        let new = change(&before.preferences)?;
+        mailboxes::set_preferences(&tx, user, &new).await?;
         mail_queue::reconsider(&tx, user, now).await?;
         if before.verified
             && before.preferences.mode == EmailMode::Off
@@ -34,7 +36,7 @@ impl Mailer {
         }
         tx.commit().await?;
         self.due.wake();
-        Ok(())
+        Ok(new)
     }
 
     /// Switches notices off for whoever was mailed this token.
