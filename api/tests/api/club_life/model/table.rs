@@ -207,7 +207,15 @@ impl Model {
             return;
         };
         seat.blurred |= before.blurred;
-        seat.clock.rewind(before.clock);
+        // A plan moves at the instant at which its wait begins, so `before` does not know that wait. If
+        // the deadline has not moved, it is the present one, which keeps what extensions have added.
+        let deadline = game.seats[index].deadline.map(Time::millis);
+        let goes_on = before.blurred
+            && seat.clock.cap().is_some()
+            && deadline.is_some_and(|deadline| Some(deadline) == seat.clock.deadline());
+        if !goes_on {
+            seat.clock.rewind(before.clock);
+        }
         if before.mover == seat.holder {
             self.set_missed(index, before.missed);
         }
