@@ -77,6 +77,10 @@ impl ServerCertVerifier for Verifier {
         let is_listed = certificates.contains(shown);
         if is_listed {
             check_dates(&fields, now)?;
+        } else if fields.subject == fields.issuer {
+            return Err(Error::General(
+                "the database's certificate is self-signed, and is not in sslrootcert".to_owned(),
+            ));
         } else if fields.version != Version::V3 {
             return Err(Error::General(
                 "the database's certificate is X.509 version 1, whose signer cannot be checked. \

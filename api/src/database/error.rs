@@ -35,6 +35,12 @@ impl From<DatabaseError> for ServerError {
     fn from(error: DatabaseError) -> Self {
         match error {
             DatabaseError::Unavailable(_) => Self::DatabaseUnavailable(error.to_string().into()),
+            DatabaseError::Failed { ref message, .. }
+                if message
+                    .ends_with(&format!("({})", SqlState::UNTRANSLATABLE_CHARACTER.code())) =>
+            {
+                Self::NarrowEncoding
+            }
             DatabaseError::Failed { .. } => Self::internal(error),
         }
     }
@@ -49,14 +55,6 @@ impl From<DatabaseError> for Error {
                 ..
             } if name.ends_with("_game_id_fkey") => {
                 Self::refused(Code::NotFound, "That game has been deleted.")
-            }
-            DatabaseError::Failed { message, .. }
-                if message
-                    .ends_with(&format!("({})", SqlState::UNTRANSLATABLE_CHARACTER.code())) =>
-            {
-                let detail = "This server's database cannot store some of these characters. \
-                              Its operator can mend that by moving it to UTF-8.";
-                Self::refused(Code::InvalidField, detail)
             }
             _ => Self::Server(error.into()),
         }

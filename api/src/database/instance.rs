@@ -22,6 +22,7 @@ pub(crate) struct PostgresInstance {
     url: DatabaseUrl,
     max_connections: usize,
     statement_mode: StatementMode,
+    is_behind_pooler: bool,
     private: Option<PrivatePostgres>,
 }
 
@@ -44,7 +45,7 @@ impl PostgresInstance {
         let (url, private) = match given.filter(|url| !url.is_empty()) {
             Some(url) => {
                 let url = DatabaseUrl::parse(url, TlsOptions::from_environment())
-                    .context("DATABASE_URL is not valid")?;
+                    .context("DATABASE_URL is not valid, or a PGSSL… variable that adds to it")?;
                 (url, None)
             }
             None => {
@@ -59,12 +60,14 @@ impl PostgresInstance {
             url,
             max_connections: settings.database_connections.into(),
             statement_mode: StatementMode::Prepared,
+            is_behind_pooler: false,
             private,
         };
+        instance.is_behind_pooler = instance.private.is_none()
+            && pooler::stands_between([instance.connect()?, instance.connect()?])?;
         let prepare = match settings.prepared_statements {
             Some(switch) => matches!(switch, Switch::On),
-            None if instance.private.is_some() => true,
-            None => !pooler::stands_between([instance.connect()?, instance.connect()?])?,
+            None => !instance.is_behind_pooler,
         };
         if !prepare {
             instance.statement_mode = StatementMode::Unnamed(Default::default());
@@ -96,7 +99,12 @@ impl PostgresInstance {
 
     /// The connections for requests and workers. They live on the current runtime.
     pub(crate) fn pool(&self) -> anyhow::Result<Database> {
-        Database::new(&self.url, self.max_connections, self.statement_mode.clone())
+        Database::new(
+            &self.url,
+            self.max_connections,
+            self.statement_mode.clone(),
+            self.is_behind_pooler,
+        )
     }
 }
 

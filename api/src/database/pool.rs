@@ -14,7 +14,7 @@ use super::statements::{Executor, Params, StatementMode};
 use crate::platform::metrics::Reading;
 
 const WAIT_TIMEOUT: Duration = Duration::from_secs(2);
-const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
+pub(super) const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
 
 type Result<T> = std::result::Result<T, DatabaseError>;
 
@@ -35,7 +35,6 @@ pub(crate) trait Sql: Sync {
 #[derive(Clone)]
 pub(crate) struct Database {
     pool: Pool,
-    connector: Connector,
     mode: StatementMode,
 }
 
@@ -44,11 +43,11 @@ impl Database {
         url: &DatabaseUrl,
         connections: usize,
         mode: StatementMode,
+        is_behind_pooler: bool,
     ) -> anyhow::Result<Self> {
-        let connector = Connector::new(url);
+        let connector = Connector::new(url, !is_behind_pooler);
         // The connector has the real configuration.
-        let manager =
-            Manager::from_connect(Config::new(), connector.clone(), ManagerConfig::default());
+        let manager = Manager::from_connect(Config::new(), connector, ManagerConfig::default());
         let pool = Pool::builder(manager)
             .max_size(connections)
             // The connection that was used last has the warmest caches.
@@ -58,11 +57,7 @@ impl Database {
             .create_timeout(Some(url.hosts.time_to_connect()))
             .recycle_timeout(Some(WAIT_TIMEOUT))
             .build()?;
-        Ok(Self {
-            pool,
-            mode,
-            connector,
-        })
+        Ok(Self { pool, mode })
     }
 
     /// Succeeds if the database answers.
@@ -100,7 +95,6 @@ impl Database {
             Ok(client) => Ok(Connection {
                 client: Some(client),
                 mode: self.mode.clone(),
-                connector: self.connector.clone(),
                 health: Health::default(),
             }),
             Err(error) => Err(DatabaseError::Unavailable(error.to_string())),
@@ -125,7 +119,6 @@ impl Sql for Database {
 pub(crate) struct Connection {
     /// Present until the drop.
     client: Option<Object>,
-    connector: Connector,
     mode: StatementMode,
     health: Health,
 }
@@ -153,7 +146,7 @@ impl Drop for Connection {
             .take()
             .filter(|_| *self.health.suspect.get_mut())
         {
-            self.connector.discard(client);
+            drop(Object::take(client));
         }
     }
 }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow, bail, ensure};
 use rustls::ClientConfig;
 use rustls::crypto::aws_lc_rs::default_provider;
+use rustls::crypto::aws_lc_rs::sign::any_supported_type;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use rustls::sign::{CertifiedKey, SingleCertAndKey};
 use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
@@ -53,11 +55,13 @@ impl TlsOptions {
         let config = match (&self.certificate, &self.key) {
             (None, None) => builder.with_no_client_auth(),
             (Some(certificate), Some(key)) => {
-                let key = PrivateKeyDer::from_pem_file(key)
-                    .with_context(|| format!("cannot read a private key from sslkey {key}"))?;
-                builder
-                    .with_client_auth_cert(read("sslcert", certificate)?, key)
-                    .context("sslcert and sslkey cannot be used")?
+                let unusable =
+                    || format!("sslkey {key} must be a PEM file of a key without a password");
+                let key = PrivateKeyDer::from_pem_file(key).with_context(unusable)?;
+                let key = any_supported_type(&key).with_context(unusable)?;
+                // `with_client_auth_cert` would refuse a certificate of version 1.
+                let ours = CertifiedKey::new(read("sslcert", certificate)?, key);
+                builder.with_client_cert_resolver(Arc::new(SingleCertAndKey::from(ours)))
             }
             _ => bail!("give both sslcert and sslkey, or neither"),
         };

@@ -118,6 +118,13 @@ fn as_told_to_clients(error: ServerError) -> RequestError {
             Some(1),
             None,
         ),
+        ServerError::NarrowEncoding => (
+            Code::InvalidField,
+            "This server's database cannot store some of these characters. Its operator can mend \
+             that by moving it to UTF-8.",
+            None,
+            None,
+        ),
         // Clients already answer this code by asking again, which may reach a newer server.
         ServerError::Outdated(cause) => (
             Code::Overloaded,

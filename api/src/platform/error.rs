@@ -92,6 +92,8 @@ pub(crate) enum ServerError {
     /// A bounded queue is full. Nothing was changed.
     #[error("the server is too busy")]
     Overloaded,
+    #[error("the database's encoding lacks a character of the text")]
+    NarrowEncoding,
     /// A newer Parvis wrote the data, and only a process of that version can act on it.
     #[error("{0}")]
     Outdated(Arc<str>),

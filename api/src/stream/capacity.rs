@@ -12,8 +12,8 @@ use crate::platform::ids::UserId;
 
 /// One address or account gets this fraction of all.
 const SHARES: usize = 10;
-/// A stream whose client has gone is noticed at its next keep-alive.
-const RETRY_AFTER: Duration = Duration::from_secs(15);
+/// A stream whose client has gone is noticed by the second keep-alive after that.
+const RETRY_AFTER: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Holder {
@@ -85,7 +85,7 @@ impl Capacity {
     fn spent(&self, whose: &str) -> Error {
         let share = self.share;
         let detail = format!(
-            "This {whose} has all the open streams that one may: {share}. Close one first."
+            "This {whose} has all the open streams that one may: {share}. One that you close counts for up to 30 seconds more."
         );
         RequestError::new(Code::RateLimited, detail)
             .retry_after(RETRY_AFTER)

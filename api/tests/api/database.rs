@@ -80,6 +80,15 @@ fn a_new_database_must_take_every_script_and_an_old_one_explains_itself() {
     let refused = server.anonymous().post("/v1/users", account);
     assert!(refused.text.contains("UTF-8"), "{}", refused.text);
     refused.problem(422, "invalid_field");
+    server
+        .anonymous()
+        .try_login("Łukasz", PASSWORD)
+        .problem(422, "invalid_field");
+    let game = json!({"ruleset": "notre-dame", "seats": 2, "title": "日本"});
+    server
+        .log_in("Esmeralda")
+        .post("/v1/games", game)
+        .problem(422, "invalid_field");
 }
 
 #[test]

@@ -93,5 +93,11 @@ fn a_self_signed_certificate_is_its_own_root_and_a_client_can_show_one() {
     connect(&postgres, "localhost", &with_ours).succeeds();
     connect(&postgres, "127.0.0.1", &with_ours).fails_with("not valid for name");
     connect(&postgres, "localhost", verified).fails_with("client certificate");
+    connect(
+        &postgres,
+        "localhost",
+        "sslmode=verify-ca&sslrootcert=./ca.crt",
+    )
+    .fails_with("self-signed");
     connect(&postgres, "localhost", "sslcert=./client.crt").fails_with("both sslcert and sslkey");
 }

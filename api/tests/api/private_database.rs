@@ -54,7 +54,15 @@ fn a_frozen_one_does_not_keep_the_server_from_stopping() {
     let dir = open_temp_dir();
     let server = Server::start_private(dir.path());
     let user = server.user("Esmeralda");
-    kill_process(postmaster(dir.path()).unwrap(), Signal::STOP).unwrap();
+    let parent = postmaster(dir.path()).unwrap();
+    kill_process(parent, Signal::STOP).unwrap();
+    let children = format!("/proc/{0}/task/{0}/children", parent.as_raw_nonzero());
+    for child in fs::read_to_string(children)
+        .unwrap_or_default()
+        .split_whitespace()
+    {
+        kill_process(Pid::from_raw(child.parse().unwrap()).unwrap(), Signal::STOP).unwrap();
+    }
     assert!(server.terminate().success());
     server.restart();
     user.get("/v1/me").ok();

@@ -147,12 +147,28 @@ impl Drop for Running {
             let (started, mut sent) = (Instant::now(), false);
             while started.elapsed() < time && matches!(self.postgres.try_wait(), Ok(None)) {
                 if !std::mem::replace(&mut sent, true) {
+                    if signal == Signal::KILL {
+                        kill_children(&self.postgres);
+                    }
                     // The child has not been reaped, so the id is still its own.
                     kill_process(Pid::from_child(&self.postgres), signal).ok();
                 }
                 std::thread::sleep(Duration::from_millis(5));
             }
         }
+    }
+}
+
+/// Frozen ones would outlive their parent, and hold the shared memory that the next start needs. Each
+/// has a session of its own, so there is no group to signal. Only Linux lists them.
+fn kill_children(parent: &Child) {
+    let list = format!("/proc/{0}/task/{0}/children", parent.id());
+    let list = fs::read_to_string(list).unwrap_or_default();
+    for child in list
+        .split_whitespace()
+        .filter_map(|id| Pid::from_raw(id.parse().ok()?))
+    {
+        kill_process(child, Signal::KILL).ok();
     }
 }
 

@@ -2,6 +2,7 @@
 //! `docs/performance.md` says how to run it long, and behind PgBouncer.
 
 mod failover;
+mod hanging;
 mod link;
 mod party;
 mod pooler;
