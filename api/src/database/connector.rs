@@ -1,5 +1,7 @@
 //! Opening the pool's connections.
 
+use std::time::Duration;
+
 use deadpool_postgres::Connect;
 use futures_util::future::BoxFuture;
 use tokio::runtime::Handle;
@@ -10,7 +12,8 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::database_url::DatabaseUrl;
 use super::hosts::Hosts;
-use super::pool::STATEMENT_TIMEOUT;
+
+pub(super) const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) struct Connector {
     hosts: Hosts,

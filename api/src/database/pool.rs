@@ -7,14 +7,13 @@ use deadpool::managed::QueueMode;
 use deadpool_postgres::{Manager, ManagerConfig, Object, Pool, Runtime};
 use tokio_postgres::{Config, Row};
 
-use super::connector::Connector;
+use super::connector::{Connector, STATEMENT_TIMEOUT};
 use super::database_url::DatabaseUrl;
 use super::error::DatabaseError;
 use super::statements::{Executor, Params, StatementMode};
 use crate::platform::metrics::Reading;
 
 const WAIT_TIMEOUT: Duration = Duration::from_secs(2);
-pub(super) const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
 
 type Result<T> = std::result::Result<T, DatabaseError>;
 

@@ -1,4 +1,4 @@
-//! Statements that wait for a lock. With `FAULTS_PGBOUNCER` set, they do so behind PgBouncer.
+//! Statements that wait for a lock. With `FAULTS_PGBOUNCER=1` they do so behind PgBouncer.
 
 use super::pooler::Pooler;
 use crate::support::{Server, Standalone, at_once, eventually};
@@ -7,7 +7,8 @@ use crate::support::{Server, Standalone, at_once, eventually};
 fn statements_that_hang_harm_neither_a_pooler_nor_other_clients() {
     let mut postgres = Standalone::create();
     postgres.start();
-    let pooler = std::env::var_os("FAULTS_PGBOUNCER").map(|_| Pooler::before(postgres.port));
+    let pooler =
+        (super::setting("FAULTS_PGBOUNCER", 0) == 1).then(|| Pooler::before(postgres.port));
     let port = pooler.as_ref().map_or(postgres.port, |pooler| pooler.port);
     let url = format!("postgres://parvis@127.0.0.1:{port}/postgres");
     let server = Server::start_with(&[("DATABASE_URL", &url)]);

@@ -18,7 +18,8 @@ fn a_ban_cancels_tables_resigns_games_and_ends_webhooks_and_streams() {
     let receiver = Receiver::start();
     receiver.hook(banned, json!({}));
     let mut stream = Listener::open(banned, "/v1/me/stream");
-    stream.expect("ready");
+    // Who begins is drawn at random, so a turn may come first.
+    assert!(stream.any(|event| event.name == "ready"));
 
     server.run(&["admin", "ban", "Esmeralda"]).succeeds();
     assert_eq!(listed(other, "/v1/games", "/id"), json!([visited.id]));
