@@ -73,6 +73,8 @@ impl Club<'_> {
         self.story.tell(format!("{} pass", span(length)));
         self.beat()?;
         self.advance(length);
+        // The next step may be an operator's command, which is a new process.
+        self.beat()?;
         self.watch_all()
     }
 
