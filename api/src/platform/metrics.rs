@@ -80,7 +80,7 @@ impl Metrics {
             .inc();
     }
 
-    /// Everything, together with these readings, in the OpenMetrics text format.
+    /// Everything, together with these readings.
     pub(crate) fn render(
         &self,
         readings: Vec<Reading>,

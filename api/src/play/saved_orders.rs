@@ -11,6 +11,7 @@ use serde_json::{Map, Value};
 use super::Games;
 use crate::platform::error::{Error, ServerError};
 use crate::platform::ids::UserId;
+use crate::store::accounts::users;
 use crate::store::games::saved_orders;
 
 /// With every default filled in.
@@ -66,7 +67,8 @@ impl Games {
     ) -> Result<Value, Error> {
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
-        saved_orders::lock(&tx, user).await?;
+        // The user is locked, since they may have saved nothing yet.
+        users::lock(&tx, user).await?;
         let before = saved_orders::get(&tx, user, ruleset.id()).await?;
         let saved = change(&before.unwrap_or_default())?;
         saved_orders::set(&tx, user, ruleset.id(), &saved).await?;

@@ -26,7 +26,7 @@ pub(super) fn find(settings: &DatabaseSettings, major: Option<u32>) -> anyhow::R
         major.to_string()
     });
     if let Some(dir) = &settings.postgres_bin {
-        let found = newest(vec![std::path::absolute(dir)?], major);
+        let found = newest(&with_versions(vec![std::path::absolute(dir)?]), major);
         return found.with_context(|| {
             format!(
                 "{} (--postgres-bin) holds no PostgreSQL {wanted}",
@@ -34,13 +34,14 @@ pub(super) fn find(settings: &DatabaseSettings, major: Option<u32>) -> anyhow::R
             )
         });
     }
-    if settings.postgres_archive.is_none()
-        && let Some(dir) = newest(usual_places(), major)
-    {
-        if let Some(major) = major {
-            warn_of_newer(major);
+    if settings.postgres_archive.is_none() {
+        let installed = with_versions(usual_places());
+        if let Some(dir) = newest(&installed, major) {
+            if let Some(major) = major {
+                warn_of_newer(&installed, major);
+            }
+            return Ok(dir);
         }
-        return Ok(dir);
     }
     fetch(settings, major).map_err(|error| {
         let advice = match major {
@@ -59,8 +60,12 @@ pub(super) fn find(settings: &DatabaseSettings, major: Option<u32>) -> anyhow::R
 }
 
 /// An upgrade of the system brings a new major version, and may later remove the old one unasked.
-fn warn_of_newer(major: u32) {
-    let latest = newest(usual_places(), None).and_then(|dir| major_version(&dir).ok());
+fn warn_of_newer(installed: &[(u32, PathBuf)], major: u32) {
+    let latest = installed
+        .iter()
+        .map(|(found, _)| *found)
+        .filter(|found| fits(*found, None))
+        .max();
     if let Some(latest) = latest.filter(|latest| *latest > major) {
         tracing::warn!(
             "The data needs PostgreSQL {major}, and {latest} is installed too. Keep {major} until \
@@ -91,13 +96,20 @@ fn fits(found: u32, major: Option<u32>) -> bool {
     major.map_or(found >= OLDEST_MAJOR, |major| found == major)
 }
 
-fn newest(candidates: Vec<PathBuf>, major: Option<u32>) -> Option<PathBuf> {
+/// Those that hold a PostgreSQL, each with its major version. It runs a program in each.
+fn with_versions(candidates: Vec<PathBuf>) -> Vec<(u32, PathBuf)> {
     candidates
         .into_iter()
         .filter_map(|dir| Some((major_version(&dir).ok()?, dir)))
+        .collect()
+}
+
+fn newest(installed: &[(u32, PathBuf)], major: Option<u32>) -> Option<PathBuf> {
+    installed
+        .iter()
         .filter(|(found, _)| fits(*found, major))
         .max()
-        .map(|(_, dir)| dir)
+        .map(|(_, dir)| dir.clone())
 }
 
 fn install_command() -> &'static str {

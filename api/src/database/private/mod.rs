@@ -144,19 +144,24 @@ impl PrivatePostgres {
 impl Drop for Running {
     fn drop(&mut self) {
         for (signal, time) in WAYS_TO_STOP {
-            let (started, mut sent) = (Instant::now(), false);
-            while started.elapsed() < time && matches!(self.postgres.try_wait(), Ok(None)) {
-                if !std::mem::replace(&mut sent, true) {
-                    if signal == Signal::KILL {
-                        kill_children(&self.postgres);
-                    }
-                    // The child has not been reaped, so the id is still its own.
-                    kill_process(Pid::from_child(&self.postgres), signal).ok();
-                }
+            if !is_alive(&mut self.postgres) {
+                return;
+            }
+            if signal == Signal::KILL {
+                kill_children(&self.postgres);
+            }
+            // The child has not been reaped, so the id is still its own.
+            kill_process(Pid::from_child(&self.postgres), signal).ok();
+            let sent = Instant::now();
+            while sent.elapsed() < time && is_alive(&mut self.postgres) {
                 std::thread::sleep(Duration::from_millis(5));
             }
         }
     }
+}
+
+fn is_alive(child: &mut Child) -> bool {
+    matches!(child.try_wait(), Ok(None))
 }
 
 /// Frozen ones would outlive their parent, and hold the shared memory that the next start needs. Each

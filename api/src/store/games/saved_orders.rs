@@ -2,19 +2,13 @@
 
 use serde_json::Value;
 
-use crate::database::{Sql, Transaction};
+use crate::database::Sql;
 use crate::platform::ids::UserId;
 use crate::store::Result;
 
 pub(crate) async fn get(db: &impl Sql, user: UserId, ruleset: &str) -> Result<Option<Value>> {
     let sql = "SELECT orders FROM saved_orders WHERE user_id = $1 AND ruleset = $2";
     Ok(db.row(sql, &[&user, &ruleset]).await?.map(|row| row.get(0)))
-}
-
-/// Makes other changes wait for this transaction. It locks the user, who may have saved nothing yet.
-pub(crate) async fn lock(tx: &Transaction<'_>, user: UserId) -> Result<()> {
-    let sql = "SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE";
-    tx.execute(sql, &[&user]).await.map(drop)
 }
 
 /// Each with its ruleset.
