@@ -18,6 +18,7 @@ startRouter([
   { path: '/games/{id}', open: async (visit) => (await import('./pages/game.js')).gamePage(visit) },
   { path: '/import', private: true, open: async () => (await import('./pages/import.js')).importPage() },
   { path: '/leaderboard', open: async (visit) => (await import('./pages/leaderboard.js')).leaderboardPage(visit) },
+  { path: '/learn/{id}', open: async (visit) => (await import('./learn/page.js')).learnPage(visit) },
   { path: '/lobby', open: async (visit) => (await import('./pages/lobby.js')).lobbyPage(visit) },
   { path: '/login', open: loginPage },
   { path: '/new', private: true, open: async (visit) => (await import('./pages/new-game.js')).newGamePage(visit) },

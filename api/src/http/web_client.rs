@@ -15,11 +15,12 @@ use crate::settings::Settings;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// The addresses that `main.js` has a screen for.
-const PAGES: [&str; 12] = [
+const PAGES: [&str; 13] = [
     "/",
     "/games/{id}",
     "/import",
     "/leaderboard",
+    "/learn/{id}",
     "/lobby",
     "/login",
     "/new",
