@@ -89,7 +89,7 @@ export function renameMe(name) {
 /** @param {string} key which has several parts if it is a user's, and one, as `theme` has, if it is the device's */
 const isPersonal = (key) => key.includes(':');
 
-/** @typedef {'turn' | 'plan' | 'guide' | 'notes' | 'chat' | 'receipt'} OwnKind */
+/** @typedef {string} OwnKind such as `turn`, `plan`, `notes`, `chat` or `receipt` */
 
 /** @type {(kind: OwnKind, game: string) => any} what this page's user keeps about a game; null if nothing */
 export const recallOwn = (kind, game) => (me() ? recall(`${kind}:${owner}:${game}`) : null);
