@@ -16,7 +16,7 @@ use crate::platform::metrics::{Metrics, Reading};
 use crate::platform::public_url::PublicUrl;
 use crate::platform::rate_limits::RateLimits;
 use crate::platform::workers::{Wakeup, Workers};
-use crate::play::{Games, Timers};
+use crate::play::{Bots, Games, Timers};
 use crate::pruning::Pruning;
 use crate::settings::Settings;
 use crate::social::Social;
@@ -61,12 +61,21 @@ impl App {
             &metrics,
         ));
         let directory = &accounts.directory;
-        let games = Games::new(&settings.play, &db, &clock, directory, &keys, &metrics);
+        let games = Games::new(
+            &settings.play,
+            &db,
+            &clock,
+            directory,
+            &keys,
+            &limits,
+            &metrics,
+        );
         let games = Arc::new(games.await?);
         let for_channels = notify::Dependencies {
             db: &db,
             clock: &clock,
             metrics: &metrics,
+            limits: &limits,
             public_url: &public_url,
             mail_due: &mail_due,
             data_dir: &|| settings.database.data_dir(),
@@ -78,7 +87,7 @@ impl App {
             &for_channels,
         )?);
         let streams = Streams::new(
-            (&settings.streams, settings.limits.rate_limit),
+            (&settings.streams, &limits),
             &db,
             &clock,
             &workers,
@@ -126,8 +135,10 @@ impl App {
         self.games.outages.start(&self.workers);
         self.bans.start(&self.workers);
         self.pruning.start();
-        let timers = Arc::new(Timers::new(Arc::clone(&self.games)));
+        let timers = Arc::new(Timers(Arc::clone(&self.games)));
         leased_queue::start(timers, &self.workers, &self.clock);
+        let bots = Arc::new(Bots::new(Arc::clone(&self.games)));
+        leased_queue::start(bots, &self.workers, &self.clock);
         self.social.ratings.start();
         self.notifier.start(&self.workers);
         self.streams.start();

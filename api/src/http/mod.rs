@@ -33,6 +33,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use crate::app::App;
 use crate::settings::Settings;
 use kit::admission::Load;
+use kit::connections::Connections;
 
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 /// Lets a client that is still sending read the refusal before the connection closes.
@@ -64,6 +65,7 @@ pub(crate) fn server(
     listener: TcpListener,
 ) -> std::io::Result<Server> {
     let (app, load) = (Data::from(app), Data::new(Load::new(&settings)));
+    let connections = Connections::new(&settings);
     let settings = Data::new(settings);
     let server = HttpServer::new(move || {
         actix_web::App::new()
@@ -81,6 +83,7 @@ pub(crate) fn server(
             .wrap(from_fn(kit::observe::observe))
     });
     Ok(server
+        .on_connect(move |connection, data| connections.admit(connection, data))
         .client_request_timeout(HEADER_TIMEOUT)
         .client_disconnect_timeout(LINGER)
         .keep_alive(KEEP_ALIVE)

@@ -21,6 +21,7 @@ use crate::platform::clock::Clock;
 use crate::platform::ids::UserId;
 use crate::platform::metrics::{Metrics, Reading};
 use crate::platform::public_url::PublicUrl;
+use crate::platform::rate_limits::RateLimits;
 use crate::platform::workers::{Wakeup, Workers};
 use crate::play::Games;
 pub(crate) use crate::store::notify::deliveries::{Attempt, Delivery, DeliveryStatus};
@@ -55,6 +56,7 @@ pub(crate) struct Dependencies<'a> {
     pub(crate) db: &'a Database,
     pub(crate) clock: &'a Clock,
     pub(crate) metrics: &'a Metrics,
+    pub(crate) limits: &'a RateLimits,
     pub(crate) public_url: &'a PublicUrl,
     /// Woken by whoever queues mail about an account.
     pub(crate) mail_due: &'a Wakeup,
@@ -97,7 +99,7 @@ impl Notifier {
             games: Arc::clone(games),
             channels: Arc::new(channels),
             mailer,
-            webhooks: Webhooks::new(&sender),
+            webhooks: Webhooks::new(&sender, with.limits),
             feed,
         })
     }

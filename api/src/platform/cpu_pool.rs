@@ -1,42 +1,41 @@
 //! Costly work, kept off the request threads and to a share of the cores, so that a flood of it
-//! delays only its own kind.
+//! delays only its own kind. Within its kind, it delays mostly whoever sent it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::sync::oneshot;
 
 use super::error::ServerError;
+use super::fair_queue::{FairQueue, Turn};
 
 const MAX_WAIT: Duration = Duration::from_secs(10);
 
 pub(crate) struct CpuPool {
     threads: ThreadPool,
-    waiting: Semaphore,
-    running: Arc<Semaphore>,
+    queue: FairQueue,
 }
 
 /// The right to run one piece of work.
 pub(crate) struct Permit<'a> {
     threads: &'a ThreadPool,
-    running: OwnedSemaphorePermit,
+    running: Turn,
 }
 
-fn cores() -> usize {
+pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 impl CpuPool {
-    /// Has a thread for each pair of cores, up to `max_running`.
+    /// Has a thread for each pair of cores, up to `max_running`. `max_waiting` is for each account.
     pub(crate) fn new(name: &'static str, max_running: usize, max_waiting: usize) -> Self {
         let threads = (cores() / 2).clamp(1, max_running);
         Self::build(name, threads, max_waiting, || {})
     }
 
-    /// Has a thread for every core, each of which yields the processor to requests.
-    pub(crate) fn low_priority(name: &'static str, max_waiting: usize) -> Self {
-        Self::build(name, cores(), max_waiting, || {
+    /// Its threads yield the processor to requests.
+    pub(crate) fn low_priority(name: &'static str, threads: usize) -> Self {
+        Self::build(name, threads, threads, || {
             // Elsewhere than on Linux, this would lower the whole process.
             #[cfg(target_os = "linux")]
             rustix::process::setpriority_process(None, 10).ok();
@@ -52,23 +51,17 @@ impl CpuPool {
             .panic_handler(drop);
         Self {
             threads: builder.build().expect("the system can start threads"),
-            waiting: Semaphore::new(max_waiting),
-            running: Arc::new(Semaphore::new(threads)),
+            queue: FairQueue::new(threads, threads, max_waiting),
         }
     }
 
     /// For work that must first fetch what it works on: those who wait then hold no memory.
     pub(crate) async fn permit(&self) -> Result<Permit<'_>, ServerError> {
-        let waiting = self.waiting.try_acquire();
-        let _waiting = waiting.map_err(|_| ServerError::Overloaded)?;
-        let running = Arc::clone(&self.running).acquire_owned();
-        match tokio::time::timeout(MAX_WAIT, running).await {
-            Ok(Ok(running)) => Ok(Permit {
-                threads: &self.threads,
-                running,
-            }),
-            _ => Err(ServerError::Overloaded),
-        }
+        let turn = tokio::time::timeout(MAX_WAIT, self.queue.turn()).await;
+        Ok(Permit {
+            threads: &self.threads,
+            running: turn.map_err(|_| ServerError::Overloaded)??,
+        })
     }
 
     pub(crate) async fn run<T: Send + 'static>(

@@ -10,6 +10,7 @@ use parking_lot::Mutex;
 
 use super::clock::Clock;
 use super::error::{Code, RequestError};
+use super::quota::Quota;
 use super::setting_values::Switch;
 
 const KEYS_PER_LIMITER: NonZeroUsize = NonZeroUsize::new(50_000).unwrap();
@@ -24,6 +25,18 @@ impl RateLimits {
     pub(crate) fn new(switch: Switch, clock: &Clock) -> Self {
         let clock = clock.clone();
         Self { switch, clock }
+    }
+
+    /// With rate limits off, one address or account may have all that there is.
+    pub(crate) fn quota(
+        &self,
+        what: &'static str,
+        in_all: usize,
+        each: usize,
+        retry_after: Duration,
+    ) -> Quota {
+        let each = (self.switch == Switch::On).then_some(each);
+        Quota::new(what, in_all, each, retry_after)
     }
 
     /// `what` completes the sentence "Too many …".
@@ -58,17 +71,21 @@ pub(crate) struct RateLimiter<Key> {
 
 impl<Key: Hash + Eq> RateLimiter<Key> {
     pub(crate) fn take(&self, key: Key) -> Result<(), RequestError> {
-        self.take_at(key, self.clock.now())
+        self.take_many(key, 1)
     }
 
-    fn take_at(&self, key: Key, now: Timestamp) -> Result<(), RequestError> {
+    pub(crate) fn take_many(&self, key: Key, uses: i64) -> Result<(), RequestError> {
+        self.take_at(key, uses, self.clock.now())
+    }
+
+    fn take_at(&self, key: Key, uses: i64, now: Timestamp) -> Result<(), RequestError> {
         let Some(keys) = &self.recovered_at else {
             return Ok(());
         };
         let now = now.as_millisecond();
         let mut keys = keys.lock();
         let recovered_at = keys.get_or_insert_mut(key, || now);
-        let after_this = now.max(*recovered_at) + self.interval_ms;
+        let after_this = now.max(*recovered_at) + uses * self.interval_ms;
         let wait = after_this - now - self.burst * self.interval_ms;
         if wait > 0 {
             let seconds = wait.unsigned_abs().div_ceil(1000);
@@ -101,13 +118,13 @@ mod tests {
         let at = |second| Timestamp::from_second(second).unwrap();
         let allowed = |key, second| {
             (0..9)
-                .filter(|_| limiter.take_at(key, at(second)).is_ok())
+                .filter(|_| limiter.take_at(key, 1, at(second)).is_ok())
                 .count()
         };
 
         assert_eq!([allowed('a', 0), allowed('b', 0)], [3, 3]);
         assert_eq!(
-            limiter.take_at('a', at(4)).unwrap_err().retry_after,
+            limiter.take_at('a', 1, at(4)).unwrap_err().retry_after,
             Some(Duration::from_secs(6))
         );
         assert_eq!([allowed('a', 10), allowed('a', 1000)], [1, 3]);

@@ -23,6 +23,8 @@ const MAX_TITLE: usize = 80;
 /// Such a table is kept for good, and no longer counts among an account's ongoing games. Leaving must
 /// always work, so it is the next table that is refused.
 const MAX_ABORTED_IN_A_DAY: i64 = 300;
+/// What a table is charged for its turns and notes, which are not charged as they come.
+const BYTES_TO_COME: usize = 64 << 10;
 const DAY: Duration = Duration::from_secs(24 * 3600);
 
 /// The title on one line, without stray spaces.
@@ -82,6 +84,8 @@ impl Games {
         let transaction =
             TableTransaction::create(id, meta.secret, creator, proposal, people, now)?;
         let change = self.welcome(transaction, creator, &[]).await?.close()?;
+        let entries = change.entries.iter().map(|entry| entry.body.len());
+        self.disk.take(BYTES_TO_COME + entries.sum::<usize>())?;
         Ok(self.insert(meta, change, key).await?)
     }
 

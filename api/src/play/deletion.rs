@@ -32,6 +32,7 @@ impl Games {
             if deletion::delete(&tx, id, game.revision, user).await? {
                 tx.commit().await?;
                 self.cache.forget(id);
+                self.checkpoints.forget(id);
                 return Ok(());
             }
         }

@@ -1,4 +1,4 @@
-//! A game's past, which takes replaying its log.
+//! A game's past, which takes replaying its log: from a checkpoint if there is one.
 
 use std::sync::Arc;
 
@@ -15,38 +15,55 @@ use super::errors::LoadError;
 use crate::platform::error::{Code, Error};
 use crate::store::games::rows::{self, Revision};
 
+/// So many entries cost about as much as any other request, and need no thread of the pool.
+const FEW_ENTRIES: u32 = 16;
+
 impl Games {
-    /// Gives `work` the table and its entries from 0 to `last`, off the request threads.
-    async fn with_log<T: Send + 'static>(
+    /// Gives `work` the table and its entries from `first` to `last`, off the request threads
+    /// unless they are few.
+    async fn with_entries<T: Send + 'static>(
         &self,
         game: &CachedGame,
-        last: u32,
+        (first, last): (u32, u32),
         work: impl FnOnce(Table, Vec<Sealed>) -> Result<T, LoadError> + Send + 'static,
     ) -> Result<T, LoadError> {
-        let permit = self.replays.permit().await?;
-        let log = rows::log(&self.db, game.table.id(), last).await?;
+        // Entry 0 of a fork holds a whole game.
+        let permit = match first > 0 && last < first + FEW_ENTRIES {
+            true => None,
+            false => Some(self.replays.permit().await?),
+        };
+        let log = rows::log(&self.db, game.table.id(), first, last).await?;
+        self.entries_replayed.inc_by(log.len() as u64);
         let table = game.table.clone();
-        permit.run(move || work(table, log)).await?
+        match permit {
+            Some(permit) => permit.run(move || work(table, log)).await?,
+            None => work(table, log),
+        }
     }
 
-    /// [`with_log`](Self::with_log), of a game that has ended. Its log is replayed first, so that
-    /// damage which the cache would hide is never given out under the server's signature.
+    /// Gives `work` the whole log of a game that has ended, and its table after entry `seq`. All of
+    /// the log is replayed, so that damage which the cache would hide is never given out under the
+    /// server's signature.
     pub(super) async fn with_whole_log<T: Send + 'static>(
         &self,
         game: &CachedGame,
+        seq: u32,
         work: impl FnOnce(Table, Vec<Sealed>) -> T + Send + 'static,
     ) -> Result<T, Error> {
         if !game.table.has_ended() {
             let detail = "This shows every card, so it must wait until the game has ended.";
             return Err(Error::refused(Code::WrongStatus, detail));
         }
-        let checked = |table: Table, log: Vec<Sealed>| {
-            if table.rewound(&log)?.hash() != table.hash() {
+        let checked = move |table: Table, log: Vec<Sealed>| {
+            let (before, after) = log.split_at(log.len().min(seq as usize + 1));
+            let then = table.rewound(before)?;
+            if then.caught_up(after)?.hash() != table.hash() {
                 return Err(LoadError::damage_to("the end of its log"));
             }
-            Ok(work(table, log))
+            Ok(work(then, log))
         };
-        Ok(self.with_log(game, game.table.seq(), checked).await?)
+        let whole = (0, game.table.seq());
+        Ok(self.with_entries(game, whole, checked).await?)
     }
 
     /// The game as it was after entry `seq`. Plans and orders have no past.
@@ -61,14 +78,37 @@ impl Games {
         } else if seq > latest {
             return Err(LoadError::NoSuchEntry { latest });
         }
-        let rewound = self.with_log(game, seq, |table, log| Ok(table.rewound(&log)?));
-        Ok(Arc::new(CachedGame {
-            table: rewound.await?,
+        Ok(self.keep_past(game, self.table_at(game, seq).await?))
+    }
+
+    async fn table_at(&self, game: &CachedGame, seq: u32) -> Result<Table, LoadError> {
+        if let Some(earlier) = self.checkpoints.up_to(game.table.id(), seq) {
+            let entries = (earlier.table.seq(), seq);
+            let go_on = move |_, log: Vec<Sealed>| match log.split_first() {
+                Some((own, later)) if own.hash == earlier.table.hash() => {
+                    Ok(Some(earlier.table.caught_up(later)?))
+                }
+                // The database has another history, as after a restore.
+                _ => Ok(None),
+            };
+            if let Some(table) = self.with_entries(game, entries, go_on).await? {
+                return Ok(table);
+            }
+        }
+        let rewind = |table: Table, log: Vec<_>| Ok(table.rewound(&log)?);
+        self.with_entries(game, (0, seq), rewind).await
+    }
+
+    fn keep_past(&self, game: &CachedGame, table: Table) -> Arc<CachedGame> {
+        let past = Arc::new(CachedGame {
+            table,
             instructions: Instructions::default(),
             meta: Arc::clone(&game.meta),
             // No row has this revision, so no change can be built on the past.
             revision: Revision::random(),
-        }))
+        });
+        self.checkpoints.keep(&past);
+        past
     }
 
     /// Up to `limit` entries from `first` on, redacted for the viewer.
@@ -85,10 +125,17 @@ impl Games {
             return Ok(items);
         }
         let last = first.saturating_add(limit).saturating_sub(1);
-        self.with_log(game, last.min(game.table.seq()), move |table, log| {
-            Ok(views::read_log(&table, &log, first, viewer, &people)?)
-        })
-        .await
+        let start = self.table_at(game, first).await?;
+        let read = move |table: Table, later: Vec<_>| {
+            Ok(views::read_log_from(
+                &table, start, &later, viewer, &people,
+            )?)
+        };
+        let later = (first + 1, last.min(game.table.seq()));
+        let (items, end) = self.with_entries(game, later, read).await?;
+        // The next page begins about here.
+        self.keep_past(game, end);
+        Ok(items)
     }
 
     pub(crate) async fn scores(
@@ -97,7 +144,7 @@ impl Games {
         viewer: Viewer,
     ) -> Result<ScoreSheet, LoadError> {
         let sheet = move |table: Table, log: Vec<_>| Ok(ScoreSheet::of(&table, &log, viewer)?);
-        self.with_log(game, game.table.seq(), sheet).await
+        self.with_entries(game, (0, game.table.seq()), sheet).await
     }
 
     /// Proposes a game that goes on from entry `seq`.
@@ -107,7 +154,10 @@ impl Games {
         seq: u32,
         fresh_future: bool,
     ) -> Result<Proposal, Error> {
-        let fork = move |table: Table, log: Vec<_>| Proposal::fork(&table, &log, seq, fresh_future);
-        Ok(self.with_whole_log(game, fork).await??)
+        let origin = game.table.clone();
+        let fork = move |then: Table, log: Vec<_>| {
+            Proposal::fork_from(&origin, &log, seq, then.status(), fresh_future)
+        };
+        Ok(self.with_whole_log(game, seq, fork).await??)
     }
 }

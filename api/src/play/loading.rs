@@ -29,10 +29,16 @@ impl Games {
 
     /// The game as the database has it now.
     pub(crate) async fn load(&self, id: GameId) -> Result<Arc<CachedGame>, LoadError> {
-        if let Some(cached) = self.cache.find(id).and_then(|entry| entry.get())
-            && let Some(game) = self.caught_up(cached).await?
-        {
-            self.cache.hits.inc();
+        match self.cached(id).await? {
+            Some(game) => Ok(game),
+            // Boxed, so that a turn's future does not carry the space for it.
+            None => Box::pin(self.replay(id)).await,
+        }
+    }
+
+    async fn replay(&self, id: GameId) -> Result<Arc<CachedGame>, LoadError> {
+        let _alone = self.loading.wait(id).await?;
+        if let Some(game) = self.cached(id).await? {
             return Ok(game);
         }
         let stored = self.fetch(id, 0).await?;
@@ -45,19 +51,20 @@ impl Games {
         Ok(self.keep(game?))
     }
 
-    /// A cached game with what has been stored since. `None` if that does not follow from it: the
-    /// database then has another history, as after a restore, and the database wins.
-    async fn caught_up(
-        &self,
-        cached: Arc<CachedGame>,
-    ) -> Result<Option<Arc<CachedGame>>, LoadError> {
-        let id = cached.table.id();
+    /// The cached game with what has been stored since. `None` also if that does not follow from it:
+    /// the database then has another history, as after a restore, and the database wins.
+    async fn cached(&self, id: GameId) -> Result<Option<Arc<CachedGame>>, LoadError> {
+        let Some(cached) = self.cache.find(id).and_then(|entry| entry.get()) else {
+            return Ok(None);
+        };
         if rows::revision(&self.db, id).await? == Some(cached.revision) {
+            self.cache.hits.inc();
             return Ok(Some(cached));
         }
         let stored = self.fetch(id, cached.table.seq() + 1).await?;
         let table = cached.table.caught_up(&stored.log).ok();
         let game = table.and_then(|table| assemble(table, stored).ok());
+        self.cache.hits.inc_by(game.is_some().into());
         Ok(game.map(|game| self.keep(game)))
     }
 

@@ -4,12 +4,15 @@
 //! each file adds the methods of one job to it.
 
 mod admission;
+mod bots;
 mod cache;
 mod cached_game;
+mod checkpoints;
 mod commits;
 mod committer;
 mod creation;
 mod deletion;
+mod due;
 mod errors;
 mod history;
 mod library;
@@ -26,21 +29,29 @@ mod writing;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::sync::{Semaphore, broadcast};
+use prometheus_client::metrics::counter::Counter;
+use tokio::sync::broadcast;
 
 use crate::accounts::Directory;
 use crate::database::Database;
 use crate::keys::Keys;
 use crate::platform::clock::Clock;
 use crate::platform::cpu_pool::CpuPool;
+use crate::platform::disk_allowance::DiskAllowance;
 use crate::platform::ids::GameId;
+use crate::platform::lines::Lines;
 use crate::platform::metrics::{Metrics, Reading};
+use crate::platform::quota::Quota;
+use crate::platform::rate_limits::RateLimits;
 pub(crate) use crate::store::games::idempotency::Key;
 pub(crate) use crate::store::games::lists::LobbyFilter;
 pub(crate) use admission::{MAX_ONGOING_GAMES, Visitor};
+pub(crate) use bots::Bots;
 use cache::GameCache;
 pub(crate) use cached_game::CachedGame;
+use checkpoints::Checkpoints;
 use commits::Commits;
 use committer::Committer;
 pub(crate) use errors::LoadError;
@@ -56,8 +67,10 @@ pub(crate) use writing::Request;
 const MAX_REPLAYS_RUNNING: usize = 4;
 const MAX_REPLAYS_WAITING: usize = 128;
 /// Each holds its file while it waits.
-const MAX_IMPORTS_WAITING: usize = 8;
-const MAX_LONG_PLANS: usize = 32;
+const MAX_IMPORTS_AT_ONCE: usize = 16;
+const MAX_LONG_PLANS: usize = 64;
+/// One address or account gets this fraction of either.
+const SHARES: usize = 4;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Games")]
@@ -84,14 +97,20 @@ pub(crate) struct Games {
     keys: Arc<Keys>,
     library: ComponentLibrary,
     pub(crate) outages: Arc<Outages>,
+    pub(crate) disk: Arc<DiskAllowance>,
     cache: GameCache,
+    /// Those who miss the cache at the same time share one replay.
+    loading: Lines<GameId>,
+    checkpoints: Checkpoints,
+    entries_replayed: Counter,
     commits: Arc<Commits>,
     committer: Committer<Commits>,
     /// For replaying a game's past and for checking long plans.
     replays: CpuPool,
     /// Long plans for one game wait for its lock, where that pool cannot count them. This does.
-    long_plans: Semaphore,
+    long_plans: Quota,
     imports: CpuPool,
+    imports_under_way: Quota,
 }
 
 impl Games {
@@ -101,23 +120,32 @@ impl Games {
         clock: &Clock,
         directory: &Arc<Directory>,
         keys: &Arc<Keys>,
+        limits: &RateLimits,
         metrics: &Metrics,
     ) -> anyhow::Result<Self> {
         let own_components = settings.components.clone().unwrap_or_default();
         let commits = Arc::new(Commits::new(db.clone()));
+        let quota =
+            |what, in_all| limits.quota(what, in_all, in_all / SHARES, Duration::from_secs(1));
         Ok(Self {
             db: db.clone(),
             clock: clock.clone(),
             directory: Arc::clone(directory),
             keys: Arc::clone(keys),
             library: ComponentLibrary::open(db, &own_components).await?,
-            outages: Arc::new(Outages::new(db, clock, &commits.bot_due)),
+            outages: Arc::new(Outages::new(db, clock)),
+            disk: Arc::new(DiskAllowance::new(limits)),
             cache: GameCache::new(settings.cached_games, metrics),
+            loading: Lines::new(1, usize::MAX),
+            checkpoints: Checkpoints::new(),
+            entries_replayed: metrics
+                .counter("entries_replayed", "Entries read to show a game's past"),
             committer: Committer::start(Arc::clone(&commits)),
             commits,
             replays: CpuPool::new("replay", MAX_REPLAYS_RUNNING, MAX_REPLAYS_WAITING),
-            long_plans: Semaphore::new(MAX_LONG_PLANS),
-            imports: CpuPool::new("import", 1, MAX_IMPORTS_WAITING),
+            long_plans: quota("long plans under way", MAX_LONG_PLANS),
+            imports: CpuPool::new("import", 1, MAX_IMPORTS_AT_ONCE),
+            imports_under_way: quota("imports under way", MAX_IMPORTS_AT_ONCE),
         })
     }
 

@@ -36,7 +36,7 @@ pub(crate) struct Outages {
     clock: Clock,
     latest: Mutex<Option<Beat>>,
     to_sweep: Wakeup,
-    games_due: Wakeup,
+    pub(super) games_due: Wakeup,
 }
 
 /// One that this process has stored, with the times at which it began.
@@ -49,13 +49,13 @@ struct Beat {
 }
 
 impl Outages {
-    pub(super) fn new(db: &Database, clock: &Clock, games_due: &Wakeup) -> Self {
+    pub(super) fn new(db: &Database, clock: &Clock) -> Self {
         Self {
             db: db.clone(),
             clock: clock.clone(),
             latest: Mutex::default(),
             to_sweep: Wakeup::default(),
-            games_due: games_due.clone(),
+            games_due: Wakeup::default(),
         }
     }
 

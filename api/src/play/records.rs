@@ -13,6 +13,7 @@ use super::cached_game::CachedGame;
 use super::errors::LoadError;
 use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{GameId, UserId};
+use crate::platform::party::Party;
 use crate::store::games::appends::{self, Append, GameRow};
 use crate::store::games::rows::{self, GameMeta, Revision};
 use crate::store::games::{component_sets, imports};
@@ -27,7 +28,9 @@ pub(crate) enum Imported {
 
 impl Games {
     pub(crate) async fn record(&self, game: &CachedGame) -> Result<Record, Error> {
-        let log = self.with_whole_log(game, |_, log| log).await?;
+        let log = self
+            .with_whole_log(game, game.table.seq(), |_, log| log)
+            .await?;
         let table = game.table.clone();
         if game.table.is_imported() {
             return Ok(self.imported_record(table, log).await?);
@@ -56,6 +59,8 @@ impl Games {
         user: UserId,
         file: impl AsRef<[u8]> + Send + 'static,
     ) -> Result<Imported, Error> {
+        let _under_way = self.imports_under_way.take(Party::current())?;
+        let bytes = file.as_ref().len();
         let verify = move || Record::verify_for_import(file.as_ref());
         let record = self.imports.run(verify).await?;
         let record = record.map_err(|fault| match fault {
@@ -63,10 +68,11 @@ impl Games {
             fault => Error::refused(Code::InvalidRecord, fault.to_string()),
         })?;
         let hash = record.table().hash();
-        if imports::find(&self.db, user, hash).await?.is_none()
-            && let Some(id) = self.store_import(user, &record).await?
-        {
-            return Ok(Imported::Now(self.load(id).await?));
+        if imports::find(&self.db, user, hash).await?.is_none() {
+            self.disk.take(bytes)?;
+            if let Some(id) = self.store_import(user, &record).await? {
+                return Ok(Imported::Now(self.load(id).await?));
+            }
         }
         let earlier = imports::find(&self.db, user, hash).await?;
         let earlier = earlier.ok_or(ServerError::Overloaded)?;

@@ -30,6 +30,7 @@ use super::commits::Prepared;
 use super::showing::Changed;
 use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{GameId, UserId};
+use crate::platform::party::Party;
 use crate::store::games::idempotency::{self, Key, KeyScope};
 use crate::store::games::lists;
 
@@ -97,8 +98,8 @@ impl Games {
         + Sync
         + 'static,
     ) -> Result<Changed, Error> {
-        let counted = (steps > SHORT_PLAN).then(|| self.long_plans.try_acquire());
-        let _counted = counted.transpose().map_err(|_| ServerError::Overloaded)?;
+        let counted = (steps > SHORT_PLAN).then(|| self.long_plans.take(Party::current()));
+        let _counted = counted.transpose()?;
         let decide = Arc::new(decide);
         self.change_with(request, |transaction| {
             let decide = Arc::clone(&decide);
@@ -209,7 +210,12 @@ impl Games {
         }
         let key = request.key.clone();
         let key = key.map(|key| (KeyScope::Game(request.game), key));
-        let game = self.commit(game, transaction.close()?, key).await?;
+        let change = transaction.close()?;
+        // A game has only so many entries, but its plans can be changed without end, each under a key.
+        if key.is_some() && change.entries.is_empty() {
+            self.disk.take(0)?;
+        }
+        let game = self.commit(game, change, key).await?;
         Ok(game.map(|game| Changed { game, people }))
     }
 
@@ -236,7 +242,12 @@ impl Games {
         let prepared = Prepared::new(before, change, key, self.clock.now());
         let game = Arc::clone(&prepared.game);
         let cache_entry = self.cache.entry(game.table.id());
+        let has_notices = !prepared.append.notices.is_empty();
         let stored = self.committer.submit((prepared, cache_entry)).await?;
+        // A notice shows the game as it is now, however far it has moved on when that is sent.
+        if stored && has_notices {
+            self.checkpoints.keep(&game);
+        }
         Ok(stored.then_some(game))
     }
 

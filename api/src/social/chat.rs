@@ -1,8 +1,11 @@
 //! Writing to the others at a table.
 
+use std::sync::Arc;
+
 use super::text::plain_text;
 use crate::database::Database;
 use crate::platform::clock::Clock;
+use crate::platform::disk_allowance::DiskAllowance;
 use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{GameId, UserId};
 use crate::platform::rate_limits::RateLimiter;
@@ -17,6 +20,7 @@ pub(crate) struct Chat {
     pub(super) db: Database,
     pub(super) clock: Clock,
     pub(super) rate: RateLimiter<UserId>,
+    pub(super) disk: Arc<DiskAllowance>,
 }
 
 impl Chat {
@@ -44,6 +48,7 @@ impl Chat {
             return Err(Error::invalid_field("text", "A message needs some text."));
         }
         self.rate.take(author)?;
+        self.disk.take(text.len())?;
         let others = game.table.users().filter(|user| *user != author);
         let draft = Draft {
             game: game.table.id(),

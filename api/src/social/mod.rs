@@ -58,6 +58,7 @@ impl Social {
                 db: db.clone(),
                 clock: clock.clone(),
                 rate: limits.limiter("chat messages", 30, Duration::from_secs(3)),
+                disk: Arc::clone(&games.disk),
             },
             exports: Exports {
                 db: db.clone(),

@@ -8,11 +8,13 @@ use tokio::sync::watch;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use super::capacity::Permit;
 use super::topic::{EndReason, Frames, NextStep, StreamEnd, Topic};
 use crate::accounts::{Authenticator, Caller};
 use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::fair_queue::FairQueue;
 use crate::platform::ids::UserId;
+use crate::platform::party::Party;
+use crate::platform::quota::Held;
 
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
 /// The wait before asking a database that was away again.
@@ -40,9 +42,18 @@ impl Mode {
     }
 }
 
+/// Whose a stream is.
+pub(super) struct Reader {
+    pub(super) caller: Option<Caller>,
+    pub(super) party: Party,
+    /// Where all streams wait to read.
+    pub(super) queue: Arc<FairQueue>,
+    pub(super) _open: Held,
+}
+
 pub(super) struct Connection<T> {
     topic: T,
-    caller: Option<Caller>,
+    reader: Reader,
     authenticator: Arc<Authenticator>,
     banned: watch::Receiver<Vec<UserId>>,
     stopping: CancellationToken,
@@ -50,28 +61,25 @@ pub(super) struct Connection<T> {
     /// Set by what was last sent and by nothing else, or it would betray hidden changes.
     keep_alive: Instant,
     next: NextStep,
-    _permit: Permit,
 }
 
 impl<T: Topic> Connection<T> {
     pub(super) fn new(
         topic: T,
-        caller: Option<Caller>,
+        reader: Reader,
         authenticator: &Arc<Authenticator>,
         banned: watch::Receiver<Vec<UserId>>,
         stopping: CancellationToken,
-        permit: Permit,
     ) -> Self {
         Self {
             topic,
-            caller,
+            reader,
             authenticator: Arc::clone(authenticator),
             banned,
             stopping,
             confirmed: Instant::now(),
             keep_alive: Instant::now() + KEEP_ALIVE,
             next: NextStep::Read,
-            _permit: permit,
         }
     }
 
@@ -85,7 +93,7 @@ impl<T: Topic> Connection<T> {
 
     async fn next_frames(&mut self) -> Option<Frames> {
         let mut frames = Frames::default();
-        let user = self.caller.as_ref().map(Caller::identity);
+        let user = self.reader.party.account;
         let is_banned = |banned: &Vec<UserId>| user.is_some_and(|user| banned.contains(&user));
         while frames.0.is_empty() {
             let mode = match self.next {
@@ -102,7 +110,7 @@ impl<T: Topic> Connection<T> {
                 NextStep::End(EndReason::ServerStopping)
             } else {
                 // Boxed, so that an idle stream does not carry the memory for it.
-                Box::pin(self.step(mode, &mut frames)).await
+                Box::pin(self.reader.party.charge(self.step(mode, &mut frames))).await
             };
             if let NextStep::End(reason) = self.next {
                 let reconnect = reason == EndReason::ServerStopping;
@@ -115,7 +123,10 @@ impl<T: Topic> Connection<T> {
     }
 
     async fn step(&mut self, mode: Mode, frames: &mut Frames) -> NextStep {
-        let is_login = self.caller.is_some_and(|caller| caller.login().is_ok());
+        let is_login = self
+            .reader
+            .caller
+            .is_some_and(|caller| caller.login().is_ok());
         match self.confirm_and_read(mode, frames).await {
             Ok(next) => next,
             // Only the token's key has ended. The login lives on, and can get another token.
@@ -137,7 +148,8 @@ impl<T: Topic> Connection<T> {
         mode: Mode,
         frames: &mut Frames,
     ) -> Result<NextStep, Error> {
-        if let Some(caller) = self.caller
+        let _turn = self.reader.queue.turn().await?;
+        if let Some(caller) = self.reader.caller
             && self.confirmed.elapsed() >= mode.trust()
         {
             self.authenticator.confirm(caller).await?;

@@ -4,7 +4,6 @@
 //! has missed only when its connection can take more, so a slow reader costs no memory.
 
 mod ban_watch;
-mod capacity;
 mod connection;
 mod cursor;
 mod game;
@@ -14,6 +13,7 @@ mod user;
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::Stream;
 use parvis_domain::internal::rules::Viewer;
@@ -23,13 +23,15 @@ use crate::database::Database;
 use crate::notify::Feed;
 use crate::platform::clock::Clock;
 use crate::platform::error::Error;
+use crate::platform::fair_queue::FairQueue;
 use crate::platform::ids::UserId;
-use crate::platform::setting_values::Switch;
+use crate::platform::party::Party;
+use crate::platform::quota::Quota;
+use crate::platform::rate_limits::RateLimits;
 use crate::platform::workers::Workers;
 use crate::play::{CachedGame, Games, Visitor};
 use ban_watch::BanWatch;
-use capacity::{Capacity, Permit};
-use connection::Connection;
+use connection::{Connection, Reader};
 use game::GameStream;
 pub(crate) use game::{GameChat, GameReady};
 use game_watch::GameWatch;
@@ -37,6 +39,15 @@ pub(crate) use topic::StreamEnd;
 use topic::Topic;
 pub(crate) use user::UserReady;
 use user::UserStream;
+
+/// One address or account gets this fraction of all streams.
+const SHARES: usize = 10;
+/// A stream whose client has gone is noticed by the second keep-alive after that.
+const CLOSED_COUNTS_FOR: Duration = Duration::from_secs(30);
+/// Streams read without a request, so no rate limits them. This leaves half of the usual database
+/// connections to requests.
+const READING_AT_ONCE: usize = 8;
+const READING_FOR_ONE: usize = 2;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Streams")]
@@ -51,6 +62,13 @@ pub(crate) struct StreamSettings {
     max_streams: u32,
 }
 
+impl StreamSettings {
+    /// How many one address or account may keep open.
+    pub(crate) fn share(&self) -> usize {
+        (self.max_streams as usize).div_ceil(SHARES)
+    }
+}
+
 pub(crate) struct Streams {
     clock: Clock,
     workers: Workers,
@@ -59,12 +77,13 @@ pub(crate) struct Streams {
     game_watch: Arc<GameWatch>,
     ban_watch: Arc<BanWatch>,
     feed: Arc<Feed>,
-    capacity: Arc<Capacity>,
+    open: Quota,
+    reading: Arc<FairQueue>,
 }
 
 impl Streams {
     pub(crate) fn new(
-        (settings, rate_limit): (&StreamSettings, Switch),
+        (settings, limits): (&StreamSettings, &RateLimits),
         db: &Database,
         clock: &Clock,
         workers: &Workers,
@@ -80,7 +99,13 @@ impl Streams {
             game_watch: Arc::new(GameWatch::new(db)),
             ban_watch: Arc::new(BanWatch::new(db, clock)),
             feed: Arc::clone(feed),
-            capacity: Capacity::new(settings.max_streams as usize, rate_limit == Switch::On),
+            open: limits.quota(
+                "open streams",
+                settings.max_streams as usize,
+                settings.share(),
+                CLOSED_COUNTS_FOR,
+            ),
+            reading: Arc::new(FairQueue::new(READING_AT_ONCE, READING_FOR_ONE, usize::MAX)),
         }
     }
 
@@ -91,7 +116,7 @@ impl Streams {
 
     /// How many streams are open.
     pub(crate) fn open(&self) -> usize {
-        self.capacity.open()
+        self.open.in_use()
     }
 
     /// Follows a game that the visitor has opened. `None` if nothing will ever come `after`.
@@ -107,9 +132,9 @@ impl Streams {
         if game.table.has_ended() && after.is_some_and(|after| after >= game.table.seq()) {
             return Ok(None);
         }
-        let permit = self.capacity.take(from, visitor.user)?;
+        let reader = self.admit(from, caller)?;
         let topic = GameStream::open(&self.games, &self.game_watch, game, visitor, asked, after);
-        Ok(Some(self.serve(caller, topic.await?, permit)))
+        Ok(Some(self.serve(reader, topic.await?)))
     }
 
     /// Follows all of a user's games, from the event with the id `after` if that is still possible.
@@ -120,20 +145,28 @@ impl Streams {
         user: UserId,
         after: Option<&str>,
     ) -> Result<impl Stream<Item = String> + use<>, Error> {
-        let permit = self.capacity.take(from, Some(user))?;
+        let reader = self.admit(from, Some(caller))?;
         let topic = UserStream::open(&self.feed, &self.clock, user, after).await?;
-        Ok(self.serve(Some(caller), topic, permit))
+        Ok(self.serve(reader, topic))
+    }
+
+    fn admit(&self, from: IpAddr, caller: Option<Caller>) -> Result<Reader, Error> {
+        let party = Party {
+            address: Some(from),
+            account: caller.as_ref().map(Caller::identity),
+        };
+        Ok(Reader {
+            caller,
+            party,
+            queue: Arc::clone(&self.reading),
+            _open: self.open.take(party)?,
+        })
     }
 
     /// The body of a response.
-    fn serve<T: Topic>(
-        &self,
-        caller: Option<Caller>,
-        topic: T,
-        permit: Permit,
-    ) -> impl Stream<Item = String> + use<T> {
+    fn serve<T: Topic>(&self, reader: Reader, topic: T) -> impl Stream<Item = String> + use<T> {
         let stopping = self.workers.stopping.clone();
         let (authenticator, banned) = (&self.authenticator, self.ban_watch.subscribe());
-        Connection::new(topic, caller, authenticator, banned, stopping, permit).into_stream()
+        Connection::new(topic, reader, authenticator, banned, stopping).into_stream()
     }
 }

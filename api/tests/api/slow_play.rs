@@ -159,7 +159,7 @@ fn a_bot_that_two_nodes_think_for_moves_once() {
     let mut db = first.db.connect();
     db.batch_execute(
         "CREATE FUNCTION delay() RETURNS trigger LANGUAGE plpgsql
-             AS $$ BEGIN NEW.due_at := NEW.due_at + '1 hour'; RETURN NEW; END $$;
+             AS $$ BEGIN NEW.bot_due_at := NEW.bot_due_at + '1 hour'; RETURN NEW; END $$;
          CREATE TRIGGER delay BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION delay()",
     )
     .unwrap();

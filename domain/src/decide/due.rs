@@ -6,12 +6,10 @@ use crate::plans::Instructions;
 use crate::rules::Seat;
 use crate::table::{DAY, Millis, Status, Table, timestamp};
 
-/// When a bot, a reminder, a deadline or the table's expiry next needs
-/// [`tick`](super::TableTransaction::tick) or [`bot_turn`](super::TableTransaction::bot_turn).
+/// When a reminder, a deadline or the table's expiry next needs [`tick`](super::TableTransaction::tick).
 pub fn due_at(table: &Table, instructions: &Instructions) -> Option<Timestamp> {
     match table.status() {
         Status::Open => Some(timestamp(table.expiry())),
-        _ if table.awaits_bot() => Some(table.updated_at()),
         _ => {
             let times = |seat| [reminder(table, instructions, seat), timeout(table, seat)];
             let waiting = table.waiting().iter();

@@ -20,15 +20,33 @@ impl Proposal {
         seq: u32,
         fresh_future: bool,
     ) -> Result<Proposal, TableError> {
+        let before = log.get(..=seq as usize).unwrap_or(log);
+        let then = origin.rewound(before).map(|then| then.status());
+        Self::fork_from(
+            origin,
+            log,
+            seq,
+            then.unwrap_or(Status::Aborted),
+            fresh_future,
+        )
+    }
+
+    /// [`fork`](Self::fork), for a caller who has replayed the log and knows the status after `seq`.
+    ///
+    /// # Errors
+    /// As for [`fork`](Self::fork).
+    pub fn fork_from(
+        origin: &Table,
+        log: &[Sealed],
+        seq: u32,
+        status_then: Status,
+        fresh_future: bool,
+    ) -> Result<Proposal, TableError> {
         ErrorKind::WrongStatus.unless(
             origin.has_ended(),
             "Only a game that has ended can be forked.",
         )?;
-        let was_running = |log: &&[Sealed]| {
-            let then = origin.rewound(log);
-            then.is_ok_and(|then| then.status() == Status::Running)
-        };
-        let Some(log) = log.get(..=seq as usize).filter(was_running) else {
+        let (Some(log), Status::Running) = (log.get(..=seq as usize), status_then) else {
             let detail = format!("The game was not running after entry {seq}.");
             return Err(ErrorKind::Invalid.because(detail));
         };

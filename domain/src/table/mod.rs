@@ -36,7 +36,7 @@ pub(crate) use chair::Chair;
 pub use chair::Leaving;
 pub use error::{ErrorKind, TableError};
 pub(crate) use motions::MotionStep;
-pub(crate) use recent::RecentEntry;
+pub(crate) use recent::{MAX_RECENT_ENTRIES, RecentEntry};
 pub use replay::check_first_entry;
 use state::State;
 pub use state::Status;

@@ -16,7 +16,7 @@ use crate::json_text::JsonText;
 use crate::log::{AbortReason, Action, Entry};
 use crate::rules::{Names, Seat, Viewer};
 
-pub(super) const MAX_RECENT_ENTRIES: usize = 64;
+pub(crate) const MAX_RECENT_ENTRIES: usize = 64;
 
 /// The oldest first. A table is cloned for every request, and its clones share the entries.
 pub(super) type Recent = VecDeque<Arc<RecentEntry>>;

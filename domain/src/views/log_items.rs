@@ -12,7 +12,7 @@ use crate::log::{Action, Entry, ReplayError, Sealed, Via};
 use crate::people::{People, nameable, seat_names, seat_names_after};
 use crate::rules::{Names, Seat, Viewer};
 use crate::schema::AnyCommand;
-use crate::table::{RecentEntry, Table};
+use crate::table::{MAX_RECENT_ENTRIES, RecentEntry, Table};
 
 /// An entry of the log, redacted for the reader.
 #[derive(Debug, Serialize, ToSchema)]
@@ -89,13 +89,36 @@ pub fn read_log(
     viewer: Viewer,
     people: &People,
 ) -> Result<Vec<LogItem>, ReplayError> {
+    let Some((before, later)) = log.split_at_checked(first as usize + 1) else {
+        return Ok(Vec::new());
+    };
+    Ok(read_log_from(table, table.rewound(before)?, later, viewer, people)?.0)
+}
+
+/// The latest entry of `start`, which is the table as it once was, and the `later` ones. Also gives
+/// the table as it was after them.
+///
+/// # Errors
+/// If they do not replay.
+pub fn read_log_from(
+    table: &Table,
+    start: Table,
+    later: &[Sealed],
+    viewer: Viewer,
+    people: &People,
+) -> Result<(Vec<LogItem>, Table), ReplayError> {
     let reader = Reader::new(table, viewer, people);
-    let mut items = Vec::new();
-    table.walk(log, &mut |then| {
-        let latest = then.recent_since(then.seq().max(first));
-        items.extend(latest.map(|recent| reader.item(recent)));
-    })?;
-    Ok(items)
+    let since = |then: &Table, first| -> Vec<_> {
+        let entries = then.recent_since(first);
+        entries.map(|recent| reader.item(recent)).collect()
+    };
+    let (mut items, mut then) = (since(&start, start.seq()), start);
+    for entries in later.chunks(MAX_RECENT_ENTRIES) {
+        let first = then.seq() + 1;
+        then = then.caught_up(entries)?;
+        items.extend(since(&then, first));
+    }
+    Ok((items, then))
 }
 
 /// Who is reading a table, and what the people at it are called.

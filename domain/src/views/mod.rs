@@ -9,7 +9,7 @@ mod standings;
 mod summary;
 
 pub use game::{Game, Prompt, You};
-pub use log_items::{EntryType, LogItem, read_log, recent_log};
+pub use log_items::{EntryType, LogItem, read_log, read_log_from, recent_log};
 pub use scores::{RoundScores, ScoreSheet, ScoreSource, SeatScore};
 pub use sentences::why_aborted;
 pub use standings::Standing;

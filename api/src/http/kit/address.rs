@@ -61,7 +61,7 @@ fn parse_hop(hop: &str) -> Option<IpAddr> {
     hop.trim().parse().ok().or_else(with_port)
 }
 
-fn subscriber(address: IpAddr) -> IpAddr {
+pub(super) fn subscriber(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V4(_) => address,
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),

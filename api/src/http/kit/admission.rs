@@ -13,6 +13,8 @@ use actix_web::{Error, HttpRequest};
 use super::address::ClientAddress;
 use crate::http::problem::Problem;
 use crate::platform::error::ServerError;
+use crate::platform::party::Party;
+use crate::platform::quota::{Held, Quota};
 use crate::platform::rate_limits::{RateLimiter, RateLimits};
 use crate::settings::Settings;
 
@@ -20,6 +22,7 @@ use crate::settings::Settings;
 pub(crate) struct Load {
     max_requests: usize,
     by_address: RateLimiter<IpAddr>,
+    shares: Quota,
     /// API requests that have begun and not been answered.
     pub(crate) in_progress: Level,
     /// Those of them that are only waiting for their client to send the body.
@@ -32,8 +35,17 @@ impl Load {
     pub(crate) fn new(settings: &Settings) -> Self {
         let limits = RateLimits::new(settings.limits.rate_limit, &settings.clock);
         let interval = Duration::from_millis(10);
+        let max_requests = settings.limits.max_requests.get();
+        // More than an account may ask at once, so that none shuts out its neighbours.
+        let share = max_requests - max_requests / 4;
         Self {
-            max_requests: settings.limits.max_requests.get(),
+            max_requests,
+            shares: limits.quota(
+                "requests in progress",
+                usize::MAX,
+                share,
+                Duration::from_secs(1),
+            ),
             by_address: limits.limiter("requests from this address", 2000, interval),
             in_progress: Level::default(),
             uploading: Level::default(),
@@ -45,14 +57,14 @@ impl Load {
         request.app_data().expect("registered at start-up")
     }
 
-    fn check(&self, from: ClientAddress) -> Result<(), Problem> {
+    fn check(&self, from: ClientAddress) -> Result<Held, Problem> {
         self.by_address.take(from.0)?;
         // Slow senders do not count, or a few of them could shut everybody else out.
         let working = self.in_progress.get().saturating_sub(self.uploading.get());
         if working >= self.max_requests {
             return Err(ServerError::Overloaded.into());
         }
-        Ok(())
+        Ok(self.shares.take(Party::at(from.0))?)
     }
 }
 
@@ -63,11 +75,14 @@ pub(crate) async fn admit(
     // The path as the router sees it, with percent-escapes decoded.
     let is_api = request.match_info().as_str().starts_with("/v1/");
     let load = Load::of(request.request()).clone();
-    if is_api && let Err(problem) = load.check(ClientAddress::of(request.request())) {
-        return Ok(request.error_response(problem));
-    }
+    let from = ClientAddress::of(request.request());
+    let _share = match is_api.then(|| load.check(from)).transpose() {
+        Ok(share) => share,
+        Err(problem) => return Ok(request.error_response(problem)),
+    };
     let _counted = load.in_progress.raise(is_api.into());
-    Ok(next.call(request).await?.map_into_boxed_body())
+    let answer = Party::at(from.0).charge(async { next.call(request).await });
+    Ok(answer.await?.map_into_boxed_body())
 }
 
 /// How much of something is in use.

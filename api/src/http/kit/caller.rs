@@ -12,6 +12,7 @@ use futures_util::future::LocalBoxFuture;
 use crate::accounts::Caller;
 use crate::http::problem::Problem;
 use crate::platform::error::Code;
+use crate::platform::party::Party;
 
 /// The caller, if a token was sent. Unlike `Option<Caller>`, this refuses a bad token, so that a
 /// player whose token has expired is not silently taken for a spectator.
@@ -43,7 +44,9 @@ async fn authenticate(request: &HttpRequest) -> Result<Option<Caller>, Problem> 
     }
     let token = bearer_token(request).ok_or_else(unauthenticated)?;
     let authenticator = &super::app(request).accounts.authenticator;
-    Ok(Some(authenticator.authenticate(token).await?))
+    let caller = authenticator.authenticate(token).await?;
+    Party::identify(caller.identity());
+    Ok(Some(caller))
 }
 
 pub(crate) fn bearer_token(request: &HttpRequest) -> Option<&str> {

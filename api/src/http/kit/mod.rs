@@ -4,6 +4,7 @@ mod address;
 pub(super) mod admission;
 mod body;
 mod caller;
+pub(super) mod connections;
 mod etag;
 pub(super) mod fallback;
 pub(super) mod head;

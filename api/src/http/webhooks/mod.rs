@@ -156,7 +156,11 @@ async fn rotate_webhook_secret(
 #[post("/v1/me/webhooks/{id}/ping")]
 async fn ping_webhook(app: Data<App>, caller: Caller, path: Path<WebhookPath>) -> Answer {
     let webhook = own(&app, caller, path.id).await?;
-    let delivery = app.notifier.webhooks.send(&webhook, None).await?;
+    let delivery = app
+        .notifier
+        .webhooks
+        .send(caller.identity(), &webhook, None)
+        .await?;
     Ok(HttpResponse::Accepted().json(Delivery::from(delivery)))
 }
 
@@ -214,7 +218,7 @@ async fn redeliver(app: Data<App>, caller: Caller, path: Path<DeliveryPath>) -> 
     let delivery = app
         .notifier
         .webhooks
-        .send(&webhook, Some(path.delivery))
+        .send(caller.identity(), &webhook, Some(path.delivery))
         .await?;
     Ok(HttpResponse::Accepted().json(Delivery::from(delivery)))
 }

@@ -13,6 +13,7 @@ use crate::database::Database;
 use crate::platform::clock::Clock;
 use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{DeliveryId, UserId, WebhookId};
+use crate::platform::rate_limits::{RateLimiter, RateLimits};
 use crate::platform::secrets;
 use crate::store::notify::deliveries::{self, Delivery, DeliveryStatus};
 use crate::store::notify::notice::EventType;
@@ -28,6 +29,8 @@ pub(crate) struct Webhooks {
     db: Database,
     clock: Clock,
     sender: Arc<WebhookSender>,
+    /// Each is a request to somebody else's server, and a row for a week.
+    asked_for: RateLimiter<UserId>,
 }
 
 /// What is `None` stays as it is.
@@ -38,11 +41,12 @@ pub(crate) struct WebhookEdit {
 }
 
 impl Webhooks {
-    pub(in crate::notify) fn new(sender: &Arc<WebhookSender>) -> Self {
+    pub(in crate::notify) fn new(sender: &Arc<WebhookSender>, limits: &RateLimits) -> Self {
         Self {
             db: sender.db.clone(),
             clock: sender.clock.clone(),
             sender: Arc::clone(sender),
+            asked_for: limits.limiter("pings and redeliveries", 300, Duration::from_secs(10)),
         }
     }
 
@@ -142,6 +146,7 @@ impl Webhooks {
     /// Queues an earlier delivery `again`, or else a ping.
     pub(crate) async fn send(
         &self,
+        owner: UserId,
         webhook: &Webhook,
         again: Option<DeliveryId>,
     ) -> Result<Delivery, Error> {
@@ -149,6 +154,7 @@ impl Webhooks {
             let detail = "Enable it first, with PATCH and {\"enabled\": true}.";
             return Err(Error::refused(Code::WebhookDisabled, detail));
         }
+        self.asked_for.take(owner)?;
         let now = self.clock.now();
         let queued = match again {
             Some(id) => deliveries::redeliver(&self.db, webhook.id, id, now).await?,

@@ -1,17 +1,17 @@
 //! The channel for one kind of webhook: it claims due deliveries and has them written and sent.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
-
-use parking_lot::Mutex;
 
 use super::sender::WebhookSender;
 use crate::notify::channel::Channel;
 use crate::notify::content::Audience;
 use crate::platform::error::ServerError;
+use crate::platform::fair_queue::FairQueue;
 use crate::platform::ids::{UserId, WebhookId};
 use crate::platform::leased_queue::{self, Lease, LeasedQueue};
+use crate::platform::party::Party;
+use crate::platform::tally::{Counted, Tally};
 use crate::platform::workers::{Wakeup, Workers};
 use crate::play::LoadError;
 use crate::store::notify::deliveries::{self, Claimed, DeliveryStatus, Next, Wanted};
@@ -38,13 +38,16 @@ pub(in crate::notify) trait WebhookBody: 'static {
     ) -> impl Future<Output = Result<Option<String>, LoadError>> + Send;
 }
 
-type CountByWebhook = Arc<Mutex<HashMap<WebhookId, usize>>>;
+/// Writing a body may take a replay, so one account's deliveries get only some of these.
+const WRITING_AT_ONCE: usize = 4;
+const WRITING_FOR_ONE: usize = 2;
 
 pub(in crate::notify) struct WebhookChannel<Body: WebhookBody> {
     view: Body::Audience,
     sender: Arc<WebhookSender>,
     due: Wakeup,
-    under_way: CountByWebhook,
+    under_way: Tally<WebhookId>,
+    writing: FairQueue,
 }
 
 impl<Body: WebhookBody> WebhookChannel<Body> {
@@ -53,12 +56,14 @@ impl<Body: WebhookBody> WebhookChannel<Body> {
             view,
             sender: Arc::clone(sender),
             due: sender.new_wakeup(),
-            under_way: Arc::default(),
+            under_way: Tally::default(),
+            writing: FairQueue::new(WRITING_AT_ONCE, WRITING_FOR_ONE, usize::MAX),
         }
     }
 
     /// The body to post, or `None` once the delivery has been skipped or left to another process.
     async fn prepare(&self, delivery: &Claimed) -> Result<Option<String>, ServerError> {
+        let _turn = self.writing.turn().await?;
         let (db, _share) = (&self.sender.db, self.sender.database_share.acquire().await);
         if delivery.webhook.is_enabled() {
             match Body::compose(&self.view, delivery).await {
@@ -118,40 +123,27 @@ impl<Body: WebhookBody> LeasedQueue for WebhookChannel<Body> {
             passed_over: &self.view.passed_over(),
             in_all: limit,
             per_webhook: Body::AT_ONCE_PER_WEBHOOK,
-            under_way: self.under_way.lock().clone(),
+            under_way: &self.under_way,
         };
         let claimed = deliveries::claim(&self.sender.db, &wanted, lease).await?;
-        let count = |delivery| UnderWay::new(delivery, &self.under_way);
+        let count = |delivery: Claimed| UnderWay {
+            _counted: self.under_way.add(delivery.webhook.id),
+            delivery,
+        };
         Ok(claimed.into_iter().map(count).collect())
     }
 
     async fn work(&self, job: UnderWay, _: Lease) -> Result<(), ServerError> {
-        match self.prepare(&job.delivery).await? {
+        let owner = Party::of(job.delivery.envelope.to);
+        match owner.charge(self.prepare(&job.delivery)).await? {
             Some(body) => self.sender.send(&job.delivery, body).await,
             None => Ok(()),
         }
     }
 }
 
-/// A delivery that counts against its webhook until it is dropped, even by a panic.
+/// A delivery that counts against its webhook until it is dropped.
 pub(in crate::notify) struct UnderWay {
     delivery: Claimed,
-    counts: CountByWebhook,
-}
-
-impl UnderWay {
-    fn new(delivery: Claimed, counts: &CountByWebhook) -> Self {
-        *counts.lock().entry(delivery.webhook.id).or_default() += 1;
-        let counts = Arc::clone(counts);
-        Self { delivery, counts }
-    }
-}
-
-impl Drop for UnderWay {
-    fn drop(&mut self) {
-        let (mut counts, webhook) = (self.counts.lock(), self.delivery.webhook.id);
-        if let Some(count @ 2..) = counts.remove(&webhook) {
-            counts.insert(webhook, count - 1);
-        }
-    }
+    _counted: Counted<WebhookId>,
 }

@@ -45,6 +45,7 @@ pub(crate) struct GameRow {
     deadlines: Vec<Timestamp>,
     updated_at: Timestamp,
     due_at: Option<Timestamp>,
+    bot_due_at: Option<Timestamp>,
     ended_at: Option<Timestamp>,
     members: Vec<UserId>,
     pace_seconds: Option<i32>,
@@ -70,6 +71,7 @@ impl GameRow {
             deadlines,
             updated_at: summary.updated_at,
             due_at: decide::due_at(table, instructions),
+            bot_due_at: table.awaits_bot().then_some(summary.updated_at),
             ended_at: table.has_ended().then_some(summary.updated_at),
             members: table.members().collect(),
             pace_seconds: summary
@@ -128,7 +130,7 @@ fn statement(parts: &[Columns; 3], seats_somebody: bool) -> String {
             UPDATE games g
             SET revision = c.revision, hash = c.hash, desk = c.desk, status = c.status, summary = c.summary,
                 awaited = c.awaited::uuid[], deadlines = c.deadlines::timestamptz[], updated_at = c.updated_at,
-                due_at = c.due_at, pace_seconds = c.pace_seconds
+                due_at = c.due_at, bot_due_at = c.bot_due_at, pace_seconds = c.pace_seconds
             FROM change c
             WHERE g.id = ANY(ARRAY[c.id]) AND g.revision = c.expected AND (
                 SELECT true FROM idempotency_keys k WHERE (k.scope, k.user_id, k.key) = (c.key_scope, c.key_user, c.key)
@@ -174,6 +176,7 @@ fn change_columns<'a>(changes: &'a [&'a Append]) -> Columns<'a> {
         .with("deadlines",   "text",        |c| array_literal(&c.row.deadlines))
         .with("updated_at",  "timestamptz", |c| c.row.updated_at)
         .with("due_at",      "timestamptz", |c| c.row.due_at.map(|due| alarm(due, c.now)))
+        .with("bot_due_at",  "timestamptz", |c| c.row.bot_due_at)
         .with("pace_seconds", "int4",       |c| c.row.pace_seconds)
         .with("ended_at",    "timestamptz", |c| c.row.ended_at)
         .with("members",     "text",        |c| c.members_changed.then(|| array_literal(&c.row.members)))

@@ -50,7 +50,7 @@ pub(crate) async fn abandon(db: &impl Sql, game: GameId, now: Timestamp) -> Resu
     let sql = "WITH members AS (DELETE FROM game_members WHERE game_id = $1),
                     notices AS (DELETE FROM outbox WHERE game_id = $1)
                UPDATE games SET abandoned_at = coalesce(abandoned_at, $3), revision = $2, status = 'abandoned',
-                                awaited = '{}', deadlines = '{}', due_at = NULL
+                                awaited = '{}', deadlines = '{}', due_at = NULL, bot_due_at = NULL
                WHERE id = $1";
     db.execute(sql, &[&game, &Revision::random(), &now])
         .await

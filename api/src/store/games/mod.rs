@@ -3,6 +3,7 @@
 pub(crate) mod appends;
 pub(crate) mod component_sets;
 pub(crate) mod deletion;
+pub(crate) mod due;
 pub(crate) mod idempotency;
 pub(crate) mod imports;
 pub(crate) mod lists;

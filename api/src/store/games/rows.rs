@@ -1,6 +1,5 @@
-//! Reading a game's row and log, making a new row, and claiming those that are due.
+//! Reading a game's row and log, and making a new row.
 
-use jiff::Timestamp;
 use parvis_domain::internal::canonical::Digest;
 use parvis_domain::internal::log::{Sealed, Secret};
 use parvis_domain::internal::table::Table;
@@ -10,7 +9,6 @@ use tokio_postgres::Row;
 
 use crate::database::{Sql, Transaction};
 use crate::platform::ids::GameId;
-use crate::platform::leased_queue::Lease;
 use crate::platform::secrets;
 use crate::store::Result;
 
@@ -102,10 +100,13 @@ pub(crate) async fn load(db: &impl Sql, game: GameId, first: u32) -> Result<Opti
         .map(stored))
 }
 
-/// The entries from 0 to `last`.
-pub(crate) async fn log(db: &impl Sql, game: GameId, last: u32) -> Result<Vec<Sealed>> {
-    let sql = "SELECT body, hash FROM game_log WHERE game_id = $1 AND seq <= $2 ORDER BY seq";
-    let rows = db.rows(sql, &[&game, &last.cast_signed()]).await?;
+/// The entries from `first` to `last`.
+pub(crate) async fn log(db: &impl Sql, game: GameId, first: u32, last: u32) -> Result<Vec<Sealed>> {
+    let sql =
+        "SELECT body, hash FROM game_log WHERE game_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq";
+    let rows = db
+        .rows(sql, &[&game, &first.cast_signed(), &last.cast_signed()])
+        .await?;
     Ok(rows
         .iter()
         .map(|row| sealed(row.get(0), row.get(1)))
@@ -144,37 +145,4 @@ pub(crate) async fn insert_blank(
         &summary.creator,
     ];
     Ok(tx.execute(sql, &params).await? == 1)
-}
-
-/// Takes up to `limit` due games, other than those `passed_over`. A commit ends the lease.
-pub(crate) async fn claim_due(
-    db: &impl Sql,
-    lease: Lease,
-    passed_over: &[GameId],
-    limit: usize,
-) -> Result<Vec<GameId>> {
-    let sql = "UPDATE games SET due_at = $2 WHERE id = ANY(ARRAY(
-                   SELECT id FROM games WHERE due_at <= $1 AND id NOT IN (SELECT unnest($3::uuid[]))
-                   ORDER BY due_at LIMIT $4 FOR UPDATE SKIP LOCKED
-               )) RETURNING id";
-    let rows = db
-        .rows(
-            sql,
-            &[&lease.now, &lease.until, &passed_over, &(limit as i64)],
-        )
-        .await?;
-    Ok(rows.iter().map(|row| row.get(0)).collect())
-}
-
-/// Ends a lease without a commit, unless somebody has committed to the game meanwhile.
-pub(crate) async fn release(
-    db: &impl Sql,
-    game: GameId,
-    lease: Lease,
-    due_at: Timestamp,
-) -> Result<()> {
-    let sql = "UPDATE games SET due_at = $3 WHERE id = $1 AND due_at = $2";
-    db.execute(sql, &[&game, &lease.until, &due_at])
-        .await
-        .map(drop)
 }

@@ -1,7 +1,5 @@
 //! The queue and history of webhook deliveries.
 
-use std::collections::HashMap;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tokio_postgres::Row;
@@ -15,6 +13,7 @@ use super::webhooks::{self, Format, Webhook};
 use crate::database::Sql;
 use crate::platform::ids::{DeliveryId, GameId, WebhookId};
 use crate::platform::leased_queue::Lease;
+use crate::platform::tally::Tally;
 use crate::platform::variants::{name, named};
 use crate::store::Result;
 use crate::store::pruning::rule;
@@ -184,7 +183,7 @@ pub(crate) struct Wanted<'a> {
     pub(crate) in_all: usize,
     /// Including those `under_way`.
     pub(crate) per_webhook: usize,
-    pub(crate) under_way: HashMap<WebhookId, usize>,
+    pub(crate) under_way: &'a Tally<WebhookId>,
 }
 
 /// Every webhook with something due gets its first delivery before any gets its second, so that a
@@ -213,11 +212,7 @@ pub(crate) async fn claim(
              w.secret, CASE WHEN w.previous_until > $1 THEN w.previous_secret END AS previous_secret,
              coalesce(w.succeeded_at > d.created_at, false) AS lives, {columns}"
     );
-    let busy = wanted
-        .under_way
-        .iter()
-        .map(|(id, count)| (*id, *count as i64));
-    let (busy, counts): (Vec<WebhookId>, Vec<i64>) = busy.unzip();
+    let (busy, counts) = wanted.under_way.columns();
     let (in_all, each) = (wanted.in_all as i64, wanted.per_webhook as i64);
     let formats: Vec<_> = wanted.formats.iter().map(name).collect();
     let (Lease { now, until }, kinds, passed_over) =

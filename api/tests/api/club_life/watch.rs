@@ -89,7 +89,7 @@ impl Club<'_> {
 
     /// Waits until no game is due, or in the hands of the server's timers, whose lease is ten seconds.
     pub(super) fn await_timers(&mut self) -> Checked {
-        let due = "SELECT FROM games WHERE due_at <= $1::timestamptz + interval '11 seconds'";
+        let due = "SELECT FROM games WHERE least(due_at, bot_due_at) <= $1::timestamptz + interval '11 seconds'";
         self.await_none("what is due is done", due)
     }
 

@@ -1,0 +1,81 @@
+//! How fast one account or address may fill the disk.
+//!
+//! Each table and message has a limit of its own, but there can always be another. So whatever
+//! begins something new is charged, and nothing that a running game needs: a turn is never refused.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use super::error::RequestError;
+use super::ids::UserId;
+use super::party::Party;
+use super::rate_limits::{RateLimiter, RateLimits};
+
+/// In KiB, which is also what the limiters count.
+const ACCOUNT_AT_ONCE: i64 = 256 << 10;
+const ACCOUNT_DAILY: u32 = 64 << 10;
+/// A club may share an address.
+const ACCOUNTS_PER_ADDRESS: u32 = 4;
+
+pub(crate) struct DiskAllowance {
+    by_account: RateLimiter<UserId>,
+    by_address: RateLimiter<IpAddr>,
+}
+
+impl DiskAllowance {
+    pub(crate) fn new(limits: &RateLimits) -> Self {
+        let interval = Duration::from_hours(24) / ACCOUNT_DAILY;
+        Self {
+            by_account: limits.limiter(
+                "tables, imports and messages stored for this account",
+                ACCOUNT_AT_ONCE,
+                interval,
+            ),
+            by_address: limits.limiter(
+                "tables, imports and messages stored for this address",
+                ACCOUNT_AT_ONCE * i64::from(ACCOUNTS_PER_ADDRESS),
+                interval / ACCOUNTS_PER_ADDRESS,
+            ),
+        }
+    }
+
+    /// Charges the [current](Party::current) party for a row with so many bytes of text.
+    pub(crate) fn take(&self, bytes: usize) -> Result<(), RequestError> {
+        let (party, kib) = (Party::current(), (bytes / 1024 + 1) as i64);
+        if let Some(account) = party.account {
+            self.by_account.take_many(account, kib)?;
+        }
+        if let Some(address) = party.address {
+            self.by_address.take_many(address, kib)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use uuid::Uuid;
+
+    use super::*;
+    use crate::platform::clock::Clock;
+    use crate::platform::setting_values::Switch;
+
+    #[tokio::test]
+    async fn an_account_stores_256_mib_at_once_and_an_address_four_times_that() {
+        let disk = DiskAllowance::new(&RateLimits::new(Switch::On, &Clock::default()));
+        let mut stored = Vec::new();
+        for (address, account) in [(1, 1), (1, 2), (1, 3), (1, 4), (1, 5), (2, 6), (3, 6)] {
+            let party = Party {
+                address: Some([192, 0, 2, address].into()),
+                account: Some(Uuid::from_u128(account).into()),
+            };
+            let fill = async {
+                (0..)
+                    .take_while(|_| disk.take((1 << 20) - 1).is_ok())
+                    .count()
+            };
+            stored.push(party.charge(fill).await);
+        }
+        assert_eq!(stored, [256, 256, 256, 256, 0, 256, 0]);
+    }
+}
