@@ -2,9 +2,11 @@
 
 mod accounts;
 mod app;
+mod backups;
 mod bans;
 mod cli;
 mod database;
+mod doctor;
 mod erasure;
 mod http;
 mod keys;

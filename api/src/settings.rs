@@ -8,6 +8,7 @@ use clap::Args;
 use ipnet::IpNet;
 
 use crate::accounts::Registration;
+use crate::backups::BackupSettings;
 use crate::database::DatabaseSettings;
 use crate::notify::NotifySettings;
 use crate::platform::clock::Clock;
@@ -57,6 +58,9 @@ pub(crate) struct Settings {
     pub(crate) database: DatabaseSettings,
 
     #[command(flatten)]
+    pub(crate) backups: BackupSettings,
+
+    #[command(flatten)]
     pub(crate) play: PlaySettings,
 
     #[command(flatten)]
@@ -74,6 +78,14 @@ pub(crate) struct Settings {
     /// Serves the web client from this directory, for working on it without recompiling.
     #[arg(long, env = "PARVIS_WEB_DIR", value_name = "DIR", hide = true)]
     pub(crate) web_dir: Option<PathBuf>,
+}
+
+impl Settings {
+    /// The public URL, for a command that does not itself listen.
+    pub(crate) fn site(&self) -> PublicUrl {
+        let given = self.public_url.clone();
+        given.unwrap_or_else(|| PublicUrl::listening_on(&self.listen))
+    }
 }
 
 #[derive(clap::Args)]

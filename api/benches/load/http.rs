@@ -23,6 +23,17 @@ impl Connection {
 
     /// Sends a request and reads the head of a successful answer. `headers` are whole lines.
     pub(crate) async fn begin(&mut self, request: &str, headers: &str, body: &str) -> usize {
+        let begun = self.try_begin(request, headers, body).await;
+        begun.unwrap_or_else(|refusal| panic!("{request} {body}\n{refusal}"))
+    }
+
+    /// Gives the length of a successful answer's body, or else the whole answer.
+    pub(crate) async fn try_begin(
+        &mut self,
+        request: &str,
+        headers: &str,
+        body: &str,
+    ) -> Result<usize, String> {
         self.buffer.clear();
         let length = body.len();
         write!(
@@ -40,25 +51,70 @@ impl Connection {
                 "the server hung up"
             );
         }
-        assert!(
-            head.starts_with("HTTP/1.1 2"),
-            "{request} {body}\n{head}{}",
-            String::from_utf8_lossy(self.stream.buffer())
-        );
         let length = head
             .lines()
             .find_map(|line| line.strip_prefix("content-length: "));
-        length.map_or(0, |length| length.parse().unwrap())
+        let length = length.map_or(0, |length| length.parse().unwrap());
+        match head.starts_with("HTTP/1.1 2") {
+            true => Ok(length),
+            false => Err(head + &String::from_utf8_lossy(self.body(length).await)),
+        }
     }
 
     pub(crate) async fn send(&mut self, request: &str, headers: &str, body: &str) -> &[u8] {
         let length = self.begin(request, headers, body).await;
+        self.body(length).await
+    }
+
+    pub(crate) async fn body(&mut self, length: usize) -> &[u8] {
         self.buffer.resize(length, 0);
         self.stream.read_exact(&mut self.buffer).await.unwrap();
         &self.buffer
     }
 
+    pub(crate) async fn stream(address: &str, path: &str, headers: &str) -> Self {
+        let mut connection = Self::open(address).await;
+        connection.begin(&format!("GET {path}"), headers, "").await;
+        connection
+    }
+
+    /// The next field of that name in an event stream. The server's chunks hold whole lines.
+    pub(crate) async fn next_field(&mut self, name: &str) -> String {
+        loop {
+            let mut line = String::new();
+            assert_ne!(
+                self.stream.read_line(&mut line).await.unwrap(),
+                0,
+                "the stream ended"
+            );
+            if let Some((_, value)) = line.split_once(": ").filter(|(field, _)| *field == name) {
+                return value.trim_end().to_owned();
+            }
+        }
+    }
+
+    /// Reads all that the server sends.
+    pub(crate) async fn drain(mut self) {
+        tokio::io::copy_buf(&mut self.stream, &mut tokio::io::sink())
+            .await
+            .unwrap();
+    }
+
     pub(crate) async fn json(&mut self, request: &str, headers: &str, body: Value) -> Value {
         serde_json::from_slice(self.send(request, headers, &body.to_string()).await).unwrap()
+    }
+}
+
+/// Raises the limit on open files as far as it goes. The server inherits it.
+pub(crate) fn allow_many_sockets() {
+    let mut limit = libc::rlimit {
+        rlim_cur: 0,
+        rlim_max: 0,
+    };
+    // SAFETY: both calls get a valid `rlimit`.
+    unsafe {
+        libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit);
+        limit.rlim_cur = limit.rlim_max;
+        libc::setrlimit(libc::RLIMIT_NOFILE, &limit);
     }
 }

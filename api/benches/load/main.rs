@@ -1,12 +1,14 @@
 //! The server under load, beside the database's own limit and boardgame.io.
 //! `docs/performance.md` has the method. Name parts to run only those:
-//! `cargo bench -p parvis-api --bench load -- turns peers floods streams cache scale`
+//! `cargo bench -p parvis-api --bench load -- turns peers floods greed streams cache scale`
 //! Or give `compare` and the paths of other builds.
 
+mod bystander;
 mod cache;
 mod cluster;
 mod compare;
 mod floods;
+mod greed;
 mod http;
 mod scale;
 mod script;
@@ -62,12 +64,15 @@ async fn main() {
         return println!("{}", compare::measure(&cluster, others).await);
     }
     let mut figures = json!({});
-    for part in ["turns", "peers", "floods", "streams", "cache", "scale"] {
+    for part in [
+        "turns", "peers", "floods", "greed", "streams", "cache", "scale",
+    ] {
         let measured = match part {
             _ if !named.is_empty() && !named.iter().any(|name| name == part) => continue,
             "turns" => turns::measure(&cluster).await,
             "peers" => peers(&cluster),
             "floods" => floods::measure(&cluster).await,
+            "greed" => greed::measure(&cluster).await,
             "streams" => streams::measure(&cluster).await,
             "cache" => cache::measure(&cluster).await,
             _ => scale::measure(&cluster).await,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
-use crate::http::Connection;
+use crate::http::{Connection, allow_many_sockets};
 use crate::server::Server;
 use crate::turns::Hall;
 
@@ -51,18 +51,4 @@ pub(crate) async fn measure(cluster: &Cluster) -> Value {
         tokio::time::sleep(std::time::Duration::from_secs(2)).await;
     }
     json!({"streams_more_rss_mib": more_memory, "streams_turns_ratio": (with / without * 100.0).round() / 100.0})
-}
-
-/// Raises the limit on open files as far as it goes. The server inherits it.
-fn allow_many_sockets() {
-    let mut limit = libc::rlimit {
-        rlim_cur: 0,
-        rlim_max: 0,
-    };
-    // SAFETY: both calls get a valid `rlimit`.
-    unsafe {
-        libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit);
-        limit.rlim_cur = limit.rlim_max;
-        libc::setrlimit(libc::RLIMIT_NOFILE, &limit);
-    }
 }

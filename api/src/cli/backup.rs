@@ -1,13 +1,10 @@
 //! `parvis backup`
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use tempfile::NamedTempFile;
-
-use crate::database::schema::backup;
+use crate::backups;
 use crate::database::{DatabaseSettings, PostgresInstance};
+use crate::platform::clock::Clock;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -15,29 +12,19 @@ pub(super) struct Arguments {
     file: PathBuf,
 
     #[command(flatten)]
+    clock: Clock,
+
+    #[command(flatten)]
     database: DatabaseSettings,
 }
 
-pub(super) fn run(Arguments { file, database }: Arguments) -> anyhow::Result<()> {
-    let instance = PostgresInstance::open_existing(&database)?;
-    let mut client = instance.connect()?;
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let instance = PostgresInstance::open_existing(&arguments.database)?;
+    let (mut client, file, now) = (instance.connect()?, arguments.file, arguments.clock.now());
     if file == Path::new("-") {
-        return backup::write(&mut client, std::io::stdout().lock());
+        return backups::to_stream(&mut client, std::io::stdout().lock(), now);
     }
-    write_file(&mut client, &file)
-        .with_context(|| format!("cannot back up to {}", file.display()))?;
+    backups::to_file(&mut client, &file, now)?;
     eprintln!("Backed up {instance} to {}.", file.display());
     Ok(())
-}
-
-/// An earlier file of that name is replaced only once the new one is whole and on disk.
-fn write_file(client: &mut postgres::Client, file: &Path) -> anyhow::Result<()> {
-    anyhow::ensure!(file.is_file() || !file.exists(), "it is not a regular file");
-    let file = std::path::absolute(file)?;
-    let dir = file.parent().context("it is not a file")?;
-    let draft = NamedTempFile::new_in(dir)?;
-    backup::write(client, draft.as_file())?;
-    draft.as_file().sync_all()?;
-    draft.persist(&file)?;
-    Ok(File::open(dir)?.sync_all()?)
 }

@@ -3,6 +3,7 @@
 mod admin;
 mod backup;
 mod components;
+mod doctor;
 mod environment;
 mod hold_database;
 mod openapi;
@@ -33,6 +34,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Look after a server, whether or not it is running.
     Admin(admin::Arguments),
+    /// Check a server's set-up, and say how to mend what is wrong. Give it the server's settings.
+    Doctor(Box<doctor::Arguments>),
     /// Write all data to one file, whether or not the server is running.
     Backup(backup::Arguments),
     /// Load a backup into an empty database.
@@ -66,6 +69,7 @@ fn dispatch() -> anyhow::Result<()> {
         Command::Components(task) => components::run(task),
         Command::Simulate(arguments) => simulate::run(arguments),
         Command::Admin(arguments) => admin::run(arguments),
+        Command::Doctor(arguments) => doctor::run(*arguments),
         Command::Backup(arguments) => backup::run(arguments),
         Command::Restore(arguments) => restore::run(arguments),
         Command::HoldDatabase(settings) => hold_database::run(&settings),

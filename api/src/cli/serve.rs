@@ -11,6 +11,7 @@ use tokio::signal::unix::{SignalKind, signal};
 
 use crate::accounts::Registration;
 use crate::app::App;
+use crate::backups::Schedule;
 use crate::database::PostgresInstance;
 use crate::http;
 use crate::platform::public_url::PublicUrl;
@@ -52,6 +53,9 @@ async fn serve(
         .clone()
         .unwrap_or_else(|| local_url.clone());
     let app = App::new(&settings, public_url, instance.pool()?).await?;
+    if let Some(backups) = Schedule::new(&settings.backups, instance.dialer(), &settings.clock)? {
+        backups.start(&app.workers);
+    }
     app.start_workers();
     let registration = settings.registration;
     let server = http::server(Arc::clone(&app), settings, listener)?;

@@ -1,6 +1,7 @@
 //! The PostgreSQL that a command works on, whether the operator's or the private one.
 
 use std::fmt;
+use std::sync::Arc;
 
 use anyhow::Context;
 
@@ -19,11 +20,20 @@ use crate::platform::setting_values::Switch;
 /// It also stops with the thread that started it, so open and revive it on the main thread. Open it
 /// outside any async runtime, because its blocking connections run one of their own.
 pub(crate) struct PostgresInstance {
-    url: DatabaseUrl,
+    url: Arc<DatabaseUrl>,
     max_connections: usize,
     statement_mode: StatementMode,
     is_behind_pooler: bool,
     private: Option<PrivatePostgres>,
+}
+
+/// Makes blocking connections on a thread that cannot have the instance.
+pub(crate) struct Dialer(Arc<DatabaseUrl>);
+
+impl Dialer {
+    pub(crate) fn connect(&self) -> anyhow::Result<postgres::Client> {
+        self.0.connect().context("cannot connect to the database")
+    }
 }
 
 impl PostgresInstance {
@@ -57,7 +67,7 @@ impl PostgresInstance {
             }
         };
         let mut instance = Self {
-            url,
+            url: Arc::new(url),
             max_connections: settings.database_connections.into(),
             statement_mode: StatementMode::Prepared,
             is_behind_pooler: false,
@@ -80,6 +90,19 @@ impl PostgresInstance {
         self.url
             .connect()
             .with_context(|| format!("cannot connect to {self}"))
+    }
+
+    pub(crate) fn dialer(&self) -> Dialer {
+        Dialer(Arc::clone(&self.url))
+    }
+
+    pub(crate) fn is_behind_pooler(&self) -> bool {
+        self.is_behind_pooler
+    }
+
+    /// Succeeds if the schema is up to date.
+    pub(crate) fn check_schema(&self) -> anyhow::Result<()> {
+        migrations::ensure_current(&mut self.connect()?.transaction()?)
     }
 
     /// Brings the schema up to date.

@@ -23,7 +23,8 @@ mod tls;
 
 pub(crate) use columns::Columns;
 pub(crate) use error::DatabaseError;
-pub(crate) use instance::PostgresInstance;
+pub(crate) use instance::{Dialer, PostgresInstance};
 pub(crate) use pool::{Database, Sql, Transaction};
 pub(crate) use private::PrivatePostgres;
+pub(crate) use schema::migrations::WIDE_ENCODINGS;
 pub(crate) use settings::DatabaseSettings;

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::kit::admission::Load;
-use super::kit::{Answer, bearer_token};
+use super::kit::{Answer, Origin, bearer_token};
 use crate::app::App;
 use crate::http::problem::Problem;
 use crate::platform::error::Code;
@@ -19,6 +19,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
     config
         .service(get_health)
         .service(get_readiness)
+        .service(get_client_address)
         .service(get_metrics);
 }
 
@@ -52,6 +53,15 @@ async fn get_health() -> Json<Health> {
 async fn get_readiness(app: Data<App>) -> Answer<Json<Health>> {
     app.check_ready().await?;
     Ok(Json(HEALTHY))
+}
+
+/// See which address the server takes for yours
+///
+/// Its limits count by that address. `parvis doctor` asks this to check a reverse proxy.
+#[utoipa::path(tag = "server", responses((status = 200, description = "How this request arrived.", body = Origin)))]
+#[get("/v1/client-address")]
+async fn get_client_address(request: HttpRequest) -> Json<Origin> {
+    Json(Origin::of(&request))
 }
 
 /// Get figures for Prometheus

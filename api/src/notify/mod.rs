@@ -33,6 +33,7 @@ use crate::store::pruning::Rule;
 use channel::Registry;
 use channels::chat_apps::ChatApps;
 pub(crate) use channels::feed::Feed;
+pub(crate) use channels::mail::test_mail::TestMail;
 use channels::mail::{MailSettings, Mailer};
 use channels::programs::Programs;
 pub(crate) use content::Notification;
@@ -139,7 +140,9 @@ impl Notifier {
         );
         let mut readings = Vec::new();
         for queue in queues {
-            let Ok(backlog) = tables::backlog(&self.db, queue, self.clock.now()).await else {
+            let Ok(backlog) =
+                tables::backlog(&self.db, queue.table, queue.due, self.clock.now()).await
+            else {
                 return Vec::new();
             };
             readings.push((queue.depth_name, queue.depth_help, backlog.depth));

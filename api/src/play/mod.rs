@@ -68,7 +68,7 @@ const MAX_REPLAYS_RUNNING: usize = 4;
 const MAX_REPLAYS_WAITING: usize = 128;
 /// Each holds its file while it waits.
 const MAX_IMPORTS_AT_ONCE: usize = 16;
-const MAX_LONG_PLANS: usize = 64;
+const MAX_LONG_PLANS: usize = 32;
 /// One address or account gets this fraction of either.
 const SHARES: usize = 4;
 

@@ -4,7 +4,9 @@
 //! several or takes a lock. The time is always a parameter.
 
 pub(crate) mod accounts;
+pub(crate) mod backups;
 pub(crate) mod games;
+pub(crate) mod health;
 pub(crate) mod notify;
 pub(crate) mod pruning;
 pub(crate) mod social;

@@ -12,13 +12,15 @@ use flate2::write::GzEncoder;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::support::{Database, Server, Table, back_up, open_temp_dir, restore};
+use crate::support::{Database, Server, Table, back_up, open_temp_dir, parvis, restore, run};
 
 /// Every row, constraint, trigger and sequence, as text.
 fn contents(db: &Database) -> BTreeMap<String, Vec<String>> {
     let texts =
         |query: &str| -> Vec<String> { db.sql(query).iter().map(|row| row.get(0)).collect() };
     let mut sources = texts("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'");
+    // It is written only once the backup is whole.
+    sources.retain(|table| table != "latest_backup");
     sources.extend([
         "(SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint WHERE contype = 'f')"
             .to_owned(),
@@ -45,7 +47,8 @@ fn a_restored_database_equals_the_original() {
     let (file, copy) = (dir.path().join("backup"), Database::create());
     back_up(&server.db, &file);
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o077, 0);
-    restore(&copy, &file).succeeds();
+    let whole = ["restore", "--keep-messages", "--database-url", &copy.url];
+    run(parvis().args(whole).arg(&file)).succeeds();
     assert!(copy.count("game_log") > 0);
     assert_eq!(contents(&copy), contents(&server.db));
     restore(&copy, &file).fails_with("not empty");

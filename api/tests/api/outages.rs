@@ -1,11 +1,14 @@
 //! The server stops, or its database refuses writes, and no player pays for it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use crate::support::{Database, Receiver, Server, Table, any_turn, eventually};
+use crate::support::{
+    Database, Receiver, Server, Table, any_turn, back_up, eventually, open_temp_dir, restore,
+};
 
 const DAY: Duration = Duration::from_secs(86_400);
 
@@ -148,4 +151,26 @@ fn while_writes_are_refused_the_server_is_not_ready_and_no_clock_runs() {
         (table.send(&table.players[0], &turn).status == 200).then_some(())
     });
     assert_eq!(entries(&table, "timeout"), 0);
+}
+
+#[test]
+fn the_time_since_a_backup_is_given_back_even_if_it_is_from_before_the_heartbeat() {
+    let (server, dir) = (Server::start(), open_temp_dir());
+    let (mut table, file) = (timed(&server), dir.path().join("backup"));
+    let before = deadline(&table);
+    server.terminate();
+    for heartbeat in ["at", "NULL"] {
+        server
+            .db
+            .sql(&format!("UPDATE heartbeat SET at = {heartbeat}"));
+        back_up(&server.db, &file);
+        let (db, offset) = (Database::create(), dir.path().join("offset"));
+        restore(&db, &file).succeeds();
+        std::fs::write(&offset, (3 * DAY).as_millis().to_string()).unwrap();
+        let later = [("PARVIS_CLOCK_OFFSET_FILE", offset.to_str().unwrap())];
+        let restored = Server::start_on(Arc::new(db), &later);
+        table.players[0] = restored.log_in("Esmeralda");
+        assert_eq!(await_later_deadline(&table, before).as_hours(), 72);
+        assert_eq!(entries(&table, "timeout"), 0);
+    }
 }

@@ -165,7 +165,8 @@ fn a_bot_that_two_nodes_think_for_moves_once() {
     .unwrap();
     let table = Table::start(&first.users(1), json!({"bots": ["random"]}));
 
-    db.batch_execute("BEGIN; LOCK game_log IN EXCLUSIVE MODE")
+    // Of the tables that a move writes to, one that the heartbeat does not need.
+    db.batch_execute("BEGIN; LOCK idempotency_keys IN EXCLUSIVE MODE")
         .unwrap();
     let blocked = "pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'";
     for (count, node) in [(1, &first), (2, &second)] {

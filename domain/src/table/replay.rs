@@ -2,7 +2,7 @@
 
 use super::apply::Retention;
 use super::recent::MAX_RECENT_ENTRIES;
-use super::{Table, config};
+use super::{Origin, Table, config};
 use crate::canonical::Digest;
 use crate::catalog;
 use crate::engine::{AnyRuleset, ComponentSet};
@@ -102,7 +102,10 @@ impl Table {
     /// As for [`replay`](Self::replay).
     pub fn caught_up(&self, later: &[Sealed]) -> Result<Table, ReplayError> {
         let mut table = self.clone();
+        // An import has no users, but its entries are those of the users that it had.
+        table.origin = Origin::Local;
         table.fold(later, MAX_RECENT_ENTRIES, &mut |_| {})?;
+        table.origin = self.origin;
         Ok(table)
     }
 

@@ -8,7 +8,6 @@ mod keys;
 use crate::app::App;
 use crate::database::{DatabaseSettings, PostgresInstance};
 use crate::platform::ids::GameId;
-use crate::platform::public_url::PublicUrl;
 use crate::settings::Settings;
 
 #[derive(clap::Args)]
@@ -57,9 +56,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     instance.migrate()?;
     let settings: Settings = super::environment::without_flags()?;
     tokio::runtime::Runtime::new()?.block_on(async {
-        let public_url = settings.public_url.clone();
-        let public_url = public_url.unwrap_or_else(|| PublicUrl::listening_on(&settings.listen));
-        let app = App::new(&settings, public_url, instance.pool()?).await?;
+        let app = App::new(&settings, settings.site(), instance.pool()?).await?;
         match arguments.task {
             Task::RemoveChatMessage { game, message } => chat::remove(&app, game, message).await,
             Task::RotateKeys(rotation) => keys::rotate(&app, rotation).await,

@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
-use postgres::{Client, IsolationLevel};
+use postgres::{Client, IsolationLevel, Transaction};
 use serde::{Deserialize, Serialize};
 
 use super::catalog::{self, Sequence, Table};
@@ -88,21 +88,19 @@ impl<Input: Read> Backup<Input> {
         Ok(Self { header, rows })
     }
 
-    /// Builds the schema that the backup had, fills it, and migrates it: all or nothing.
-    /// Returns the number of rows.
-    pub(crate) fn restore(mut self, client: &mut Client) -> anyhow::Result<u64> {
-        let mut tx = client.transaction()?;
-        catalog::prepare_to_copy(&mut tx)?;
-        history::lock(&mut tx)?;
+    /// Builds the schema that the backup had, fills it, and migrates it. Returns the number of rows.
+    pub(crate) fn restore(mut self, tx: &mut Transaction) -> anyhow::Result<u64> {
+        catalog::prepare_to_copy(tx)?;
+        history::lock(tx)?;
         ensure!(
-            catalog::tables(&mut tx)?.is_empty(),
+            catalog::tables(tx)?.is_empty(),
             "the database is not empty; nothing was changed. Restore into a new database or a new --data-dir"
         );
         let mut of_its_time = migrations::all();
         of_its_time.retain(|migration| self.header.migrations.contains(&migration.record));
-        migrations::apply(&mut tx, &of_its_time)?;
+        migrations::apply(tx, &of_its_time)?;
 
-        let tables = catalog::tables(&mut tx)?;
+        let tables = catalog::tables(tx)?;
         if let Some(foreign) = self
             .header
             .tables
@@ -114,22 +112,21 @@ impl<Input: Read> Backup<Input> {
                 foreign.name
             );
         }
-        let suspended = catalog::suspend_rules(&mut tx)?;
+        let suspended = catalog::suspend_rules(tx)?;
         let mut restored = 0;
         for table in &self.header.tables {
-            let mut writer = catalog::copy_in(&mut tx, table)?;
+            let mut writer = catalog::copy_in(tx, table)?;
             copy_table(&mut self.rows, &mut writer).context(DAMAGED)?;
             restored += writer.finish().context(DAMAGED)?;
         }
         // Reading to the end is what verifies gzip's checksum.
         ensure!(self.rows.fill_buf().context(DAMAGED)?.is_empty(), DAMAGED);
-        suspended.resume(&mut tx)?;
+        suspended.resume(tx)?;
         for sequence in &self.header.sequences {
-            catalog::set_sequence(&mut tx, sequence)?;
+            catalog::set_sequence(tx, sequence)?;
         }
 
-        migrations::apply(&mut tx, &migrations::all())?;
-        tx.commit()?;
+        migrations::apply(tx, &migrations::all())?;
         Ok(restored)
     }
 }

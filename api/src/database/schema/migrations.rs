@@ -8,6 +8,9 @@ use super::history::{self, Applied};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
+/// Those that hold any script. `SQL_ASCII` stores whatever bytes it is given, so it does too.
+pub(crate) const WIDE_ENCODINGS: [&str; 2] = ["UTF8", "SQL_ASCII"];
+
 pub(crate) struct Migration {
     pub(crate) record: Applied,
     sql: &'static str,
@@ -48,11 +51,10 @@ pub(crate) fn apply(tx: &mut postgres::Transaction, wanted: &[Migration]) -> any
     Ok(())
 }
 
-/// Players write in any script. `SQL_ASCII` stores whatever bytes it is given, so it does too.
 /// A database that already holds games must still open, so only a new one is refused.
 fn check_encoding(tx: &mut postgres::Transaction, is_new: bool) -> anyhow::Result<()> {
     let encoding: String = tx.query_one("SHOW server_encoding", &[])?.get(0);
-    if ["UTF8", "SQL_ASCII"].contains(&encoding.as_str()) {
+    if WIDE_ENCODINGS.contains(&encoding.as_str()) {
         return Ok(());
     }
     let fault = format!(
@@ -61,6 +63,19 @@ fn check_encoding(tx: &mut postgres::Transaction, is_new: bool) -> anyhow::Resul
     );
     ensure!(!is_new, fault);
     tracing::warn!("{fault}, and move to it with `parvis backup` and `parvis restore`");
+    Ok(())
+}
+
+/// Refuses any schema but the one that this binary builds, and changes nothing.
+pub(crate) fn ensure_current(tx: &mut postgres::Transaction) -> anyhow::Result<()> {
+    let applied = history::applied(tx).ok();
+    let applied =
+        applied.context("the database holds no Parvis data until `parvis serve` has run")?;
+    ensure_known(&applied, &all())?;
+    ensure!(
+        applied.len() == all().len(),
+        "the data is from an earlier Parvis until this one's `parvis serve` has run"
+    );
     Ok(())
 }
 

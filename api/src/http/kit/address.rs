@@ -9,6 +9,8 @@ use actix_web::http::header::X_FORWARDED_FOR;
 use actix_web::web::Data;
 use actix_web::{FromRequest, HttpRequest};
 use ipnet::IpNet;
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::settings::Settings;
 
@@ -18,16 +20,41 @@ pub(crate) struct ClientAddress(pub(crate) IpAddr);
 
 impl ClientAddress {
     pub(super) fn of(request: &HttpRequest) -> Self {
+        Self(subscriber(Origin::of(request).address))
+    }
+}
+
+/// How a request has reached the server.
+#[derive(Serialize, ToSchema)]
+#[schema(as = ClientAddress)]
+pub(crate) struct Origin {
+    /// Yours, as far as the server believes. Limits count an IPv6 address as its /64.
+    #[schema(value_type = String, example = "192.0.2.7")]
+    address: IpAddr,
+    /// Whether the request had an `X-Forwarded-For` when it arrived.
+    forwarded: bool,
+    /// Whether it arrived from a proxy that the operator has listed.
+    trusted_proxy: bool,
+}
+
+impl Origin {
+    pub(crate) fn of(request: &HttpRequest) -> Self {
         let peer = request
             .peer_addr()
-            .map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
+            .map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| {
+                peer.ip().to_canonical()
+            });
         let headers = request.headers().get_all(X_FORWARDED_FOR);
         // As bytes, so that junk from the client cannot hide what the proxy appended to it.
         let hops = headers.flat_map(|header| header.as_bytes().split(|&byte| byte == b','));
         let hops = hops.map(|hop| str::from_utf8(hop).unwrap_or_default());
         let settings: &Data<Settings> = request.app_data().expect("registered at start-up");
         let trusted = &settings.limits.trusted_proxies;
-        Self(subscriber(origin(peer, hops, trusted)))
+        Self {
+            address: origin(peer, hops, trusted),
+            forwarded: request.headers().contains_key(X_FORWARDED_FOR),
+            trusted_proxy: trusted.iter().any(|proxies| proxies.contains(&peer)),
+        }
     }
 }
 

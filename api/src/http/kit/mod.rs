@@ -19,7 +19,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::app::App;
 
-pub(crate) use address::ClientAddress;
+pub(crate) use address::{ClientAddress, Origin};
 pub(crate) use body::{Body, RawBody};
 pub(crate) use caller::{MaybeCaller, bearer_token};
 pub(crate) use etag::unless_unchanged;

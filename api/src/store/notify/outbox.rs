@@ -61,6 +61,11 @@ impl FanOutStatement {
         ))
     }
 
+    /// For a blocking connection. Its parameters are those of [`run`](Self::run).
+    pub(in crate::store) fn sql(&self) -> &str {
+        &self.0
+    }
+
     /// Moves up to `limit` notices with ids above `after` into the queues, all or none.
     pub(crate) async fn run(
         &self,

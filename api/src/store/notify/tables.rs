@@ -31,8 +31,13 @@ pub(crate) struct Backlog {
     pub(crate) age: i64,
 }
 
-pub(crate) async fn backlog(db: &impl Sql, queue: &QueueGauges, now: Timestamp) -> Result<Backlog> {
-    let QueueGauges { table, due, .. } = queue;
+/// `table` and `due` are as in [`QueueGauges`].
+pub(crate) async fn backlog(
+    db: &impl Sql,
+    table: &'static str,
+    due: &'static str,
+    now: Timestamp,
+) -> Result<Backlog> {
     let sql = format!(
         "SELECT count(*), greatest(0, extract(epoch FROM $1 - min({due})))::int8
          FROM {table} WHERE {due} IS NOT NULL"

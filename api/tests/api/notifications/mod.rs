@@ -4,6 +4,7 @@ mod addresses;
 mod channels;
 mod deliveries;
 mod endpoints;
+mod hosting;
 mod mail;
 mod newer;
 mod post_office;

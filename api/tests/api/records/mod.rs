@@ -7,6 +7,7 @@ mod imports;
 mod maintenance;
 mod newer;
 mod offline;
+mod replays;
 mod time_travel;
 
 use serde_json::{Value, json};

@@ -87,6 +87,13 @@ pub(crate) fn run(command: &mut Command) -> Ran {
 }
 
 impl Ran {
+    pub(crate) fn status_and_output(self) -> (i32, String) {
+        (
+            self.0.status.code().unwrap(),
+            String::from_utf8(self.0.stdout).unwrap(),
+        )
+    }
+
     /// Asserts success and returns standard output.
     #[track_caller]
     pub(crate) fn succeeds(self) -> String {

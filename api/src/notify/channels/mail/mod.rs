@@ -3,6 +3,7 @@
 mod letter;
 mod preferences;
 mod schedule;
+pub(in crate::notify) mod test_mail;
 mod transport;
 mod worker;
 
