@@ -136,8 +136,10 @@ fn an_address_gets_three_quarters_of_the_requests_and_a_share_of_the_connections
     };
 
     let uploads = [(); 3].map(|()| connect(unfinished));
+    // Not by the tests' client, which would keep its connection.
     eventually("they are in progress", || {
-        (server.metric("http_requests_in_progress") == 3).then_some(())
+        let metrics = std::io::read_to_string(connect("GET /metrics HTTP/1.0\r\n\r\n")).unwrap();
+        metrics.contains("requests_in_progress 3").then_some(())
     });
     await_answer(ASK, "all the requests in progress that one may: 3");
     drop(uploads);
