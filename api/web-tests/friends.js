@@ -51,7 +51,7 @@ scenario('a substitute finds one link revoked and takes the seat by the next, an
   await press(leaver, 'Make a link');
 
   const page = await visit(await leaver.getByLabel('Link for your substitute').inputValue(), substitute);
-  await page.locator('.news p', { hasText: `${users[0].name} offers you their seat` }).waitFor();
+  await page.locator('.notices p', { hasText: `${users[0].name} offers you their seat` }).waitFor();
   await fits(page, 'offer');
   await press(leaver, 'Revoke the link');
   await sees(leaver, 'The link no longer works.');

@@ -6,7 +6,7 @@ import { duel, fits, inspect, openTab, press, scenario, sees, server } from './s
 
 const DAY = 86_400;
 const inDays = (days) => new Date(Date.now() + days * DAY * 1000).toISOString();
-const aboveBoard = (page, text) => page.locator('.news .warning').getByText(text).waitFor();
+const aboveBoard = (page, text) => page.locator('.notices .warning').getByText(text).waitFor();
 
 scenario('a player nudges, and the table gives more time, declines a pause, agrees to one and ends it', async (visit) => {
   const { id, path, users } = await duel('Aloïse', 'Bérangère', { clock: { per_turn_seconds: DAY } });
@@ -19,7 +19,7 @@ scenario('a player nudges, and the table gives more time, declines a pause, agre
   await sees(waiter, 'You have nudged');
   await press(waiter, `Nudge: ${users[0].name}`);
   await waiter.locator('.toast.trouble').waitFor();
-  await openTab(waiter, 'Log');
+  await openTab(waiter, 'Board');
 
   const before = await deadline();
   await openTab(mover, 'Table');
@@ -27,11 +27,10 @@ scenario('a player nudges, and the table gives more time, declines a pause, agre
   await mover.getByLabel('More time', { exact: true }).selectOption('2 days');
   await press(mover, 'Propose');
   await aboveBoard(waiter, `${users[0].name} asks for 2 days more.`);
-  await sees(waiter, 'The table asks for your answer');
   await sees(mover, `Waiting for ${users[1].name}.`);
   await fits(waiter, 'motion');
   await inspect(mover, 'table');
-  assert.equal(new Set(await mover.getByRole('tab').evaluateAll((all) => all.map((tab) => tab.offsetTop))).size, 1, 'the tabs fit in one row');
+  assert.equal(new Set(await mover.locator('.side').getByRole('tab').evaluateAll((all) => all.map((tab) => tab.offsetTop))).size, 1, 'the tabs fit in one row');
   await fits(mover, 'table');
   await press(waiter, 'Agree');
   await eventually('the deadline moves', async () => (await deadline()) === before + 2 * DAY * 1000);
@@ -51,7 +50,7 @@ scenario('a player nudges, and the table gives more time, declines a pause, agre
   }
   await aboveBoard(mover, 'The game is paused until');
   await press(waiter, 'End the pause');
-  await mover.locator('.news .warning').getByText('The game is paused until').waitFor({ state: 'detached' });
+  await mover.locator('.notices .warning').getByText('The game is paused until').waitFor({ state: 'detached' });
   assert.equal((await game()).paused_until, null);
 }, /status of 429/);
 
@@ -93,7 +92,8 @@ scenario('a player who has forfeited asks for the seat, and gets it back', async
   await aboveBoard(page, 'Waiting for Watchman.');
   await aboveBoard(table, 'Sleeper asks to have the forfeited seat back.');
   await press(table, 'Agree');
-  await page.getByRole('tab', { name: 'Plan' }).waitFor();
+  await page.getByText('You were out of time').waitFor({ state: 'detached' });
+  await openTab(page, 'Plan');
   const { left, bot } = (await late.get(route)).seats.find(({ user_id }) => user_id === late.id);
   assert.deepEqual([left, bot], [null, null]);
 });

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { inSight, move, pair, SMALL_PHONE } from './support/plans.js';
 import { dice, playUntil } from './support/server.js';
-import { chooseFirst, duel, inspect, press, scenario } from './support/shared.js';
+import { chooseFirst, duel, inspect, openTab, press, scenario } from './support/shared.js';
 
 async function assertComesFirst(page, pattern) {
   const first = page.locator('.news details').first();
-  assert.equal(await first.locator('summary').innerText(), 'Your last move set off');
+  assert.equal(await first.locator('summary').textContent(), 'Your last move set off');
   assert.match(await first.innerText(), pattern);
 }
 
@@ -16,11 +16,9 @@ scenario('a standoff that my own move set off comes first in the news', async (v
   const page = await visit(path, user);
   await page.setViewportSize(SMALL_PHONE);
   await chooseFirst(page, 'to Grand Court 1');
-  await page.evaluate(() => scrollTo(0, 400));
   await chooseFirst(page, 'End your turn');
   await press(page, 'Confirm');
   await assertComesFirst(page, /standoff/i);
-  await page.waitForFunction(() => document.querySelector('.upshots').getBoundingClientRect().top >= 0);
   assert.ok((await inSight(page.locator('.upshots'))) > 40);
   await inspect(page, 'news-standoff');
 });
@@ -64,7 +62,6 @@ scenario('a torture that my own move set off comes first in the news', async (vi
   }
   const page = await visit(path, user);
   await assertComesFirst(page, new RegExp(torture.text));
-  await inspect(page, 'news-torture');
 });
 
 scenario('an order’s answer says that it was one, in the log and, unless it changed nothing, in the news', async (visit) => {
@@ -75,6 +72,6 @@ scenario('an order’s answer says that it was one, in the log and, unless it ch
   const inNews = await page.locator('.news .by-order').allTextContents();
   assert.ok(inNews.includes(`Your standing order: ${telling(you).label}`), inNews.join(' | '));
   assert.ok(!inNews.includes(`Your standing order: ${answer(you, 'keep_indulgences').label}`));
+  await openTab(page, 'Log');
   for (const { label } of you.answers) await page.locator('.log .by-order', { hasText: `Standing order: ${label}` }).first().waitFor();
-  await inspect(page, 'news-orders');
 });

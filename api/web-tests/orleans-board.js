@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { piece, sendOnly, tap } from './support/board.js';
+import { DESKTOP } from './support/browser.js';
 import { dice, eventually } from './support/server.js';
 import { inspect, scenario, sees, server } from './support/shared.js';
 
@@ -90,6 +91,10 @@ scenario('followers are placed by keyboard, and another board can be looked at b
   await sees(page, 'recruit a knight');
   await page.keyboard.press('Escape');
 
+  await piece(page, 'Castle, lacks farmer, boatman, trader').waitFor();
+  assert.equal(await page.locator('[data-area="players"] :is(.is-target, .is-source)').count(), 0);
+  await page.setViewportSize(DESKTOP);
+  await page.locator('[data-area="players"] .estate').waitFor({ state: 'detached' });
   await piece(page, 'Board of Bot').press('Enter');
   await piece(page, 'Castle, lacks farmer, boatman, trader').waitFor();
   assert.equal(await page.locator('.board :is(.is-target, .is-source)').count(), 0);

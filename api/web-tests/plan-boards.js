@@ -30,7 +30,6 @@ for (const rivalFirst of [false, true]) {
     if (await page.locator('.dock .choice', { hasText: 'Pass' }).count()) await chooseFirst(page, 'Pass');
     await sees(page, 'That completes round 1.');
     assert.equal(await unsure(page, '.event'), 1, 'the next event is not known');
-    await page.evaluate(() => scrollTo(0, 150));
     await photograph(page, `round-${rivalFirst}-2`);
     await press(page, 'Confirm both');
     if (!rivalFirst) await sees(page, 'Your plan is ready');

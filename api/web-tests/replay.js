@@ -7,15 +7,17 @@ scenario('a finished game is stepped through, linked to, downloaded, forked, imp
   const user = await server.user('Charmolue');
   const { id } = await user.post('/v1/games', { ruleset: 'court-of-miracles', seats: 2, bots: ['random'], seed: 'replay' });
   const { seq } = await playUntil([user], id);
+  const start = (await user.get(`/v1/games/${id}/log`)).items.find(({ type }) => type === 'start').seq;
   const page = await visit(`/games/${id}`, user);
-  await sees(page, `entry ${seq} of ${seq}`);
   await page.locator('.chart polyline').nth(1).waitFor({ state: 'attached' });
+  await press(page, 'Step through the game');
+  await sees(page, `Move ${seq - start} of ${seq - start}`);
 
   await page.keyboard.press('ArrowLeft');
-  await sees(page, `entry ${seq - 1} of`);
+  await sees(page, `Move ${seq - start - 1} of`);
   await page.getByRole('slider').fill('12');
-  await sees(page, 'entry 12 of');
-  await press(page, 'Next entry');
+  await sees(page, `Move ${12 - start} of`);
+  await press(page, 'Next move');
   await page.getByLabel('Seen').selectOption('1');
   await page.waitForURL(/at=13&as=1$/);
   const [entry] = (await server.get(`/v1/games/${id}/log?after=12&as=1&limit=1`)).items;
@@ -27,7 +29,8 @@ scenario('a finished game is stepped through, linked to, downloaded, forked, imp
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download the record')]);
   assert.equal(JSON.parse(await readFile(await file.path(), 'utf8')).entries.length, seq + 1);
 
-  await press(page, 'Fork from here');
+  await openTab(page, 'Board');
+  await press(page, 'Play on from here');
   await inspect(page, 'fork');
   await page.getByLabel('The other seats go to').selectOption('random');
   await press(page, 'Start the fork');
@@ -43,7 +46,7 @@ scenario('a finished game is stepped through, linked to, downloaded, forked, imp
   await page.goto('/import');
   await page.getByLabel('Record').setInputFiles(await file.path());
   await press(page, 'Import');
-  await sees(page, `entry ${seq} of ${seq}`);
+  await page.locator('.result').waitFor();
   assert.equal((await user.get(`/v1/games/${gameId(page)}`)).imported, true);
   await sees(page, 'Delete the import');
   await page.goto('/import');

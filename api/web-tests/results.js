@@ -15,7 +15,7 @@ scenario('whoever resigns loses on every screen although their bot wins, and the
   await sees(page, 'You win');
   assert.deepEqual(await rows(page), [`1. ${stayer.name} ${outcome.scores[won]}`, `2. ${quitter.name} resigned ${outcome.scores[lost]}`]);
   await sees(page, `On the board, a bot won for ${quitter.name}.`);
-  assert.match(await page.locator('.seats li', { hasText: 'winner' }).innerText(), new RegExp(stayer.name));
+  assert.match(await page.locator('.seats li', { hasText: 'winner' }).textContent(), new RegExp(stayer.name));
   await inspect(page, 'standings');
   await fits(page, 'standings');
 
@@ -42,7 +42,7 @@ scenario('an aborted game ranks a player who erased their account last, and does
   const [first, last] = await rows(page);
   assert.equal(first, `1. ${stayer.name}`);
   assert.match(last, /^2\. .*former player.* resigned$/);
-  assert.deepEqual(await page.locator('.seats a').allInnerTexts(), [stayer.name]);
+  assert.deepEqual(await page.locator('.seats a').allTextContents(), [stayer.name]);
 });
 
 scenario('programs have a leaderboard of their own', async (visit) => {
@@ -65,6 +65,7 @@ scenario('programs have a leaderboard of their own', async (visit) => {
   await page.getByRole('link', { name: 'Automaton' }).click();
   await sees(page, '1 win in 1 game among programs');
   await page.goto(`/games/${id}`);
+  await openTab(page, 'Players');
   await sees(page, 'rated among programs');
 
   const person = await server.user('Handworker');

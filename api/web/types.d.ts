@@ -51,6 +51,21 @@ interface Page {
 /** A glossary entry, by kind and id. */
 type TermKey = [kind: string, id: string];
 
+/** The parts of a board that a phone shows one at a time. */
+type Area = 'board' | 'mine' | 'players';
+
+/** Something that a seat has an amount of. */
+interface Resource {
+  name: string;
+  amount: number;
+  /** An SVG. Without one, the name is shown. */
+  icon?: Element;
+  /** Left out of the bar while there is none. */
+  minor?: boolean;
+  /** More of it is worse, as with rats. */
+  harmful?: boolean;
+}
+
 /** What a board draws from, and how it makes its elements respond. See docs/web-client.md. */
 interface Table<View = Api['View'], Command = Api['Command']> {
   view: View;
@@ -69,6 +84,8 @@ interface Table<View = Api['View'], Command = Api['Command']> {
   recent: Api['Event'][];
   /** The key of the `source` that is picked up, if any. */
   selected: string | null;
+  /** Whether one area is shown at a time. */
+  paned?: boolean;
 
   term(kind: string, id: string): Api['Term'] | undefined;
   /** Lets the element stand for the choices whose command passes `when`. */
@@ -105,4 +122,14 @@ interface Board {
   isUpshot?(detail: any, seat: number): boolean;
   /** Whether a command only declines. The news leaves it out when a standing order gives it. */
   declines?(command: any): boolean;
+  /** Whether a command must not be offered without its alternatives, as a payment that can end in torture. */
+  isDilemma?(command: any): boolean;
+  /** What a seat has, always in the same order. It stays in view, and a turn's cost and gain are its changes. */
+  resources?(view: any, seat: number): Resource[];
+  /** Commands that a player might try at this decision, offered or not. The server is asked why one is refused. */
+  attempts?(table: Table<any, any>): any[];
+  /** What decides between seats that are level at the end: the rule as a sentence, and each seat's figure. */
+  tieBreak?(view: any): { rule: string; figures: number[] };
+  /** The names of the sources of points. */
+  SOURCES?: Record<string, string>;
 }

@@ -15,16 +15,24 @@ export const [server, browser] = await Promise.all([
 ]);
 export const rulesets = (await server.get('/v1/rulesets')).items;
 
+function withoutShields() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.shield { display: none }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 /**
  * A test whose pages, made by `visit(path, user)`, may log no error but those that match `expected`.
  * A page that is visited with `{ fakeTimers: true }` can be hurried by `nextPoll`.
+ * A test taps faster than a player, so the shields against double taps are off unless it asks for `{ shields: true }`.
  */
 export function scenario(name, body, expected = /$^/) {
   test(name, async () => {
     const pages = [];
-    async function visit(path, user, { fakeTimers } = {}) {
+    async function visit(path, user, { fakeTimers, shields } = {}) {
       const page = await openPage(browser, server, user);
       pages.push(page);
+      if (!shields) await page.context().addInitScript(withoutShields);
       if (fakeTimers) await page.clock.install();
       await page.goto(path);
       await settled(page);
@@ -76,8 +84,15 @@ export async function press(page, name) {
 }
 
 export const sees = (page, text) => page.getByText(text).locator('visible=true').first().waitFor();
-export const openTab = (page, name) => page.getByRole('tab', { name }).click();
 export const gameId = (page) => new URL(page.url()).pathname.split('/')[2];
+
+/** Opens a tab, also one that a game's screen keeps under More. */
+export async function openTab(page, name) {
+  const [tab, more] = [name, 'More'].map((one) => page.getByRole('tab', { name: one }));
+  await tab.or(more).first().waitFor();
+  if ((await tab.count()) === 0) await more.click();
+  await tab.click();
+}
 
 /** Fills in and sends the sign-up or login form that is shown, also in a sheet over another form. */
 export async function enter(page, verb, name, password = PASSWORD) {

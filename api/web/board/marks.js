@@ -12,9 +12,11 @@ import { openSheet } from '../ui/sheet.js';
  * @param {(choice: Api['Choice']) => void} stage.choose
  * @param {(key: string | null) => void} stage.select
  * @param {() => void} stage.redraw
+ * @param {(label: string) => boolean} [stage.hasChanged]
+ * @param {(when: Mark<Api['Command']>['when']) => Child} [stage.whyNot] says why a thing that can be used at other times cannot be now
  * @returns {Pick<Table, 'term' | 'target' | 'source' | 'explain' | 'control'>}
  */
-export function marks({ choices, glossary, selected, choose, select, redraw }) {
+export function marks({ choices, glossary, selected, choose, select, redraw, hasChanged, whyNot }) {
   /** @type {Table['term']} */
   const term = (kind, id) => glossary.find((one) => one.kind === kind && one.id === id);
   const matching = (/** @type {Mark<Api['Command']>} */ mark) => choices.filter(({ command }) => mark.when(command));
@@ -22,12 +24,13 @@ export function marks({ choices, glossary, selected, choose, select, redraw }) {
   const hasExplanation = (/** @type {Caption} */ caption) => Boolean(entryOf(caption) || caption.text);
 
   /**
-   * @param {Caption} caption
+   * @param {Caption & Partial<Mark<Api['Command']>>} caption
    * @param {Api['Choice'][]} offered
    */
   function open(caption, offered) {
     const entry = entryOf(caption);
     openSheet(entry?.name ?? caption.label, (close) => [
+      offered.length === 0 && caption.when && whyNot?.(caption.when),
       entry && entry.name !== caption.label && h('p', { class: 'soft' }, caption.label),
       entry && termText(entry),
       caption.text && h('p', {}, caption.text),
@@ -37,7 +40,8 @@ export function marks({ choices, glossary, selected, choose, select, redraw }) {
 
   /** @type {Table['explain']} */
   function explain(element, caption) {
-    if (hasExplanation(caption)) {
+    noteChange(element, caption);
+    if (hasExplanation(caption) || ('when' in caption && whyNot)) {
       // Not a tab stop: there are hundreds, and the Rules tab has the same texts.
       return respond(element, { label: caption.label, kind: 'is-explained', tabIndex: -1 }, () => open(caption, []));
     }
@@ -46,10 +50,14 @@ export function marks({ choices, glossary, selected, choose, select, redraw }) {
     return element;
   }
 
+  /** @type {<E extends Element>(element: E, caption: {label: string}) => void} */
+  const noteChange = (element, { label }) => void (hasChanged?.(label) && element.classList.add('is-changed'));
+
   return {
     term,
     explain,
     target(element, mark) {
+      noteChange(element, mark);
       const offered = matching(mark);
       if (offered.length === 0) return explain(element, mark);
       const label = `${mark.label}: ${offered.length === 1 ? offered[0].label : `${offered.length} choices`}`;
@@ -57,6 +65,7 @@ export function marks({ choices, glossary, selected, choose, select, redraw }) {
       return respond(element, { label, key: mark.label, kind: 'is-target' }, () => (atOnce ? choose(offered[0]) : open(mark, offered)));
     },
     source(element, mark) {
+      noteChange(element, mark);
       if (matching(mark).length === 0) return explain(element, mark);
       const held = selected === mark.key;
       element.setAttribute('aria-pressed', String(held));
@@ -66,6 +75,7 @@ export function marks({ choices, glossary, selected, choose, select, redraw }) {
       return respond(element, { label: `Pick up: ${mark.label}`, key: mark.key, kind }, () => select(held ? null : mark.key));
     },
     control(element, { label, pressed, action }) {
+      noteChange(element, { label });
       if (pressed !== undefined) element.setAttribute('aria-pressed', String(pressed));
       return respond(element, { label, kind: 'is-control' }, () => (action(), redraw()));
     },

@@ -1,6 +1,11 @@
-// Events, with the answers of standing orders in their places among them.
+// Events as a player reads them, with the answers of standing orders in their places among them.
+
+import { localTime } from '../lib/words.js';
 
 /** @typedef {{event: Api['Event'], answer?: undefined} | {answer: Api['OrderAnswer'], event?: undefined}} Line */
+
+/** @param {Api['Event']} event whose times, which the server writes in one fixed form, are wanted in the reader's zone */
+export const eventText = ({ text }) => text.replace(/(\d{4}-\d\d-\d\d) (\d\d:\d\d) UTC/g, (_, day, time) => localTime(`${day}T${time}Z`));
 
 /**
  * @param {Api['Event'][]} events of whole entries, in order

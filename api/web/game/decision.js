@@ -37,19 +37,22 @@ export function decision(live) {
 export const question = (kicker, text) => h('div', { class: 'question' }, h('p', { class: 'kicker' }, kicker), h('h2', { tabindex: -1 }, text));
 
 /**
- * The choices to show in the dock, and the button for the whole list.
+ * The choices to show in the dock, whether that is a lone one beside many, and the button for the whole list.
  * @param {LiveGame} live
- * @param {boolean} hasBoard
+ * @param {Board | null} board
  */
-export function offers(live, hasBoard) {
+export function offers(live, board) {
   const { choices, choose } = decision(live);
   if (choices.length === 0) return {};
-  if (!hasBoard || choices.length <= FEW) return { list: choiceList(choices, choose) };
+  if (!board || choices.length <= FEW) return { list: choiceList(choices, choose) };
+  const dilemmas = choices.filter(({ command }) => board.isDilemma?.(command));
+  if (dilemmas.length > 0) return { list: choiceList([...choices.filter((choice) => !dilemmas.includes(choice)), ...dilemmas], choose) };
   const open = () => void openSheet('All choices', (close) => choiceList(choices, (choice) => (close(), choose(choice))));
   // A command without arguments, such as passing, seldom has a place on the board.
   const bare = choices.filter(({ command }) => Object.keys(command).length === 1);
   return {
     list: bare.length > 0 && bare.length <= FEW && choiceList(bare, choose),
+    lone: bare.length === 1,
     more: button(`All ${choices.length} choices`, open, 'all-choices'),
   };
 }

@@ -2,18 +2,20 @@
 
 import { api, randomKey } from '../lib/api.js';
 import { h } from '../lib/dom.js';
-import { listOf, localTime, relativeTime } from '../lib/words.js';
+import { listOf } from '../lib/words.js';
 import { editor } from '../plan/editor.js';
 import { planNotice, standing } from '../plan/saved.js';
 import { button } from '../ui/forms.js';
 import { toast } from '../ui/messages.js';
 import { offers, question } from './decision.js';
+import { balance } from './resources.js';
 
+/** @import { Stage } from '../board/stage.js' */
 /** @import { LiveGame } from './live-game.js' */
 
 /**
  * @param {LiveGame} live
- * @param {{hasBoard: boolean, hint: Element}} stage
+ * @param {Stage} stage
  * @param {Child} onward a link to the next game that waits
  * @returns {Child}
  */
@@ -24,15 +26,16 @@ export function dock(live, stage, onward) {
 
 /**
  * @param {LiveGame} live
- * @param {{hasBoard: boolean, hint: Element}} stage
+ * @param {Stage} stage
  */
-function turning(live, { hasBoard, hint }) {
+function turning(live, { board, hint }) {
   const { game, turn } = live;
   const next = turn.next(game);
-  const deadline = game.clock && game.you && game.seats[game.you.seat].deadline;
-  const { list, more } = offers(live, hasBoard);
+  const { list, lone, more } = offers(live, board);
   const begun = turn.steps.length > 0;
   const complete = !next || Boolean(next.ordered);
+  const back = button('Back', () => live.act(() => turn.back()));
+  const hasActions = complete || Boolean(more);
   const confirm = () => live.act(() => live.confirm());
   const plan = () => live.act(async () => {
     await live.startPlan();
@@ -41,24 +44,36 @@ function turning(live, { hasBoard, hint }) {
     toast('Nothing after this turn can be planned yet.');
   });
   return [
-    question(['Your turn', deadline && [' · due ', relativeTime(deadline), h('small', { class: 'wide-only' }, ` ${localTime(deadline)}`)]],
-      turn.unanswered ? 'Your turn may not have arrived.' : complete ? 'Confirm your turn.' : next.text),
+    question('Your turn', turn.unanswered ? 'Your turn may not have arrived.' : complete ? 'Confirm your turn.' : next.text),
     h('div', { class: 'dock-body' },
       !begun && planNotice(live, true),
-      begun && h('ol', { class: ['steps', !complete && 'unfinished'], tabindex: 0, 'aria-label': 'Your turn so far' },
-        turn.steps.map(({ label }, index) => h('li', { value: index + 1 }, label))),
+      begun && h('div', { class: 'so-far' },
+        !hasActions && back,
+        h('ol', { class: ['steps', !complete && 'unfinished'], tabindex: 0, 'aria-label': 'Your turn so far' },
+          turn.steps.map(({ label }, index) => h('li', { value: index + 1 }, label))),
+        !complete && button('Send so far', confirm, 'quiet small')),
       next?.ordered && h('p', { class: 'hint ordered' }, `${next.text} Your standing order will answer “${next.ordered}”, unless you choose here.`),
-      hint, list),
-    turn.unanswered && h('p', { class: 'warning' }, 'Send it again: it will never be played twice.'),
-    turn.irreversible && !turn.unanswered
-      && h('p', { class: 'warning', role: 'alert' }, 'The last step draws or shows something hidden. Once confirmed, it cannot be taken back.'),
+      hint, (complete || !lone) && list),
+    complete && balance(live, board),
+    complete && outlook(live),
     h('div', { class: 'row actions' },
-      begun && button('Back', () => live.act(() => turn.back())),
-      more,
+      begun && hasActions && back,
       !begun && game.you?.can_undo && undo(live),
+      more,
+      !complete && lone && list,
       begun && complete && !turn.unanswered && button('Plan ahead', plan),
-      begun && button(turn.unanswered ? 'Send again' : complete ? 'Confirm' : 'Send so far', confirm, complete ? 'primary' : 'quiet')),
+      begun && complete && button(turn.unanswered ? 'Send again' : 'Confirm', confirm, 'primary')),
   ];
+}
+
+/** @param {LiveGame} live whose complete turn may or may not be undone once it is confirmed */
+function outlook({ game, turn }) {
+  if (turn.unanswered) return h('p', { class: 'warning' }, 'It is sent again when the connection returns, and is never played twice.');
+  if (turn.irreversible) return h('p', { class: 'warning', role: 'alert' }, 'This draws or shows something hidden, so it cannot be taken back.');
+  if (turn.next(game)?.ordered) return h('p', { class: 'hint' }, 'If that answer draws anything, there is no undo.');
+  if (turn.preview?.status !== 'running') return h('p', { class: 'warning' }, 'This ends the game, so it cannot be taken back.');
+  const botIsNext = turn.preview.waiting_for.every((seat) => game.seats[seat].bot);
+  return h('p', { class: 'hint' }, botIsNext ? 'No undo: a bot answers at once.' : 'You can undo this until another player acts on it.');
 }
 
 /**

@@ -1,32 +1,47 @@
-// What stands above every game's board: its title, and who sits where.
+// What names a game on its page: its title, how it stands, and who sits where.
 
 import { h } from '../lib/dom.js';
 import { rulesetOf, titleOf } from '../lib/rulesets.js';
-import { awayUntil, winners } from '../lib/seating.js';
+import { awayUntil, pausedUntil, winners } from '../lib/seating.js';
 import { duration, inWords, localTime, pace, relativeTime } from '../lib/words.js';
 import { seatName } from '../ui/seats.js';
 
 /** @param {Api['GameSummary']} game */
 export function labels(game) {
   const rating = game.pool === 'mixed' ? 'unrated: people and programs' : game.rated && (game.pool === 'bots' ? 'rated among programs' : 'rated');
-  const all = [rating, game.private && 'private', game.seeded && 'seeded', game.fork && 'fork', game.imported && 'imported'];
+  const all = [rating, game.private && 'private', game.seeded && 'fixed deal', game.fork && 'fork', game.imported && 'imported'];
   return all.filter(Boolean).map((label) => h('span', { class: 'badge' }, label));
 }
 
 /** @param {Api['Game']} game */
-export function heading(game) {
-  const running = game.status === 'running';
-  const taken = game.seats.filter(({ name }) => name !== null);
-  const facts = [
-    game.title && rulesetOf(game.ruleset)?.name,
-    running && game.round > 0 && `Round ${game.round}`,
-    running && game.phase && inWords(game.phase),
-    pace(game.clock),
-  ];
+const terms = (game) => h('p', { class: 'soft' }, [game.title && rulesetOf(game.ruleset)?.name, pace(game.clock)].filter(Boolean).join(' · '), ' ', labels(game));
+
+/** @param {Api['Game']} game that has no board to show */
+export const heading = (game) => h('div', { class: 'game-title' }, h('h1', {}, titleOf(game)), terms(game));
+
+/** @param {Api['Game']} game whose round and phase are wanted */
+export const stageOf = ({ status, round, phase }) => (status === 'running' ? [round > 0 && `Round ${round}`, phase && inWords(phase)].filter(Boolean).join(' · ') : 'The end');
+
+/**
+ * The line that stays above the board, with the nearest deadline: the user's own, if they have one.
+ * @param {Api['Game']} game
+ */
+export function titleBar(game) {
+  const asked = game.you?.prompt ? [game.you.seat] : null;
+  const [deadline] = game.clock ? (asked ?? game.waiting_for).flatMap((seat) => game.seats[seat].deadline ?? []).sort() : [];
   return [
-    h('div', { class: 'game-title' }, h('h1', {}, titleOf(game)), h('p', { class: 'soft' }, facts.filter(Boolean).join(' · '), ' ', labels(game))),
-    game.status !== 'open' && taken.length > 0 && h('ul', { class: 'seats', 'aria-label': 'Players' }, taken.map((seat) => chip(game, seat))),
+    h('a', { class: 'home', href: '/', 'aria-label': 'Parvis: home' }, h('img', { src: '/web/rose.svg', alt: '', width: 26, height: 26 })),
+    h('div', { class: 'game-title' }, h('h1', {}, titleOf(game)), h('p', {}, stageOf(game))),
+    game.status === 'running' && h('p', { class: ['due', asked && 'yours'] },
+      h('b', {}, asked ? 'Your turn' : 'Waiting'),
+      pausedUntil(game) ? h('span', {}, 'paused') : deadline && h('span', {}, 'due ', relativeTime(deadline))),
   ];
+}
+
+/** @param {Api['Game']} game */
+export function roster(game) {
+  const taken = game.seats.filter(({ name }) => name !== null);
+  return [taken.length > 0 && h('ul', { class: 'seats', 'aria-label': 'Players' }, taken.map((seat) => chip(game, seat))), terms(game)];
 }
 
 /**

@@ -32,6 +32,10 @@ export class LiveGame {
   plan = null;
   /** @type {Step[]} */
   savedSteps = [];
+  /** Whether the game moved on without a turn that had been confirmed, which the player has yet to acknowledge. */
+  undelivered = false;
+  /** Whether the last look at the game failed for want of a connection. */
+  offline = false;
   /** Whether a tap is being carried out; further taps are ignored meanwhile. */
   #busy = false;
   /** Fires `message` when somebody has written, and `maybe` when somebody may have. */
@@ -119,8 +123,19 @@ export class LiveGame {
     await this.#inOrder(async () => this.#accept(await request()));
   }
 
-  refresh() {
-    return this.#inOrder(() => this.#fetch());
+  /** Fetches the game. If a confirmed turn still waits for its answer, the server can now be reached, so it is sent again. */
+  async refresh() {
+    await this.#inOrder(async () => {
+      const wasOffline = this.offline;
+      try {
+        this.offline = false;
+        return (await this.#fetch()) || wasOffline;
+      } catch (error) {
+        this.offline = error instanceof ApiError && error.transient;
+        throw error;
+      }
+    });
+    if (this.turn.unanswered) await this.act(() => this.confirm());
   }
 
   async #fetch() {
@@ -146,7 +161,9 @@ export class LiveGame {
   /** @param {Api['Game']} game */
   async #accept(game) {
     keepReceipt(game);
-    if (!(await this.turn.follow(game))) toast('The game has moved on, so your unfinished turn was cleared.');
+    const dropped = await this.turn.follow(game);
+    if (dropped === 'unfinished') toast('The game has moved on, so your unfinished turn was cleared.');
+    if (dropped === 'undelivered') this.undelivered = true;
     this.game = game;
     this.plan = this.playing ? await api.get('/v1/games/{id}/plan', { path: this.path }).catch(() => this.plan) : null;
     this.savedSteps = this.plan?.steps.map(fromServer) ?? [];
@@ -192,7 +209,14 @@ export class LiveGame {
   /** Sends the turn, the plan, or both at once. */
   async confirm() {
     const plan = this.planner?.request();
-    this.game = await (plan && this.turn.steps.length === 0 ? this.#savePlan(plan) : this.#sendTurn(plan));
+    // While the tap waited, an update may have shown that the turn has arrived, or that its time has passed.
+    if (!plan && this.turn.steps.length === 0) return;
+    document.body.classList.add('sending');
+    try {
+      this.game = await (plan && this.turn.steps.length === 0 ? this.#savePlan(plan) : this.#sendTurn(plan));
+    } finally {
+      document.body.classList.remove('sending');
+    }
     this.planner = null;
     await this.#accept(this.game);
   }
@@ -208,7 +232,7 @@ export class LiveGame {
     // Until there is an answer, the plan is kept with the turn, and can only be sent again unchanged.
     rememberOwn('plan', this.game.id, null);
     try {
-      return await this.turn.send(plan?.steps.length || this.savedSteps.length > 0 ? plan : undefined);
+      return await this.turn.send(this.game, plan?.steps.length || this.savedSteps.length > 0 ? plan : undefined);
     } catch (error) {
       if (this.turn.unanswered) this.planner = null;
       throw error;

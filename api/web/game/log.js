@@ -5,7 +5,7 @@ import { fill, h } from '../lib/dom.js';
 import { relativeTime } from '../lib/words.js';
 import { button } from '../ui/forms.js';
 import { seatMark } from '../ui/seats.js';
-import { withAnswers } from './answers.js';
+import { eventText, withAnswers } from './answers.js';
 
 /** @import { LiveGame } from './live-game.js' */
 
@@ -34,8 +34,8 @@ export function logList(id, items, show) {
       seat === null || BEFORE_SEATING.includes(type) ? h('span') : seatMark(seat),
       h('div', {},
         withAnswers(events, answers).map(({ event, answer }) =>
-          (answer ? h('p', { class: 'by-order' }, seatMark(answer.seat), ` Standing order: ${answer.label}`) : h('p', {}, event.text))),
-        h('small', {}, h('a', { href: `/games/${id}?at=${seq}`, onclick }, `Entry ${seq}`), ' · ', relativeTime(at), VIA[via] && ` · ${VIA[via]}`)));
+          (answer ? h('p', { class: 'by-order' }, seatMark(answer.seat), ` Standing order: ${answer.label}`) : h('p', {}, eventText(event)))),
+        h('small', {}, h('a', { href: `/games/${id}?at=${seq}`, onclick }, 'See the board then'), ' · ', relativeTime(at), VIA[via] && ` · ${VIA[via]}`)));
   }));
 }
 
@@ -52,7 +52,7 @@ export async function logPanel(live) {
     const fresh = await readLog(id, { after: first > 0 ? first - 1 : undefined, invitation: live.invitation });
     items = [...items.filter(({ seq }) => seq < first), ...fresh];
     const earlier = () => load((from = Math.max(0, from - 4 * SHOWN_AT_ONCE)));
-    fill(panel, logList(id, items), from > 0 && button('Earlier entries', earlier, 'quiet'));
+    fill(panel, logList(id, items), from > 0 && button('Earlier moves', earlier, 'quiet'));
   }
 
   await load(from);

@@ -1,9 +1,11 @@
 // What has happened since the player last looked: what their move set off, what their plan and orders did, the table's affairs, and the rest.
 
 import { h } from '../lib/dom.js';
-import { withAnswers, withoutIdleAnswers } from './answers.js';
+import { seatMark } from '../ui/seats.js';
+import { eventText, withAnswers, withoutIdleAnswers } from './answers.js';
 
 /** @import { Line } from './answers.js' */
+/** @import { LastVisit } from './last-visit.js' */
 /** @import { LiveGame } from './live-game.js' */
 
 /**
@@ -13,41 +15,49 @@ import { withAnswers, withoutIdleAnswers } from './answers.js';
  * @param {boolean} [open]
  */
 const section = (title, key, items, open = true) => items.length > 0 && h('details', { class: key, open, 'data-key': key },
-  h('summary', {}, title), h('ul', { class: 'events', tabindex: 0, 'aria-label': title }, items));
+  h('summary', {}, title), h('ul', { class: 'tidings', 'aria-label': title }, items));
 
-/** @param {Line[]} lines */
-const items = (lines) => lines.map(({ event, answer }) =>
-  (answer ? h('li', { class: 'by-order' }, `Your standing order: ${answer.label}`) : h('li', {}, event.text)));
+/** @param {Line} line */
+const seqOf = ({ event, answer }) => (answer ?? event).seq;
 
-/**
- * Outages, votes, motions and the like, which would be lost among the moves.
- * @param {Api['You']} you
- */
-function affairs({ last_turn, since_last_turn }) {
-  // What comes before the game's first event is the waiting room's.
-  const start = last_turn === null ? since_last_turn.findIndex(({ detail }) => detail) : 0;
-  return since_last_turn.filter(({ detail }, index) => !detail && index >= start);
+/** @param {Line} line */
+function item({ event, answer }) {
+  const seat = answer ? answer.seat : Reflect.get(event.detail ?? {}, 'seat');
+  return h('li', { class: answer && 'by-order' }, typeof seat === 'number' && seatMark(seat), answer ? `Your standing order: ${answer.label}` : eventText(event));
 }
 
 /**
  * @param {LiveGame} live
- * @param {Pick<Board, 'isUpshot' | 'declines'>} board without `isUpshot`, the whole last turn is shown
+ * @param {LastVisit} visit
+ * @param {Board | null} board without `isUpshot`, the whole last turn is shown
+ * @returns {{sections: Child, fresh: number}} with the number of lines that are new at this visit
  */
-export function news({ game: { you }, plan }, { isUpshot, declines }) {
-  if (!you) return null;
+export function news({ game: { you }, plan }, { seen, entries }, board) {
+  if (!you) return { sections: null, fresh: 0 };
+  const { isUpshot, declines } = board ?? {};
+  const all = entries?.flatMap(({ events }) => events) ?? you.since_last_turn;
+  // What comes before the game's first event is the waiting room's.
+  const events = you.last_turn === null ? all.slice(Math.max(0, all.findIndex(({ detail }) => detail))) : all;
+  const answers = entries?.flatMap((entry) => entry.answers) ?? you.answers.filter(({ seq }) => seq !== you.last_turn);
   const own = withoutIdleAnswers(withAnswers(you.last_turn_events, you.answers.filter(({ seq }) => seq === you.last_turn)), declines);
-  const since = withoutIdleAnswers(withAnswers(you.since_last_turn, you.answers.filter(({ seq }) => seq !== you.last_turn)), declines);
+  const since = withoutIdleAnswers(withAnswers(events.filter(({ detail }) => detail), answers), declines);
+  const [earlier, latest] = [since.filter((line) => seqOf(line) <= seen), since.filter((line) => seqOf(line) > seen)];
+  // Outages, votes, motions and the like would be lost among the moves.
+  const affairs = events.filter(({ detail }) => !detail).toReversed();
   const upshots = you.last_turn_events.filter(({ detail }) => detail && isUpshot?.(detail, you.seat));
   const report = (plan?.report ?? []).filter(({ kind, notable }) => kind !== 'order' || notable);
   const ordered = own.some(({ answer }) => answer);
-  const atTable = affairs(you);
-  const onlyAffairs = atTable.length === since.length;
+  const isNew = (/** @type {{seq: number}} */ { seq }) => seq > seen;
   const sections = [
-    section('Your last move set off', 'upshots', upshots.map(({ text }) => h('li', {}, text))),
-    section('What your plan and orders did', 'report', report.map(({ text, notable }) => h('li', { class: notable && 'notable' }, text))),
-    section('At the table, latest first', 'affairs', atTable.toReversed().map(({ text }) => h('li', {}, text))),
-    !onlyAffairs && section(you.last_turn === null ? 'So far' : 'Since your last turn', 'since', items(since)),
-    (!isUpshot || ordered || upshots.length > 0) && section(ordered ? 'Your last turn, with your orders' : 'Your last turn in full', 'own', items(own), !isUpshot),
+    section('Your last move set off', 'upshots', upshots.map((event) => h('li', { class: isNew(event) && 'new' }, eventText(event)))),
+    section('What your plan and orders did', 'report', report.map((line) => h('li', { class: [line.notable && 'notable', isNew(line) && 'new'] }, line.text))),
+    section('At the table, latest first', 'affairs', affairs.map((event) => h('li', { class: isNew(event) && 'new' }, eventText(event)))),
+    section(earlier.length > 0 ? 'Since your last visit' : you.last_turn === null ? 'So far' : 'Since your last turn', 'since', latest.map(item)),
+    section(latest.length > 0 ? 'Before that' : 'Since your last turn', 'earlier', earlier.map(item)),
+    (!isUpshot || ordered || upshots.length > 0) && section(ordered ? 'Your last turn, with your orders' : 'Your last turn in full', 'own', own.map(item), !isUpshot),
   ];
-  return sections.some(Boolean) && h('div', { class: 'card' }, sections);
+  return {
+    sections: sections.some(Boolean) ? sections : h('p', { class: 'soft' }, 'Nothing has happened since your last turn.'),
+    fresh: latest.length + [...upshots, ...report, ...affairs].filter(isNew).length,
+  };
 }

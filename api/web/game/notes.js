@@ -9,8 +9,11 @@ import { messageOf } from '../ui/messages.js';
 
 const TYPING_PAUSE = 700;
 
-/** @param {{id: string}} path */
-export async function notesPanel(path) {
+/**
+ * @param {{id: string}} path
+ * @param {AbortSignal} signal
+ */
+export async function notesPanel(path, signal) {
   const { text } = await api.get('/v1/games/{id}/notes', { path });
   const area = h('textarea', { rows: 8, maxlength: 5000 }, recallOwn('notes', path.id) ?? text);
   const state = h('small', { role: 'status' });
@@ -33,5 +36,6 @@ export async function notesPanel(path) {
     timer = setTimeout(save, TYPING_PAUSE);
   });
   if (area.value !== text) save();
+  addEventListener('online', () => recallOwn('notes', path.id) !== null && save(), { signal });
   return [labelled('Your notes', area, 'Only you can see them. They are saved as you type.'), state];
 }

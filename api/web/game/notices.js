@@ -20,6 +20,8 @@ import { abortButton } from './table.js';
 export function notices(live, offer) {
   const { game } = live;
   return [
+    live.offline && notice('The server cannot be reached. This page will catch up by itself.'),
+    live.undelivered && notice('Your turn did not reach the server in time, and the game has moved on without it.', button('OK', () => live.act(() => (live.undelivered = false)), 'small')),
     game.you ? lostSeat(live) : offer || withoutSeat(game),
     pauseNotice(live),
     // Whoever has forfeited has no turn to see to, and follows their request here.

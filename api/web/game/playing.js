@@ -1,52 +1,80 @@
 // The screen of a game that is being played.
 
+import { guidePanel } from '../learn/guide.js';
 import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { titleOf } from '../lib/rulesets.js';
-import { openQuestions } from '../lib/seating.js';
 import { caveatOf } from '../plan/foresight.js';
 import { savedPanel } from '../plan/saved.js';
-import { announce, toast } from '../ui/messages.js';
-import { tabs } from '../ui/tabs.js';
-import { chatPanel } from './chat.js';
+import { button } from '../ui/forms.js';
+import { announce } from '../ui/messages.js';
 import { decision } from './decision.js';
 import { dock } from './dock.js';
-import { heading } from './heading.js';
+import { frame } from './frame.js';
+import { guardTaps } from './guard.js';
+import { roster, titleBar } from './heading.js';
+import { LastVisit } from './last-visit.js';
 import { logPanel } from './log.js';
 import { news } from './news.js';
 import { notesPanel } from './notes.js';
 import { notices } from './notices.js';
 import { ordersPanel } from './orders.js';
 import { referencePanel } from './reference.js';
+import { resourceBar } from './resources.js';
 import { tablePanel } from './table.js';
+import { whyNot } from './why-not.js';
 
 /** @import { Stage } from '../board/stage.js' */
 /** @import { LiveGame } from './live-game.js' */
+
+/** Up to this many lines of news fit above the board of a phone. After a return, more are shown in its place. */
+const GLIMPSE = 4;
 
 /**
  * @param {LiveGame} live
  * @param {Stage} stage
  * @param {Api['Components']} components
  * @param {Child} offer what the visitor's link for a substitute offers
+ * @param {AbortSignal} signal
  */
-export function playing(live, stage, components, offer) {
-  const top = h('header', { class: 'game-head' });
+export function playing(live, stage, components, offer, signal) {
+  const asks = h('div', { class: 'notices', tabindex: -1 });
   const tidings = h('div', { class: 'news' });
   const panel = h('section', { class: 'dock', 'aria-label': 'Your move' });
-  const side = tabs('About this game', [
-    { name: 'Log', open: () => logPanel(live) },
-    live.game.you && { name: 'Chat', open: () => chatPanel(live) },
-    live.playing && { name: 'Plan', open: async () => [savedPanel(live), await ordersPanel(live)] },
-    live.game.you && { name: 'Notes', open: () => notesPanel(live.path) },
-    { name: 'Rules', open: () => referencePanel(live.game, components) },
-    { name: 'Table', open: () => tablePanel(live) },
-  ]);
-  live.chat.addEventListener('message', () => side.flag('Chat') && toast('There is a new message in the chat.'));
+  const guide = guidePanel(live);
+  const visit = new LastVisit(live, draw, signal);
+  const steady = guardTaps([asks, guide, panel], signal);
+  const log = { name: 'Log', open: () => logPanel(live) };
+  const page = frame(live, stage, {
+    notices: asks,
+    dock: [guide, panel],
+    lead: live.game.you ? { name: 'News', open: () => tidings } : log,
+    more: [
+      { name: 'Rules', open: () => referencePanel(live.game, components) },
+      live.game.you && log,
+      live.playing && { name: 'Plan', open: async () => [savedPanel(live), await ordersPanel(live)] },
+      live.game.you && { name: 'Notes', open: () => notesPanel(live.path, signal) },
+      { name: 'Table', open: () => tablePanel(live) },
+    ],
+    onRead: markRead,
+    onLeave: putAway,
+  });
   /** @type {Child} */
   let onward = null;
   let wasAsked = true;
-  let lastTurn = live.game.you?.last_turn;
-  let questions = openQuestions(live.game);
+  /** The entries up to which the news has been read, and has been taken from above the board. */
+  let [read, glimpsed] = [-1, -1];
+
+  function putAway() {
+    glimpsed = live.game.seq;
+    page.element.classList.remove('glimpsing');
+  }
+
+  function markRead() {
+    putAway();
+    read = live.game.seq;
+    page.flagLead(false);
+  }
 
   async function findNextGame() {
     const { items } = await api.get('/v1/me/games', { query: { waiting: true } });
@@ -54,41 +82,66 @@ export function playing(live, stage, components, offer) {
     onward = others.length > 0
       ? h('a', { class: 'button primary', href: `/games/${others[0].id}` }, `Next game (${others.length})`)
       : h('a', { class: 'button quiet', href: '/' }, 'My games');
-    if (!wasAsked && !live.planner) fill(panel, dock(live, stage, onward));
+    if (!wasAsked && !live.planner) drawDock();
+    steady();
+  }
+
+  function drawDock() {
+    fill(panel, dock(live, stage, onward));
+    stage.element.dataset.state = panel.dataset.state = live.planner ? 'plan' : live.game.you?.prompt ? 'turn' : 'wait';
+  }
+
+  /** @param {boolean} idle whether no turn or plan is being built */
+  function drawNews(idle) {
+    const returning = visit.look();
+    const { sections, fresh } = news(live, visit, stage.board);
+    fill(tidings,
+      h('div', { class: 'glimpse' }, button('×', markRead, 'quiet', { 'aria-label': 'Put the news away' }), button(`All ${fresh}`, page.showLead, 'quiet', { 'data-key': 'all news' })),
+      h('div', { class: 'sections', tabindex: 0 }, sections),
+      fresh > 0 && h('p', { class: 'hint key' }, h('i', { class: 'change' }), 'A dot marks what has changed on the board.'),
+      page.boardButton('To the board'));
+    const unread = fresh > 0 && read < live.game.seq;
+    page.element.classList.toggle('glimpsing', unread && idle && glimpsed < live.game.seq);
+    page.flagLead(unread && idle);
+    if (returning && idle && fresh > GLIMPSE) page.showLead();
   }
 
   function draw() {
     const { game, planner, turn } = live;
     const focused = document.activeElement;
-    fill(top, heading(game));
-    fill(tidings, notices(live, offer), news(live, stage.newsSense));
     const asked = Boolean(game.you?.prompt);
+    const idle = !planner && turn.steps.length === 0;
+    const view = planner?.preview?.view ?? turn.preview?.view ?? game.view;
     // The link is a convenience, so its failure is not worth a message.
     if (wasAsked && !asked && game.you) findNextGame().catch(() => {});
     wasAsked = asked;
-    if (top.isConnected) document.title = `${asked ? 'Your turn · ' : ''}${titleOf(game)} · Parvis`;
+    if (panel.isConnected) document.title = `${asked ? 'Your turn · ' : ''}${titleOf(game)} · Parvis`;
+    fill(page.head, titleBar(game));
+    fill(page.resources, resourceBar(stage.board, game.ruleset, game.you?.seat, view, game.view));
+    fill(stage.roster, roster(game));
+    fill(asks, notices(live, offer));
+    drawNews(idle);
+    drawDock();
+    // The board comes last, since it aims at its targets in the room that the rest leaves.
     stage.show({
       game: turn.preview ?? game,
       mode: planner ? 'plan' : live.playing ? 'play' : 'watch',
-      view: planner?.preview?.view,
+      view,
+      before: idle ? visit.view : null,
       unknown: planner?.preview?.unknown,
       caveat: planner ? caveatOf(planner) : undefined,
       recent: turn.preview?.previewed_events ?? game.you?.since_last_turn,
+      whyNot: (attempt) => whyNot(live, attempt),
       ...decision(live),
     });
-    fill(panel, dock(live, stage, onward));
-    panel.dataset.state = planner ? 'plan' : game.you?.prompt ? 'turn' : 'wait';
-    stage.element.dataset.state = panel.dataset.state;
-    // On a phone the news may be far above the part of the board where the move was made.
-    if (lastTurn !== game.you?.last_turn) requestAnimationFrame(() => requestAnimationFrame(() => tidings.querySelector('.upshots')?.scrollIntoView({ block: 'nearest' })));
-    lastTurn = game.you?.last_turn;
-    if (openQuestions(game) > questions && tidings.getBoundingClientRect().top < 0) toast('The table asks for your answer, above the board.');
-    questions = openQuestions(game);
+    steady();
     const prompt = panel.querySelector('h2');
     if (focused && !focused.isConnected && document.activeElement === document.body) prompt?.focus({ preventScroll: true });
     else announce(prompt?.textContent ?? '');
   }
+  // Whoever answers the question wants to see what that does.
+  panel.addEventListener('click', ({ target }) => target instanceof Element && target.closest('.choice, .actions button') && page.showBoard());
   live.watch(draw);
   draw();
-  return h('div', { class: 'game' }, top, tidings, stage.element, h('div', { class: 'rail' }, panel, h('div', { class: 'side card' }, side.element)));
+  return page.element;
 }

@@ -12,8 +12,8 @@ export class Turn {
    */
   preview = null;
   /**
-   * What was sent without an answer. Sent again under the same key, it cannot be played twice.
-   * @type {{key: string, body: Api['Turn']} | null}
+   * What was sent without an answer, and the player's last turn before it. Sent again under the same key, it cannot be played twice.
+   * @type {{key: string, body: Api['Turn'], after?: number | null} | null}
    */
   unanswered = null;
   #prompt = '';
@@ -45,22 +45,23 @@ export class Turn {
   /**
    * Brings the steps up to date with the game.
    * @param {Api['Game']} game
-   * @returns {Promise<boolean>} false if steps had to be dropped that were never sent
+   * @returns {Promise<'unfinished' | 'undelivered' | null>} what the steps were, if they had to be dropped without being played
    */
   async follow(game) {
     const prompt = game.you?.prompt?.id ?? '';
     if (prompt === this.#prompt) {
       try {
         await this.#become(this.steps);
-        return true;
+        return null;
       } catch (error) {
         if (!isRefusal(error)) throw error;
       }
     }
-    const nothingLost = this.steps.length === 0 || this.unanswered !== null;
+    const { steps, unanswered } = this;
     this.#prompt = prompt;
     this.#clear();
-    return nothingLost;
+    if (unanswered) return unanswered.after === game.you?.last_turn ? 'undelivered' : null;
+    return steps.length > 0 ? 'unfinished' : null;
   }
 
   /** @param {Api['Choice']} choice */
@@ -75,12 +76,16 @@ export class Turn {
     await this.#become(this.steps.slice(0, -1));
   }
 
-  /** @param {Api['PlanRequest']} [plan] */
-  async send(plan) {
-    this.unanswered ??= { key: randomKey(), body: { prompt: this.#prompt, commands: this.commands, plan } };
+  /**
+   * @param {Api['Game']} before the game as it stands
+   * @param {Api['PlanRequest']} [plan]
+   */
+  async send(before, plan) {
+    this.unanswered ??= { key: randomKey(), body: { prompt: this.#prompt, commands: this.commands, plan }, after: before.you?.last_turn };
+    const { key, body } = this.unanswered;
     this.#save();
     try {
-      const game = await api.post('/v1/games/{id}/turns', { path: this.#path, ...this.unanswered });
+      const game = await api.post('/v1/games/{id}/turns', { path: this.#path, key, body });
       this.#clear();
       return game;
     } catch (error) {

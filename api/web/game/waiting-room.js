@@ -15,6 +15,7 @@ import { seatName } from '../ui/seats.js';
 import { agrees } from '../ui/sheet.js';
 import { chatPanel } from './chat.js';
 import { deleteButton } from './deletion.js';
+import { guardTaps } from './guard.js';
 import { heading } from './heading.js';
 import { seatTools, startButton } from './hosting.js';
 import { invitationPanel } from './invitations.js';
@@ -33,10 +34,12 @@ export async function waitingRoom(live, signal) {
   const title = h('div');
   const table = h('section', { class: 'card stack' });
   const terms = h('section', { class: 'card stack' });
+  const steady = guardTaps([table, terms], signal);
   function draw() {
     fill(title, heading(live.game));
     fill(table, seats(live));
     fill(terms, h('h2', {}, 'Terms'), termList(live.game), isHost(live.game) && h('div', { class: 'row' }, button('Change the terms', () => changeTerms(live))));
+    steady();
   }
   live.watch(draw);
   draw();
@@ -76,8 +79,10 @@ function seats(live) {
   /** @param {number} [seat] */
   const join = (seat) => api.post('/v1/games/{id}/join', { path, body: { invitation, seat, entropy: randomKey() } }).then(keepReceipt).then(() => go(`/games/${game.id}`, { replace: true }));
   async function leave() {
-    const consequence = 'The table is closed for everybody. To leave it open, make another player the host first.';
-    if (hosting && !(await agrees('Cancel this game?', consequence, 'Cancel the game'))) return;
+    const sure = hosting
+      ? agrees('Cancel this game?', 'The table is closed for everybody. To leave it open, make another player the host first.', 'Cancel the game')
+      : agrees('Leave this table?', 'Your seat becomes free, and somebody else may take it.', 'Leave');
+    if (!(await sure)) return;
     await api.post('/v1/games/{id}/leave', { path });
     await go('/');
   }

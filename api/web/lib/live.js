@@ -7,6 +7,8 @@ const SLOWEST_RETRY = 15_000;
 /** A proxy that buffers can hold a stream open and silent. */
 const SAFETY_POLL = 60_000;
 const POLL = 5000;
+/** A tick that comes much later than this shows that the device has slept. */
+const TICK = 2000;
 
 /**
  * Calls `onEvent` with each event's name, and with `poll` whenever the stream cannot be relied on.
@@ -43,10 +45,20 @@ export function follow(route, call, signal, onEvent) {
   }
 
   if (signal.aborted) return;
-  const timer = setInterval(() => document.hidden || tell('poll'), SAFETY_POLL);
+  let [ticked, polled] = [Date.now(), Date.now()];
+  const timer = setInterval(() => {
+    const slept = Date.now() - ticked > SLOWEST_RETRY;
+    ticked = Date.now();
+    if (document.hidden || (!slept && ticked - polled < SAFETY_POLL)) return;
+    polled = ticked;
+    if (slept) restart();
+    else tell('poll');
+  }, TICK);
   signal.addEventListener('abort', () => (clearInterval(timer), visible.abort()));
   document.addEventListener('visibilitychange', restart, { signal });
-  addEventListener('online', restart, { signal });
+  // A stream that was open while the device slept, or while the page lay in the back/forward cache, may be dead without a sign.
+  for (const event of ['online', 'pageshow']) addEventListener(event, restart, { signal });
+  addEventListener('offline', () => tell('poll'), { signal });
   restart();
 }
 

@@ -39,7 +39,7 @@ export async function gamePage(visit) {
   }
 
   const offer = substitute && !game.you && (await offerNotice(game, substitute));
-  const content = game.status === 'open' ? await waitingRoom(live, signal) : playing(live, stage, components, offer);
+  const content = game.status === 'open' ? await waitingRoom(live, signal) : playing(live, stage, components, offer, signal);
   const { seated } = live;
   const opened = role(live);
   /**

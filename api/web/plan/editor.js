@@ -9,17 +9,18 @@ import { stepsBefore } from './places.js';
 import { sentences } from './sentences.js';
 import { branchSheet, rankingSheet, removeStep, stepSheet, whatIfSheet } from './sheets.js';
 
+/** @import { Stage } from '../board/stage.js' */
 /** @import { LiveGame } from '../game/live-game.js' */
 /** @import { Planner } from './planner.js' */
 
 /**
  * @param {LiveGame} live
  * @param {Planner} planner
- * @param {{hasBoard: boolean, hint: Element}} stage
+ * @param {Stage} stage
  */
-export function editor(live, planner, { hasBoard, hint }) {
+export function editor(live, planner, { board, hint }) {
   const { offer, preview } = planner;
-  const { list, more } = offers(live, hasBoard);
+  const { list, more } = offers(live, board);
   const withTurn = live.turn.steps.length > 0;
   const rank = offer && offer.possible.length > 0 && button('Rank your choices', () => rankingSheet(live, planner, offer), 'rank');
   return [

@@ -13,8 +13,9 @@ const MAX_ROUND_LABELS = 10;
  * @param {Api['Game']} game
  * @param {string | undefined} invitation
  * @param {(seq: number) => void} show
+ * @param {Board['SOURCES']} names
  */
-export function scorePanel(game, invitation, show) {
+export function scorePanel(game, invitation, show, names) {
   const holder = h('div', { class: 'stack tight' });
   /** @type {Api['RoundScores'][]} */
   let rounds = [];
@@ -22,7 +23,11 @@ export function scorePanel(game, invitation, show) {
   function draw() {
     if (rounds.length === 0) return;
     const present = rounds.find(({ seq }) => seq >= at) ?? rounds[rounds.length - 1];
-    fill(holder, chart(rounds, present, show), h('p', { class: 'row players' }, present.seats.map(({ seat }) => seatName(game.seats[seat]))), sources(game, present));
+    const isFinal = game.status === 'finished' && present === rounds.at(-1);
+    fill(holder,
+      sources(game, present, isFinal ? 'Points from' : `By the end of round ${present.round}`, names),
+      h('p', { class: 'row players' }, present.seats.map(({ seat }) => seatName(game.seats[seat]))),
+      chart(rounds, present, show));
   }
   return {
     async open() {
@@ -61,7 +66,7 @@ function chart(rounds, present, show) {
       points.map((point) => seatShape(seat, { ...point, size: Math.min(10, width * 0.7) })),
     ];
   });
-  return svg('svg', { class: 'chart', viewBox: '0 0 334 192', role: 'img', 'aria-label': 'Each seat’s score by round. The table below has the figures of the round that is shown.' },
+  return svg('svg', { class: 'chart', viewBox: '0 0 334 192', role: 'img', 'aria-label': 'Each seat’s score by round. The table above has the figures of the round that is shown.' },
     rounds.map((round, index) => [
       svg('rect', { class: round === present && 'present', x: x(index) - width / 2, y: TOP - 6, width, height: BOTTOM - TOP + 12, onclick: () => show(round.seq) }),
       index % labelEvery === 0 && svg('text', { x: x(index), y: BOTTOM + 17, 'text-anchor': 'middle' }, round.round),
@@ -74,16 +79,18 @@ function chart(rounds, present, show) {
 /**
  * @param {Api['Game']} game
  * @param {Api['RoundScores']} scores
+ * @param {string} title
+ * @param {Board['SOURCES']} names
  */
-function sources(game, { round, seats }) {
-  const names = [...new Set(seats.flatMap((seat) => seat.sources.map(({ source }) => source)))];
+function sources(game, { seats }, title, names) {
+  const ids = [...new Set(seats.flatMap((seat) => seat.sources.map(({ source }) => source)))];
   /**
    * @param {string} name
    * @param {(seat: Api['SeatScore']) => number} points
    */
   const row = (name, points) => h('tr', {}, h('th', { scope: 'row' }, name), seats.map((seat) => h('td', { class: 'number' }, points(seat))));
   return h('table', { class: 'sources' },
-    h('thead', {}, h('tr', {}, h('th', { scope: 'col' }, `By the end of round ${round}`),
+    h('thead', {}, h('tr', {}, h('th', { scope: 'col' }, title),
       seats.map(({ seat }) => h('th', { scope: 'col', class: 'number' }, seatMark(seat), h('span', { class: 'unseen' }, game.seats[seat].name))))),
-    h('tbody', {}, names.map((name) => row(inWords(name), (seat) => seat.sources.find(({ source }) => source === name)?.points ?? 0)), row('Total', ({ total }) => total)));
+    h('tbody', {}, ids.map((id) => row(names?.[id] ?? inWords(id), (seat) => seat.sources.find(({ source }) => source === id)?.points ?? 0)), row('Total', ({ total }) => total)));
 }

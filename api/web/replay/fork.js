@@ -9,12 +9,18 @@ import { openSheet } from '../ui/sheet.js';
 /**
  * Asks how to go on from a position, and opens the new game.
  * @param {Api['Game']} game
- * @param {number} at
+ * @param {Api['LogItem'][]} log
+ * @param {number} shown the entry that is on show
+ * @param {number} viewer the seat to offer
  */
-export function forkFrom({ id, seats, you }, at) {
+export function forkFrom({ id, seats }, log, shown, viewer) {
   if (!me()) return go(via('/login'));
   const keyFor = keyKeeper();
-  return openSheet(`Fork from entry ${at}`, (close) => form('Start the fork', async (values) => {
+  // After a seat's last turn, a fork would be over before its player was asked anything.
+  const turns = log.filter(({ type, seat }) => type === 'turn' && seat === viewer);
+  const last = (turns.at(-1) ?? log[log.length - 1]).seq;
+  const at = Math.min(shown, last - 1);
+  return openSheet('Play on from here', (close) => form('Start the fork', async (values) => {
     const own_seats = seats.map(({ seat }) => seat).filter((seat) => values[`seat.${seat}`]);
     if (own_seats.length === 0) throw new Error('Take at least one seat.');
     const bots = values.others ? Array(seats.length - own_seats.length).fill(values.others) : [];
@@ -23,8 +29,10 @@ export function forkFrom({ id, seats, you }, at) {
     close();
     await go(`/games/${fork.id}`);
   },
-  h('p', { class: 'soft' }, 'A new game goes on from this position. It is not rated.'),
-  h('fieldset', { class: 'stack tight' }, h('legend', {}, 'You play'), seats.map(({ seat, name }) => tick(`The seat of ${name}`, `seat.${seat}`, seat === (you?.seat ?? 0)))),
+  h('p', { class: 'soft' }, at === shown
+    ? 'A new game, called a fork, goes on from this position. It is not rated.'
+    : `Nothing is left to decide here, so the new game, called a fork, begins before the last move of ${seats[viewer].name}. It is not rated.`),
+  h('fieldset', { class: 'stack tight' }, h('legend', {}, 'You play as'), seats.map(({ seat, name }) => tick(name ?? '', `seat.${seat}`, seat === viewer))),
   menu('The other seats go to', 'others', [['strong', 'Bots that play to win'], ['random', 'Bots that play at random'], ['', 'Friends']], 'strong'),
   tick('Shuffle what nobody knew', 'fresh', false, 'Otherwise the same cards come as they did.'),
   clockFields(null)));

@@ -1,18 +1,18 @@
 // The screen of a game that has ended, and of the past of one that has not.
 
-import { chatPanel } from '../game/chat.js';
-import { heading } from '../game/heading.js';
+import { eventText } from '../game/answers.js';
+import { frame } from '../game/frame.js';
+import { heading, roster, stageOf, titleBar } from '../game/heading.js';
 import { logList, readLog } from '../game/log.js';
 import { notesPanel } from '../game/notes.js';
 import { referencePanel } from '../game/reference.js';
+import { resourceBar } from '../game/resources.js';
 import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { coalesced } from '../lib/live.js';
 import { relabel } from '../lib/router.js';
-import { inWords } from '../lib/words.js';
 import { button, menu } from '../ui/forms.js';
 import { complain } from '../ui/messages.js';
-import { tabs } from '../ui/tabs.js';
 import { scorePanel } from './chart.js';
 import { forkFrom } from './fork.js';
 import { recordPanel, result } from './result.js';
@@ -29,88 +29,99 @@ import { recordPanel, result } from './result.js';
 export async function replay(live, stage, components, { query, signal }) {
   const { game, path, invitation } = live;
   const ended = game.status !== 'running';
-  const ending = ended && (await result(game));
+  const ending = ended && (await result(game, stage.board));
   if (!game.view) return h('div', { class: 'page slim stack' }, heading(game), ending);
   /** @type {(readonly [string, string])[]} */
   const viewers = [['all', 'Everything open'], ...game.seats.map(({ seat, name }) => /** @type {const} */ ([String(seat), `As ${name}`])), ['spectator', 'As a spectator']];
-  let eyes = ended ? (viewers.find(([value]) => value === query.get('as')) ?? viewers[0])[0] : undefined;
+  const eyes = ended ? (viewers.find(([value]) => value === query.get('as')) ?? viewers[0])[0] : undefined;
   let log = await readLog(game.id, { as: eyes, invitation });
   const first = log.find(({ type }) => type === 'start')?.seq ?? 0;
   const within = (/** @type {number} */ seq) => Math.min(Math.max(seq, first), game.seq);
-  let at = within(/^\d+$/.test(query.get('at') ?? '') ? Number(query.get('at')) : game.seq);
+  /** The position on show, and the one that the controls ask for. If that cannot be fetched, they go back to this. */
+  let shown = { at: within(/^\d+$/.test(query.get('at') ?? '') ? Number(query.get('at')) : game.seq), eyes };
+  let wanted = shown;
+  const viewingSeat = () => (shown.eyes === undefined ? (game.you?.seat ?? null) : /\d/.test(shown.eyes) ? Number(shown.eyes) : null);
 
   const where = h('h2');
-  const told = h('ul', { class: 'events told', tabindex: 0, 'aria-label': 'What happened in this entry', 'aria-live': 'polite' });
-  const slider = h('input', { type: 'range', min: first, max: game.seq, value: at, 'aria-label': 'Position', oninput: () => show(slider.valueAsNumber) });
+  const told = h('ul', { class: 'events told', tabindex: 0, 'aria-label': 'What happened in this move', 'aria-live': 'polite' });
+  const slider = h('input', { type: 'range', min: first, max: game.seq, value: shown.at, 'aria-label': 'Position', oninput: () => goTo(slider.valueAsNumber) });
+  const viewer = menu('Seen', 'as', viewers, eyes);
+  const viewerMenu = /** @type {HTMLSelectElement} */ (viewer.querySelector('select'));
+  viewer.querySelector('label')?.classList.add('unseen');
+  viewerMenu.addEventListener('change', () => want({ ...wanted, eyes: viewerMenu.value }));
   const entries = h('div');
-  const scores = scorePanel(game, invitation, show);
+  const drawLog = () => fill(entries, logList(game.id, log, (seq) => (goTo(seq), page.showBoard())));
+  const scores = scorePanel(game, invitation, goTo, stage.board?.SOURCES);
 
   const load = coalesced(async () => {
-    const [seq, as] = [at, eyes];
-    const then = await api.get('/v1/games/{id}', { path, query: { at: seq, as, invitation } });
+    const position = wanted;
+    const { at, eyes: as } = position;
+    const otherEyes = as !== shown.eyes;
+    const [then, itsLog] = await Promise.all([
+      api.get('/v1/games/{id}', { path, query: { at, as, invitation } }),
+      otherEyes ? readLog(game.id, { as, invitation }) : log,
+    ]);
     if (signal.aborted) return;
-    const events = log.find((item) => item.seq === seq)?.events ?? [];
-    const place = then.status === 'running' ? `Round ${then.round}, ${inWords(then.phase ?? '').toLowerCase()}` : 'The end';
-    stage.show({ game: then, mode: 'replay', recent: events, you: as === undefined ? undefined : /\d/.test(as) ? Number(as) : null });
-    fill(where, place, h('small', {}, ` · entry ${seq} of ${game.seq}`));
-    fill(told, events.map(({ text }) => h('li', {}, text)));
-    slider.ariaValueText = `Entry ${seq} of ${game.seq}: ${place}`;
-    scores.mark(seq);
-    if (seq === at && as === eyes && slider.isConnected) relabel(`/games/${game.id}?at=${seq}${as && as !== 'all' ? `&as=${as}` : ''}`);
+    [shown, log] = [position, itsLog];
+    if (otherEyes && entries.isConnected) drawLog();
+    const events = log.find(({ seq }) => seq === at)?.events ?? [];
+    const move = `Move ${at - first} of ${game.seq - first}`;
+    fill(where, stageOf(then), ' ', h('small', {}, move));
+    fill(told, events.map((event) => h('li', {}, eventText(event))));
+    fill(page.resources, resourceBar(stage.board, game.ruleset, viewingSeat() ?? game.you?.seat, then.view));
+    stage.show({ game: then, mode: 'replay', recent: events, you: viewingSeat() });
+    slider.ariaValueText = `${move}: ${stageOf(then)}`;
+    scores.mark(at);
+    if (position === wanted && slider.isConnected) relabel(`/games/${game.id}?at=${at}${as && as !== 'all' ? `&as=${as}` : ''}`);
   });
 
-  /** @param {number} seq */
-  function show(seq) {
-    slider.valueAsNumber = at = within(seq);
-    load().catch(complain);
+  /** @param {typeof shown} position */
+  function setControls(position) {
+    wanted = position;
+    slider.valueAsNumber = position.at;
+    viewerMenu.value = position.eyes ?? '';
   }
 
-  const drawLog = () => fill(entries, logList(game.id, log, show));
-  const viewer = menu('Seen', 'as', viewers, eyes);
-  viewer.querySelector('label')?.classList.add('unseen');
-  viewer.addEventListener('change', async () => {
-    const as = viewer.querySelector('select')?.value;
-    try {
-      [log, eyes] = [await readLog(game.id, { as, invitation }), as];
-      if (entries.isConnected) drawLog();
-      await load();
-    } catch (error) {
-      complain(error);
-    }
-  });
+  /** @param {typeof shown} position */
+  function want(position) {
+    setControls(position);
+    load().catch((error) => (setControls(shown), complain(error)));
+  }
+
+  /** @param {number} seq */
+  function goTo(seq) {
+    want({ ...wanted, at: within(seq) });
+  }
 
   document.addEventListener('keydown', (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const taken = event.target instanceof Element && event.target.closest('input, select, textarea, dialog, [role="tab"]');
     if (!step || taken || event.altKey || event.metaKey) return;
     event.preventDefault();
-    show(at + step);
+    goTo(wanted.at + step);
   }, { signal });
 
-  /**
-   * @param {string} sign
-   * @param {string} label
-   * @param {() => number} to
-   */
-  const stepper = (sign, label, to) => button(sign, () => show(to()), 'stepper', { 'aria-label': label });
-  const controls = h('section', { class: 'dock', 'aria-label': 'Replay' },
-    where, told,
-    h('div', { class: 'row nowrap' }, stepper('‹', 'Previous entry', () => at - 1), slider, stepper('›', 'Next entry', () => at + 1)),
-    h('div', { class: 'row nowrap actions' }, ended
-      ? [viewer, button('Fork from here', () => forkFrom(game, Math.max(first, Math.min(at, game.seq - 1))))]
-      : h('a', { class: 'button primary', href: `/games/${game.id}` }, 'Back to the game')));
-  const side = tabs('About this game', [
-    { name: 'Scores', open: scores.open },
-    { name: 'Log', open: () => (drawLog(), entries) },
-    game.you && { name: 'Chat', open: () => chatPanel(live, signal) },
-    game.you && { name: 'Notes', open: () => notesPanel(path) },
-    { name: 'Rules', open: () => referencePanel(game, components) },
-    ended && { name: 'Record', open: () => recordPanel(game) },
-  ]);
+  /** @type {(sign: string, label: string, step: number) => HTMLElement} */
+  const stepper = (sign, label, step) => button(sign, () => goTo(wanted.at + step), 'stepper', { 'aria-label': label });
+  const page = frame(live, stage, {
+    dock: h('section', { class: 'dock replaying', 'aria-label': 'Replay' },
+      where, told,
+      h('div', { class: 'row nowrap' }, stepper('‹', 'Previous move', -1), slider, stepper('›', 'Next move', 1)),
+      h('div', { class: 'row actions' }, ended
+        ? [viewer, button('Play on from here', () => forkFrom(game, log, shown.at, viewingSeat() ?? game.you?.seat ?? 0))]
+        : h('a', { class: 'button primary', href: `/games/${game.id}` }, 'Back to the game'))),
+    lead: { name: ended ? 'Result' : 'Scores', open: async () => [ending, await scores.open(), page.boardButton('Step through the game')] },
+    more: [
+      { name: 'Log', open: () => (drawLog(), entries) },
+      { name: 'Rules', open: () => referencePanel(game, components) },
+      game.you && { name: 'Notes', open: () => notesPanel(path, signal) },
+      ended && { name: 'Record', open: () => recordPanel(game) },
+    ],
+    pollChatUntil: signal,
+  });
+  fill(page.head, titleBar(game));
+  fill(stage.roster, roster(game));
+  if (ended && shown.at === game.seq) page.showLead();
   await load();
-  return h('div', { class: 'game' },
-    h('header', { class: 'game-head' }, heading(game)),
-    h('div', { class: 'news' }, ending),
-    stage.element,
-    h('div', { class: 'rail' }, controls, h('div', { class: 'side card' }, side.element)));
+  return page.element;
 }

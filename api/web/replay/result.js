@@ -20,14 +20,18 @@ const ABORTED = {
   operator: 'The server’s operator ended it.',
 };
 
-/** @param {Api['Game']} game */
-export async function result(game) {
+/**
+ * @param {Api['Game']} game
+ * @param {Board | null} board
+ */
+export async function result(game, board) {
   const { id, abort_reason, standings, you } = game;
   const rematch = async () => go(`/games/${(await api.post('/v1/games/{id}/rematch', { path: { id }, body: {} })).id}`);
   return h('section', { class: 'card result stack tight' },
     h('div', { class: 'row spread' }, h('h2', {}, verdict(game)), you && !game.imported && button('Rematch', rematch, 'small primary')),
     abort_reason && h('p', {}, ABORTED[abort_reason]),
     standings && h('table', { 'aria-label': 'Standings' }, h('tbody', {}, await Promise.all(standings.map((standing) => row(game, standing))))),
+    tieBreak(game, board),
     standings?.some(({ left }) => left) && h('small', {}, botsWin(game), 'Whoever leaves ranks below all who stay, whatever the score.'),
     (await mayDelete(game)) && h('div', { class: 'row' }, deleteButton(game, () => go(game.imported ? '/import' : '/', { replace: true }))));
 }
@@ -38,6 +42,19 @@ function verdict(game) {
   if (best.length === 0) return 'The game was aborted';
   if (best.length > 1) return `${namesOf(game, best)} share the win`;
   return isMine(game.seats[best[0]]) ? 'You win' : `${namesOf(game, best)} wins`;
+}
+
+/**
+ * Says what decided, if the best scores are level.
+ * @param {Api['Game']} game
+ * @param {Board | null} board
+ */
+function tieBreak({ status, standings, seats, view }, board) {
+  const level = (status === 'finished' && standings?.filter(({ score, left }) => !left && score === standings[0].score)) || [];
+  if (level.length < 2 || !board?.tieBreak) return null;
+  const { rule, figures } = board.tieBreak(view);
+  return h('div', { class: 'tie-break' }, h('p', {}, rule),
+    h('p', { class: 'row' }, level.map(({ seat }) => h('span', {}, seatName(seats[seat]), ': ', h('b', {}, figures[seat])))));
 }
 
 /** @param {Api['Game']} game whose log ends by naming the board's winners, who may have left */

@@ -1,22 +1,46 @@
 import { fill, h } from '../lib/dom.js';
 import { messageOf } from './messages.js';
 
-/** @typedef {{name: string, open: () => Child | Promise<Child>}} Tab */
+/** @typedef {{name: string, icon?: Element, open: () => Child | Promise<Child>}} Tab */
+
+/**
+ * A row of tabs, along which the arrow keys move.
+ * @param {string} label
+ * @param {...Child} buttons
+ */
+export function tabList(label, ...buttons) {
+  /** @param {KeyboardEvent} event */
+  function onkeydown({ key, target }) {
+    const all = [...list.querySelectorAll('button')];
+    const step = { ArrowLeft: all.length - 1, ArrowRight: 1 }[key];
+    const next = step && all[(all.findIndex((tab) => tab === target) + step) % all.length];
+    if (!next) return;
+    next.focus();
+    next.click();
+  }
+  const list = h('div', { role: 'tablist', 'aria-label': label, onkeydown }, buttons);
+  return list;
+}
 
 /**
  * Tabs whose panels are made when they are first opened.
  * @param {string} label
  * @param {(Tab | false | null)[]} offered
  * @param {string | null} [first] the name of the tab to open, in any case
+ * @param {(name: string) => void} [onChoose] hears of each tab that the user chooses
  */
-export function tabs(label, offered, first) {
+export function tabs(label, offered, first, onChoose) {
   const all = offered.flatMap((tab) => tab || []);
   const id = (/** @type {number} */ index) => `${label}-${index}`.replace(/\W/g, '-');
-  const buttons = all.map(({ name }, index) =>
-    h('button', { role: 'tab', id: id(index), 'aria-controls': `${id(index)}-panel`, onclick: () => select(index) }, name));
+  const buttons = all.map(({ name, icon }, index) =>
+    h('button', { role: 'tab', id: id(index), 'aria-controls': `${id(index)}-panel`, onclick: () => (select(index), onChoose?.(name)) }, icon, name));
   const panels = all.map((_, index) => h('div', { role: 'tabpanel', class: 'stack', id: `${id(index)}-panel`, 'aria-labelledby': id(index) }));
+  const list = tabList(label, buttons);
   const opened = new Set();
   let present = 0;
+
+  /** @param {string | null} [name] */
+  const indexOf = (name) => all.findIndex((tab) => tab.name.toLowerCase() === name?.toLowerCase());
 
   /** @param {number} chosen */
   async function select(chosen) {
@@ -26,7 +50,6 @@ export function tabs(label, offered, first) {
       tab.tabIndex = index === chosen ? 0 : -1;
       panels[index].hidden = index !== chosen;
     });
-    buttons[chosen].classList.remove('has-news');
     if (opened.has(chosen)) return;
     opened.add(chosen);
     try {
@@ -37,25 +60,20 @@ export function tabs(label, offered, first) {
     }
   }
 
-  /** @param {KeyboardEvent} event */
-  function onkeydown({ key }) {
-    const step = { ArrowLeft: all.length - 1, ArrowRight: 1 }[key];
-    if (!step) return;
-    select((present + step) % all.length);
-    buttons[present].focus();
-  }
-
-  select(Math.max(0, all.findIndex(({ name }) => name.toLowerCase() === first?.toLowerCase())));
+  select(Math.max(0, indexOf(first)));
   return {
-    element: h('div', { class: 'tabs' }, h('div', { role: 'tablist', 'aria-label': label, onkeydown }, buttons), panels),
-    /**
-     * @param {string} name of a tab with something new in it
-     * @returns {boolean} whether it is closed
-     */
-    flag(name) {
-      const index = all.findIndex((tab) => tab.name === name);
-      if (index !== present) buttons[index]?.classList.add('has-news');
-      return index !== present;
+    element: h('div', { class: 'tabs' }, list, panels),
+    list,
+    panels,
+    get present() {
+      return all[present].name;
     },
+    /** @param {string} [name] of the tab to open, if not the first */
+    open: (name) => select(Math.max(0, indexOf(name))),
+    /**
+     * @param {string} name
+     * @param {boolean} hasNews whether the tab has something new in it
+     */
+    flag: (name, hasNews) => void buttons[indexOf(name)]?.classList.toggle('has-news', hasNews),
   };
 }

@@ -1,5 +1,6 @@
 // The board of The Court of Miracles.
 
+import { areas } from '../../board/areas.js';
 import { h, svg } from '../../lib/dom.js';
 import { city } from './city.js';
 import { guilds } from './guilds.js';
@@ -10,18 +11,25 @@ import { lastStandoff } from './standoff.js';
 import { track } from './track.js';
 import { tray } from './tray.js';
 
+export { attempts, resources, SOURCES, tieBreak } from './summary.js';
+
 /** @param {import('./facts.js').Court} table */
 export function render(table) {
   const hasStandIns = table.glossary.some(({ assumed }) => assumed);
-  return h('div', { class: 'paris' },
-    table.unsure(track(table), '/king'),
-    table.unsure(city(table), '/neighbourhoods', '/lines'),
-    table.unsure(tray(table), `/players/${table.you}/hand`, `/players/${table.you}/reserve`, `/players/${table.you}/coins`, '/turn/recruits'),
-    guilds(table), lastStandoff(table),
-    table.unsure(quay(table), '/deck_size', '/discards', '/bag_size', '/seine_size'),
-    h('p', { class: 'legend' },
-      hasStandIns && '* A stand-in of ours: the printed value is not known to us. ',
-      'Others see only the backs of your rogues. A face-down rogue shows the strengths that it could have, or a veiled face if it can be only one kind. An eye marks one that was spied on, a star one that has just arrived.'));
+  const legend = h('p', { class: 'legend' },
+    hasStandIns && '* A stand-in of ours: the printed value is not known to us. ',
+    'Others see only the backs of your rogues. A face-down rogue shows the strengths that it could have, or a veiled face if it can be only one kind. An eye marks one that was spied on, a star one that has just arrived.');
+  return areas(['paris'], {
+    board: [
+      table.unsure(track(table), '/king'),
+      table.unsure(city(table), '/neighbourhoods', '/lines'),
+      lastStandoff(table),
+      table.unsure(quay(table), '/deck_size', '/discards', '/bag_size', '/seine_size'),
+      legend,
+    ],
+    mine: table.unsure(tray(table), `/players/${table.you}/hand`, `/players/${table.you}/reserve`, `/players/${table.you}/coins`, '/turn/recruits'),
+    players: guilds(table),
+  }, table.view.turn.decision === 'recruit' && table.choices.length > 0 ? 'mine' : 'board');
 }
 
 const UPSHOTS = ['standoff_called', 'standoff_empty', 'rogues_revealed', 'swordsman_decided', 'standoff_won', 'beggar_paid', 'card_owed', 'control_taken'];

@@ -1,5 +1,6 @@
 // The board of Notre Dame.
 
+import { areas } from '../../board/areas.js';
 import { standIn } from '../../board/lookups.js';
 import { h, svg } from '../../lib/dom.js';
 import { westFront } from './buildings.js';
@@ -14,42 +15,27 @@ import { persons } from './persons.js';
 
 /** @import { Paris } from './facts.js' */
 
-/** @typedef {'cards' | 'borough' | 'persons' | 'city'} Part */
+export { attempts, resources, SOURCES, tieBreak } from './summary.js';
 
-/** @type {Partial<Record<Api['NotreDameCommand']['type'], Part>>} where a command is chosen, if not among the cards */
-const CHOSEN_IN = { drive: 'city', hire: 'persons', choose_sector: 'borough', choose_pieces: 'borough', return_cube: 'borough' };
+/** The commands that are chosen in the city or among the persons. The others are chosen among one's own things. */
+const ON_THE_BOARD = ['drive', 'hire'];
 
 /** @param {Paris} table */
 export function render(table) {
   const you = viewer(table);
   const own = (/** @type {string[]} */ ...fields) => fields.map((field) => `/players/${table.you}/${field}`);
-  /** @type {Record<Part, Child>} */
-  const parts = {
-    borough: you && table.unsure(ownBorough(table, you), ...own('coins', 'prestige', 'supply', 'reserve', 'sectors', 'rats', 'messages')),
-    cards: you && (gifts(table) || table.unsure(hand(table, you), ...own('hand', 'offer'))),
-    persons: table.unsure(persons(table), '/persons', '/plague'),
-    city: table.unsure(city(table), '/boroughs', '/cathedral'),
-  };
-  const first = leadingPart(table);
-  return h('div', { class: ['isle', table.view.players.length === 2 && 'for-two'] },
-    parts[first],
-    Object.entries(parts).map(([name, part]) => name !== first && part),
-    calendar(table),
-    rivals(table),
-    h('p', { class: 'legend' },
-      'Tap anything to have it explained. A star marks a piece that has just arrived, a padlock a message that you cannot take yet.',
-      table.glossary.some(({ assumed }) => assumed) && ' * A stand-in of ours: the printed value is not known to us.',
-      standIn(table, 'spot', 'centre') && ' The street map is a stand-in too.'));
-}
-
-/**
- * What comes first on a phone. It stays there while a finished turn waits to be confirmed.
- * @type {(table: Paris) => Part}
- */
-function leadingPart({ choices, memory, mode }) {
-  if (mode === 'watch' || mode === 'replay') return 'city';
-  if (choices.length > 0) memory.first = CHOSEN_IN[choices[0].command.type] ?? 'cards';
-  return memory.first ?? 'borough';
+  const legend = h('p', { class: 'legend' },
+    'Tap anything to have it explained. A star marks a piece that has just arrived, a padlock a message that you cannot take yet.',
+    table.glossary.some(({ assumed }) => assumed) && ' * A stand-in of ours: the printed value is not known to us.',
+    standIn(table, 'spot', 'centre') && ' The street map is a stand-in too.');
+  return areas(['isle', table.view.players.length === 2 && 'for-two'], {
+    board: [calendar(table), table.unsure(persons(table), '/persons', '/plague'), table.unsure(city(table), '/boroughs', '/cathedral'), legend],
+    mine: you && [
+      gifts(table) || table.unsure(hand(table, you), ...own('hand', 'offer')),
+      table.unsure(ownBorough(table, you), ...own('coins', 'prestige', 'supply', 'reserve', 'sectors', 'rats', 'messages')),
+    ],
+    players: rivals(table),
+  }, table.choices.every(({ command }) => ON_THE_BOARD.includes(command.type) || command.type === 'pass') ? 'board' : 'mine');
 }
 
 /** @type {(event: Api['NotreDameEvent'], seat: number) => boolean} */
@@ -61,7 +47,7 @@ export function isUpshot(event, seat) {
 
 /** The west front against the evening sky. */
 export function emblem() {
-  return picture('0 0 48 48', '',
+  return picture('0 0 48 48', 'notre-dame-emblem',
     svg('rect', { width: 48, height: 48, rx: 9, fill: '#27407f' }),
     svg('circle', { cx: 24, cy: 22, r: 18, fill: '#e5b552' }),
     put({ x: 24, y: 45 }, 0.31, westFront()));

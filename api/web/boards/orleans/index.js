@@ -1,12 +1,12 @@
-// Orléans, with The Plague. The part of the table that the decision needs comes first.
+// Orléans, with The Plague.
 
+import { areas } from '../../board/areas.js';
 import { h, svg } from '../../lib/dom.js';
 import { building } from './buildings.js';
 import { deeds } from './deeds.js';
 import { shape } from './icons.js';
 import { plaguePanel } from './indulgences.js';
 import { map } from './map.js';
-import { isPhone } from './panel.js';
 import { at, token } from './pieces.js';
 import { playerBoard } from './player-board.js';
 import { players } from './players.js';
@@ -16,60 +16,39 @@ import { tracks } from './tracks.js';
 
 /** @import { Command, Game } from './model.js' */
 
-/**
- * Where the commands are given that are not given on one's own board.
- * @type {Partial<Record<Command['type'], string>>}
- */
-const AREAS = {
-  travel: 'country',
-  recruit: 'tracks',
-  train: 'tracks',
-  send: 'deeds',
-  take_tile: 'tiles',
-  veto: 'tiles',
-  take_indulgence: 'plague',
-  draw_indulgence: 'plague',
-};
+export { attempts, resources, SOURCES, tieBreak } from './summary.js';
+
+/** The commands that are not given on one's own board. */
+const ON_THE_BOARD = ['travel', 'recruit', 'train', 'send', 'take_tile', 'veto', 'take_indulgence', 'draw_indulgence'];
 
 /** @param {Game} table */
 export function render(table) {
-  const { view, memory } = table;
-  // Another's board is put away as soon as there is something new to decide.
-  const decision = JSON.stringify([table.you, table.choices.map(({ command }) => command)]);
-  if (memory.decision !== decision) Object.assign(memory, { decision, seat: null });
-  const shown = memory.seat ?? table.you ?? 0;
-
-  /** @type {Record<string, HTMLElement | null | undefined>} */
-  const areas = {
-    estate: h('div', { class: 'boards' }, players(table, shown, (seat) => (memory.seat = seat)), playerBoard(table, view.players[shown])),
-    country: table.unsure(map(table), '/routes', '/towns'),
-    tracks: table.unsure(tracks(table), '/tracks', '/development'),
-    deeds: table.unsure(deeds(table), '/deeds'),
-    plague: view.plague && table.unsure(plaguePanel(table, view.plague), '/plague'),
-    supply: table.unsure(supply(table), '/supply'),
-    tiles: tiles(table),
-  };
-  const needed = table.choices.map(({ command }) => AREAS[command.type]).find(Boolean) ?? 'estate';
-  const { [needed]: first, ...others } = areas;
-  if (memory.needed && memory.needed !== needed && table.choices.length > 0) requestAnimationFrame(() => bringUp(first));
-  const pickedUp = table.selected !== null && !memory.selected;
-  if (pickedUp && isPhone()) requestAnimationFrame(() => bringUp(areas.estate?.querySelector('.market')));
-  Object.assign(memory, { needed, selected: table.selected });
-
-  return h('div', { class: ['spread-out', view.plague && 'plagued'] },
-    table.unsure(round(table), '/hourglass'), first, Object.values(others),
-    table.glossary.some(({ assumed }) => assumed)
-      && h('small', { class: 'footnote' }, '* A value on this piece is a stand-in: the printed one is not known to us.'));
+  const { view, memory, you, paned } = table;
+  // Where it lies over one's own, another's board is put away as soon as there is something new to decide.
+  const decision = JSON.stringify([you, table.choices.map(({ command }) => command)]);
+  if (memory.decision !== decision && !paned) memory.seat = null;
+  memory.decision = decision;
+  const shown = memory.seat ?? (you === null ? 0 : (you + Number(Boolean(paned))) % view.players.length);
+  const event = table.unsure(round(table), '/hourglass');
+  return areas(['spread-out', view.plague && 'plagued'], {
+    board: [
+      you === null && event,
+      table.unsure(map(table), '/routes', '/towns'),
+      table.unsure(tracks(table), '/tracks', '/development'),
+      table.unsure(deeds(table), '/deeds'),
+      view.plague && table.unsure(plaguePanel(table, view.plague), '/plague'),
+      table.unsure(supply(table), '/supply'),
+      tiles(table),
+      table.glossary.some(({ assumed }) => assumed)
+        && h('small', { class: 'footnote' }, '* A value on this piece is a stand-in: the printed one is not known to us.'),
+    ],
+    mine: you !== null && [event, (paned || shown === you) && playerBoard(table, view.players[you])],
+    players: [players(table, shown, (seat) => (memory.seat = seat)), (paned || shown !== you) && playerBoard(inert(table), view.players[shown])],
+  }, table.choices.some(({ command }) => ON_THE_BOARD.includes(command.type)) ? 'board' : 'mine');
 }
 
-/**
- * Scrolls to the part that a turn has moved on to, unless its top is well in sight.
- * @param {Element | null | undefined} area
- */
-function bringUp(area) {
-  const top = area?.getBoundingClientRect().top ?? 0;
-  if (top < 0 || top > innerHeight / 3) area?.scrollIntoView();
-}
+/** @type {(table: Game) => Game} for a board that is only looked at, even one's own */
+const inert = (table) => ({ ...table, choices: [], selected: null, target: table.explain, source: table.explain });
 
 /** @type {(event: Api['OrleansEvent'], seat: number) => boolean} */
 export function isUpshot(event, seat) {
@@ -80,6 +59,9 @@ export function isUpshot(event, seat) {
 
 /** @param {Command} command */
 export const declines = ({ type }) => type === 'keep_indulgences' || type === 'decline';
+
+/** @param {Command} command */
+export const isDilemma = ({ type }) => type === 'pay_coins';
 
 export const emblem = () => svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': true },
   svg('rect', { width: 100, height: 100, rx: 12, fill: '#1d2b53' }),

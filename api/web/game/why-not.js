@@ -1,0 +1,32 @@
+// Why a thing on the board cannot be used now.
+
+import { api } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { namesOf } from '../lib/seating.js';
+
+/** @import { LiveGame } from './live-game.js' */
+
+/**
+ * @param {LiveGame} live
+ * @param {Api['Command'] | undefined} attempt what using it would be, if that is an answer to the question in hand
+ */
+export function whyNot(live, attempt) {
+  const { path, planner, turn } = live;
+  if (!live.playing) return null;
+  const reason = h('p', { class: 'warning why-not', role: 'status' }, inGeneral(live));
+  if (attempt && !planner) {
+    // The rules' own reason is better, and a plan's preview gives it without refusing the request.
+    api.post('/v1/games/{id}/plan/previews', { path, body: { commands: turn.commands, steps: [{ command: attempt }], mark_problems: true } })
+      .then(({ steps: [{ problem }] }) => problem && reason.replaceChildren(problem), () => {});
+  }
+  return reason;
+}
+
+/** @param {LiveGame} live */
+function inGeneral({ game, planner, turn }) {
+  const next = planner ? planner.offer : turn.next(game);
+  if (next) return `You cannot use this now. The question is: ${next.text}`;
+  if (planner) return 'No further step can be planned here.';
+  if (turn.steps.length > 0) return 'Your turn is complete. Confirm it, or go back to change it.';
+  return `It is not your turn. The game waits for ${namesOf(game, game.waiting_for)}.`;
+}
