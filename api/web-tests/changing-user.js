@@ -144,6 +144,7 @@ scenario('a user who closes “Log in again” is a visitor, and has the drafts 
 
 scenario('logging out in one tab empties the others and the storage, but for the colours', async (visit) => {
   const { page, user } = await withDrafts(visit, 'Aloise', 'Diane');
+  await openTab(page, 'Board');
   await page.locator('.board .is-explained').first().click();
   await page.locator('dialog[open]').waitFor();
   const tab = await page.context().newPage();
