@@ -1,6 +1,7 @@
 //! Making backups, and restoring one so that the players come to no harm. `database::schema::backup`
 //! has the format.
 
+mod folder;
 mod schedule;
 
 use std::fs::File;
@@ -13,6 +14,7 @@ use postgres::Client;
 
 use crate::database::schema::backup::{self, Backup};
 use crate::store::backups as store;
+pub(crate) use folder::Folder;
 pub(crate) use schedule::{BackupSettings, Schedule};
 
 /// How the name of a backup begins while it is being written.

@@ -1,28 +1,23 @@
 //! Backups that the server makes and prunes by itself.
 //!
-//! The directory is the only record of what is due: the time of each backup is in its name. So a
-//! restart forgets nothing, and an emptied directory gets a new backup at once.
+//! The directory is the only record of what is due. So a restart forgets nothing, and an emptied
+//! directory gets a new backup at once.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{self, TryLockError};
 use std::num::NonZeroUsize;
-use std::os::unix::fs::DirBuilderExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
 use jiff::Timestamp;
-use jiff::civil::DateTime;
-use jiff::tz::Offset;
 use parking_lot::Mutex;
 
-use super::DRAFT;
-use crate::database::Dialer;
+use super::folder::Folder;
+use crate::database::{Database, Dialer};
 use crate::platform::clock::Clock;
 use crate::platform::workers::Workers;
 
-const NAME: &str = "parvis-%Y%m%d-%H%M%S.backup";
-const LOCK: &str = ".parvis-lock";
 const POLL: Duration = Duration::from_secs(2);
 /// A backup reads the whole database, which one that keeps failing should not do without a pause.
 const RETRY: Duration = Duration::from_mins(10);
@@ -56,7 +51,7 @@ impl BackupSettings {
 }
 
 pub(crate) struct Schedule {
-    dir: PathBuf,
+    folder: Folder,
     interval: Duration,
     keep: usize,
     database: Dialer,
@@ -66,20 +61,25 @@ pub(crate) struct Schedule {
 
 impl Schedule {
     /// `None` without a directory. One that cannot be written is an error now, not some night.
-    pub(crate) fn new(
+    pub(crate) async fn new(
         settings: &BackupSettings,
+        db: &Database,
         database: Dialer,
         clock: &Clock,
     ) -> anyhow::Result<Option<Self>> {
         let Some(dir) = &settings.backup_dir else {
             return Ok(None);
         };
-        lock_file(dir).with_context(|| {
-            let dir = dir.display();
-            format!("cannot write to {dir} (--backup-dir, PARVIS_BACKUP_DIR)")
-        })?;
+        let folder = Folder::of(db, dir).await?;
+        folder
+            .open()
+            .and_then(|_| folder.check_writable())
+            .with_context(|| {
+                let dir = dir.display();
+                format!("cannot write to {dir} (--backup-dir, PARVIS_BACKUP_DIR)")
+            })?;
         Ok(Some(Self {
-            dir: dir.clone(),
+            folder,
             interval: settings.interval(),
             keep: settings.backup_keep.get(),
             database,
@@ -110,56 +110,27 @@ impl Schedule {
 
     fn back_up_if_due(&self, now: Timestamp) -> anyhow::Result<()> {
         // Several servers may share the directory.
-        let lock = lock_file(&self.dir)?;
+        let lock = self.folder.open()?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => return Ok(()),
             locked => locked?,
         }
-        let mut earlier = Vec::new();
-        for entry in fs::read_dir(&self.dir)? {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if name.starts_with(DRAFT) && is_abandoned(&entry.path()) {
-                fs::remove_file(entry.path())?;
-            }
-            // One from the future was made under a wrong clock, and must not put off the next.
-            let made = time_in(&name).filter(|made| *made <= now + self.interval);
-            earlier.extend(made.map(|made| (made, entry.path())));
-        }
-        earlier.sort();
+        self.folder.remove_abandoned_drafts()?;
+        // One from further ahead was made under a wrong clock, and must not put off the next.
+        let earlier = self.folder.backups(now + self.interval)?;
         if earlier
-            .last()
+            .first()
             .is_some_and(|(made, _)| now < *made + self.interval)
         {
             return Ok(());
         }
-        let file = self.dir.join(now.strftime(NAME).to_string());
+        let file = self.folder.file_for(now);
         super::to_file(&mut self.database.connect()?, &file, now)?;
         tracing::info!(file = %file.display(), "backed up");
         // Only now, so that a server whose backups fail keeps the good ones.
-        for (_, old) in earlier.iter().rev().skip(self.keep - 1) {
+        for (_, old) in earlier.iter().skip(self.keep - 1) {
             fs::remove_file(old).with_context(|| format!("cannot prune {}", old.display()))?;
         }
         Ok(())
     }
-}
-
-fn lock_file(dir: &Path) -> std::io::Result<File> {
-    DirBuilder::new().recursive(true).mode(0o700).create(dir)?;
-    File::options()
-        .create(true)
-        .append(true)
-        .open(dir.join(LOCK))
-}
-
-/// `parvis backup` may be writing to the same directory, without the lock.
-fn is_abandoned(draft: &Path) -> bool {
-    let written = fs::metadata(draft).and_then(|draft| draft.modified());
-    written.is_ok_and(|written| written.elapsed().is_ok_and(|age| age > RETRY))
-}
-
-/// `None` for a file that the schedule did not name, which it then never touches.
-fn time_in(name: &str) -> Option<Timestamp> {
-    let time = DateTime::strptime(NAME, name).ok()?;
-    Offset::UTC.to_timestamp(time).ok()
 }

@@ -4,9 +4,9 @@ use anyhow::ensure;
 use lettre::Address;
 use tokio::runtime::Runtime;
 
-use crate::app::App;
 use crate::database::PostgresInstance;
-use crate::doctor::{Finding, Level, backups, database, mail, queues, site};
+use crate::doctor::mail::FailingMail;
+use crate::doctor::{self, Finding, Level, backups, database, mail, queues, site};
 use crate::settings::Settings;
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ impl Report {
         let findings = findings.unwrap_or_else(|error| {
             let fact = format!("It cannot be checked: {:#}.", error.into());
             let remedy =
-                "Give this command the server's own settings and user, and mend what that names.";
+                "Mend what that names, and see that this command has the server's own settings and user.";
             vec![Finding::problem(fact, remedy)]
         });
         for finding in findings {
@@ -51,42 +51,37 @@ impl Report {
 
 pub(super) fn run(Arguments { mail_to, settings }: Arguments) -> anyhow::Result<()> {
     let (runtime, mut report) = (Runtime::new()?, Report::default());
+    report.add("Settings", anyhow::Ok(doctor::settings::check(&settings)));
     let site = runtime.block_on(site::check(settings.public_url.as_ref(), &settings.listen));
     report.add("Public URL", anyhow::Ok(site));
-    if let Err(error) = check_data(&runtime, &mut report, &settings, mail_to.as_ref()) {
-        report.add("Database, backups, queues and mail", Err(error));
-    }
+    let failing = check_data(&runtime, &mut report, &settings).unwrap_or_else(|error| {
+        report.add("Data", Err(error));
+        None
+    });
+    // Last, since it may be slow, and a private database that this has started keeps a server out.
+    let mailer = settings.notify.test_mailer(settings.site());
+    let now = settings.clock.now();
+    let check = |mailer| runtime.block_on(mail::check(mailer, mail_to.as_ref(), failing, now));
+    report.add("Mail", mailer.map(check));
     ensure!(report.problems == 0, "problems found: {}", report.problems);
     Ok(())
 }
 
-/// All that needs the database. It is not migrated, since an older server may still be using it.
+/// All that needs the database. Nothing is written to it, since an older server may still be using it.
 fn check_data(
     runtime: &Runtime,
     report: &mut Report,
     settings: &Settings,
-    mail_to: Option<&Address>,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<Option<FailingMail>> {
     let instance = PostgresInstance::open_existing(&settings.database)?;
     let schema = instance.check_schema();
     runtime.block_on(async {
-        let (db, clock) = (instance.pool()?, &settings.clock);
-        let findings = database::check(&db, instance.is_behind_pooler()).await;
+        let (db, now) = (instance.traceless_pool()?, settings.clock.now());
+        let findings = database::check(&db, instance.pooler()).await;
         report.add(&format!("Database: {instance}"), findings);
-        if let Err(error) = schema {
-            report.add("Backups, queues and mail", Err(error));
-            return Ok(());
-        }
-        report.add(
-            "Backups",
-            backups::check(&settings.backups, &db, clock.now()).await,
-        );
-        report.add("Queues", queues::check(&db, clock.now()).await);
-        let mail = async {
-            let app = App::new(settings, settings.site(), db.clone()).await?;
-            anyhow::Ok(mail::check(&app.notifier, &db, mail_to, clock.now()).await?)
-        };
-        report.add("Mail", mail.await);
-        Ok(())
+        schema?;
+        report.add("Backups", backups::check(&settings.backups, &db, now).await);
+        report.add("Queues", queues::check(&db, now).await);
+        Ok(mail::failing(&db).await?)
     })
 }

@@ -52,8 +52,11 @@ async fn serve(
         .public_url
         .clone()
         .unwrap_or_else(|| local_url.clone());
-    let app = App::new(&settings, public_url, instance.pool()?).await?;
-    if let Some(backups) = Schedule::new(&settings.backups, instance.dialer(), &settings.clock)? {
+    let db = instance.pool()?;
+    let backups = Schedule::new(&settings.backups, &db, instance.dialer(), &settings.clock).await?;
+    let app = App::new(&settings, public_url, db).await?;
+    app.games.outages.forget_the_future().await?;
+    if let Some(backups) = backups {
         backups.start(&app.workers);
     }
     app.start_workers();

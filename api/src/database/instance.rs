@@ -27,6 +27,12 @@ pub(crate) struct PostgresInstance {
     private: Option<PrivatePostgres>,
 }
 
+/// One that stands between Parvis and PostgreSQL.
+#[derive(Clone, Copy)]
+pub(crate) struct Pooler {
+    pub(crate) gets_prepared_statements: bool,
+}
+
 /// Makes blocking connections on a thread that cannot have the instance.
 pub(crate) struct Dialer(Arc<DatabaseUrl>);
 
@@ -96,8 +102,10 @@ impl PostgresInstance {
         Dialer(Arc::clone(&self.url))
     }
 
-    pub(crate) fn is_behind_pooler(&self) -> bool {
-        self.is_behind_pooler
+    pub(crate) fn pooler(&self) -> Option<Pooler> {
+        self.is_behind_pooler.then_some(Pooler {
+            gets_prepared_statements: matches!(self.statement_mode, StatementMode::Prepared),
+        })
     }
 
     /// Succeeds if the schema is up to date.
@@ -118,6 +126,12 @@ impl PostgresInstance {
         self.private
             .as_mut()
             .map_or(Ok(()), PrivatePostgres::revive)
+    }
+
+    /// One connection that prepares no statement, which a pooler could hand on to a server.
+    pub(crate) fn traceless_pool(&self) -> anyhow::Result<Database> {
+        let mode = StatementMode::Unnamed(Default::default());
+        Database::new(&self.url, 1, mode, self.is_behind_pooler)
     }
 
     /// The connections for requests and workers. They live on the current runtime.

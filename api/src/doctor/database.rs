@@ -5,7 +5,7 @@ use std::path::Path;
 use indicatif::HumanBytes;
 
 use super::{Finding, disk};
-use crate::database::{Database, DatabaseError, WIDE_ENCODINGS};
+use crate::database::{Database, DatabaseError, Pooler, WIDE_ENCODINGS};
 use crate::store::health::{self, Postgres};
 
 const OLDEST_VERSION: i32 = 14;
@@ -13,12 +13,13 @@ const MOVE: &str = "and move to it with `parvis backup` and `parvis restore`.";
 
 pub(crate) async fn check(
     db: &Database,
-    is_behind_pooler: bool,
+    pooler: Option<Pooler>,
 ) -> Result<Vec<Finding>, DatabaseError> {
-    Ok(judge(&health::postgres(db).await?, is_behind_pooler))
+    Ok(judge(&health::postgres(db).await?, pooler))
 }
 
-fn judge(postgres: &Postgres, is_behind_pooler: bool) -> Vec<Finding> {
+fn judge(postgres: &Postgres, pooler: Option<Pooler>) -> Vec<Finding> {
+    let is_behind_pooler = pooler.is_some();
     // Behind a pooler, PostgreSQL knows only of the pooler's own connection.
     let is_local =
         !is_behind_pooler && postgres.address.is_none_or(|address| address.is_loopback());
@@ -29,6 +30,12 @@ fn judge(postgres: &Postgres, is_behind_pooler: bool) -> Vec<Finding> {
         durability(&postgres.safeguards_off),
         room(postgres, is_local),
     ];
+    if pooler.is_some_and(|pooler| pooler.gets_prepared_statements) {
+        findings.push(Finding::warning(
+            "Statements are prepared through a pooler, which not every pooler can follow.",
+            "Unset PARVIS_PREPARED_STATEMENTS, unless it is PgBouncer 1.21 or later with max_prepared_statements.",
+        ));
+    }
     if postgres.is_read_only {
         findings.push(Finding::problem(
             "It takes no writes, so nobody can move.",
@@ -120,7 +127,7 @@ mod tests {
             bytes: 0,
             data_directory: Some("/".to_owned()),
         };
-        let levels = judge(&postgres, false)
+        let levels = judge(&postgres, None)
             .into_iter()
             .map(|finding| finding.level);
         assert!(levels.eq([Problem, Problem, Warning, Fine, Warning]));

@@ -5,6 +5,7 @@ pub(crate) mod database;
 mod disk;
 pub(crate) mod mail;
 pub(crate) mod queues;
+pub(crate) mod settings;
 pub(crate) mod site;
 
 use jiff::Timestamp;

@@ -37,7 +37,7 @@ pub(crate) async fn check(db: &Database, now: Timestamp) -> Result<Vec<Finding>,
                 "A server's clock has been {} ahead of this machine's.",
                 span(-silence)
             ),
-            "Keep the time of every machine right, with NTP.",
+            "Keep the time of every machine right, with NTP, and start the servers again. The clocks of games that were written to meanwhile stand still until that time.",
         ));
     }
     let of = |queue: &QueueGauges| (queue.table, queue.due);

@@ -21,6 +21,7 @@ struct Seen {
     address: IpAddr,
     forwarded: bool,
     trusted_proxy: bool,
+    authorization: bool,
 }
 
 pub(crate) async fn check(given: Option<&PublicUrl>, listen: &str) -> Vec<Finding> {
@@ -38,6 +39,10 @@ pub(crate) async fn check(given: Option<&PublicUrl>, listen: &str) -> Vec<Findin
         Ok(seen) => {
             findings.push(Finding::fine(format!("Parvis answers at {site}.")));
             findings.push(proxy(&seen, site, &url, listen));
+            findings.extend((!seen.authorization).then(|| Finding::problem(
+                "The header Authorization does not reach Parvis, so nobody can use their login.",
+                "Have the proxy pass it on unchanged, and ask for no password of its own.",
+            )));
         }
         Err(error) => findings.push(Finding::problem(
             format!("Parvis does not answer at {site}: {error:#}."),
@@ -78,7 +83,7 @@ async fn ask(site: &PublicUrl) -> anyhow::Result<Seen> {
         .timeout(TIMEOUT)
         .build()?
         .get(format!("{site}/v1/client-address"));
-    let response = request.send().await?;
+    let response = request.bearer_auth("doctor").send().await?;
     let status = response.status();
     ensure!(status.is_success(), "the answer was {status}");
     Ok(response.json().await?)

@@ -33,7 +33,7 @@ use crate::store::pruning::Rule;
 use channel::Registry;
 use channels::chat_apps::ChatApps;
 pub(crate) use channels::feed::Feed;
-pub(crate) use channels::mail::test_mail::TestMail;
+pub(crate) use channels::mail::test_mail::{TestMail, TestMailer};
 use channels::mail::{MailSettings, Mailer};
 use channels::programs::Programs;
 pub(crate) use content::Notification;
@@ -50,6 +50,13 @@ pub(crate) struct NotifySettings {
 
     #[command(flatten)]
     webhooks: WebhookSettings,
+}
+
+impl NotifySettings {
+    /// `None` without a mail server.
+    pub(crate) fn test_mailer(&self, site: PublicUrl) -> anyhow::Result<Option<TestMailer>> {
+        TestMailer::new(&self.mail, site)
+    }
 }
 
 /// What the channels are built from.

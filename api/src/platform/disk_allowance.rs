@@ -1,7 +1,7 @@
 //! How fast one account or address may fill the disk.
 //!
-//! Each table and message has a limit of its own, but there can always be another. So whatever
-//! begins something new is charged, and nothing that a running game needs: a turn is never refused.
+//! Each table and message has a limit of its own, but there can always be another. So all is charged,
+//! but only what begins something new is refused: a running game always goes on.
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -11,9 +11,10 @@ use super::ids::UserId;
 use super::party::Party;
 use super::rate_limits::{RateLimiter, RateLimits};
 
-/// In KiB, which is also what the limiters count.
-const ACCOUNT_AT_ONCE: i64 = 256 << 10;
-const ACCOUNT_DAILY: u32 = 64 << 10;
+/// What the limiters count. Each row is charged one more than its text takes, for its other columns.
+const BLOCK: usize = 256;
+const ACCOUNT_AT_ONCE: i64 = ((256 << 20) / BLOCK) as i64;
+const ACCOUNT_DAILY: u32 = ((64 << 20) / BLOCK) as u32;
 /// A club may share an address.
 const ACCOUNTS_PER_ADDRESS: u32 = 4;
 
@@ -41,15 +42,30 @@ impl DiskAllowance {
 
     /// Charges the [current](Party::current) party for a row with so many bytes of text.
     pub(crate) fn take(&self, bytes: usize) -> Result<(), RequestError> {
-        let (party, kib) = (Party::current(), (bytes / 1024 + 1) as i64);
+        let (party, blocks) = (Party::current(), blocks(bytes));
         if let Some(account) = party.account {
-            self.by_account.take_many(account, kib)?;
+            self.by_account.take_many(account, blocks)?;
         }
         if let Some(address) = party.address {
-            self.by_address.take_many(address, kib)?;
+            self.by_address.take_many(address, blocks)?;
         }
         Ok(())
     }
+
+    /// [`take`](Self::take), for what cannot be refused.
+    pub(crate) fn owe(&self, bytes: usize) {
+        let (party, blocks) = (Party::current(), blocks(bytes));
+        if let Some(account) = party.account {
+            self.by_account.owe(account, blocks);
+        }
+        if let Some(address) = party.address {
+            self.by_address.owe(address, blocks);
+        }
+    }
+}
+
+fn blocks(bytes: usize) -> i64 {
+    (bytes.div_ceil(BLOCK) + 1) as i64
 }
 
 #[cfg(test)]
@@ -71,11 +87,22 @@ mod tests {
             };
             let fill = async {
                 (0..)
-                    .take_while(|_| disk.take((1 << 20) - 1).is_ok())
+                    .take_while(|_| disk.take((1 << 20) - BLOCK).is_ok())
                     .count()
             };
             stored.push(party.charge(fill).await);
         }
         assert_eq!(stored, [256, 256, 256, 256, 0, 256, 0]);
+
+        let in_debt = async {
+            disk.owe(300 << 20);
+            disk.take(0)
+        };
+        assert!(
+            Party::of(Uuid::from_u128(7).into())
+                .charge(in_debt)
+                .await
+                .is_err()
+        );
     }
 }

@@ -40,8 +40,7 @@ impl FairQueue {
     /// Waits for a turn of the [current](Party::current) party. Only a full line of its own refuses it.
     pub(crate) async fn turn(&self) -> Result<Turn, ServerError> {
         let party = Party::current();
-        let own = self.own.wait(party.account.map_or(party, Party::of));
-        let own = own.await?;
+        let own = self.own.wait(party.alone()).await?;
         let of_address = match party.address {
             Some(address) => Some(self.by_address.wait(address).await?),
             None => None,

@@ -35,6 +35,17 @@ enum Format {
 }
 
 impl LogSettings {
+    pub(crate) fn shows_secrets(&self) -> bool {
+        let of_libraries = self
+            .log
+            .iter()
+            .filter(|(target, _)| !target.starts_with("parvis"));
+        let mut levels = of_libraries
+            .map(|(_, level)| level)
+            .chain(self.log.default_level());
+        levels.any(|level| level > LevelFilter::INFO)
+    }
+
     pub(crate) fn install(&self) {
         let terminal = stderr().is_terminal();
         let lines = tracing_subscriber::fmt::layer().with_writer(stderr);

@@ -34,6 +34,11 @@ impl Party {
         }
     }
 
+    /// Its account wherever that is, or else its address.
+    pub(crate) fn alone(self) -> Self {
+        self.account.map_or(self, Self::of)
+    }
+
     /// Its address and its account, each alone and with that word.
     pub(super) fn holders(self) -> impl Iterator<Item = (&'static str, Self)> {
         let address = self.address.map(|address| ("address", Self::at(address)));

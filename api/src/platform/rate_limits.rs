@@ -97,6 +97,15 @@ impl<Key: Hash + Eq> RateLimiter<Key> {
         Ok(())
     }
 
+    /// Counts uses that cannot be refused. Later ones wait the longer for it.
+    pub(crate) fn owe(&self, key: Key, uses: i64) {
+        if let Some(keys) = &self.recovered_at {
+            let (now, mut keys) = (self.clock.now().as_millisecond(), keys.lock());
+            let recovered_at = keys.get_or_insert_mut(key, || now);
+            *recovered_at = now.max(*recovered_at) + uses * self.interval_ms;
+        }
+    }
+
     /// Undoes a [`take`](Self::take).
     pub(crate) fn give_back(&self, key: &Key) {
         if let Some(keys) = &self.recovered_at

@@ -23,7 +23,7 @@ const MAX_TITLE: usize = 80;
 /// Such a table is kept for good, and no longer counts among an account's ongoing games. Leaving must
 /// always work, so it is the next table that is refused.
 const MAX_ABORTED_IN_A_DAY: i64 = 300;
-/// What a table is charged for its turns and notes, which are not charged as they come.
+/// What a table is charged for its bots' turns and its notes, which are not charged as they come.
 const BYTES_TO_COME: usize = 64 << 10;
 const DAY: Duration = Duration::from_secs(24 * 3600);
 

@@ -40,7 +40,7 @@ use crate::keys::Keys;
 use crate::platform::clock::Clock;
 use crate::platform::cpu_pool::CpuPool;
 use crate::platform::disk_allowance::DiskAllowance;
-use crate::platform::ids::GameId;
+use crate::platform::ids::{GameId, UserId};
 use crate::platform::lines::Lines;
 use crate::platform::metrics::{Metrics, Reading};
 use crate::platform::quota::Quota;
@@ -101,6 +101,8 @@ pub(crate) struct Games {
     cache: GameCache,
     /// Those who miss the cache at the same time share one replay.
     loading: Lines<GameId>,
+    /// One request changes all of an account's games, so an account has one such at a time.
+    changing_all: Lines<UserId>,
     checkpoints: Checkpoints,
     entries_replayed: Counter,
     commits: Arc<Commits>,
@@ -137,6 +139,7 @@ impl Games {
             disk: Arc::new(DiskAllowance::new(limits)),
             cache: GameCache::new(settings.cached_games, metrics),
             loading: Lines::new(1, usize::MAX),
+            changing_all: Lines::new(1, usize::MAX),
             checkpoints: Checkpoints::new(),
             entries_replayed: metrics
                 .counter("entries_replayed", "Entries read to show a game's past"),

@@ -28,6 +28,8 @@ const FRESH: Duration = Duration::from_secs(2);
 const SHORTEST_OUTAGE: Duration = Duration::from_secs(4);
 /// A probe of readiness shares a beat this young, so that a flood of them writes little.
 const JUST_NOW: Duration = Duration::from_millis(50);
+/// Servers' clocks that differ by more are not merely drifting.
+const FAR_AHEAD: Duration = Duration::from_hours(1);
 /// How soon a sweep that another process has left unfinished is taken up.
 const SWEEP_POLL: Duration = Duration::from_secs(5);
 
@@ -57,6 +59,18 @@ impl Outages {
             to_sweep: Wakeup::default(),
             games_due: Wakeup::default(),
         }
+    }
+
+    /// For a server that starts. One that ran with its clock far ahead has stored the jump as an outage.
+    /// Every new game would log that, and its clocks then stand still until the time had come.
+    pub(crate) async fn forget_the_future(&self) -> Result<(), DatabaseError> {
+        let now = self.clock.now();
+        if outages::forget_the_future(&self.db, now, now + FAR_AHEAD).await? {
+            tracing::warn!(
+                "a server has run with its clock ahead; games that it wrote to wait for that time"
+            );
+        }
+        Ok(())
     }
 
     pub(crate) fn start(self: &Arc<Self>, workers: &Workers) {

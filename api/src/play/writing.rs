@@ -128,6 +128,7 @@ impl Games {
         user: UserId,
         decide: impl Fn(TableTransaction) -> Result<TableTransaction, TableError>,
     ) -> Result<(), ServerError> {
+        let _alone = self.changing_all.wait(user).await?;
         let games = lists::ongoing_ids(&self.db, user).await?;
         let mut changes = stream::iter(games)
             .map(|game| self.change(Request::by(user, game), &decide))
@@ -215,7 +216,11 @@ impl Games {
         if key.is_some() && change.entries.is_empty() {
             self.disk.take(0)?;
         }
+        let bytes = change.entries.iter().map(|entry| entry.body.len()).sum();
         let game = self.commit(game, change, key).await?;
+        if game.is_some() && bytes > 0 {
+            self.disk.owe(bytes);
+        }
         Ok(game.map(|game| Changed { game, people }))
     }
 

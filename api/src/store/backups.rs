@@ -11,16 +11,19 @@ use crate::database::Sql;
 use crate::platform::variants::name;
 
 pub(crate) fn note(client: &mut Client, began: Timestamp) -> Result<(), Error> {
-    let sql = "INSERT INTO latest_backup (began_at) VALUES ($1)
-               ON CONFLICT (singleton) DO UPDATE SET began_at = $1";
+    let sql = "UPDATE backups SET latest = $1";
     let began = (&began as _, postgres::types::Type::TIMESTAMPTZ);
     // Unnamed, so that it passes through any pooler.
     client.execute_typed(sql, &[began]).map(drop)
 }
 
 pub(crate) async fn latest(db: &impl Sql) -> super::Result<Option<Timestamp>> {
-    let row = db.row("SELECT began_at FROM latest_backup", &[]).await?;
-    Ok(row.map(|row| row.get(0)))
+    Ok(db.rows("SELECT latest FROM backups", &[]).await?[0].get(0))
+}
+
+/// Tells this database's scheduled backups from another's. It survives a restore.
+pub(crate) async fn mark(db: &impl Sql) -> super::Result<String> {
+    Ok(db.rows("SELECT mark FROM backups", &[]).await?[0].get(0))
 }
 
 /// The next server logs the time since the heartbeat as an outage. A backup from before there was a

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use crate::doctor::{doctor, finds};
 use crate::support::{Database, Server, eventually, open_temp_dir, restore};
 
 const DAY: Duration = Duration::from_secs(86_400);
@@ -35,8 +36,14 @@ fn two_nodes_make_one_a_day_and_keep_the_latest() {
     let await_backup = |count| eventually("it backs up", || (made() == count).then_some(()));
     await_backup(1);
     let first = backups(&dir).remove(0);
-    let of_operator = dir.join("parvis-before-the-upgrade.backup");
-    fs::write(&of_operator, "").unwrap();
+    let foreign = [
+        "parvis-before-the-upgrade.backup",
+        "parvis-19990101-000000-0123abcd.backup",
+    ];
+    let foreign = foreign.map(|name| dir.join(name));
+    for file in &foreign {
+        fs::write(file, "").unwrap();
+    }
 
     server.user("Esmeralda");
     for count in [2, 3] {
@@ -47,7 +54,10 @@ fn two_nodes_make_one_a_day_and_keep_the_latest() {
         (!backups(&dir).contains(&first)).then_some(())
     });
     let kept = backups(&dir);
-    assert_eq!((kept.len(), made(), of_operator.exists()), (2, 3, true));
+    assert_eq!(
+        (kept.len(), made(), foreign.map(|file| file.exists())),
+        (2, 3, [true; 2])
+    );
     let copy = Database::create();
     restore(&copy, &dir.join(&kept[1])).succeeds();
     assert_eq!(copy.count("users"), 1);
@@ -69,6 +79,7 @@ fn one_that_fails_prunes_nothing_and_is_tried_again() {
     assert_eq!(backups(dir.path()), first);
 
     server.db.sql("ALTER TABLE elsewhere RENAME TO migrations");
+    finds(&doctor(&server, &[]), "", "The latest backup was made");
     server.advance_clock(DAY / 24);
     eventually("a new one replaces it", || {
         Some(backups(dir.path())).filter(|all| all.len() == 1 && *all != first)

@@ -19,9 +19,10 @@ fn contents(db: &Database) -> BTreeMap<String, Vec<String>> {
     let texts =
         |query: &str| -> Vec<String> { db.sql(query).iter().map(|row| row.get(0)).collect() };
     let mut sources = texts("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'");
-    // It is written only once the backup is whole.
-    sources.retain(|table| table != "latest_backup");
+    // Its other column is written only once the backup is whole.
+    sources.retain(|table| table != "backups");
     sources.extend([
+        "(SELECT mark FROM backups)".to_owned(),
         "(SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint WHERE contype = 'f')"
             .to_owned(),
         "(SELECT tgname, tgenabled FROM pg_trigger WHERE NOT tgisinternal)".to_owned(),

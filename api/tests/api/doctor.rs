@@ -24,7 +24,8 @@ pub(crate) fn finds(report: &str, level: &str, words: &str) {
     assert!(found, "expected {level} {words:?} in:\n{report}");
 }
 
-/// A proxy that serves the site under `/club`, and adds these header lines. Returns that URL.
+/// A proxy that serves the site under `/club`, and adds these header lines. With none to add, it
+/// drops `Authorization` too. Returns that URL.
 fn proxy(server: &Server, adds: &'static str) -> String {
     let (listener, behind) = (
         TcpListener::bind("127.0.0.1:0").unwrap(),
@@ -34,7 +35,8 @@ fn proxy(server: &Server, adds: &'static str) -> String {
     std::thread::spawn(move || {
         for mut client in listener.incoming().flatten() {
             let lines = BufReader::new(&client).lines().map(Result::unwrap);
-            let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            let mut head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            head.retain(|line| !adds.is_empty() || !line.starts_with("authorization"));
             let head = head.join("\r\n").replacen("/club", "", 1);
             let (mut server, mut answer) = (TcpStream::connect(&behind).unwrap(), Vec::new());
             write!(server, "{head}\r\n{adds}Connection: close\r\n\r\n").unwrap();
@@ -60,7 +62,25 @@ fn a_new_private_server_has_only_warnings_until_it_stops() {
     finds(&report, "", " free.");
     finds(&report, "warning", "works only on this machine");
     finds(&report, "warning", "No backup");
+    finds(&report, "warning", "Rate limits are off");
     finds(&report, "warning", "No mail is sent");
+
+    let missing = dir.path().join("missing");
+    let careless = [
+        "--trusted-proxies",
+        "0.0.0.0/0",
+        "--log",
+        "debug",
+        "--mail-to",
+        "host@example.org",
+        "--backup-dir",
+        missing.to_str().unwrap(),
+    ];
+    let report = doctor(&server, &careless);
+    finds(&report, "PROBLEM", "Every address counts");
+    finds(&report, "warning", "write secrets");
+    finds(&report, "PROBLEM", "There is no mail server");
+    finds(&report, "PROBLEM", "No backup can be written");
 
     server.terminate();
     server.advance_clock(DAY);
@@ -74,7 +94,9 @@ fn it_tells_a_proxy_that_is_silent_from_one_that_is_not_believed() {
     const FORWARDS: &str = "X-Forwarded-For: 192.0.2.7\r\n";
     let through = |server: &Server, adds| doctor(server, &["--public-url", &proxy(server, adds)]);
     let server = Server::start();
-    finds(&through(&server, ""), "PROBLEM", "sends no X-Forwarded-For");
+    let report = through(&server, "");
+    finds(&report, "PROBLEM", "sends no X-Forwarded-For");
+    finds(&report, "PROBLEM", "Authorization does not reach");
     finds(
         &through(&server, FORWARDS),
         "Set",

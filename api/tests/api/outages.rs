@@ -174,3 +174,22 @@ fn the_time_since_a_backup_is_given_back_even_if_it_is_from_before_the_heartbeat
         assert_eq!(entries(&table, "timeout"), 0);
     }
 }
+
+#[test]
+fn a_start_with_the_clock_far_ahead_does_not_stop_the_clocks_of_later_games() {
+    let server = Server::start();
+    let await_outages = |count| {
+        eventually("it beats", || {
+            (server.db.count("outages") == count).then_some(())
+        })
+    };
+    server.anonymous().get("/readyz").ok();
+    server.kill();
+    server.advance_clock(30 * DAY);
+    server.restart();
+    await_outages(1);
+    server.kill();
+    server.turn_clock_back(30 * DAY);
+    server.restart();
+    assert!(deadline(&timed(&server)) < Timestamp::now() + 2 * DAY);
+}

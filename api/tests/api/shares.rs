@@ -178,3 +178,27 @@ fn an_account_asks_for_at_most_300_pings_at_once() {
     assert!(taken >= 300 && refusal.problem(429, "rate_limited").contains("pings"));
     pings[1](&users[1]).expect(202);
 }
+
+#[test]
+fn an_account_has_four_requests_at_work_and_leaves_the_other_connections_free() {
+    let server = Server::start_with(&[
+        ("PARVIS_RATE_LIMIT", "on"),
+        ("PARVIS_DATABASE_CONNECTIONS", "8"),
+    ]);
+    let table = Table::start(&server.users(2), json!({}));
+    let mut db = server.db.connect();
+    db.batch_execute("BEGIN; LOCK game_notes").unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..20 {
+            scope.spawn(|| table.players[0].get(&table.url("/notes")));
+        }
+        let blocked =
+            "pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'";
+        eventually("all have arrived", || {
+            (server.metric("http_requests_in_progress") == 20 && server.db.count(blocked) == 4)
+                .then_some(())
+        });
+        table.seen_by(1);
+        drop(db);
+    });
+}

@@ -58,7 +58,8 @@ impl PrivatePostgres {
         let cluster = Self::start_unless_running(data_dir, settings)?;
         ensure!(
             cluster.running.is_some(),
-            "another Parvis is using {}. Give this one its own --data-dir, or give both a DATABASE_URL",
+            "another Parvis is using {}. If that is a command such as `backup`, wait for it to end. \
+             Otherwise give this one its own --data-dir, or give both a DATABASE_URL",
             data_dir.display()
         );
         Ok(cluster)

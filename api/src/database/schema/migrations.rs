@@ -2,6 +2,7 @@
 
 use anyhow::{Context, bail, ensure};
 use include_dir::{Dir, include_dir};
+use postgres::error::SqlState;
 use sha2::{Digest, Sha256};
 
 use super::history::{self, Applied};
@@ -68,9 +69,12 @@ fn check_encoding(tx: &mut postgres::Transaction, is_new: bool) -> anyhow::Resul
 
 /// Refuses any schema but the one that this binary builds, and changes nothing.
 pub(crate) fn ensure_current(tx: &mut postgres::Transaction) -> anyhow::Result<()> {
-    let applied = history::applied(tx).ok();
-    let applied =
-        applied.context("the database holds no Parvis data until `parvis serve` has run")?;
+    let applied = match history::applied(tx) {
+        Err(error) if error.code() == Some(&SqlState::UNDEFINED_TABLE) => bail!(
+            "the database holds no Parvis data until `parvis serve` has run, under a role that may create tables"
+        ),
+        applied => applied?,
+    };
     ensure_known(&applied, &all())?;
     ensure!(
         applied.len() == all().len(),

@@ -5,7 +5,7 @@ use std::future::{Ready, ready};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use actix_web::dev::Payload;
-use actix_web::http::header::X_FORWARDED_FOR;
+use actix_web::http::header::{AUTHORIZATION, X_FORWARDED_FOR};
 use actix_web::web::Data;
 use actix_web::{FromRequest, HttpRequest};
 use ipnet::IpNet;
@@ -35,6 +35,8 @@ pub(crate) struct Origin {
     forwarded: bool,
     /// Whether it arrived from a proxy that the operator has listed.
     trusted_proxy: bool,
+    /// Whether it still had an `Authorization` header, which is not checked.
+    authorization: bool,
 }
 
 impl Origin {
@@ -53,6 +55,7 @@ impl Origin {
         Self {
             address: origin(peer, hops, trusted),
             forwarded: request.headers().contains_key(X_FORWARDED_FOR),
+            authorization: request.headers().contains_key(AUTHORIZATION),
             trusted_proxy: trusted.iter().any(|proxies| proxies.contains(&peer)),
         }
     }

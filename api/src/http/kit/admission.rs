@@ -8,21 +8,29 @@ use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
-use actix_web::{Error, HttpRequest};
+use actix_web::{Error, HttpMessage, HttpRequest};
 
 use super::address::ClientAddress;
 use crate::http::problem::Problem;
 use crate::platform::error::ServerError;
+use crate::platform::lines::{Lines, Place};
 use crate::platform::party::Party;
 use crate::platform::quota::{Held, Quota};
 use crate::platform::rate_limits::{RateLimiter, RateLimits};
+use crate::platform::setting_values::Switch;
 use crate::settings::Settings;
+
+/// An account's burst of requests would otherwise stand ahead of everybody else's, for the request
+/// threads and for the database's connections.
+const AT_WORK_FOR_ONE: usize = 4;
 
 /// How much this process has taken on.
 pub(crate) struct Load {
     max_requests: usize,
     by_address: RateLimiter<IpAddr>,
     shares: Quota,
+    /// Absent when rate limits are off.
+    at_work: Option<Lines<Party>>,
     /// API requests that have begun and not been answered.
     pub(crate) in_progress: Level,
     /// Those of them that are only waiting for their client to send the body.
@@ -46,6 +54,8 @@ impl Load {
                 share,
                 Duration::from_secs(1),
             ),
+            at_work: (settings.limits.rate_limit == Switch::On)
+                .then(|| Lines::new(AT_WORK_FOR_ONE, usize::MAX)),
             by_address: limits.limiter("requests from this address", 2000, interval),
             in_progress: Level::default(),
             uploading: Level::default(),
@@ -68,6 +78,17 @@ impl Load {
     }
 }
 
+/// Waits until few enough other requests of the [current](Party::current) party are at work.
+pub(super) async fn wait_in_line(request: &HttpRequest) -> Result<(), ServerError> {
+    if let Some(lines) = &Load::of(request).at_work
+        && !request.extensions().contains::<Place<Party>>()
+    {
+        let place = lines.wait(Party::current().alone()).await?;
+        request.extensions_mut().insert(place);
+    }
+    Ok(())
+}
+
 pub(crate) async fn admit(
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
@@ -82,7 +103,10 @@ pub(crate) async fn admit(
     };
     let _counted = load.in_progress.raise(is_api.into());
     let answer = Party::at(from.0).charge(async { next.call(request).await });
-    Ok(answer.await?.map_into_boxed_body())
+    let answer = answer.await?;
+    // The body may be a stream, which goes on for days.
+    answer.request().extensions_mut().remove::<Place<Party>>();
+    Ok(answer.map_into_boxed_body())
 }
 
 /// How much of something is in use.

@@ -9,6 +9,7 @@ use actix_web::http::header::AUTHORIZATION;
 use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 
+use super::admission::wait_in_line;
 use crate::accounts::Caller;
 use crate::http::problem::Problem;
 use crate::platform::error::Code;
@@ -24,7 +25,11 @@ impl FromRequest for MaybeCaller {
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let request = request.clone();
-        Box::pin(async move { authenticate(&request).await.map(Self) })
+        Box::pin(async move {
+            let caller = authenticate(&request).await?;
+            wait_in_line(&request).await?;
+            Ok(Self(caller))
+        })
     }
 }
 
@@ -34,7 +39,11 @@ impl FromRequest for Caller {
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let request = request.clone();
-        Box::pin(async move { authenticate(&request).await?.ok_or_else(unauthenticated) })
+        Box::pin(async move {
+            let caller = authenticate(&request).await?.ok_or_else(unauthenticated)?;
+            wait_in_line(&request).await?;
+            Ok(caller)
+        })
     }
 }
 

@@ -29,6 +29,22 @@ pub(crate) async fn beat(db: &impl Sql, now: Timestamp, shortest: Option<Duratio
     beaten.map(drop)
 }
 
+/// Undoes an outage that has begun by `now` but ends after `horizon`, with all later ones, and sets
+/// the heartbeat back to its beginning. False if there is none.
+pub(crate) async fn forget_the_future(
+    db: &impl Sql,
+    now: Timestamp,
+    horizon: Timestamp,
+) -> Result<bool> {
+    let sql = "WITH wrong AS (
+                   DELETE FROM outages
+                   WHERE ended_at > $2 AND EXISTS (SELECT FROM outages WHERE began_at <= $1 AND ended_at > $2)
+                   RETURNING began_at
+               )
+               UPDATE heartbeat SET at = (SELECT min(began_at) FROM wrong) WHERE EXISTS (TABLE wrong)";
+    Ok(db.execute(sql, &[&now, &horizon]).await? > 0)
+}
+
 /// Those that ended after that time, oldest first.
 pub(crate) async fn after(db: &impl Sql, time: Timestamp) -> Result<Vec<Outage>> {
     let sql = "SELECT began_at, ended_at FROM outages WHERE ended_at > $1 ORDER BY ended_at";

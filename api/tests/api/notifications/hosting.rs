@@ -50,11 +50,13 @@ fn a_restore_sends_people_nothing_that_was_waiting_unless_it_is_told_to() {
             .arg(&file)
             .args(flags))
         .succeeds();
-        // So that all of the mail is due at once.
-        db.sql("UPDATE mail_queue SET due_at = now() + '1 minute' WHERE due_at IS NOT NULL");
+        for queue in ["mail_queue", "webhook_deliveries"] {
+            db.sql(&format!(
+                "UPDATE {queue} SET due_at = now() WHERE due_at IS NOT NULL"
+            ));
+        }
         let restored =
             Server::start_on(Arc::new(db), &[("PARVIS_SMTP_URL", &office.url), LOOPBACK]);
-        restored.advance_clock(HOUR);
         settle(&restored);
         assert_eq!(
             (office.collect().len().min(1), chat.take_calls().len()),
@@ -82,6 +84,16 @@ fn the_doctor_tries_the_mail_server_and_sees_mail_that_keeps_failing() {
     });
     let report = test();
     finds(&report, "PROBLEM", "A test mail was not taken");
-    finds(&report, "PROBLEM", "Mail for 1 of the accounts has failed");
+    finds(&report, "warning", "Mail for 1 of the accounts has failed");
     assert_eq!(report.matches("Relay access denied").count(), 2);
+
+    super::post_office::sign_up(&server, "Clopin");
+    eventually("another has failed", || {
+        (server.db.count("mail_queue WHERE failures > 0") == 2).then_some(())
+    });
+    server.terminate();
+    server.advance_clock(2 * HOUR);
+    finds(&doctor(&server, &[]), "PROBLEM", "Mail for 2");
+    office.refuse(None);
+    finds(&test(), "warning", "Mail for 2");
 }

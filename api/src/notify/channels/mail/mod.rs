@@ -61,6 +61,26 @@ pub(in crate::notify) struct MailSettings {
     mail_grace_seconds: u16,
 }
 
+impl MailSettings {
+    fn relay_and_sender(&self, site: &PublicUrl) -> anyhow::Result<(Option<Transport>, Mailbox)> {
+        let site = Url::parse(site.as_str())?;
+        let host = site.domain().unwrap_or("localhost");
+        let url = self.smtp_url.as_deref().map(str::trim);
+        let relay = url.filter(|url| !url.is_empty());
+        let relay = relay.map(|url| Relay::new(url, self.smtp_ca_file.as_deref(), host));
+        let relay = relay
+            .transpose()
+            .context("PARVIS_SMTP_URL cannot be used")?;
+        let from = match &self.mail_from {
+            Some(from) => from.clone(),
+            None => format!("Parvis <parvis@{host}>")
+                .parse()
+                .context("set PARVIS_MAIL_FROM")?,
+        };
+        Ok((relay.map(|relay| Transport::Smtp(Box::new(relay))), from))
+    }
+}
+
 /// This process's part in mailing. It displays as where mail goes.
 pub(crate) struct Mailer {
     db: Database,
@@ -81,22 +101,12 @@ impl Mailer {
         settings: &MailSettings,
         with: &Dependencies<'_>,
     ) -> anyhow::Result<Self> {
-        let (public_url, metrics) = (Url::parse(with.public_url.as_str())?, with.metrics);
-        let host = public_url.domain().unwrap_or("localhost");
-        let url = settings.smtp_url.as_deref().map(str::trim);
-        let transport = match url.filter(|url| !url.is_empty()) {
-            Some(url) => {
-                let relay = Relay::new(url, settings.smtp_ca_file.as_deref(), host);
-                Transport::Smtp(Box::new(relay.context("PARVIS_SMTP_URL cannot be used")?))
-            }
+        let (relay, from) = settings.relay_and_sender(with.public_url)?;
+        let transport = match relay {
+            Some(relay) => relay,
             None => Transport::Files((with.data_dir)()?.join("mail")),
         };
-        let from = match &settings.mail_from {
-            Some(from) => from.clone(),
-            None => format!("Parvis <parvis@{host}>")
-                .parse()
-                .context("set PARVIS_MAIL_FROM")?,
-        };
+        let metrics = with.metrics;
         Ok(Self {
             db: with.db.clone(),
             clock: with.clock.clone(),

@@ -1,12 +1,24 @@
 //! A mail that the operator sends to try the mail server. It goes the way of any other, but is not queued.
 
+use std::time::Duration;
+
 use lettre::message::Mailbox;
 use lettre::message::header::ContentType;
 use lettre::{Address, Message};
 
-use super::Mailer;
+use super::MailSettings;
 use super::letter::on_the_wire;
 use super::transport::{SendError, Transport};
+use crate::platform::public_url::PublicUrl;
+
+/// Somebody is waiting, and a second copy would do no harm.
+const PATIENCE: Duration = Duration::from_secs(45);
+
+pub(crate) struct TestMailer {
+    transport: Transport,
+    from: Mailbox,
+    site: PublicUrl,
+}
 
 pub(crate) enum TestMail {
     Taken,
@@ -14,24 +26,37 @@ pub(crate) enum TestMail {
     Failed(String),
 }
 
-impl Mailer {
-    pub(crate) fn has_relay(&self) -> bool {
-        matches!(self.transport, Transport::Smtp(_))
+impl TestMailer {
+    /// `None` without a mail server.
+    pub(in crate::notify) fn new(
+        settings: &MailSettings,
+        site: PublicUrl,
+    ) -> anyhow::Result<Option<Self>> {
+        let (relay, from) = settings.relay_and_sender(&site)?;
+        Ok(relay.map(|transport| Self {
+            transport,
+            from,
+            site,
+        }))
     }
 
-    pub(crate) async fn send_test(&self, to: &Address) -> TestMail {
-        let message = match self.test_message(to) {
+    pub(crate) async fn send(&self, to: &Address) -> TestMail {
+        let message = match self.message(to) {
             Ok(message) => message,
             Err(error) => return TestMail::Failed(error.to_string()),
         };
-        match self.transport.send(&message).await {
-            Ok(()) => TestMail::Taken,
-            Err(SendError::Rejected(reply)) => TestMail::NoSuchMailbox(reply),
-            Err(SendError::Refused(cause) | SendError::Other(cause)) => TestMail::Failed(cause),
+        match tokio::time::timeout(PATIENCE, self.transport.send(&message)).await {
+            Ok(Ok(())) => TestMail::Taken,
+            Ok(Err(SendError::Rejected(reply))) => TestMail::NoSuchMailbox(reply),
+            Ok(Err(SendError::Refused(cause) | SendError::Other(cause))) => TestMail::Failed(cause),
+            Err(_) => TestMail::Failed(format!(
+                "there was no answer in {} seconds",
+                PATIENCE.as_secs()
+            )),
         }
     }
 
-    fn test_message(&self, to: &Address) -> anyhow::Result<Message> {
+    fn message(&self, to: &Address) -> anyhow::Result<Message> {
         let from = Mailbox::new(self.from.name.clone(), on_the_wire(&self.from.email)?);
         Ok(Message::builder()
             .from(from)
@@ -39,9 +64,6 @@ impl Mailer {
             .message_id(None)
             .subject("A test mail from Parvis")
             .header(ContentType::TEXT_PLAIN)
-            .body(format!(
-                "The server at {} can send mail.\n",
-                self.public_url
-            ))?)
+            .body(format!("The server at {} can send mail.\n", self.site))?)
     }
 }
