@@ -22,7 +22,7 @@ pub(super) enum Credential {
 #[derive(Clone, Copy)]
 pub(crate) struct Login {
     pub(crate) user: UserId,
-    pub(super) id: LoginId,
+    pub(crate) id: LoginId,
 }
 
 impl Login {

@@ -16,7 +16,10 @@ use crate::store::notify::mail_queue;
 use crate::store::notify::mailboxes::{self, Mailbox, Token};
 
 const HOUR: Duration = Duration::from_secs(3600);
-const VERIFICATIONS_PER_HOUR: i64 = 5;
+/// An account gets no link again once it has had so many in the last hour.
+const LINKS_PER_HOUR: i64 = 5;
+/// Whoever has asked again and again may have mistyped the address, so a new one still gets its link.
+pub(super) const LINKS_PER_HOUR_FOR_NEW_ADDRESS: i64 = 10;
 const MAX_ADDRESS_BYTES: usize = 254;
 
 /// Pages and chat programs put these into text that people then copy: soft hyphens, spaces of no
@@ -52,12 +55,13 @@ pub(super) async fn ask_to_verify(
     tx: &Transaction<'_>,
     user: UserId,
     now: Timestamp,
+    limit: i64,
 ) -> Result<Mailbox, Error> {
     let mailbox = open_mailbox(tx, user).await?;
     if let Some(address) = mailbox.unverified() {
         let kind = AccountMail::VerifyAddress;
-        if mail_queue::count_since(tx, user, kind, now - HOUR).await? >= VERIFICATIONS_PER_HOUR {
-            let detail = format!("You can ask for {VERIFICATIONS_PER_HOUR} such mails an hour.");
+        if mail_queue::count_since(tx, user, kind, now - HOUR).await? >= limit {
+            let detail = format!("You can ask for {limit} such mails an hour.");
             let error = RequestError::new(Code::RateLimited, detail);
             return Err(error.retry_after(HOUR).into());
         }
@@ -134,9 +138,14 @@ impl Accounts {
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
         let mut mailbox = open_mailbox(&tx, user).await?;
+        let awaited = mailbox.unverified().map(str::to_owned);
         change(&mut mailbox);
+        let limit = match mailbox.unverified() == awaited.as_deref() {
+            true => LINKS_PER_HOUR,
+            false => LINKS_PER_HOUR_FOR_NEW_ADDRESS,
+        };
         mailboxes::set_addresses(&tx, &mailbox).await?;
-        let mailbox = ask_to_verify(&tx, user, self.clock.now()).await?;
+        let mailbox = ask_to_verify(&tx, user, self.clock.now(), limit).await?;
         tx.commit().await?;
         self.mail_due.wake();
         Ok(mailbox)

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 use uuid::Uuid;
 
 use super::Accounts;
@@ -10,12 +10,13 @@ use super::caller::Caller;
 use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{LoginId, UserId};
 use crate::platform::secrets;
-use crate::store::accounts::logins::{self as store, Refresh};
+use crate::store::accounts::logins::{self as store, Refresh, StoredLogin};
 
 const REFRESH_LIFE: SignedDuration = SignedDuration::from_hours(90 * 24);
 /// Two tabs may refresh at once. Later than this, a second use means that the token was copied.
 const REUSE_GRACE: SignedDuration = SignedDuration::from_secs(30);
 const MAX_LOGINS: i64 = 100;
+const MAX_USER_AGENT_CHARACTERS: usize = 300;
 const REFRESH_PREFIX: &str = "parvis_refresh_";
 
 pub(crate) struct TokenPair {
@@ -29,6 +30,7 @@ impl Accounts {
         from: IpAddr,
         name: &str,
         password: &str,
+        user_agent: Option<&str>,
     ) -> Result<TokenPair, Error> {
         let wrong = || {
             let detail = "No account has this name and password.";
@@ -46,7 +48,9 @@ impl Accounts {
         let login = LoginId(Uuid::new_v4());
         let access = self.authenticator.sign_login(user.id, login).await?;
         let (refresh, stored) = self.new_refresh_token(login);
-        if !store::insert(&self.db, &user, &stored, MAX_LOGINS).await? {
+        let user_agent: Option<String> =
+            user_agent.map(|text| text.chars().take(MAX_USER_AGENT_CHARACTERS).collect());
+        if !store::insert(&self.db, &user, &stored, user_agent.as_deref(), MAX_LOGINS).await? {
             return Err(wrong());
         }
         Ok(TokenPair { access, refresh })
@@ -73,7 +77,7 @@ impl Accounts {
     }
 
     pub(crate) async fn log_out(&self, caller: Caller) -> Result<(), Error> {
-        store::delete(&self.db, caller.login()?.id).await?;
+        store::delete(&self.db, caller.user, caller.login()?.id).await?;
         self.authenticator.forget(caller.user);
         Ok(())
     }
@@ -87,12 +91,28 @@ impl Accounts {
         Ok(())
     }
 
-    /// When each login of `user` began, and when it was last refreshed.
-    pub(crate) async fn login_times(
+    pub(crate) async fn end_login(&self, caller: Caller, id: LoginId) -> Result<(), Error> {
+        let user = caller.login()?.user;
+        if !store::delete(&self.db, user, id).await? {
+            let detail = "You have no login with this id.";
+            return Err(Error::refused(Code::NotFound, detail));
+        }
+        self.authenticator.forget(user);
+        Ok(())
+    }
+
+    /// With those that have expired and are yet to be pruned. The most lately refreshed first.
+    pub(crate) async fn stored_logins(
         &self,
         user: UserId,
-    ) -> Result<Vec<(Timestamp, Timestamp)>, ServerError> {
-        Ok(store::times(&self.db, user).await?)
+    ) -> Result<Vec<StoredLogin>, ServerError> {
+        Ok(store::of_user(&self.db, user).await?)
+    }
+
+    pub(crate) async fn live_logins(&self, user: UserId) -> Result<Vec<StoredLogin>, ServerError> {
+        let (mut logins, now) = (self.stored_logins(user).await?, self.clock.now());
+        logins.retain(|login| login.expires_at > now);
+        Ok(logins)
     }
 
     fn new_refresh_token(&self, login: LoginId) -> (String, Refresh) {

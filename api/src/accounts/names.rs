@@ -25,9 +25,12 @@ pub(super) fn parse(typed: &str) -> Result<Name, Error> {
         return Err(wrong_length());
     }
     if let Some(&bad) = characters.iter().find(|&&c| !is_allowed(c)) {
+        let culprit = match is_visible(bad) {
+            true => format!("“{bad}”"),
+            false => "the invisible character, by typing the name anew".to_owned(),
+        };
         return Err(refuse(format!(
-            "A name has letters, digits, spaces and - _ . ' only; remove U+{:04X}.",
-            u32::from(bad)
+            "A name has letters, digits, spaces and - _ . ' only. Remove {culprit}."
         )));
     }
     if !characters
@@ -92,9 +95,12 @@ fn tidy(typed: &str) -> String {
         .join(" ")
 }
 
+fn is_visible(c: char) -> bool {
+    !c.is_control() && c.identifier_type() != Some(IdentifierType::Default_Ignorable)
+}
+
 fn is_allowed(c: char) -> bool {
-    let invisible = c.identifier_type() == Some(IdentifierType::Default_Ignorable);
-    !invisible && (c.is_alphanumeric() || is_combining_mark(c) || PUNCTUATION.contains(&c))
+    is_visible(c) && (c.is_alphanumeric() || is_combining_mark(c) || PUNCTUATION.contains(&c))
 }
 
 #[cfg(test)]
@@ -157,6 +163,15 @@ mod tests {
             &"é".repeat(40),
         ] {
             assert_eq!(parse(name).unwrap().text, name);
+        }
+    }
+
+    #[test]
+    fn a_refused_character_is_shown_if_it_can_be_seen() {
+        let refusal = |name| parse(name).err().unwrap().to_string();
+        assert!(refusal("Anna!").ends_with("Remove “!”."));
+        for hidden in ["a\u{202e}b", "a\u{7}"] {
+            assert!(refusal(hidden).contains("the invisible character"));
         }
     }
 

@@ -63,7 +63,8 @@ impl Accounts {
             return Err(names::taken());
         }
         if user.email.is_some() {
-            email::ask_to_verify(&tx, user.id, user.created_at).await?;
+            let limit = email::LINKS_PER_HOUR_FOR_NEW_ADDRESS;
+            email::ask_to_verify(&tx, user.id, user.created_at, limit).await?;
         }
         tx.commit().await?;
         self.mail_due.wake();

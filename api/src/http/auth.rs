@@ -1,7 +1,8 @@
 //! Logging in and out, and changing the password.
 
+use actix_web::http::header::USER_AGENT;
 use actix_web::web::{Data, Json};
-use actix_web::{HttpResponse, post};
+use actix_web::{HttpRequest, HttpResponse, post};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -59,12 +60,14 @@ struct Credentials {
 async fn log_in(
     app: Data<App>,
     from: ClientAddress,
+    request: HttpRequest,
     body: Body<Credentials>,
 ) -> Answer<Json<Tokens>> {
     let Credentials { name, password } = body.0;
-    Ok(Json(
-        app.accounts.log_in(from.0, &name, &password).await?.into(),
-    ))
+    let user_agent = request.headers().get(USER_AGENT);
+    let user_agent = user_agent.and_then(|header| header.to_str().ok());
+    let tokens = app.accounts.log_in(from.0, &name, &password, user_agent);
+    Ok(Json(tokens.await?.into()))
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -6,7 +6,7 @@ use aws_lc_rs::signature::Ed25519KeyPair;
 use jsonwebtoken::EncodingKey;
 use serde_json::{Value, json};
 
-use crate::support::{PASSWORD, Reply, Server, at_once, eventually};
+use crate::support::{PASSWORD, Reply, Server, User, at_once, eventually};
 
 fn refresh(server: &Server, token: &str) -> Reply {
     server
@@ -101,6 +101,62 @@ fn a_login_lapses_after_ninety_days_without_a_refresh() {
     server.advance_clock(Duration::from_hours(2 * 24));
     refresh(&server, next["refresh_token"].as_str().unwrap()).ok();
     refresh(&server, &idle.refresh_token).problem(401, "invalid_token");
+}
+
+fn log_in_with(server: &Server, user_agent: &str) -> User {
+    let browser = server.anonymous().with_header("user-agent", user_agent);
+    User::log_in(&browser, "Esmeralda")
+}
+
+#[test]
+fn the_logins_that_still_work_are_listed_and_exported_with_their_browsers() {
+    let server = Server::start();
+    server.user("Esmeralda");
+    server.advance_clock(Duration::from_secs(91 * 24 * 3600));
+    server.user("Clopin");
+    let phone = log_in_with(&server, "A phone");
+    log_in_with(&server, &"x".repeat(301));
+    let listed = || -> Vec<Value> {
+        let logins = phone.list("/v1/me/logins").into_iter();
+        let shown = logins.map(|login| json!([login["user_agent"], login["current"]]));
+        shown.collect()
+    };
+    let (own, other) = (json!(["A phone", true]), json!(["x".repeat(300), false]));
+    assert_eq!(listed(), [other.clone(), own.clone()]);
+    refresh(&server, &phone.refresh_token).ok();
+    assert_eq!(listed(), [own, other]);
+
+    let export = phone.get("/v1/me/export").ok();
+    assert_eq!(export["logins"][0]["user_agent"], "A phone");
+    phone.delete("/v1/me").expect(204);
+    let sql = format!("SELECT 1 FROM logins WHERE user_id = '{}'", phone.id);
+    assert!(server.db.sql(&sql).is_empty());
+}
+
+#[test]
+fn a_login_is_ended_from_another_of_its_user_and_by_nobody_else() {
+    let server = Server::start();
+    let (laptop, stranger) = (server.user("Esmeralda"), server.user("Clopin"));
+    let phone = log_in_with(&server, "A lost phone");
+    let logins = laptop.list("/v1/me/logins");
+    let path = |at: usize| format!("/v1/me/logins/{}", logins[at]["id"].as_str().unwrap());
+
+    stranger.delete(&path(0)).problem(404, "not_found");
+    let terms = json!({"name": "Djali", "scopes": ["manage"]});
+    let token = laptop.post("/v1/me/tokens", terms).expect(201);
+    let program = laptop.with_token(token["token"].as_str().unwrap());
+    for refused in [program.get("/v1/me/logins"), program.delete(&path(0))] {
+        refused.problem(403, "insufficient_scope");
+    }
+    phone.get("/v1/me").ok();
+
+    laptop.delete(&path(0)).expect(204);
+    phone.get("/v1/me").problem(401, "invalid_token");
+    refresh(&server, &phone.refresh_token).problem(401, "invalid_token");
+    laptop.delete(&path(0)).problem(404, "not_found");
+
+    laptop.delete(&path(1)).expect(204);
+    laptop.get("/v1/me").problem(401, "invalid_token");
 }
 
 #[test]

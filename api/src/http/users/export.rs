@@ -33,6 +33,8 @@ struct Export {
 
 #[derive(Serialize, ToSchema)]
 struct ExportedLogin {
+    #[schema(required)]
+    user_agent: Option<String>,
     created_at: Timestamp,
     refreshed_at: Timestamp,
 }
@@ -45,7 +47,7 @@ struct ExportedLogin {
 pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
     let user = caller.user(Scope::Manage)?;
     let account = app.accounts.begin_export(user).await?;
-    let logins = app.accounts.login_times(user).await?.into_iter();
+    let logins = app.accounts.stored_logins(user).await?.into_iter();
     let api_tokens = app.accounts.api_tokens(user).await?.into_iter();
     let webhooks = app.notifier.webhooks.list(user).await?.into_iter();
     let play = app.social.exports.of(user).await?;
@@ -53,9 +55,10 @@ pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
         exported_at: play.at,
         account: account.into(),
         logins: logins
-            .map(|(created_at, refreshed_at)| ExportedLogin {
-                created_at,
-                refreshed_at,
+            .map(|login| ExportedLogin {
+                user_agent: login.user_agent,
+                created_at: login.created_at,
+                refreshed_at: login.refreshed_at,
             })
             .collect(),
         api_tokens: api_tokens.map(ApiToken::from).collect(),

@@ -1,6 +1,7 @@
 //! Registering, and one's own account.
 
 mod export;
+mod logins;
 
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, get, patch, post};
@@ -20,7 +21,9 @@ pub(super) fn routes(config: &mut ServiceConfig) {
         .service(get_me)
         .service(update_me)
         .service(erase_me)
-        .service(export::export_me);
+        .service(export::export_me)
+        .service(logins::list_logins)
+        .service(logins::end_login);
 }
 
 /// An account as its owner sees it.

@@ -15,20 +15,30 @@ pub(crate) struct Refresh {
     pub(crate) expires_at: Timestamp,
 }
 
+pub(crate) struct StoredLogin {
+    pub(crate) id: LoginId,
+    pub(crate) user_agent: Option<String>,
+    pub(crate) created_at: Timestamp,
+    pub(crate) refreshed_at: Timestamp,
+    pub(crate) expires_at: Timestamp,
+}
+
 /// Adds a login and ends the user's stalest ones beyond `keep`. Returns false if the password was
 /// changed, or the account banned or erased, since `user` was read.
 pub(crate) async fn insert(
     db: &impl Sql,
     user: &User,
     refresh: &Refresh,
+    user_agent: Option<&str>,
     keep: i64,
 ) -> Result<bool> {
     let sql = "WITH stalest AS (
                    DELETE FROM logins WHERE id IN (
                        SELECT id FROM logins WHERE user_id = $2
                        ORDER BY refreshed_at DESC OFFSET $7::bigint - 1))
-               INSERT INTO logins (id, user_id, refresh_hash, created_at, refreshed_at, expires_at)
-               SELECT $1, id, $4, $5, $5, $6 FROM users
+               INSERT INTO logins
+                   (id, user_id, refresh_hash, created_at, refreshed_at, expires_at, user_agent)
+               SELECT $1, id, $4, $5, $5, $6, $8 FROM users
                WHERE id = $2 AND password_hash = $3 AND banned_at IS NULL FOR SHARE";
     let Refresh {
         login,
@@ -47,6 +57,7 @@ pub(crate) async fn insert(
                 issued_at,
                 expires_at,
                 &keep,
+                &user_agent,
             ],
         )
         .await?
@@ -101,10 +112,10 @@ pub(crate) async fn delete_by_refresh(
         .map(|row| row.get("user_id")))
 }
 
-pub(crate) async fn delete(db: &impl Sql, id: LoginId) -> Result<()> {
-    db.execute("DELETE FROM logins WHERE id = $1", &[&id])
-        .await?;
-    Ok(())
+/// False if the user has no such login.
+pub(crate) async fn delete(db: &impl Sql, user: UserId, id: LoginId) -> Result<bool> {
+    let sql = "DELETE FROM logins WHERE id = $1 AND user_id = $2";
+    Ok(db.execute(sql, &[&id, &user]).await? == 1)
 }
 
 pub(crate) async fn owner(db: &impl Sql, id: LoginId) -> Result<Option<UserId>> {
@@ -124,12 +135,17 @@ pub(crate) async fn delete_all(db: &impl Sql, user: UserId, spared: Option<Login
     Ok(())
 }
 
-/// When each login of `user` began, and when it was last refreshed.
-pub(crate) async fn times(db: &impl Sql, user: UserId) -> Result<Vec<(Timestamp, Timestamp)>> {
-    let sql = "SELECT created_at, refreshed_at FROM logins WHERE user_id = $1 ORDER BY created_at";
+/// The most lately refreshed first.
+pub(crate) async fn of_user(db: &impl Sql, user: UserId) -> Result<Vec<StoredLogin>> {
+    let sql = "SELECT id, user_agent, created_at, refreshed_at, expires_at FROM logins
+               WHERE user_id = $1 ORDER BY refreshed_at DESC, id";
     let rows = db.rows(sql, &[&user]).await?;
-    Ok(rows
-        .iter()
-        .map(|row| (row.get("created_at"), row.get("refreshed_at")))
-        .collect())
+    let logins = rows.iter().map(|row| StoredLogin {
+        id: row.get("id"),
+        user_agent: row.get("user_agent"),
+        created_at: row.get("created_at"),
+        refreshed_at: row.get("refreshed_at"),
+        expires_at: row.get("expires_at"),
+    });
+    Ok(logins.collect())
 }

@@ -136,7 +136,7 @@ fn a_link_works_once_and_expires_and_verifying_announces_the_open_turn() {
 fn an_address_is_replaced_only_once_the_new_one_is_verified() {
     let (office, server) = PostOffice::with_server();
     let user = office.verified_user(&server, "Esmeralda");
-    let change = |email, password| {
+    let change = |email: &str, password: &str| {
         user.send(
             Method::PUT,
             "/v1/me/email",
@@ -160,7 +160,15 @@ fn an_address_is_replaced_only_once_the_new_one_is_verified() {
 
     change("fourth@example.org", PASSWORD).ok();
     change("fifth@example.org", PASSWORD).ok();
-    change("sixth@example.org", PASSWORD).problem(429, "rate_limited");
+    // After five links, none is sent again, but the address can still be corrected.
+    user.post("/v1/me/email/verification", json!({}))
+        .problem(429, "rate_limited");
+    change("fifth@example.org", PASSWORD).problem(429, "rate_limited");
+    for link in 6..=10 {
+        change(&format!("{link}@example.org"), PASSWORD).ok();
+    }
+    change("11@example.org", PASSWORD).problem(429, "rate_limited");
+    assert_eq!(user.get("/v1/me/email").ok()["pending"], "10@example.org");
     user.delete("/v1/me/email").expect(204);
     assert_eq!(
         user.get("/v1/me/email").ok(),
