@@ -8,6 +8,7 @@ import { buildTurn, enter, gameId, inspect, openTab, press, rulesets, scenario, 
 scenario('a visitor sees the games, signs up, and starts one against bots with one click', async (visit) => {
   const page = await visit('/');
   assert.deepEqual(await page.locator('[data-ruleset] h3').allInnerTexts(), rulesets.map(({ name }) => name));
+  assert.deepEqual(await page.getByRole('link', { name: 'How to play' }).evaluateAll((all) => all.map(({ pathname }) => pathname)), rulesets.map(({ id }) => `/learn/${id}`));
   await inspect(page, 'welcome');
   await page.getByRole('link', { name: 'Sign up' }).click();
   await sees(page, 'Been here before?');
@@ -68,29 +69,27 @@ scenario('settings change notifications, vacation, webhooks, tokens and the acco
   let pings = 0;
   const receiver = createServer((_, response) => (pings++, response.end())).listen(0, '127.0.0.1').unref();
   await once(receiver, 'listening');
-  await openTab(page, 'Webhooks');
+  await openTab(page, 'Advanced');
   await page.getByLabel('Address', { exact: true }).fill(`http://127.0.0.1:${receiver.address().port}/`);
   await page.getByText('Choose the events').click();
   await page.getByLabel('It is my turn').uncheck();
   await press(page, 'Add the webhook');
   assert.match(await page.getByLabel('Signing secret').inputValue(), /^whsec_/);
-  await press(page, 'Close');
+  await press(page, 'I have saved it');
   const [{ event_types }] = (await user.get('/v1/me/webhooks')).items;
   assert.deepEqual(['turn.ready', 'turn.nudge', 'game.ready', 'game.changed'].map((type) => event_types.includes(type)), [false, true, true, true]);
   await press(page, 'Test');
   await eventually('the test arrives', () => pings > 0);
-  await inspect(page, 'settings-webhooks');
   await press(page, 'Deliveries');
-  await sees(page, 'webhook.ping');
+  await page.getByRole('dialog').getByText('A test').waitFor();
   await press(page, 'Close');
 
-  await openTab(page, 'Tokens');
   await page.getByLabel('What it is for').fill('My bot');
   await press(page, 'Make the token');
   const headers = { authorization: `Bearer ${await page.getByLabel('Token', { exact: true }).inputValue()}` };
   assert.equal((await fetch(`${server.url}/v1/me`, { headers })).status, 200);
-  await press(page, 'Close');
-  await inspect(page, 'settings-tokens');
+  await press(page, 'I have saved it');
+  await inspect(page, 'settings-advanced');
 
   await openTab(page, 'Account');
   await page.getByLabel('Name', { exact: true }).fill('Jehan Frollo');

@@ -4,6 +4,8 @@ import { after } from 'node:test';
 import { browser, server } from './support/shared.js';
 import './accounts.js';
 import './changing-user.js';
+import './dead-ends.js';
+import './nothing-lost.js';
 import './under-a-path.js';
 import './friends.js';
 import './hosting.js';

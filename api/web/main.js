@@ -1,22 +1,27 @@
 import { whenLoginEnds } from './lib/api.js';
+import { finishLogouts } from './lib/logout.js';
 import { startRouter } from './lib/router.js';
 import { watchUser } from './lib/session.js';
 import { onSite } from './lib/site.js';
+import { failurePage } from './pages/failures.js';
 import { logInAgain, loginPage, signupPage } from './pages/login.js';
 import { drawMasthead } from './ui/masthead.js';
+import { raiseToasts } from './ui/messages.js';
 import { applyTheme } from './ui/theme.js';
 
 // The page names its icon by a relative address, which another screen's path would lead astray.
 document.querySelector('link[rel=icon]')?.setAttribute('href', onSite('/web/rose.svg'));
 watchUser();
+finishLogouts();
 whenLoginEnds(logInAgain);
 applyTheme();
+raiseToasts();
 drawMasthead();
 // The server gives this page for the same paths: see `PAGES` in api/src/http/web_client.rs.
 startRouter([
   { path: '/', open: async (visit) => (await import('./pages/home.js')).homePage(visit) },
   { path: '/games/{id}', open: async (visit) => (await import('./pages/game.js')).gamePage(visit) },
-  { path: '/import', private: true, open: async () => (await import('./pages/import.js')).importPage() },
+  { path: '/import', private: true, open: async (visit) => (await import('./pages/import.js')).importPage(visit) },
   { path: '/leaderboard', open: async (visit) => (await import('./pages/leaderboard.js')).leaderboardPage(visit) },
   { path: '/learn/{id}', open: async (visit) => (await import('./learn/page.js')).learnPage(visit) },
   { path: '/lobby', open: async (visit) => (await import('./pages/lobby.js')).lobbyPage(visit) },
@@ -27,4 +32,4 @@ startRouter([
   { path: '/signup', open: signupPage },
   { path: '/users/{id}', open: async (visit) => (await import('./pages/profile.js')).profilePage(visit) },
   { path: '/verify-email', open: async (visit) => (await import('./pages/email-links.js')).verifyEmailPage(visit) },
-], drawMasthead);
+], { onChange: drawMasthead, failure: failurePage });

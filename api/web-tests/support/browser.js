@@ -11,11 +11,14 @@ export const DESKTOP = { width: 1360, height: 900 };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-export function startBrowser() {
-  const executablePath = process.env.PATH.split(delimiter).map((directory) => join(directory, 'chromium')).find(existsSync);
-  if (!executablePath) throw new Error('chromium is not on the PATH: apt-get install chromium');
-  return chromium.launch({ executablePath, args: ['--disable-gpu'] });
+/** Where a program is on the PATH. `remedy` says how to get it. */
+export function program(name, remedy = `apt-get install ${name}`) {
+  const found = process.env.PATH.split(delimiter).map((directory) => join(directory, name)).find(existsSync);
+  if (!found) throw new Error(`${name} is not on the PATH: ${remedy}`);
+  return found;
 }
+
+export const startBrowser = () => chromium.launch({ executablePath: program('chromium'), args: ['--disable-gpu'] });
 
 /** A page with storage of its own, logged in as `user` if one is given. Errors gather in `page.errors`. */
 export async function openPage(browser, server, user, viewport = PHONE) {

@@ -1,29 +1,19 @@
 // The only module that talks to the server. It renews the login and repeats what is safe to repeat.
 
+import { ApiError } from './problems.js';
 import { endSession, keepSession, restart, session, startSession, userIsUnchanged } from './session.js';
 import { onSite } from './site.js';
 
 const RETRY_DELAYS = [400, 1500, 4000];
-const TIMEOUT = 20_000;
+/** A request that has had no sign of an answer for so long counts as lost, and is not repeated either. */
+const PATIENCE = 10_000;
+/** For a file to go up, or an answer that has begun to come down, on a slow link. */
+const TRANSFER_PATIENCE = 60_000;
 const LOGIN_ENDED = ['token_expired', 'invalid_token'];
-/** Posts that go without a login. One that has ended would ask for the very password that is being reset. */
-const NEED_NO_LOGIN = ['/v1/users', '/v1/auth/verify-email', '/v1/auth/forgot-password', '/v1/auth/reset-password'];
+/** Posts that go without a login. One that has ended would ask for a password, even the very one that is being reset. */
+const NEED_NO_LOGIN = ['/v1/users', '/v1/auth/logout', '/v1/auth/verify-email', '/v1/auth/forgot-password', '/v1/auth/reset-password'];
 
-/** A refusal by the server, or, with status 0, no answer at all. */
-export class ApiError extends Error {
-  /** @param {{status: number, code: string, detail: string, field?: string}} problem */
-  constructor({ status, code, detail, field }) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-    this.field = field;
-  }
-
-  /** Whether the request may succeed as it is, or may even have succeeded. */
-  get transient() {
-    return this.status === 0 || this.status === 408 || this.status >= 500;
-  }
-}
+export { ApiError };
 
 /** @param {unknown} error whether it is the game's answer that a move is not possible */
 export const isRefusal = (error) => error instanceof ApiError && [409, 422].includes(error.status);
@@ -54,7 +44,7 @@ const onlyForSameUser = () => new Promise((resolve) => userIsUnchanged() && reso
  * Every request goes through here: none is sent, and no answer or failure is passed on, after the user has changed.
  * @param {string} url
  * @param {RequestInit} init
- * @param {boolean} [streaming] leaves the body unread and sets no time limit
+ * @param {boolean} [streaming] leaves the body unread, and sets it no time limit
  */
 async function exchange(url, init, streaming) {
   await onlyForSameUser();
@@ -67,18 +57,25 @@ async function exchange(url, init, streaming) {
  * @param {boolean} [streaming]
  */
 async function fetchAnswer(url, init, streaming) {
-  let response, text;
+  const limit = new AbortController();
+  const giveUpAfter = (/** @type {number} */ time) => setTimeout(() => limit.abort(), time);
+  let timer = giveUpAfter(init.body instanceof Blob ? TRANSFER_PATIENCE : PATIENCE);
+  let response, answer;
   try {
-    response = await fetch(onSite(url), streaming ? init : { ...init, signal: AbortSignal.timeout(TIMEOUT) });
+    response = await fetch(onSite(url), { ...init, signal: init.signal ? AbortSignal.any([init.signal, limit.signal]) : limit.signal });
     if (streaming && response.ok) return response;
-    text = await response.text();
+    clearTimeout(timer);
+    timer = giveUpAfter(TRANSFER_PATIENCE);
+    const text = await response.text();
+    // A hotel's network may answer with a page of its own, which is no answer of the server's.
+    if (text && (response.ok || response.headers.get('content-type')?.includes('problem+json'))) answer = JSON.parse(text);
   } catch {
-    throw new ApiError({ status: 0, code: 'offline', detail: 'The server cannot be reached. Check your connection.' });
+    throw new ApiError({ status: 0, code: 'offline' });
+  } finally {
+    clearTimeout(timer);
   }
-  if (response.ok) return text ? JSON.parse(text) : undefined;
-  const { status } = response;
-  const isProblem = response.headers.get('content-type')?.includes('problem+json');
-  throw new ApiError(isProblem ? JSON.parse(text) : { status, code: 'unknown', detail: `The server answered ${status}.` });
+  if (response.ok) return answer;
+  throw new ApiError({ status: response.status, code: 'unknown', ...answer, wait: Number(response.headers.get('retry-after')) });
 }
 
 /** @param {unknown} body */
@@ -164,11 +161,13 @@ function caller(method) {
     const init = { method: method.toUpperCase(), headers, body };
     const repeatable = method === 'get' || key || route.endsWith('/previews');
     const send = method === 'post' && NEED_NO_LOGIN.includes(route) ? exchange : authorized;
+    const began = Date.now();
     for (let attempt = 0; ; attempt++) {
       try {
         return await send(address(route, call), init);
       } catch (error) {
-        if (!repeatable || attempt === RETRY_DELAYS.length || !(error instanceof ApiError && error.transient)) throw error;
+        const worthRepeating = repeatable && attempt < RETRY_DELAYS.length && Date.now() - began < PATIENCE;
+        if (!worthRepeating || !(error instanceof ApiError && error.transient)) throw error;
         await pause(RETRY_DELAYS[attempt]);
       }
     }

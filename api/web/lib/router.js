@@ -1,25 +1,30 @@
 // Turns addresses into screens without loading the page anew.
 
-import { fill, h, landmark } from './dom.js';
+import { fill, landmark } from './dom.js';
+import { moveTo, watchHistory } from './history.js';
+import { ApiError } from './problems.js';
 import { me, userIsUnchanged } from './session.js';
-import { onSite, pathOf } from './site.js';
+import { pathOf } from './site.js';
+
+export { relabel } from './history.js';
 
 /** @typedef {{path: string, open: (visit: Visit) => Promise<Page> | Page, private?: boolean}} Route */
 
 /** @type {Route[]} */
 let routes = [];
 let leaving = new AbortController();
-let shown = '';
-let afterEach = () => {};
+let first = true;
+/** @type {{onChange: () => void, failure: (error: unknown, visit: Visit) => Page}} */
+let frame;
 
 /**
  * @param {Route[]} all
- * @param {() => void} onChange
+ * @param {typeof frame} around what to do after each screen, and what to show in place of one that fails
  */
-export function startRouter(all, onChange) {
+export function startRouter(all, around) {
   routes = all;
-  afterEach = onChange;
-  addEventListener('popstate', () => shown !== location.pathname + location.search && reopen());
+  frame = around;
+  watchHistory(show);
   document.addEventListener('click', (event) => {
     const link = event.target instanceof Element && event.target.closest('a');
     const plain = event.button === 0 && !event.ctrlKey && !event.metaKey && !event.shiftKey && !event.altKey;
@@ -44,64 +49,42 @@ function match(pathname) {
  * @param {{replace?: boolean}} [how]
  */
 export function go(address, { replace } = {}) {
-  history[replace ? 'replaceState' : 'pushState'](null, '', onSite(address));
+  moveTo(address, replace);
   return reopen();
-}
-
-/**
- * Changes the address of the screen that is shown.
- * @param {string} address
- */
-export function relabel(address) {
-  history.replaceState(null, '', onSite(address));
-  shown = location.pathname + location.search;
 }
 
 /** @param {'/login' | '/signup'} page which then leads back to the present address */
 export const via = (page) => `${page}?next=${encodeURIComponent(pathOf() + location.search)}`;
 
+/** Opens the screen of the present address afresh. */
+export const reopen = () => show();
+
 /**
- * Opens the screen of the present address afresh.
+ * @param {number} [scroll] how far down to show it
  * @returns {Promise<void>}
  */
-export async function reopen() {
+async function show(scroll = 0) {
   leaving.abort();
   if (!userIsUnchanged()) return;
   const { signal } = (leaving = new AbortController());
   const found = match(pathOf());
   if (found?.route.private && !me()) return go(via('/login'), { replace: true });
-  const first = shown === '';
-  shown = location.pathname + location.search;
   const main = landmark('main');
   main.setAttribute('aria-busy', 'true');
+  const visit = { id: found?.id ?? '', query: new URLSearchParams(location.search), signal };
   let page;
   try {
-    if (!found) throw new Error('There is no such page.');
-    page = await found.route.open({ id: found.id, query: new URLSearchParams(location.search), signal });
+    if (!found) throw new ApiError({ status: 404, code: 'not_found' });
+    page = await found.route.open(visit);
   } catch (error) {
-    page = failure(error);
+    page = frame.failure(error, visit);
   }
   if (signal.aborted || !userIsUnchanged()) return;
   document.title = `${page.title} · Parvis`;
   fill(main, page.content);
   main.removeAttribute('aria-busy');
-  afterEach();
-  scrollTo(0, 0);
+  frame.onChange();
+  scrollTo(0, scroll);
   if (!first) main.focus({ preventScroll: true });
-}
-
-/**
- * @param {unknown} error
- * @returns {Page}
- */
-function failure(error) {
-  const title = 'This page cannot be shown';
-  const content = h('section', { class: 'card narrow stack' },
-    h('h1', {}, title),
-    h('p', { role: 'alert' }, error instanceof Error ? error.message : String(error)),
-    h('div', { class: 'row' },
-      !me() && h('a', { class: 'button primary', href: via('/login') }, 'Log in'),
-      h('button', { class: 'button', onclick: reopen }, 'Try again'),
-      h('a', { class: 'button quiet', href: '/' }, 'Home')));
-  return { title, content };
+  first = false;
 }

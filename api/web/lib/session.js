@@ -5,6 +5,7 @@
 // that user's, the page is emptied and loaded anew. A browser may report the change late, so every request, every
 // answer and every write of the user's own values asks `userIsUnchanged` first.
 
+import { h } from './dom.js';
 import { onSite } from './site.js';
 import { forgetWhere, recall, remember } from './storage.js';
 
@@ -28,8 +29,12 @@ export function restart(address) {
   document.title = 'Parvis';
   document.body.hidden = true;
   for (const part of document.body.children) part.replaceChildren();
-  history.replaceState(null, '', address && onSite(address));
-  location.reload();
+  history.replaceState(history.state, '', address && onSite(address));
+  if (navigator.onLine) return location.reload();
+  // Without a network the browser would show its own error page, which says nothing of the login.
+  const text = stored() ? 'This page goes on when you are online again.' : 'You are logged out on this device. This page goes on when you are online again.';
+  document.documentElement.append(h('p', { class: 'card narrow farewell', role: 'status' }, text));
+  addEventListener('online', () => location.reload());
 }
 
 /** Whether the stored login is still that of this page's user. If it is not, the page starts anew. */
@@ -96,6 +101,15 @@ export const recallOwn = (kind, game) => (me() ? recall(`${kind}:${owner}:${game
 
 /** @type {(kind: OwnKind, game: string, value: unknown) => void} where a null value forgets */
 export const rememberOwn = (kind, game, value) => void (me() && remember(`${kind}:${owner}:${game}`, value));
+
+/** @param {string} form whose draft is this page's user's, or a visitor's until somebody logs in */
+const formKey = (form) => `form:${owner ?? 'visitor'}:${form}`;
+
+/** @type {(form: string) => any} */
+export const recallForm = (form) => recall(formKey(form));
+
+/** @type {(form: string, value: unknown) => void} where a null value forgets */
+export const rememberForm = (form, value) => void (userIsUnchanged() && remember(formKey(form), value));
 
 /** Leaves nothing of any user in this browser but the login. */
 export const forgetOwn = () => forgetWhere(isPersonal);

@@ -4,7 +4,7 @@ import { loadBoard } from '../board/loading.js';
 import { Stage } from '../board/stage.js';
 import { playing } from '../game/playing.js';
 import { LiveGame } from '../game/live-game.js';
-import { DEAD_OFFER, offerNotice } from '../game/substitutes.js';
+import { offerNotice } from '../game/substitutes.js';
 import { waitingRoom } from '../game/waiting-room.js';
 import { api, isMissing } from '../lib/api.js';
 import { coalesced, follow } from '../lib/live.js';
@@ -12,8 +12,6 @@ import { go, reopen } from '../lib/router.js';
 import { rulesets, titleOf } from '../lib/rulesets.js';
 import { replay } from '../replay/replay.js';
 import { toast } from '../ui/messages.js';
-
-const DEAD_INVITATION = 'This invitation no longer works: its link was replaced, or the game has started or is gone.';
 
 /** @param {LiveGame} live whose screen is built anew when this changes */
 const role = ({ game, seated, playing }) => [game.status, seated, playing].join();
@@ -27,9 +25,7 @@ export async function gamePage(visit) {
   const substitute = query.get('substitute');
   const invitation = query.get('invitation') ?? substitute ?? undefined;
   const call = { path: { id }, query: { invitation } };
-  const [game, components] = await Promise.all([api.get('/v1/games/{id}', call), api.get('/v1/games/{id}/components', call), rulesets()]).catch((error) => {
-    throw invitation && isMissing(error) ? new Error(substitute ? DEAD_OFFER : DEAD_INVITATION) : error;
-  });
+  const [game, components] = await Promise.all([api.get('/v1/games/{id}', call), api.get('/v1/games/{id}/components', call), rulesets()]);
   const live = new LiveGame(game, invitation);
   const [board] = await Promise.all([loadBoard(game.ruleset), live.resume()]);
   const title = `${game.you?.prompt ? 'Your turn · ' : ''}${titleOf(game)}`;

@@ -1,15 +1,17 @@
 // `/`: the games on offer, and after logging in, one's own with the most urgent first.
 
 import { api, randomKey } from '../lib/api.js';
-import { fill, h } from '../lib/dom.js';
-import { coalesced, follow } from '../lib/live.js';
+import { h } from '../lib/dom.js';
+import { follow } from '../lib/live.js';
 import { go } from '../lib/router.js';
-import { rulesets } from '../lib/rulesets.js';
+import { rulesets, titleOf } from '../lib/rulesets.js';
 import { me } from '../lib/session.js';
 import { button } from '../ui/forms.js';
 import { awaitedSeat, emblem, gameList, handover } from '../ui/game-list.js';
-import { paged } from '../ui/lists.js';
+import { upToDate, upToDateList } from '../ui/lists.js';
+import { agrees } from '../ui/sheet.js';
 import { skyline } from '../ui/skyline.js';
+import { reminders } from './reminders.js';
 
 /** A table for a first game, where the ruleset allows it. */
 const QUICK_SEATS = 3;
@@ -23,13 +25,15 @@ export async function homePage({ signal }) {
   const user = me();
   if (!user) return { title: 'Board games, a move a day', content: [welcome(), h('div', { class: 'page stack' }, section('The games', shelf), promises(), footer())] };
 
-  const mine = h('div', { class: 'stack' });
-  const load = coalesced(async () => fill(mine, await Promise.all([invitations(load), paged((cursor) => api.get('/v1/me/games', { query: { cursor, limit: 30 } }), (games) => groups(games, user))])));
-  await load();
-  follow('/v1/me/stream', {}, signal, load);
+  const [advice, invited, mine] = await Promise.all([
+    reminders(signal),
+    upToDate(signal, () => api.get('/v1/me/invitations'), invitations),
+    upToDateList(signal, (cursor) => api.get('/v1/me/games', { query: { cursor, limit: 30 } }), (games) => groups(games, user)),
+  ]);
+  follow('/v1/me/stream', {}, signal, () => Promise.all([invited.again(), mine.again()]));
   const content = h('div', { class: 'page stack' },
     h('div', { class: 'row spread' }, h('h1', {}, 'My games'), h('a', { href: `/users/${user.id}` }, h('bdi', {}, user.name))),
-    mine, section('Start a game', shelf), footer());
+    advice, invited.element, mine.element, section('Start a game', shelf), footer());
   return { title: 'My games', content };
 }
 
@@ -55,29 +59,35 @@ function groups(games, user) {
 }
 
 /**
- * @param {() => Promise<void>} reload
- * @returns {Promise<Child>}
+ * @param {Api['Page_Invitation']} page
+ * @param {() => Promise<void>} again
  */
-async function invitations(reload) {
-  const { items } = await api.get('/v1/me/invitations');
+function invitations({ items }, again) {
   /** @param {Api['GameSummary']} game */
-  const decline = ({ id }) => h('div', { class: 'row spread' },
-    h('small', {}, `From ${items.find(({ game }) => game.id === id)?.invited_by.name}`),
-    button('Decline', () => api.delete('/v1/me/invitations/{id}', { path: { id } }).then(reload), 'small'));
-  return items.length > 0 && section('Invitations', gameList(items.map(({ game }) => game), decline));
+  async function decline(game) {
+    if (await agrees('Decline this invitation?', `You will not play at “${titleOf(game)}”.`, 'Decline')) await api.delete('/v1/me/invitations/{id}', { path: { id: game.id } }).then(again);
+  }
+  /** @param {Api['GameSummary']} game */
+  const from = (game) => h('div', { class: 'row spread' },
+    h('small', {}, `From ${items.find((one) => one.game === game)?.invited_by.name}`),
+    button('Decline', () => decline(game), 'small'));
+  return items.length > 0 && section('Invitations', gameList(items.map(({ game }) => game), from));
 }
 
 /** @param {Api['Ruleset']} ruleset */
 function box({ id, name, summary, credits, min_seats, max_seats }) {
+  // Tapping again after a lost answer finds the game that was made.
+  const key = randomKey();
   async function play() {
     if (!me()) return go('/signup');
     const seats = Math.min(Math.max(QUICK_SEATS, min_seats), max_seats);
-    const game = await api.post('/v1/games', { body: { ruleset: id, seats, bots: Array(seats - 1).fill('strong') }, key: randomKey() });
+    const game = await api.post('/v1/games', { body: { ruleset: id, seats, bots: Array(seats - 1).fill('strong') }, key });
     return go(`/games/${game.id}`);
   }
   return h('li', { class: 'card stack', 'data-ruleset': id },
     h('div', { class: 'row nowrap' }, emblem(id), h('div', {}, h('h3', {}, name), h('p', { class: 'kicker' }, `${min_seats} to ${max_seats} players`))),
     h('p', {}, summary),
+    h('p', {}, h('a', { href: `/learn/${id}`, 'aria-label': `How to play ${name}` }, 'How to play')),
     h('small', {}, credits),
     h('div', { class: 'row' }, button('Play against bots', play, 'primary'), h('a', { class: 'button', href: `/new?ruleset=${id}` }, 'With friends')));
 }
@@ -100,4 +110,4 @@ function promises() {
   return h('ul', { class: 'shelf promises' }, all.map(([title, text]) => h('li', {}, h('h3', {}, title), h('p', { class: 'soft' }, text))));
 }
 
-const footer = () => h('p', { class: 'row footer' }, h('a', { href: '/import' }, 'Import a record'), h('a', { href: '/docs' }, 'The API, for clients and bots'));
+const footer = () => h('p', { class: 'row footer' }, h('a', { href: '/import' }, 'Import a game’s record'), h('a', { href: '/docs' }, 'For programmers'));

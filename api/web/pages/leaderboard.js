@@ -2,36 +2,38 @@
 
 import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
+import { FieldError } from '../lib/problems.js';
 import { go } from '../lib/router.js';
 import { rulesets } from '../lib/rulesets.js';
 import { me } from '../lib/session.js';
 import { field, form } from '../ui/forms.js';
-import { card, nothing, paged } from '../ui/lists.js';
-import { tabs } from '../ui/tabs.js';
+import { card, nothing, upToDateList } from '../ui/lists.js';
+import { pageTabs } from '../ui/page-tabs.js';
 import { userLink } from '../ui/users.js';
 
 /**
  * @param {Visit} visit
  * @returns {Promise<Page>}
  */
-export async function leaderboardPage({ query }) {
+export async function leaderboardPage({ query, signal }) {
   const pool = query.get('pool') === 'bots' ? 'bots' : undefined;
   const boards = (await rulesets()).map(({ id, name }) => ({
+    id,
     name,
-    open: () => paged((cursor) => api.get('/v1/rulesets/{id}/leaderboard', { path: { id }, query: { pool, cursor } }), ranking),
+    open: async () => (await upToDateList(signal, (cursor) => api.get('/v1/rulesets/{id}/leaderboard', { path: { id }, query: { pool, cursor } }), ranking)).element,
   }));
   const title = pool ? 'Leaderboard of programs' : 'Leaderboard';
   /** @param {Record<string, string>} values */
   async function find({ name }) {
     const [user] = (await api.get('/v1/users', { query: { name } })).items;
-    if (!user) throw new Error('Nobody has that name.');
+    if (!user) throw new FieldError('name', 'Nobody has that name. Check its spelling.');
     await go(`/users/${user.id}`);
   }
   const content = h('div', { class: 'page slim stack' },
     h('h1', {}, title),
     h('p', { class: 'soft' }, 'People and programs are rated apart. ',
       pool ? h('a', { href: '/leaderboard' }, 'See the people') : h('a', { href: '/leaderboard?pool=bots' }, 'See the programs')),
-    h('div', { class: 'card' }, tabs('Games', boards).element),
+    h('div', { class: 'card' }, pageTabs('Games', boards, query.get('tab'))),
     card('Find a player', form('Find', find, field('Name', 'name', { required: true }))));
   return { title, content };
 }

@@ -1,44 +1,52 @@
 // `/login` and `/signup`, and the sheet that takes up a login that has ended.
 
-import { api, ApiError, logIn } from '../lib/api.js';
+import { api, logIn } from '../lib/api.js';
 import { h } from '../lib/dom.js';
+import { FieldError, hasCode } from '../lib/problems.js';
 import { go } from '../lib/router.js';
 import { onSite } from '../lib/site.js';
+import { adoptDeviceZone } from '../lib/time-zone.js';
+import { emailField } from '../ui/address.js';
+import { keptForm } from '../ui/drafts.js';
 import { field, form } from '../ui/forms.js';
+import { gate } from '../ui/gate.js';
+import { toast } from '../ui/messages.js';
 import { newPassword, presentPassword } from '../ui/password-fields.js';
 import { openSheet } from '../ui/sheet.js';
 
-/**
- * @param {string} name
- * @param {string} password
- * @param {URLSearchParams} query whose `next` is followed only within this site
- */
-async function logInAndGoOn(name, password, query) {
+/** @param {URLSearchParams} query whose `next` is followed only within this site */
+function destination(query) {
   const next = query.get('next') ?? '';
-  const address = next.startsWith('/') ? location.origin + onSite(next) : '/';
-  await logIn(name, password, address);
-  await go(address, { replace: true });
+  return next.startsWith('/') ? location.origin + onSite(next) : '/';
 }
 
-/** @param {string} [value] */
-const nameField = (value) => field('Name', 'name', { required: true, autocomplete: 'username', autocapitalize: 'none', value });
-
 /**
- * A page that is one small card.
- * @param {string} title
- * @param {...Child} content
- * @returns {Page}
+ * @param {Record<string, string>} values
+ * @param {string} [address] as for `logIn`
  */
-export const gate = (title, ...content) => ({ title, content: h('section', { class: 'card narrow gate stack' }, h('h1', {}, title), content) });
+async function logInWith({ name, password }, address) {
+  if (name.includes('@')) throw new FieldError('name', 'Log in with your name, not your email address. If you have forgotten it, the email for a forgotten password gives it.');
+  await logIn(name, password, address).catch((error) => {
+    throw hasCode(error, 'wrong_credentials') ? new FieldError('password', 'No account has this name and password. Check both.') : error;
+  });
+}
+
+/** @type {(value?: string, help?: string) => HTMLElement} */
+const nameField = (value, help) => field('Name', 'name', { required: true, autocomplete: 'username', autocapitalize: 'none', value }, help);
+
+const forgotten = () => h('p', {}, h('a', { href: '/reset-password' }, 'Forgotten your password?'));
 
 /** @param {Visit} visit */
 export function loginPage({ query }) {
   /** @param {Record<string, string>} values */
-  const submit = ({ name, password }) => logInAndGoOn(name, password, query);
+  async function submit(values) {
+    await logInWith(values, destination(query));
+    await go(destination(query), { replace: true });
+  }
   return gate('Log in',
     query.has('reset') && h('p', { role: 'status' }, 'Your password is changed. Log in with it.'),
     form('Log in', submit, nameField(), presentPassword()),
-    h('p', {}, h('a', { href: '/reset-password' }, 'Forgotten your password?')),
+    forgotten(),
     h('p', {}, 'New here? ', h('a', { href: `/signup${location.search}` }, 'Sign up')));
 }
 
@@ -46,21 +54,29 @@ export function loginPage({ query }) {
 export function signupPage({ query }) {
   const code = field('Invitation code', 'invitation', { value: query.get('invitation') }, 'This server admits only those whom its operator invites.');
   code.hidden = !query.has('invitation');
+  code.querySelector('input')?.addEventListener('change', () => (code.hidden = false));
+
   /** @param {Record<string, string>} values */
   async function submit({ name, password, email, invitation }) {
-    try {
-      await api.post('/v1/users', { body: { name, password, email: email.trim() || undefined, invitation: invitation.trim() || undefined } });
-    } catch (error) {
-      if (error instanceof ApiError && error.code === 'invitation_required') code.hidden = false;
-      throw error;
-    }
-    await logInAndGoOn(name, password, query);
+    if (name.includes('@')) throw new FieldError('name', 'Other players see your name, so do not use your email address. That has its own field below.');
+    const body = { name, password, email: email.trim() || undefined, invitation: invitation.trim() || undefined };
+    const refusal = await api.post('/v1/users', { body }).then(() => null, (error) => error);
+    // An earlier try may have made the account, and used up the code, though its answer was lost. Then the password fits.
+    const mayBeOwn = hasCode(refusal, 'name_taken') || (body.invitation && hasCode(refusal, 'invitation_required'));
+    if (refusal && !mayBeOwn) throw refusal;
+    await logIn(name, password, destination(query)).catch((error) => {
+      throw refusal && hasCode(error, 'wrong_credentials', 'banned') ? refusal : error;
+    });
+    // If this fails or is left out, "My games" offers the zone.
+    if (!refusal) await adoptDeviceZone().catch(() => {});
+    await go(destination(query), { replace: true });
+    if (body.email && !refusal) toast(`Open the link that we sent to ${body.email}, so that we can tell you when it is your turn.`);
   }
   return gate('Sign up',
-    form('Sign up', submit,
-      nameField(),
+    keptForm('signup', 'Sign up', submit,
+      nameField(undefined, 'Other players see it, and you log in with it.'),
       newPassword('Password', 'password'),
-      field('Email (optional)', 'email', { inputmode: 'email', autocomplete: 'email' }, 'To hear when it is your turn, and to reset your password.'),
+      emailField('Email (optional)', false, 'We send you a link to verify it. Then you hear when it is your turn, and can reset your password.'),
       code),
     h('p', {}, 'Been here before? ', h('a', { href: `/login${location.search}` }, 'Log in')));
 }
@@ -74,10 +90,11 @@ export async function logInAgain(name) {
   await openSheet('Log in again', (close) => [
     h('p', {}, 'Your login has ended. Log in, and you go on where you were.'),
     form('Log in', async (values) => {
-      await logIn(values.name, values.password);
+      await logInWith(values);
       loggedIn = true;
       close();
     }, nameField(name), presentPassword()),
+    forgotten(),
   ]);
   return loggedIn;
 }

@@ -2,10 +2,12 @@
 
 import { api, keyKeeper } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
+import { relabel } from '../lib/history.js';
 import { go } from '../lib/router.js';
 import { rulesets } from '../lib/rulesets.js';
 import { clockFields, clockOf, DAY } from '../ui/clock-fields.js';
-import { field, form, settingFields, settingValues, tick } from '../ui/forms.js';
+import { keptForm } from '../ui/drafts.js';
+import { field, settingFields, settingValues, tick } from '../ui/forms.js';
 import { emblem } from '../ui/game-list.js';
 import { numberMenu, seatingField, seatingOf, startField, startsWhenFull, strengthField } from '../ui/term-fields.js';
 
@@ -38,7 +40,7 @@ export async function newGamePage({ query }) {
   /** @param {Api['Ruleset']} chosen */
   function choose(chosen) {
     ruleset = chosen;
-    fill(options, h('p', { class: 'soft' }, ruleset.summary), settingFields(ruleset.options));
+    fill(options, h('p', { class: 'soft' }, ruleset.summary, ' ', h('a', { href: `/learn/${ruleset.id}` }, 'How to play')), settingFields(ruleset.options));
     drawTable();
   }
 
@@ -60,15 +62,15 @@ export async function newGamePage({ query }) {
   }
 
   choose(ruleset);
-  const content = h('div', { class: 'page slim stack' }, h('h1', {}, 'New game'), h('div', { class: 'card' }, form('Create the game', create,
+  const content = h('div', { class: 'page slim stack' }, h('h1', {}, 'New game'), h('div', { class: 'card' }, keptForm('new-game', 'Create the game', create,
     h('fieldset', {}, h('legend', { class: 'unseen' }, 'Game'), h('div', { class: 'picker' }, all.map((one) =>
-      h('label', {}, emblem(one.id), h('span', {}, one.name), h('input', { type: 'radio', name: 'ruleset', checked: one === ruleset, onchange: () => choose(one) }))))),
+      h('label', {}, emblem(one.id), h('span', {}, one.name), h('input', { type: 'radio', name: 'ruleset', checked: one === ruleset, onchange: () => (choose(one), relabel(`/new?ruleset=${one.id}`)) }))))),
     options, table, clockFields({ per_turn_seconds: 2 * DAY }),
     field('Title (optional)', 'title', { maxlength: 80 }),
     tick('Private', 'private', false, 'Only those whom you invite can see it. You get a link to send them.'),
     h('details', {}, h('summary', {}, 'More choices'), h('div', { class: 'stack' },
       seatingField('random'),
       startField(true),
-      field('Seed', 'seed', { maxlength: 1000 }, 'The same seed gives the same deal. Such a game is not rated.'))))));
+      field('Seed', 'seed', { maxlength: 1000 }, 'Any word: the same one gives the same deal. Such a game is not rated.'))))));
   return { title: 'New game', content };
 }

@@ -1,7 +1,8 @@
 import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { rulesets } from '../lib/rulesets.js';
-import { form, settingFields, settingValues } from '../ui/forms.js';
+import { keptForm } from '../ui/drafts.js';
+import { settingFields, settingValues } from '../ui/forms.js';
 import { card, refreshable } from '../ui/lists.js';
 import { toast } from '../ui/messages.js';
 import { forgetButton } from '../ui/saved-orders.js';
@@ -30,7 +31,7 @@ function ordersOf(ruleset) {
       .map(({ name, label }) => h('fieldset', { class: 'stack' }, h('legend', {}, `With ${label}`), fieldsFor(name)));
     return [
       h('p', { class: 'soft' }, saved ? 'These are your saved orders.' : 'These are the defaults.'),
-      form('Save the orders', save, fieldsFor(), optional),
+      keptForm(`orders-${ruleset.id}`, 'Save the orders', save, fieldsFor(), optional),
       saved && h('div', { class: 'row' }, forgetButton(ruleset, again)),
     ];
   });

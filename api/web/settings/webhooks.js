@@ -1,7 +1,9 @@
 import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
+import { FieldError } from '../lib/problems.js';
 import { relativeTime } from '../lib/words.js';
-import { button, field, form, menu, tick } from '../ui/forms.js';
+import { keptForm } from '../ui/drafts.js';
+import { button, field, menu, tick } from '../ui/forms.js';
 import { card, entries, nothing, paged, refreshable } from '../ui/lists.js';
 import { toast } from '../ui/messages.js';
 import { agrees, openSheet } from '../ui/sheet.js';
@@ -24,25 +26,37 @@ const EVENTS = [
   ['chat.message', 'Somebody writes in a chat'],
 ];
 
+/** @type {Record<Api['Webhook']['format'], string>} */
+const FORMATS = { discord: 'Discord', slack: 'Slack', standard: 'Signed JSON, for a program' };
+/** @type {Record<Api['DeliveryStatus'], string>} */
+const STATES = { pending: 'on its way', delivered: 'delivered', failed: 'failed', skipped: 'no longer needed' };
+
+/** @param {EventType} type */
+const eventName = (type) => EVENTS.find(([one]) => one === type)?.[1] ?? 'A test';
+
 export function webhookSettings() {
   return refreshable(async (again) => {
     /** @param {Record<string, string>} values */
     async function create(values) {
       const chosen = EVENTS.map(([type]) => type).filter((type) => values[type]);
-      const format = /** @type {Api['Webhook']['format']} */ (values.format);
-      const { secret } = await api.post('/v1/me/webhooks', { body: { url: values.url, format, event_types: chosen.length < EVENTS.length ? chosen : undefined } });
+      if (chosen.length === 0) throw new FieldError('event_types', 'Tick at least one event.');
+      // Without a format, the server tells it from the address.
+      const body = { url: values.url, format: /** @type {Api['Webhook']['format']} */ (values.format) || undefined, event_types: chosen.length < EVENTS.length ? chosen : undefined };
+      const { secret, format } = await api.post('/v1/me/webhooks', { body });
       if (format === 'standard') showSecret('Signing secret', secret);
+      else toast(`Your notices now go to ${FORMATS[format]}. Press “Test” to see one.`);
       await again();
     }
     const { items } = await api.get('/v1/me/webhooks');
     return [
-      card('Webhooks',
+      card('Discord, Slack and other webhooks',
         h('p', { class: 'soft' }, 'Have your notices sent to a Discord or Slack channel, or to a program of your own. Opponents may read a channel, so it gets the table’s chat and otherwise only what a spectator sees.'),
         entries(items.map((webhook) => [about(webhook), actions(webhook, again)]))),
-      card('New webhook', form('Add the webhook', create,
-        field('Address', 'url', { type: 'url', required: true, placeholder: 'https://' }),
-        menu('Format', 'format', [['standard', 'Signed JSON'], ['discord', 'Discord'], ['slack', 'Slack']], 'standard'),
-        h('details', {}, h('summary', {}, 'Choose the events'), h('div', { class: 'stack tight' }, EVENTS.map(([type, label]) => tick(label, type, true)))))),
+      card('New webhook', keptForm('webhook', 'Add the webhook', create,
+        field('Address', 'url', { type: 'url', required: true, placeholder: 'https://' }, 'Paste the webhook address that Discord or Slack gives you for the channel.'),
+        h('details', {}, h('summary', {}, 'Choose the events and the format'), h('div', { class: 'stack' },
+          h('fieldset', { class: 'stack tight', name: 'event_types' }, h('legend', {}, 'Send a notice when'), EVENTS.map(([type, label]) => tick(label, type, true))),
+          menu('Format', 'format', [['', 'As suits the address'], ...Object.entries(FORMATS)], ''))))),
     ];
   });
 }
@@ -51,7 +65,7 @@ export function webhookSettings() {
 function about({ url, format, event_types, enabled, disabled_reason }) {
   return [
     h('p', {}, h('code', {}, url)),
-    h('small', {}, `${format} · ${event_types?.join(', ') ?? 'all events'}`),
+    h('small', {}, [FORMATS[format], ...(event_types?.map(eventName) ?? ['All events'])].join(' · ')),
     !enabled && h('p', { class: 'warning' }, `Paused. ${disabled_reason ?? ''}`),
   ];
 }
@@ -82,7 +96,7 @@ async function deliveries(id) {
   const resend = (/** @type {string} */ delivery) => api.post('/v1/me/webhooks/{id}/deliveries/{delivery}/redelivery', { path: { id, delivery } }).then(() => toast('It is sent again.'));
   const list = await paged((cursor) => api.get('/v1/me/webhooks/{id}/deliveries', { path: { id }, query: { cursor } }), (items) => entries(items.map(({ id, type, status, created_at, attempts: [last] }) => [
     [
-      h('p', {}, h('code', {}, type), ' ', h('span', { class: 'badge' }, status)),
+      h('p', {}, eventName(type), ' ', h('span', { class: 'badge' }, STATES[status])),
       h('small', {}, relativeTime(created_at), last?.http_status && ` · HTTP ${last.http_status}`, last?.error && ` · ${last.error}`),
     ],
     status !== 'pending' && button('Send again', () => resend(id), 'small'),

@@ -1,7 +1,7 @@
 // Buttons and forms that wait for the server and show what it refused.
 
-import { ApiError } from '../lib/api.js';
 import { h } from '../lib/dom.js';
+import { ApiError, FieldError, isWorded } from '../lib/problems.js';
 import { complain, messageOf, toast } from './messages.js';
 
 let serial = 0;
@@ -80,25 +80,48 @@ export function form(verb, submit, ...fields) {
   const problem = h('p', { class: 'problem', role: 'alert' });
   const send = h('button', { class: 'button primary' }, verb);
   const element = h('form', { class: 'stack' }, fields, problem, h('div', { class: 'row' }, send));
+  let unmark = () => {};
   element.addEventListener('submit', async (event) => {
     event.preventDefault();
     if (send.ariaDisabled) return;
     send.ariaDisabled = 'true';
     problem.textContent = '';
-    for (const wrong of element.querySelectorAll('[aria-invalid]')) wrong.ariaInvalid = null;
+    unmark();
     try {
       await submit(valuesOf(element), element);
     } catch (error) {
-      problem.textContent = messageOf(error);
-      const culprit = error instanceof ApiError && error.field && element.elements.namedItem(error.field);
-      if (culprit instanceof HTMLElement) {
-        culprit.ariaInvalid = 'true';
-        culprit.focus();
-      }
+      const culprit = (error instanceof ApiError || error instanceof FieldError) && error.field && element.elements.namedItem(error.field);
+      if (culprit instanceof HTMLElement) unmark = mark(culprit, messageOf(error));
+      else problem.textContent = messageOf(error);
+      if (!isWorded(error)) reportError(error);
     }
     send.ariaDisabled = null;
   });
   return element;
+}
+
+/**
+ * Says beside a field, or a group of them, what is wrong with it.
+ * @param {HTMLElement} control
+ * @param {string} text
+ * @returns {() => void} takes that back
+ */
+function mark(control, text) {
+  const note = h('p', { class: 'problem', role: 'alert', id: `problem-${++serial}` }, text);
+  const help = control.getAttribute('aria-describedby') ?? '';
+  const holder = control.closest('.field') ?? control;
+  holder.append(note);
+  holder.removeAttribute('hidden');
+  holder.closest('details')?.setAttribute('open', '');
+  control.setAttribute('aria-describedby', `${note.id} ${help}`);
+  control.ariaInvalid = 'true';
+  (control.querySelector('input') ?? control).focus();
+  note.scrollIntoView({ block: 'nearest' });
+  return () => {
+    note.remove();
+    control.setAttribute('aria-describedby', help);
+    control.ariaInvalid = null;
+  };
 }
 
 /** @param {HTMLFormElement} element */

@@ -6,7 +6,6 @@ import { rulesetOf, titleOf } from '../lib/rulesets.js';
 import { awaitedSeats, awayUntil, departures, freeSeats, handedOver, isMine, namesOf, openQuestions, pausedUntil, winners } from '../lib/seating.js';
 import { me } from '../lib/session.js';
 import { count, listOf, localTime, pace, relativeTime } from '../lib/words.js';
-import { seatName } from './seats.js';
 
 /** @param {string} ruleset whose emblem appears as soon as its board has loaded */
 export function emblem(ruleset) {
@@ -75,7 +74,8 @@ export function gameList(games, extra) {
       h('h3', {}, h('a', { href: `/games/${game.id}`, 'data-key': game.id }, titleOf(game))),
       h('p', {}, progress(game)),
       openQuestions(game) > 0 && h('p', {}, urgent('Proposal'), ' The table asks for your answer'),
-      h('p', { class: 'row players' }, game.seats.filter(({ name }) => name !== null).map(seatName)),
+      // Without the seats' colours, which each board chooses for itself.
+      h('ul', { class: 'players', 'aria-label': 'Players' }, game.seats.map(({ name }) => name !== null && h('li', {}, h('bdi', {}, name)))),
       h('small', {}, [game.title && rulesetOf(game.ruleset)?.name, pace(game.clock), ...(game.status === 'open' ? optionList(game) : [])].filter(Boolean).join(' · '), ' ', labels(game)),
       extra?.(game)))));
 }

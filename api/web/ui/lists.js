@@ -1,6 +1,9 @@
 // Parts of a page that fetch their own content.
 
 import { fill, h } from '../lib/dom.js';
+import { sameJson } from '../lib/json.js';
+import { coalesced } from '../lib/live.js';
+import { onReturn } from '../lib/returning.js';
 import { button } from './forms.js';
 
 /**
@@ -12,6 +15,47 @@ export async function refreshable(draw) {
   const again = async () => fill(element, await draw(again));
   await again();
   return element;
+}
+
+/**
+ * A part that catches up by itself, and is drawn anew only if something has changed.
+ * @template Data
+ * @param {AbortSignal} signal ends that
+ * @param {() => Promise<Data>} read
+ * @param {(data: Data, again: () => Promise<void>) => Child} draw
+ */
+export async function upToDate(signal, read, draw) {
+  const element = h('div', { class: 'stack' });
+  /** @type {Data | undefined} */
+  let shown;
+  const again = coalesced(async () => {
+    const data = await read();
+    if (!sameJson(data, shown)) fill(element, draw(data, again));
+    shown = data;
+  });
+  await again();
+  onReturn(signal, again);
+  return { element, again };
+}
+
+/**
+ * A list like `paged` that catches up by itself, with as many pages as are shown.
+ * @template Item
+ * @param {AbortSignal} signal ends that
+ * @param {(cursor: string | undefined) => Promise<{items: Item[], next: string | null}>} page
+ * @param {(items: Item[], again: () => Promise<void>) => Child} draw
+ */
+export function upToDateList(signal, page, draw) {
+  let wanted = 1;
+  async function read() {
+    let { items, next } = await page(undefined);
+    for (let pages = 1; next && pages < wanted; pages++) {
+      const further = await page(next);
+      [items, next] = [[...items, ...further.items], further.next];
+    }
+    return { items, hasMore: next !== null };
+  }
+  return upToDate(signal, read, ({ items, hasMore }, again) => [draw(items, again), hasMore && button('Show more', () => (wanted++, again()), 'quiet')]);
 }
 
 /**

@@ -1,7 +1,10 @@
 import { field } from './forms.js';
 
-/** @param {string} [label] */
-export const presentPassword = (label = 'Password') => field(label, 'password', { type: 'password', required: true, autocomplete: 'current-password' });
+/**
+ * @param {string} [label]
+ * @param {string} [name]
+ */
+export const presentPassword = (label = 'Password', name = 'password') => field(label, name, { type: 'password', required: true, autocomplete: 'current-password' });
 
 /**
  * @param {string} label

@@ -1,26 +1,56 @@
 // Dialogs: a sheet from the bottom of a phone, a card in the middle of a desktop.
 
-import { h } from '../lib/dom.js';
+import { fill, h } from '../lib/dom.js';
+import { addLayer } from '../lib/history.js';
+
+/** The second tap of a double tap comes within so many milliseconds. */
+const DOUBLE_TAP = 400;
+
+let lastTap = { x: 0, y: 0, at: -Infinity };
+// A click that a key has made has no `detail`.
+addEventListener('click', ({ detail, clientX, clientY }) => detail > 0 && (lastTap = { x: clientX, y: clientY, at: performance.now() }), true);
+
+/** Covers the spot that was just tapped for a moment, so that a double tap hits nothing that has appeared there. */
+function shield() {
+  if (performance.now() - lastTap.at > DOUBLE_TAP) return null;
+  const element = h('span', { class: 'shield', style: { left: `${lastTap.x}px`, top: `${lastTap.y}px` } });
+  setTimeout(() => element.remove(), DOUBLE_TAP);
+  return element;
+}
 
 /**
+ * Back, Escape and its × close a sheet. So does a tap beside it, unless it has a form, which a stray tap must not wipe.
  * @param {string} title
  * @param {(close: () => void) => Child} content
+ * @param {{sticky?: boolean}} [how] where a sticky sheet is closed by its content alone
  * @returns {Promise<void>} settles when it closes
  */
-export function openSheet(title, content) {
+export function openSheet(title, content, { sticky } = {}) {
   const dialog = h('dialog', { class: 'sheet', 'aria-label': title });
-  const close = () => dialog.close();
-  dialog.append(h('div', { class: 'stack' },
+  const removeLayer = addLayer({ dismiss: close, sticky });
+  let closing = false;
+  function close() {
+    closing = true;
+    removeLayer();
+    dialog.close();
+  }
+  fill(dialog, h('div', { class: 'stack' },
     h('div', { class: 'row spread nowrap' },
       h('h2', {}, title),
-      h('button', { class: 'button quiet close', 'aria-label': 'Close', onclick: close }, '×')),
-    content(close)));
-  dialog.addEventListener('click', (event) => {
-    if (event.target === dialog || (event.target instanceof Element && event.target.closest('a'))) close();
+      !sticky && h('button', { class: 'button quiet close', 'aria-label': 'Close', onclick: close }, '×')),
+    content(close)), shield());
+  dialog.addEventListener('click', ({ target }) => {
+    const beside = target === dialog && !sticky && !dialog.querySelector('form');
+    if (beside || (target instanceof Element && target.closest('a'))) close();
   });
   document.body.append(dialog);
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.remove())));
+  return new Promise((resolve) => dialog.addEventListener('close', () => {
+    // A page cannot refuse Escape twice in a row, but it can show the sheet again.
+    if (sticky && !closing) return dialog.showModal();
+    removeLayer();
+    resolve(dialog.remove());
+  }));
 }
 
 /**

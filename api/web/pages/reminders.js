@@ -1,0 +1,29 @@
+// What "My games" says when email would not reach the user, or would give the wrong times.
+
+import { api } from '../lib/api.js';
+import { recallOwn, rememberOwn } from '../lib/session.js';
+import { adoptDeviceZone, deviceZone, zoneName } from '../lib/time-zone.js';
+import { addressTrouble, awaitedAddress, resendButton } from '../ui/address.js';
+import { button } from '../ui/forms.js';
+import { linkButton } from '../ui/gate.js';
+import { notice, upToDate } from '../ui/lists.js';
+
+/** @param {AbortSignal} signal */
+export async function reminders(signal) {
+  async function read() {
+    const [status, { time_zone }] = await Promise.all([api.get('/v1/me/email'), api.get('/v1/me/notifications')]);
+    return { status, time_zone, declined: ['address', 'zone'].filter((offer) => recallOwn('declined', offer)) };
+  }
+  return (await upToDate(signal, read, ({ status, time_zone, declined }, again) => {
+    /** @param {string} offer */
+    const decline = (offer) => button('No, thanks', () => (rememberOwn('declined', offer, true), again()), 'small quiet');
+    const awaited = awaitedAddress(status);
+    if (awaited) return notice(addressTrouble(status), resendButton(awaited, 'small'), linkButton('Correct the address', '/settings?tab=email&change', 'small'));
+    if (!status.address) {
+      return !declined.includes('address') && notice('Shall we email you when it is your turn? Without an address you also cannot reset your password.',
+        linkButton('Add an address', '/settings?tab=email', 'small'), decline('address'));
+    }
+    return time_zone === 'UTC' && deviceZone() !== 'UTC' && !declined.includes('zone') && notice(`Our emails give their times in UTC, but this device is in ${zoneName(deviceZone())}.`,
+      button('Use this time zone', () => adoptDeviceZone().then(again), 'small'), decline('zone'));
+  })).element;
+}

@@ -1,0 +1,41 @@
+// Where the user is logged in.
+
+import { api, isMissing } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { logOut } from '../lib/logout.js';
+import { localDate, localTime } from '../lib/words.js';
+import { button } from '../ui/forms.js';
+import { card, entries, upToDate } from '../ui/lists.js';
+import { agrees } from '../ui/sheet.js';
+
+/** A `User-Agent` also names the browsers and systems that it descends from, so the first match counts. */
+const BROWSERS = Object.entries({ Edge: /Edg(e|A|iOS)?\//, Opera: /OPR\//, 'Samsung Internet': /SamsungBrowser/, Yandex: /YaBrowser/, Firefox: /Firefox|FxiOS/, Chrome: /Chrom|CriOS/, Safari: /Safari/ });
+const SYSTEMS = Object.entries({ iPhone: /iPhone/, iPad: /iPad/, Android: /Android/, Chromebook: /CrOS/, Windows: /Windows/, Mac: /Macintosh/, Linux: /Linux/ });
+
+/** @param {Api['Login']} login */
+function deviceOf({ user_agent }) {
+  const [browser, system] = [BROWSERS, SYSTEMS].map((all) => all.find(([, sign]) => sign.test(user_agent ?? ''))?.[0]);
+  return browser && system ? `${browser} on ${system}` : (browser ?? system ?? 'An unknown browser or program');
+}
+
+/** @param {AbortSignal} signal */
+export async function loginList(signal) {
+  const list = await upToDate(signal, () => api.get('/v1/me/logins'), ({ items }, again) => {
+    /** @param {Api['Login']} login */
+    async function end(login) {
+      if (!(await agrees('End this login?', `${deviceOf(login)} will need your password again.`, 'End it'))) return;
+      await api.delete('/v1/me/logins/{id}', { path: { id: login.id } }).catch((error) => isMissing(error) || Promise.reject(error));
+      await again();
+    }
+    return entries(items.toSorted((one, other) => Number(other.current) - Number(one.current)).map((login) => [
+      [
+        h('p', {}, h('strong', {}, deviceOf(login)), ' ', login.current && h('span', { class: 'badge' }, 'this device')),
+        h('small', {}, login.current ? `Since ${localDate(login.created_at)}` : `Since ${localDate(login.created_at)}, last used around ${localTime(login.refreshed_at)}`),
+      ],
+      login.current ? button('Log out', logOut) : button('End this login', () => end(login), 'small danger', { 'data-key': login.id }),
+    ]));
+  });
+  const element = card('Where you are logged in', list.element,
+    h('small', {}, 'Logging out removes your unsent turns, plans and notes, and your receipts, from this device. If you see a login that is not yours, change your password.'));
+  return { element, again: list.again };
+}

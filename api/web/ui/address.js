@@ -1,0 +1,33 @@
+// What the screens about the user's email address share.
+
+import { api } from '../lib/api.js';
+import { button, field } from './forms.js';
+import { toast } from './messages.js';
+
+/**
+ * Not of type `email`, with which browsers refuse addresses that the server can reach, such as jörg@example.org.
+ * @param {string} label
+ * @param {boolean} required
+ * @param {Child} [help]
+ */
+export const emailField = (label, required, help) => field(label, 'email', { required, inputmode: 'email', autocomplete: 'email', autocapitalize: 'none' }, help);
+
+/** @param {Api['EmailStatus']} status whose address that waits for its link to be opened is wanted */
+export const awaitedAddress = ({ address, verified, pending }) => pending ?? (verified ? null : address);
+
+/**
+ * @param {string} address
+ * @param {string} [kind] as for `button`
+ */
+export const resendButton = (address, kind) => button('Send the link again', async () => {
+  await api.post('/v1/me/email/verification');
+  toast(`A new link is on its way to ${address}. Look in your spam folder too.`);
+}, kind);
+
+/** @param {Api['EmailStatus']} status whose call to act is wanted, if it needs one */
+export function addressTrouble(status) {
+  const awaited = awaitedAddress(status);
+  if (status.rejection) return `Our email to ${status.rejection.address} came back. Is the address spelt right?`;
+  if (status.pending) return `Open the link that we sent to ${awaited}. Until then your email goes to ${status.address}.`;
+  return awaited && `Open the link that we sent to ${awaited}. Until then we cannot tell you when it is your turn, or reset your password.`;
+}

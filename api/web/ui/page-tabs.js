@@ -1,0 +1,36 @@
+import { fill, h } from '../lib/dom.js';
+import { relabel } from '../lib/history.js';
+import { pathOf } from '../lib/site.js';
+import { button } from './forms.js';
+import { messageOf } from './messages.js';
+import { tabs } from './tabs.js';
+
+/**
+ * Tabs of which the open one is named in the address as `?tab=ID`, so that a reload or Back returns to it.
+ * @param {string} label
+ * @param {{id: string, name: string, open: () => Promise<Child>}[]} all
+ * @param {string | null} [first] an id, in any case
+ */
+export function pageTabs(label, all, first) {
+  const { element } = tabs(label, all.map(({ name, open }) => ({ name, open: () => withRetry(open) })), all.find(({ id }) => id === first?.toLowerCase())?.name);
+  const buttons = [...element.querySelectorAll('[role="tab"]')];
+  function note() {
+    const query = new URLSearchParams(location.search);
+    query.set('tab', all[buttons.findIndex(({ ariaSelected }) => ariaSelected === 'true')].id);
+    relabel(`${pathOf()}?${query}`);
+  }
+  for (const event of ['click', 'keydown']) element.querySelector('[role="tablist"]')?.addEventListener(event, note);
+  return element;
+}
+
+/** @param {() => Promise<Child>} open */
+async function withRetry(open) {
+  const holder = h('div', { class: 'stack' });
+  /** @param {unknown} error */
+  const failure = (error) => [h('p', { class: 'problem', role: 'alert' }, messageOf(error)), h('div', { class: 'row' }, button('Try again', attempt))];
+  async function attempt() {
+    fill(holder, await open().catch(failure));
+  }
+  await attempt();
+  return holder;
+}
