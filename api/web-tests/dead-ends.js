@@ -50,6 +50,19 @@ scenario('a private game leads a visitor and the wrong account to the login and 
   }
 }, /status of 40[14]/);
 
+scenario('an invitation follows a join on another device, and says when the table is full', async (visit) => {
+  const [host, guest] = await Promise.all([server.user('Innkeeper'), server.user('Twodevices')]);
+  const { id } = await host.post('/v1/games', { ruleset: 'court-of-miracles', seats: 2, start_when_full: false });
+  const { url } = await host.get(`/v1/games/${id}/invitation`);
+  const [own, late] = await Promise.all([visit(url, guest), visit(url)]);
+  await guest.post(`/v1/games/${id}/join`, {});
+  await own.getByRole('button', { name: 'Leave' }).waitFor();
+  assert.equal(await own.getByText(/^Join$|This table is full/).count(), 0);
+  await sees(late, 'This table is full.');
+  await follow(late, 'Find an open table');
+  await late.getByRole('heading', { name: 'Lobby' }).waitFor();
+});
+
 scenario('a newcomer whose first try is cut off gets the account, its time zone, and help with the address and its links', async (visit) => {
   const page = await visit('/signup');
   await (await page.context().newCDPSession(page)).send('Emulation.setTimezoneOverride', { timezoneId: 'America/Los_Angeles' });

@@ -12,7 +12,7 @@ const follow = (page, name) => page.getByRole('link', { name, exact: true }).cli
 
 scenario('Back closes a sheet and then leaves the page, a double tap hits nothing in it, and a token stays until it is saved', async (visit) => {
   const user = await server.user('Fumbler');
-  const page = await visit('/lobby', user, { fakeTimers: true });
+  const page = await visit('/lobby', user, { fakeTimers: true, shields: true });
   await follow(page, 'Settings');
   await openTab(page, 'Account');
   await press(page, 'Erase my account');

@@ -12,6 +12,7 @@ import { go, reopen } from '../lib/router.js';
 import { rulesets, titleOf } from '../lib/rulesets.js';
 import { replay } from '../replay/replay.js';
 import { toast } from '../ui/messages.js';
+import { fullTableNotice } from './full-table.js';
 
 /** @param {LiveGame} live whose screen is built anew when this changes */
 const role = ({ game, seated, playing }) => [game.status, seated, playing].join();
@@ -35,7 +36,7 @@ export async function gamePage(visit) {
   }
 
   const offer = substitute && !game.you && (await offerNotice(game, substitute));
-  const content = game.status === 'open' ? await waitingRoom(live, signal) : playing(live, stage, components, offer, signal);
+  const content = game.status === 'open' ? [fullTableNotice(live), await waitingRoom(live, signal)] : playing(live, stage, components, offer, signal);
   const { seated } = live;
   const opened = role(live);
   /**

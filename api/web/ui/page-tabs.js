@@ -12,15 +12,13 @@ import { tabs } from './tabs.js';
  * @param {string | null} [first] an id, in any case
  */
 export function pageTabs(label, all, first) {
-  const { element } = tabs(label, all.map(({ name, open }) => ({ name, open: () => withRetry(open) })), all.find(({ id }) => id === first?.toLowerCase())?.name);
-  const buttons = [...element.querySelectorAll('[role="tab"]')];
-  function note() {
+  /** @param {string} chosen */
+  function note(chosen) {
     const query = new URLSearchParams(location.search);
-    query.set('tab', all[buttons.findIndex(({ ariaSelected }) => ariaSelected === 'true')].id);
+    query.set('tab', all.find(({ name }) => name === chosen)?.id ?? '');
     relabel(`${pathOf()}?${query}`);
   }
-  for (const event of ['click', 'keydown']) element.querySelector('[role="tablist"]')?.addEventListener(event, note);
-  return element;
+  return tabs(label, all.map(({ name, open }) => ({ name, open: () => withRetry(open) })), all.find(({ id }) => id === first?.toLowerCase())?.name, note).element;
 }
 
 /** @param {() => Promise<Child>} open */

@@ -13,7 +13,7 @@ addEventListener('click', ({ detail, clientX, clientY }) => detail > 0 && (lastT
 /** Covers the spot that was just tapped for a moment, so that a double tap hits nothing that has appeared there. */
 function shield() {
   if (performance.now() - lastTap.at > DOUBLE_TAP) return null;
-  const element = h('span', { class: 'shield', style: { left: `${lastTap.x}px`, top: `${lastTap.y}px` } });
+  const element = h('span', { class: 'shield', style: { left: `${lastTap.x}px`, top: `${lastTap.y}px`, width: '60px', height: '60px', margin: '-30px' } });
   setTimeout(() => element.remove(), DOUBLE_TAP);
   return element;
 }
