@@ -24,6 +24,20 @@ async function freePort() {
   return port;
 }
 
+/** In the page: the middle of a match that a finger can reach, and that has not moved since the last frame. */
+async function spotOf(selector, text) {
+  const all = [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility() && one.textContent.includes(text));
+  function middle(one) {
+    const { x, y, width, height } = one.getBoundingClientRect();
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  }
+  const before = all.map(middle);
+  await new Promise(requestAnimationFrame);
+  const spot = before.findLast(({ x, y }, index) => all[index].contains(document.elementFromPoint(x, y)) && middle(all[index]).x === x && middle(all[index]).y === y);
+  if (!spot) all.at(-1)?.scrollIntoView({ block: 'center', inline: 'center' });
+  return spot;
+}
+
 /** A window as near to a phone's size as the browser allows. */
 export async function openWindow(name) {
   const [[command, ...flags], alwaysMatch] = BROWSERS[name]();
@@ -35,9 +49,10 @@ export async function openWindow(name) {
   child.once('exit', () => process.off('exit', end)).unref();
 
   async function call(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body), signal: AbortSignal.timeout(60_000) });
+    const headers = { 'content-type': 'application/json' };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: body && JSON.stringify(body), signal: AbortSignal.timeout(60_000) });
     const { value } = await response.json();
-    if (!response.ok) throw Object.assign(new Error(`${value.error}: ${value.message}`), { code: value.error });
+    if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }
   await eventually(`${name}’s driver listens`, () => call('GET', '/status').catch(() => false));
@@ -51,12 +66,13 @@ export async function openWindow(name) {
   /** The last visible match of a selector that has this text, once there is one. */
   const find = (selector, text = '') => eventually(`${name} shows ${selector} ${text}`, () => run((selector, text) =>
     [...document.querySelectorAll(selector)].findLast((one) => one.checkVisibility() && one.textContent.includes(text)), selector, text));
-  const route = async (...what) => `/element/${Object.values(await find(...what))[0]}`;
 
-  /** Tries again while the element is covered, or has been drawn anew. */
-  const click = (...what) => eventually(`${name} can tap ${what.join(' ')}`, async () => post(`${await route(...what)}/click`).then(() => true, (error) => {
-    if (!['element click intercepted', 'stale element reference'].includes(error.code)) throw error;
-  }));
+  /** With the pointer, since WebKit's driver cannot click an element of an SVG. */
+  async function click(selector, text = '') {
+    const spot = await eventually(`${name} can tap ${selector} ${text}`, () => run(spotOf, selector, text));
+    const actions = [{ type: 'pointerMove', duration: 0, ...spot }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }];
+    await post('/actions', { actions: [{ type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' }, actions }] });
+  }
 
   return {
     run,
@@ -64,7 +80,7 @@ export async function openWindow(name) {
     click,
     open: (url) => post('/url', { url }),
     reload: () => post('/refresh'),
-    type: async (selector, text) => post(`${await route(selector)}/value`, { text }),
+    type: async (selector, text) => post(`/element/${Object.values(await find(selector))[0]}/value`, { text }),
     photograph: async () => Buffer.from(await call('GET', `${session}/screenshot`), 'base64'),
     close: () => call('DELETE', session).finally(end),
   };
