@@ -16,10 +16,10 @@ const { values: flags, positionals: [ruleset] } = parseArgs({
     turns: text('20'),
     prompt: text(''),
     tap: { type: 'string', multiple: true, default: [] },
+    tab: text(''),
     only: text(''),
     out: text(join(ROOT, 'target/screenshots')),
     axe: { type: 'boolean' },
-    window: { type: 'boolean' },
   },
 });
 if (!ruleset) throw new Error('usage: node api/web-tests/screenshots.js RULESET [flags]');
@@ -46,8 +46,7 @@ try {
       if (!`${size}-${colorScheme}`.match(flags.only)) continue;
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
-      // A window as tall as the page keeps the dock from covering the board.
-      if (!flags.window) await page.setViewportSize({ ...viewport, height: await page.evaluate(() => document.documentElement.scrollHeight) });
+      if (flags.tab) await page.getByRole('tab', { name: flags.tab }).click();
       const path = join(flags.out, `${ruleset}-${size}-${colorScheme}.png`);
       await page.screenshot({ path });
       console.log(path, ...(flags.axe ? await barriers(page) : []));
