@@ -44,11 +44,11 @@ async function seat(users, seed) {
   return { path: `/games/${id}`, seated };
 }
 
-/** Plays to the end, recruiting and plotting eagerly, but lets `intervene` take any decision and give the game after it. */
-async function play({ path, seated }, intervene) {
+/** Plays to the end or until `enough`, recruiting and plotting eagerly, but lets `intervene` take any decision and give the game after it. */
+async function play({ path, seated }, intervene, enough) {
   const roll = dice();
   let game = await server.get(`/v1${path}`);
-  while (game.status === 'running') {
+  while (game.status === 'running' && !enough()) {
     const user = seated[game.waiting_for[0]];
     if (!game.you?.prompt) game = await user.get(`/v1${path}`);
     const { id: prompt, choices } = game.you.prompt;
@@ -73,7 +73,7 @@ scenario('every kind of move in The Court of Miracles can be made by tapping the
       await sendOnly(page, choice);
       untried.delete(choice.command.type);
       return user.get(`/v1${table.path}`);
-    });
+    }, () => untried.size === 0);
   }
   assert.deepEqual([...untried], []);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { mailbox } from './support/mail.js';
 import { eventually } from './support/server.js';
-import { buildTurn, CROSSED_POLL, duel, enter, fits, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
+import { buildTurn, CROSSED_POLL, duel, enter, fits, follow, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -63,7 +63,7 @@ scenario('a substitute finds one link revoked and takes the seat by the next, an
   await press(page, 'Take the seat');
   await page.locator('.dock[data-state="turn"]').waitFor();
   await sees(leaver, 'Gervaise has taken over your seat.');
-  await leaver.goto('/');
+  await follow(leaver, '/');
   await sees(leaver, 'Gervaise took over from you.');
   await leaverGets(/Gervaise takes over/);
   assert.doesNotMatch((await substituteGets(/your turn/)).join(), /has started/);

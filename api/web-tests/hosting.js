@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { mailbox } from './support/mail.js';
-import { CROSSED_POLL, fits, inspect, nextPoll, press, scenario, sees, server } from './support/shared.js';
+import { CROSSED_POLL, fits, follow, inspect, nextPoll, press, scenario, sees, server } from './support/shared.js';
 
 const DAY = 86_400;
 const waitingForMe = (page) => page.locator('section', { has: page.getByRole('heading', { name: 'Waiting for you' }) });
@@ -49,9 +49,9 @@ scenario('a host removes a player, swaps a bot, changes the terms, and starts wi
   await sees(host, 'You have nudged');
   assert.equal(await host.getByRole('button', { name: /^Start/ }).count(), 0);
 
-  await guest.goto('/');
+  await follow(guest, '/');
   await waitingForMe(guest).getByText('New terms').waitFor();
-  await guest.goto(path);
+  await follow(guest, path);
   await press(guest, 'Agree');
   await press(host, 'Start with 3 players');
   await press(host, 'Start');
@@ -94,7 +94,7 @@ scenario('the guest list follows joins and declines, and the hosting passes to a
   await host.locator('.guests ul').waitFor({ state: 'detached' });
   await sees(host, 'Waiting for the host to start');
 
-  await page.goto('/');
+  await follow(page, '/');
   await waitingForMe(page).getByText('Ready to start').waitFor();
   await waitingForMe(page).getByRole('link').click();
   await press(page, 'Start the game');
@@ -116,7 +116,7 @@ scenario('a replaced invitation says so, a table at which nobody else sat is del
   const other = await openTable({ seats: 3, private: true }, 'Doorkeeper');
   await other.users[0].post(`${other.route}/guests`, { name: user.name });
   const { you } = await user.post(`${other.route}/join`, {});
-  await page.goto(other.path);
+  await follow(page, other.path);
   await sees(page, 'Waiting for 1 more player');
   await other.users[0].delete(`${other.route}/seats/${you.seat}`);
   await sees(page, 'You no longer have a seat');

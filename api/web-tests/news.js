@@ -10,7 +10,7 @@ async function assertComesFirst(page, pattern) {
 }
 
 scenario('a standoff that my own move set off comes first in the news', async (visit) => {
-  const { id, path, users: [user, rival] } = await duel('Andry', 'Perrenet');
+  const { id, path, users: [user, rival] } = await duel();
   await move(user, id, /Henchman to Grand Court 3/, /End your turn/);
   await move(rival, id, /Henchman to Grand Court 2/, /End your turn/);
   const page = await visit(path, user);
@@ -24,7 +24,7 @@ scenario('a standoff that my own move set off comes first in the news', async (v
 });
 
 scenario('the plague that my own move set off comes first in the news', async (visit) => {
-  const { id, path, users } = await pair('notre-dame', ['Ravy', 'Bouteiller']);
+  const { id, path, users } = await pair('notre-dame');
   const { view, you } = await playUntil(users, id, ({ phase }) => phase === 'hire');
   const [first, last] = view.start_seat === you.seat ? users : users.toReversed();
   if ((await first.get(`/v1/games/${id}`)).you.prompt) await move(first, id, /pass|nobody/i);
@@ -35,8 +35,8 @@ scenario('the plague that my own move set off comes first in the news', async (v
 });
 
 /** Plays The Plague, using places and drawing in full, until a user is asked something and `enough(you)`. */
-async function plagueUntil(names, enough) {
-  const { id, path, users } = await pair('orleans', names, { options: { plague: true } });
+async function plagueUntil(enough) {
+  const { id, path, users } = await pair('orleans', [], { options: { plague: true } });
   const roll = dice();
   for (;;) {
     for (const user of users) {
@@ -52,7 +52,7 @@ async function plagueUntil(names, enough) {
 }
 
 scenario('a torture that my own move set off comes first in the news', async (visit) => {
-  const { id, path, users: [user, rival] } = await pair('orleans', ['Cauchon', 'Warwick']);
+  const { id, path, users: [user, rival] } = await pair('orleans');
   let torture;
   // Nobody does anything, so the last to finish planning sets off the round's event, and a Harvest finds no food.
   while (!torture) {
@@ -67,7 +67,7 @@ scenario('a torture that my own move set off comes first in the news', async (vi
 scenario('an order’s answer says that it was one, in the log and, unless it changed nothing, in the news', async (visit) => {
   const answer = ({ answers }, type) => answers.find(({ command }) => command.type === type && command.count !== 0);
   const telling = (you) => answer(you, 'pass') ?? answer(you, 'draw');
-  const { path, user, you } = await plagueUntil(['Gaucourt', 'Glasdale'], (you) => telling(you) && answer(you, 'keep_indulgences'));
+  const { path, user, you } = await plagueUntil((you) => telling(you) && answer(you, 'keep_indulgences'));
   const page = await visit(path, user);
   const inNews = await page.locator('.news .by-order').allTextContents();
   assert.ok(inNews.includes(`Your standing order: ${telling(you).label}`), inNews.join(' | '));

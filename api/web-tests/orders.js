@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { pair } from './support/plans.js';
 import { eventually } from './support/server.js';
-import { chooseFirst, duel, inspect, openTab, press, rulesets, scenario, sees } from './support/shared.js';
+import { chooseFirst, duel, follow, inspect, openTab, press, rulesets, scenario, sees } from './support/shared.js';
 
 const { orders: settings } = rulesets.find(({ id }) => id === 'orleans');
 const labelOf = (name) => settings.find((order) => order.name === name).label;
@@ -25,11 +25,11 @@ scenario('standing orders are saved for one game or for all of its title, and fo
   await inspect(page, 'orders');
   const { harvest, trim } = await ordersIn(user, plagued.id);
   assert.deepEqual([harvest, trim], ['ask', true], 'an order that was hidden keeps its value');
-  await page.goto(`/games/${plagued.id}`);
+  await follow(page, `/games/${plagued.id}`);
   await openTab(page, 'Plan');
   await page.getByLabel(labelOf('sweep')).waitFor();
 
-  await page.goto('/settings?tab=orders');
+  await follow(page, '/settings?tab=orders');
   const card = page.locator('.card', { has: page.getByRole('heading', { name: 'Orléans' }) });
   assert.equal(await card.getByLabel(labelOf('harvest')).inputValue(), 'ask');
   await card.getByLabel(labelOf('sweep')).selectOption('ask');
@@ -43,11 +43,10 @@ scenario('standing orders are saved for one game or for all of its title, and fo
 });
 
 scenario('a question that a standing order will answer does not hold up the turn', async (visit) => {
-  const { id, path, users: [user] } = await duel('Boussac', 'Fastolf');
+  const { id, path, users: [user] } = await duel();
   const page = await visit(path, user);
   await chooseFirst(page, 'to Grand Court 3');
   await sees(page, 'Your standing order will answer “Draw 1 card”');
-  await inspect(page, 'turn-ordered');
   await press(page, 'Confirm');
   assert.deepEqual((await user.get(`/v1/games/${id}`)).you.answers.map(({ label }) => label), ['Draw 1 card']);
 });

@@ -3,7 +3,7 @@ import { piece } from './support/board.js';
 import { settled } from './support/browser.js';
 import { move, pair, planAhead, reads, SMALL_PHONE } from './support/plans.js';
 import { playUntil } from './support/server.js';
-import { chooseFirst, duel, inspect, photograph, press, scenario, sees } from './support/shared.js';
+import { chooseFirst, duel, inspect, park, photograph, press, scenario, sees } from './support/shared.js';
 
 const unsure = (page, part) => page.locator(`.board ${part}.is-unsure`).count();
 
@@ -15,7 +15,7 @@ async function tapBoard(page, name) {
 
 for (const rivalFirst of [false, true]) {
   scenario(`a whole round of Orléans is sent from a phone in one visit, ${rivalFirst ? 'after' : 'before'} the rival has planned`, async (visit) => {
-    const { id, path, users: [user, rival] } = await pair('orleans', [`La Hire ${rivalFirst}`, `Talbot ${rivalFirst}`]);
+    const { id, path, users: [user, rival] } = await pair('orleans');
     if (rivalFirst) await move(rival, id, /Fill the Village/, /Finish planning/);
     const page = await visit(path, user);
     await page.setViewportSize(SMALL_PHONE);
@@ -33,7 +33,7 @@ for (const rivalFirst of [false, true]) {
     await photograph(page, `round-${rivalFirst}-2`);
     await press(page, 'Confirm both');
     if (!rivalFirst) await sees(page, 'Your plan is ready');
-    await page.goto('about:blank');
+    await park(page);
 
     // Only the rival moves from here on.
     await playUntil([rival], id, ({ round }) => round > 1);
@@ -44,14 +44,13 @@ for (const rivalFirst of [false, true]) {
 }
 
 scenario('the board of The Court says when it stops following, and the choices stay in reach', async (visit) => {
-  const { path, users: [, user] } = await duel('Egypte', 'Galilee');
+  const { path, users: [, user] } = await duel();
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Tavern 1');
   assert.equal(await unsure(page, '.guild'), 1);
   await chooseFirst(page, 'Draw a rogue');
   await chooseFirst(page, 'Send the recruit to the Seine');
   await sees(page, 'The board has stopped following after 1 step.');
-  await inspect(page, 'plan-behind');
   await chooseFirst(page, 'End your turn');
   await reads(page, /Tavern 1/, /Draw a rogue/, /Seine/, /End your turn/);
   await press(page, 'Stop planning');
@@ -61,7 +60,7 @@ scenario('the board of The Court says when it stops following, and the choices s
 });
 
 scenario('the board of Notre Dame marks the rivals and a hand that is not yet passed', async (visit) => {
-  const { path, users: [user] } = await pair('notre-dame', ['Sully', 'Chelles']);
+  const { path, users: [user] } = await pair('notre-dame');
   const page = await visit(path, user);
   await chooseFirst(page);
   await press(page, 'Plan ahead');

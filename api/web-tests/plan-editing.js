@@ -3,10 +3,10 @@ import { piece } from './support/board.js';
 import { settled } from './support/browser.js';
 import { inSight, keepSheet, move, openStep, pair, planAhead, reads, savedPlan, secondRound, SMALL_PHONE, THREE_STEPS } from './support/plans.js';
 import { playUntil } from './support/server.js';
-import { chooseFirst, duel, inspect, photograph, press, scenario, sees } from './support/shared.js';
+import { chooseFirst, duel, follow, inspect, park, photograph, press, scenario, sees } from './support/shared.js';
 
 scenario('a fallback and a condition outlast the closing of their sheet and a reload, and read as sentences', async (visit) => {
-  const { id, path, users: [, user] } = await duel('Quasimodo', 'Claude');
+  const { id, path, users: [, user] } = await duel();
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Tavern 1');
   await sees(page, 'The plan runs out here');
@@ -22,21 +22,19 @@ scenario('a fallback and a condition outlast the closing of their sheet and a re
   await page.reload();
   await sees(page, 'If that is not possible: Henchman to Tavern 2');
   await sees(page, /Stop and ask me if .*Tavern/);
-  await inspect(page, 'planning');
   await press(page, 'Save plan');
   const [{ step }] = (await savedPlan(user, id)).steps;
   assert.deepEqual([step.fallbacks.length, step.stop_if.length], [1, 1]);
 });
 
 scenario('a step in the middle is replaced, removed and inserted, and the place of editing outlasts a reload', async (visit) => {
-  const { id, path, users: [, user] } = await secondRound('Amaury', 'Bertran');
+  const { id, path, users: [, user] } = await secondRound();
   const page = await visit(path, user);
   await planAhead(page, ...THREE_STEPS);
   await openStep(page, 1);
   await press(page, 'Replace');
   await page.reload();
   await sees(page, 'Choose what replaces this step');
-  await inspect(page, 'plan-replacing');
   await piece(page, 'Pick up: Your Henchman').click();
   await piece(page, 'Grand Court 2').click();
   await reads(page, /Henchman to Grand Court 2/, ...THREE_STEPS.slice(1));
@@ -55,7 +53,7 @@ scenario('a step in the middle is replaced, removed and inserted, and the place 
 });
 
 scenario('a step of a draft that a rival breaks is marked, and the rest kept, also after a reload', async (visit) => {
-  const { id, path, users: [rival, user] } = await secondRound('Crespin', 'Denisot');
+  const { id, path, users: [rival, user] } = await secondRound();
   const page = await visit(path, user);
   await planAhead(page, ...THREE_STEPS);
   await move(rival, id, /to Tavern 1/);
@@ -75,7 +73,7 @@ scenario('a step of a draft that a rival breaks is marked, and the rest kept, al
 });
 
 scenario('a branch is built on the board, is played when its condition holds, and shows in the receipt', async (visit) => {
-  const { id, path, users: [rival, user] } = await duel('Clopin T', 'Enguerran');
+  const { id, path, users: [rival, user] } = await duel();
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Tavern 1', 'End your turn');
   await press(page, 'What if… for step 1');
@@ -100,7 +98,7 @@ scenario('a branch is built on the board, is played when its condition holds, an
 });
 
 scenario('an action can be made skippable, and a branch is not saved without steps, and is removed on request', async (visit) => {
-  const { id, path, users: [user] } = await pair('orleans', ['Richemont', 'Bedford']);
+  const { id, path, users: [user] } = await pair('orleans');
   await move(user, id, /Fill the Farm House/, /Finish planning/);
   const page = await visit(path, user);
   await planAhead(page, 'Farm House');
@@ -130,16 +128,16 @@ scenario('an action can be made skippable, and a branch is not saved without ste
 });
 
 scenario('a draft that was stored as a bare request is taken up', async (visit) => {
-  const { id, path, users: [, user] } = await duel('Godefroy', 'Hungadi');
+  const { id, path, users: [, user] } = await duel();
   const { round, phase, choices: [{ command, label }] } = (await user.post(`/v1/games/${id}/plan/previews`, {})).next;
   const page = await visit('/', user);
   await page.evaluate(([key, draft]) => localStorage.setItem(key, draft), [`parvis:plan:${user.id}:${id}`, JSON.stringify({ round, phase, steps: [{ command }] })]);
-  await page.goto(path);
+  await follow(page, path);
   await reads(page, new RegExp(label.split(':')[0]));
 });
 
 scenario('the picks of a draft are ranked before the hand is passed, and the best on offer is kept', async (visit) => {
-  const { id, path, users: [user, other] } = await pair('notre-dame', ['Fremin', 'Gaultier']);
+  const { id, path, users: [user, other] } = await pair('notre-dame');
   const page = await visit(path, user);
   await chooseFirst(page);
   await press(page, 'Plan ahead');
@@ -154,7 +152,6 @@ scenario('the picks of a draft are ranked before the hand is passed, and the bes
   await inspect(page, 'plan-ranking');
   await keepSheet(page, 'Close');
   await reads(page, /^The first of these/);
-  await inspect(page, 'plan-ranked');
   await press(page, 'What if… for step 1');
   await sees(page, 'Stop and ask me if');
   assert.equal(await page.getByLabel('Skip this step').count(), 0, 'a pick must be made');
@@ -170,7 +167,7 @@ scenario('the picks of a draft are ranked before the hand is passed, and the bes
 });
 
 scenario('the list of steps stays in sight on short screens, beside the choices and the buttons', async (visit) => {
-  const { path, users: [, user] } = await secondRound('Gringoire P', 'Huguet');
+  const { path, users: [, user] } = await secondRound();
   const page = await visit(path, user);
   await planAhead(page, ...THREE_STEPS.slice(0, 2));
   for (const viewport of [SMALL_PHONE, { width: 360, height: 600 }, { width: 640, height: 360 }, { width: 844, height: 390 }, { width: 1024, height: 600 }]) {
@@ -189,7 +186,7 @@ scenario('the list of steps stays in sight on short screens, beside the choices 
 });
 
 scenario('an edit that does not reach the server is kept, and a draft is discarded only on request', async (visit) => {
-  const { path, users: [, user] } = await duel('Isambart', 'Jourdain');
+  const { path, users: [, user] } = await duel();
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Tavern 1');
   await page.route('**/plan/previews', (route) => route.fulfill({ status: 429 }));
@@ -207,7 +204,7 @@ scenario('an edit that does not reach the server is kept, and a draft is discard
 }, /status of 429/);
 
 scenario('a draft goes on behind the steps that the saved plan plays meanwhile', async (visit) => {
-  const { id, path, users: [rival, user] } = await secondRound('Lubin', 'Macee');
+  const { id, path, users: [rival, user] } = await secondRound();
   const page = await visit(path, user);
   await planAhead(page, THREE_STEPS[0]);
   await press(page, 'Save plan');
@@ -219,12 +216,12 @@ scenario('a draft goes on behind the steps that the saved plan plays meanwhile',
 });
 
 scenario('an unfinished plan whose round has passed is not taken up again', async (visit) => {
-  const { id, path, users: [other, user] } = await duel('Gisquette', 'Lienarde');
+  const { id, path, users: [other, user] } = await duel();
   const page = await visit(path, user);
   await planAhead(page, 'Tavern 1');
-  await page.goto('about:blank');
+  await park(page);
   await playUntil([user, other], id, ({ round }) => round > 1);
-  await page.goto(path);
+  await follow(page, path);
   await sees(page, 'your unfinished plan no longer fits');
   assert.equal(await page.locator('.dock').getAttribute('data-state'), 'turn');
 });

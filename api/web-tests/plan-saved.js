@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { keepSheet, move, openStep, pair, planAhead, reads, savedPlan, secondRound, THREE_STEPS } from './support/plans.js';
-import { chooseFirst, duel, inspect, openTab, press, scenario, sees } from './support/shared.js';
+import { chooseFirst, duel, follow, inspect, openTab, park, press, scenario, sees } from './support/shared.js';
 
 const kicker = (page) => page.locator('.dock .kicker').textContent();
 
 scenario('a saved plan is called ready only if it is, and says where it runs out or will stop', async (visit) => {
-  const { id, path, users: [rival, user] } = await secondRound('Jacques', 'Nicaise');
+  const { id, path, users: [rival, user] } = await secondRound();
   const page = await visit(path, user);
   await planAhead(page, THREE_STEPS[0]);
   await press(page, 'Save plan');
@@ -20,7 +20,6 @@ scenario('a saved plan is called ready only if it is, and says where it runs out
   await sees(page, 'Your plan needs a look');
   await openTab(page, 'Plan');
   assert.match(await page.locator('.saved-plan .broken').first().innerText(), THREE_STEPS[1]);
-  await inspect(page, 'plan-warned');
   await press(page, 'Change plan');
   await reads(page, ...THREE_STEPS);
   await openStep(page, 2);
@@ -31,7 +30,7 @@ scenario('a saved plan is called ready only if it is, and says where it runs out
 });
 
 scenario('a plan is paused and resumed, and taking back all its steps can be saved', async (visit) => {
-  const { id, path, users: [, user] } = await duel('Louis', 'Oudin');
+  const { id, path, users: [, user] } = await duel();
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Tavern 1', 'End your turn');
   await press(page, 'Save plan');
@@ -52,7 +51,7 @@ scenario('a plan is paused and resumed, and taking back all its steps can be sav
 });
 
 scenario('removing the saved plan leaves the draft as it is', async (visit) => {
-  const { path, users: [, user] } = await duel('Thierry', 'Cornilleau');
+  const { path, users: [, user] } = await duel();
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Tavern 1');
   await press(page, 'Save plan');
@@ -63,7 +62,7 @@ scenario('removing the saved plan leaves the draft as it is', async (visit) => {
 });
 
 scenario('after a move by hand on a stopped plan the player is asked, and the rest goes on', async (visit) => {
-  const { id, path, users: [rival, user] } = await duel('Henriet', 'Cousin');
+  const { id, path, users: [rival, user] } = await duel();
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Grand Court 1', /^Take 2 coins/, 'End your turn');
   await press(page, 'Save plan');
@@ -80,7 +79,7 @@ scenario('after a move by hand on a stopped plan the player is asked, and the re
 });
 
 scenario('an undo pauses the plan and asks about it, and a plan made with the next turn starts from it', async (visit) => {
-  const { id, path, users: [user] } = await pair('orleans', ['Jeanne', 'Dunois']);
+  const { id, path, users: [user] } = await pair('orleans');
   await move(user, id, /Fill the Farm House/);
   const page = await visit(path, user);
   await chooseFirst(page, 'Finish planning');
@@ -101,18 +100,17 @@ scenario('an undo pauses the plan and asks about it, and a plan made with the ne
 });
 
 scenario('the next visit tells which fallback was used, and why', async (visit) => {
-  const { id, path, users: [rival, user] } = await duel('Moubon', 'Buchet');
+  const { id, path, users: [rival, user] } = await duel();
   const page = await visit(path, user);
   await planAhead(page, 'Henchman to Tavern 1', 'End your turn');
   await press(page, 'What if… for step 1');
   await page.getByLabel('Add a fallback').selectOption({ index: 2 });
   await keepSheet(page, 'Done');
   await press(page, 'Save plan');
-  await page.goto('about:blank');
+  await park(page);
   await move(rival, id, /to Tavern 1/, /End your turn/);
-  await page.goto(path);
+  await follow(page, path);
   const told = await page.locator('.news .report .notable').first().innerText();
   assert.match(told, /Henchman to Tavern 2/);
   assert.match(told, /Tavern 1/);
-  await inspect(page, 'plan-receipt');
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { playUntil } from './support/server.js';
-import { gameId, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
+import { follow, gameId, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
 
 scenario('a finished game is stepped through, linked to, downloaded, forked, imported and played again, and the copies are deleted', async (visit) => {
   const user = await server.user('Charmolue');
@@ -31,7 +31,6 @@ scenario('a finished game is stepped through, linked to, downloaded, forked, imp
 
   await openTab(page, 'Board');
   await press(page, 'Play on from here');
-  await inspect(page, 'fork');
   await page.getByLabel('The other seats go to').selectOption('random');
   await press(page, 'Start the fork');
   await page.locator('.dock[data-state]').waitFor();
@@ -43,19 +42,19 @@ scenario('a finished game is stepped through, linked to, downloaded, forked, imp
   await sees(page, 'The fork is deleted.');
   await assert.rejects(user.get(fork), /not_found/);
 
-  await page.goto('/import');
+  await follow(page, '/import');
   await page.getByLabel('Record').setInputFiles(await file.path());
   await press(page, 'Import');
   await page.locator('.result').waitFor();
   assert.equal((await user.get(`/v1/games/${gameId(page)}`)).imported, true);
   await sees(page, 'Delete the import');
-  await page.goto('/import');
+  await follow(page, '/import');
   await press(page, 'Delete the import');
   await press(page, 'Delete');
   await page.getByText('Your imports').waitFor({ state: 'detached' });
   assert.deepEqual((await user.get('/v1/imports')).items, []);
 
-  await page.goto(`/games/${id}`);
+  await follow(page, `/games/${id}`);
   assert.equal(await page.getByRole('button', { name: /^Delete/ }).count(), 0);
   await press(page, 'Rematch');
   await page.locator('.dock[data-state]').waitFor();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { eventually, playUntil } from './support/server.js';
-import { duel, fits, inspect, nextPoll, openTab, press, scenario, sees, server } from './support/shared.js';
+import { duel, fits, follow, inspect, nextPoll, openTab, press, scenario, sees, server } from './support/shared.js';
 
 const rows = async (page) => (await page.locator('.result tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim());
 
@@ -26,7 +26,7 @@ scenario('whoever resigns loses on every screen although their bot wins, and the
   await sees(page, 'Well played.');
 
   for (const list of ['/', `/users/${quitter.id}`]) {
-    await page.goto(list);
+    await follow(page, list);
     await sees(page, `Won by ${stayer.name} · ${quitter.name} resigned`);
   }
 });
@@ -64,7 +64,7 @@ scenario('programs have a leaderboard of their own', async (visit) => {
   await fits(page, 'programs');
   await page.getByRole('link', { name: 'Automaton' }).click();
   await sees(page, '1 win in 1 game among programs');
-  await page.goto(`/games/${id}`);
+  await follow(page, `/games/${id}`);
   await openTab(page, 'Players');
   await sees(page, 'rated among programs');
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { buildTurn, chooseFirst, duel, enter, press, scenario, sees, server } from './support/shared.js';
+import { buildTurn, chooseFirst, duel, enter, press, scenario, sees, server, usersNamed } from './support/shared.js';
 
 const turnsOf = async (user, id) => (await user.get(`/v1/games/${id}/log`)).items.filter(({ type }) => type === 'turn');
 const steps = (page) => page.locator('.dock .steps li').allInnerTexts();
@@ -31,7 +31,7 @@ scenario('a turn is built by keyboard, goes back, outlasts a reload, and leads o
 });
 
 scenario('a step that cannot be taken back is warned of, and waits for its confirmation', async (visit) => {
-  const { id, path, users: [user] } = await duel('Gudule', 'Simone');
+  const { id, path, users: [user] } = await duel();
   const page = await visit(path, user);
   await chooseFirst(page, 'Tavern 1');
   await chooseFirst(page, 'no undo');
@@ -40,7 +40,7 @@ scenario('a step that cannot be taken back is warned of, and waits for its confi
 });
 
 scenario('a step that a neighbour’s move makes irreversible gets its warning then', async (visit) => {
-  const [user, neighbour] = await Promise.all([server.user('Berangere'), server.user('Colombe')]);
+  const [user, neighbour] = await usersNamed();
   const { id } = await user.post('/v1/games', { ruleset: 'notre-dame', seats: 2 });
   const { prompt } = (await neighbour.post(`/v1/games/${id}/join`, {})).you;
   const page = await visit(`/games/${id}`, user);
@@ -53,7 +53,7 @@ scenario('a step that a neighbour’s move makes irreversible gets its warning t
 });
 
 scenario('a turn whose answer is lost is sent again and played once', async (visit) => {
-  const { id, path, users: [user] } = await duel('Robin', 'Pierrat');
+  const { id, path, users: [user] } = await duel();
   const page = await visit(path, user);
   const keys = [];
   await page.route('**/turns', async (route) => {
@@ -87,7 +87,7 @@ scenario('a login that has ended loses nothing, and without the stream the board
 }, /ERR_FAILED|status of 401/);
 
 scenario('a secret pick is taken back', async (visit) => {
-  const [user, other] = await Promise.all([server.user('Perrette'), server.user('Thibaude')]);
+  const [user, other] = await usersNamed();
   const { id } = await user.post('/v1/games', { ruleset: 'notre-dame', seats: 2 });
   await other.post(`/v1/games/${id}/join`, {});
   const page = await visit(`/games/${id}`, user);

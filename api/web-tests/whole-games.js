@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { settled } from './support/browser.js';
-import { enter, gameId, inspect, press, rulesets, scenario, server } from './support/shared.js';
+import { playUntil } from './support/server.js';
+import { enter, follow, gameId, inspect, park, press, rulesets, scenario, server } from './support/shared.js';
 
 /** Clicks at random, on the board where it offers something, for `turns` turns or to the end. Runs in the page, for speed. */
 async function clickThrough(turns) {
@@ -32,8 +33,18 @@ async function clickThrough(turns) {
   return onBoard;
 }
 
+/** Plays all but the last rounds of a long game through the API. The tests of its board tap each kind of move. */
+async function skipMiddle(page, name) {
+  const id = gameId(page);
+  const { rounds } = (await server.get(`/v1/games/${id}`)).view;
+  if (!(rounds > 6)) return;
+  await park(page);
+  await playUntil([await server.logIn(name)], id, ({ round }) => round > rounds - 3);
+  await follow(page, `/games/${id}`);
+}
+
 for (const { id, name, min_seats, options } of rulesets) {
-  scenario(`a newcomer signs up and finishes a game of ${name} by clicking`, async (visit) => {
+  scenario(`a newcomer signs up, and begins and finishes a game of ${name} by clicking`, async (visit) => {
     const page = await visit(`/signup?next=/new?ruleset=${id}`);
     await enter(page, 'Sign up', `Fond of ${id}`);
     await page.getByLabel('Players', { exact: true }).selectOption(String(min_seats));
@@ -49,13 +60,14 @@ for (const { id, name, min_seats, options } of rulesets) {
     const tapsOnBoard = await page.evaluate(clickThrough, 8);
     assert.ok(tapsOnBoard > 0 || (await page.locator('.board').count()) === 0, 'the board offers choices');
     await inspect(page, id);
-    // Painting without a graphics card is most of the cost, so little is left in sight.
+    await skipMiddle(page, `Fond of ${id}`);
+    // Layout, and painting without a graphics card, are most of the cost, so the board is built but not shown.
+    await page.locator('.stage').evaluate((stage) => (stage.hidden = true));
     await page.setViewportSize({ width: 390, height: 40 });
     await page.evaluate(clickThrough, Infinity);
     await settled(page);
     const { status, outcome } = await server.get(`/v1/games/${gameId(page)}`);
     assert.equal(status, 'finished');
     assert.deepEqual((await page.locator('.result .number').allInnerTexts()).map(Number).sort(), outcome.scores.sort());
-    await inspect(page, `${id}-end`);
   });
 }

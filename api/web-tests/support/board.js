@@ -1,24 +1,14 @@
 // Playing on a board, for the tests of each game's.
 
 import assert from 'node:assert/strict';
-import { settled } from './browser.js';
+import { follow, park } from './shared.js';
 
 /** The first thing on the board whose name begins with this pattern. */
 export const piece = (page, name) => page.locator('.board').getByRole('button', { name: new RegExp(`^${name}`, 'i') }).first();
 
-/** Goes to a screen as a link would, which is far quicker than loading the client again. */
-async function follow(page, path) {
-  await page.evaluate((path) => {
-    history.pushState(null, '', path);
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, path);
-  await settled(page);
-}
-
 /** Opens the game, taps the things with these names, and takes the choice from a sheet if they lead to one. */
 export async function tap(page, path, names, choice) {
-  await (page.url().startsWith('http') ? follow(page, path) : page.goto(path));
-  await settled(page);
+  await follow(page, path);
   if (await page.locator('[data-front="side"]').count()) await page.getByRole('button', { name: 'To the board' }).click();
   for (const name of names) await piece(page, name).click();
   if (await page.locator('dialog[open]').count()) await page.locator('dialog .choice').getByText(choice.label, { exact: true }).first().click();
@@ -30,5 +20,5 @@ export async function sendOnly(page, choice) {
   const sent = page.waitForResponse(/\/turns$/);
   await page.getByRole('button', { name: /^(Confirm|Send so far)$/ }).click();
   assert.deepEqual((await sent).request().postDataJSON().commands, [choice.command]);
-  await follow(page, '/login');
+  await park(page);
 }

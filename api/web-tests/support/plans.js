@@ -2,16 +2,16 @@
 
 import assert from 'node:assert/strict';
 import { settled } from './browser.js';
-import { chooseFirst, duel, press, server } from './shared.js';
+import { chooseFirst, duel, press, usersNamed } from './shared.js';
 
 export const SMALL_PHONE = { width: 360, height: 640 };
 
 /** A turn after `secondRound` without a draw, whose second step a rival can spoil by taking Tavern 1. */
 export const THREE_STEPS = [/Henchman to Rue de l'Égyptienne 1/, /Move .*Beggar.* to Tavern 1/, /End your turn/];
 
-/** A running game between two new users. */
+/** A running game between two new users, or the regulars. */
 export async function pair(ruleset, names, more = {}) {
-  const users = await Promise.all(names.map((name) => server.user(name)));
+  const users = await usersNamed(names);
   const { id } = await users[0].post('/v1/games', { ruleset, seats: 2, seed: 'duel', ...more });
   await users[1].post(`/v1/games/${id}/join`, {});
   return { id, path: `/games/${id}`, users };

@@ -21,6 +21,46 @@ function withoutShields() {
   document.adoptedStyleSheets = [sheet];
 }
 
+/** Goes to a screen as a link would, which is far quicker than loading the client again. */
+export async function follow(page, path) {
+  await page.evaluate((path) => {
+    history.pushState(null, '', path);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+  await settled(page);
+}
+
+/** Leaves a page on a screen that follows nothing. */
+export const park = (page) => follow(page, '/nowhere');
+
+let standing = { since: 0, users: [] };
+
+/**
+ * Two users for the tests that care about nothing but their game. Loading the client costs more than most tests do, so
+ * each keeps a page from one test to the next. They are replaced long before their logins expire.
+ */
+async function regulars() {
+  if (Date.now() - standing.since > 5 * 60_000) {
+    await Promise.all(standing.users.map(({ page }) => page?.context().close()));
+    const since = Date.now();
+    const users = await Promise.all(['Aubin', 'Bertille'].map((name) => server.user(`${name} ${since % 1e6}`)));
+    standing = { since, users: users.map((user) => ({ ...user, regular: true })) };
+  }
+  return standing.users;
+}
+
+/** New users of these names, or without names the two regulars. */
+export const usersNamed = (names) => (names?.[0] ? Promise.all(names.map((name) => server.user(name))) : regulars());
+
+/** Makes a regular's page as good as new. */
+async function tidy(page) {
+  await page.unrouteAll();
+  await page.setViewportSize(PHONE);
+  await page.evaluate(() => document.querySelectorAll('dialog, .toast').forEach((left) => left.remove()));
+  await park(page);
+  page.errors.length = 0;
+}
+
 /**
  * A test whose pages, made by `visit(path, user)`, may log no error but those that match `expected`.
  * A page that is visited with `{ fakeTimers: true }` can be hurried by `nextPoll`.
@@ -29,9 +69,14 @@ function withoutShields() {
 export function scenario(name, body, expected = /$^/) {
   test(name, async () => {
     const pages = [];
+    const kept = new Set();
     async function visit(path, user, { fakeTimers, shields } = {}) {
-      const page = await openPage(browser, server, user);
+      const keep = user?.regular && !fakeTimers && !shields;
+      const loaded = keep && user.page?.isClosed() === false;
+      const page = loaded ? user.page : await openPage(browser, server, user);
       pages.push(page);
+      if (keep) kept.add((user.page = page));
+      if (loaded) return follow(page, path).then(() => page);
       if (!shields) await page.context().addInitScript(withoutShields);
       if (fakeTimers) await page.clock.install();
       await page.goto(path);
@@ -42,10 +87,11 @@ export function scenario(name, body, expected = /$^/) {
       await body(visit);
       assert.deepEqual(pages.flatMap((page) => page.errors).filter((error) => !expected.test(error)), []);
     } catch (error) {
+      kept.clear();
       for (const page of pages) console.log(page.url(), page.errors, await page.locator('h1, .dock, .toast, .problem, dialog').allInnerTexts());
       throw error;
     } finally {
-      await Promise.all(pages.map((page) => page.context().close()));
+      await Promise.all(pages.map((page) => (kept.has(page) ? tidy(page) : page.context().close())));
     }
   });
 }
@@ -116,9 +162,9 @@ export async function buildTurn(page) {
   while ((await page.getByRole('button', { name: 'Confirm', exact: true }).count()) === 0) await chooseFirst(page);
 }
 
-/** A running game of The Court of Miracles between two new users, the first of whom is to move. */
+/** A running game of The Court of Miracles between two new users, or the regulars. The first is to move. */
 export async function duel(first, second, terms) {
-  const users = await Promise.all([first, second].map((name) => server.user(name)));
+  const users = await usersNamed([first, second]);
   const { id } = await users[0].post('/v1/games', { ruleset: 'court-of-miracles', seats: 2, seed: 'duel', ...terms });
   const game = await users[1].post(`/v1/games/${id}/join`, {});
   return { id, path: `/games/${id}`, users: game.you.prompt ? users.toReversed() : users };
