@@ -12,6 +12,8 @@ import './hosting.js';
 import './motions.js';
 import './results.js';
 import './turns.js';
+import './mishaps.js';
+import './game-screen.js';
 import './plan-editing.js';
 import './plan-saved.js';
 import './plan-boards.js';

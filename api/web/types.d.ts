@@ -130,6 +130,8 @@ interface Board {
   attempts?(table: Table<any, any>): any[];
   /** What decides between seats that are level at the end: the rule as a sentence, and each seat's figure. */
   tieBreak?(view: any): { rule: string; figures: number[] };
+  /** The names of the phases of a round. One without a name is not shown. */
+  PHASES?: Record<string, string>;
   /** The names of the sources of points. */
   SOURCES?: Record<string, string>;
 }

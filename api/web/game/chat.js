@@ -80,6 +80,7 @@ function composer(path, onSent) {
       shown.disconnect();
       input.value = recallOwn('chat', path.id) ?? '';
       input.focus();
+      input.setSelectionRange(input.value.length, input.value.length);
     });
     shown.observe(input);
   }

@@ -9,13 +9,12 @@ const FINGER = 60;
 /** @param {{x: number, y: number, width: number, height: number}} box that takes no taps for a moment */
 function shield({ x, y, width, height }) {
   const cover = h('div', { class: 'shield', style: { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` } });
-  // Nothing outside an open sheet can lie over it.
-  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(cover);
+  document.body.append(cover);
   setTimeout(() => cover.remove(), MOMENT);
 }
 
 /**
- * Swallows the second half of each double tap on the board, in a sheet or in these parts.
+ * Swallows the second half of each double tap on the board, in these parts, or on a sheet that it closes. A sheet that opens has its own shield.
  * @param {Element[]} parts
  * @param {AbortSignal} signal
  * @returns {() => void} to call after each redraw: it shields the parts' buttons that are new, or have moved
@@ -24,8 +23,7 @@ export function guardTaps(parts, signal) {
   document.addEventListener('click', ({ target, detail, clientX, clientY }) => {
     const control = detail > 0 && target instanceof Element && target.closest('button, a, [role="button"]');
     if (!control || !(control.closest('.board, dialog') || parts.some((part) => part.contains(control)))) return;
-    // By then the tap has opened or closed its sheet.
-    setTimeout(() => shield({ x: clientX - FINGER / 2, y: clientY - FINGER / 2, width: FINGER, height: FINGER }));
+    shield({ x: clientX - FINGER / 2, y: clientY - FINGER / 2, width: FINGER, height: FINGER });
   }, { capture: true, signal });
 
   let known = new Set();
@@ -34,8 +32,7 @@ export function guardTaps(parts, signal) {
       const box = button.getBoundingClientRect();
       return { box, place: [button.ariaLabel ?? button.textContent, Math.round(box.x), Math.round(box.y + scrollY)].join() };
     });
-    const underSheet = document.querySelector('dialog[open]');
-    for (const { box, place } of buttons) if (!known.has(place) && box.width > 0 && !underSheet) shield(box);
+    for (const { box, place } of buttons) if (!known.has(place) && box.width > 0) shield(box);
     known = new Set(buttons.map(({ place }) => place));
   }
   // A part also moves its buttons by appearing, growing or shrinking between redraws.

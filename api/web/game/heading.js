@@ -3,7 +3,7 @@
 import { h } from '../lib/dom.js';
 import { rulesetOf, titleOf } from '../lib/rulesets.js';
 import { awayUntil, pausedUntil, winners } from '../lib/seating.js';
-import { duration, inWords, localTime, pace, relativeTime } from '../lib/words.js';
+import { duration, localTime, pace, relativeTime } from '../lib/words.js';
 import { seatName } from '../ui/seats.js';
 
 /** @param {Api['GameSummary']} game */
@@ -19,19 +19,21 @@ const terms = (game) => h('p', { class: 'soft' }, [game.title && rulesetOf(game.
 /** @param {Api['Game']} game that has no board to show */
 export const heading = (game) => h('div', { class: 'game-title' }, h('h1', {}, titleOf(game)), terms(game));
 
-/** @param {Api['Game']} game whose round and phase are wanted */
-export const stageOf = ({ status, round, phase }) => (status === 'running' ? [round > 0 && `Round ${round}`, phase && inWords(phase)].filter(Boolean).join(' · ') : 'The end');
+/** @type {(game: Api['Game'], board: Board | null) => string} the round and its phase */
+export const stageOf = ({ status, round, phase }, board) =>
+  (status === 'running' ? [round > 0 && `Round ${round}`, phase && board?.PHASES?.[phase]].filter(Boolean).join(' · ') : 'The end');
 
 /**
  * The line that stays above the board, with the nearest deadline: the user's own, if they have one.
  * @param {Api['Game']} game
+ * @param {Board | null} board
  */
-export function titleBar(game) {
+export function titleBar(game, board) {
   const asked = game.you?.prompt ? [game.you.seat] : null;
   const [deadline] = game.clock ? (asked ?? game.waiting_for).flatMap((seat) => game.seats[seat].deadline ?? []).sort() : [];
   return [
     h('a', { class: 'home', href: '/', 'aria-label': 'Parvis: home' }, h('img', { src: '/web/rose.svg', alt: '', width: 26, height: 26 })),
-    h('div', { class: 'game-title' }, h('h1', {}, titleOf(game)), h('p', {}, stageOf(game))),
+    h('div', { class: 'game-title' }, h('h1', {}, titleOf(game)), h('p', {}, stageOf(game, board))),
     game.status === 'running' && h('p', { class: ['due', asked && 'yours'] },
       h('b', {}, asked ? 'Your turn' : 'Waiting'),
       pausedUntil(game) ? h('span', {}, 'paused') : deadline && h('span', {}, 'due ', relativeTime(deadline))),

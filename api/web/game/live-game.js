@@ -32,8 +32,6 @@ export class LiveGame {
   plan = null;
   /** @type {Step[]} */
   savedSteps = [];
-  /** Whether the game moved on without a turn that had been confirmed, which the player has yet to acknowledge. */
-  undelivered = false;
   /** Whether the last look at the game failed for want of a connection. */
   offline = false;
   /** Whether a tap is being carried out; further taps are ignored meanwhile. */
@@ -54,6 +52,15 @@ export class LiveGame {
     this.path = { id: game.id };
     this.invitation = invitation;
     this.turn = new Turn(game.id);
+  }
+
+  /** Whether the game moved on without a turn that had been confirmed. It is kept until the player acknowledges it. */
+  get undelivered() {
+    return Boolean(recallOwn('undelivered', this.game.id));
+  }
+
+  set undelivered(lost) {
+    rememberOwn('undelivered', this.game.id, lost || null);
   }
 
   get seated() {

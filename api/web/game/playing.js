@@ -116,7 +116,7 @@ export function playing(live, stage, components, offer, signal) {
     if (wasAsked && !asked && game.you) findNextGame().catch(() => {});
     wasAsked = asked;
     if (panel.isConnected) document.title = `${asked ? 'Your turn · ' : ''}${titleOf(game)} · Parvis`;
-    fill(page.head, titleBar(game));
+    fill(page.head, titleBar(game, stage.board));
     fill(page.resources, resourceBar(stage.board, game.ruleset, game.you?.seat, view, game.view));
     fill(stage.roster, roster(game));
     fill(asks, notices(live, offer));

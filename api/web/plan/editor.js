@@ -2,7 +2,6 @@
 
 import { offers, question } from '../game/decision.js';
 import { h } from '../lib/dom.js';
-import { inWords } from '../lib/words.js';
 import { button } from '../ui/forms.js';
 import { agrees } from '../ui/sheet.js';
 import { stepsBefore } from './places.js';
@@ -25,7 +24,7 @@ export function editor(live, planner, { board, hint }) {
   const rank = offer && offer.possible.length > 0 && button('Rank your choices', () => rankingSheet(live, planner, offer), 'rank');
   return [
     h('div', { class: 'plan-head' },
-      question(['Plan', offer && !planner.coversRound && ` · round ${offer.round}, ${inWords(offer.phase).toLowerCase()}`], headline(planner)),
+      question(['Plan', offer && !planner.coversRound && [` · Round ${offer.round}`, board?.PHASES?.[offer.phase] && ` · ${board.PHASES[offer.phase]}`]], headline(planner)),
       planner.steps.length > 0 && unfolder(live, planner),
       button('×', () => leave(live), 'quiet close', { 'aria-label': 'Stop planning' })),
     planner.steps.length > 0 && stepList(live, planner),
@@ -33,7 +32,7 @@ export function editor(live, planner, { board, hint }) {
       hint,
       planner.coversRound && h('p', { class: 'hint' }, `If you like, go on to round ${offer?.round}: ${offer?.text}`),
       !preview && button('Check again', () => live.act(() => planner.check())),
-      rank, list),
+      list, rank),
     withTurn && live.turn.irreversible && h('p', { class: 'warning' }, 'Your turn cannot be taken back.'),
     !withTurn && live.game.you?.prompt && h('p', { class: 'warning' }, 'It is your turn: saving plays at once.'),
     h('div', { class: 'row actions' }, back(live, planner), more, finish(live, planner)),

@@ -66,11 +66,11 @@ export async function replay(live, stage, components, { query, signal }) {
     if (otherEyes && entries.isConnected) drawLog();
     const events = log.find(({ seq }) => seq === at)?.events ?? [];
     const move = `Move ${at - first} of ${game.seq - first}`;
-    fill(where, stageOf(then), ' ', h('small', {}, move));
+    fill(where, stageOf(then, stage.board), ' ', h('small', {}, move));
     fill(told, events.map((event) => h('li', {}, eventText(event))));
     fill(page.resources, resourceBar(stage.board, game.ruleset, viewingSeat() ?? game.you?.seat, then.view));
     stage.show({ game: then, mode: 'replay', recent: events, you: viewingSeat() });
-    slider.ariaValueText = `${move}: ${stageOf(then)}`;
+    slider.ariaValueText = `${move}: ${stageOf(then, stage.board)}`;
     scores.mark(at);
     if (position === wanted && slider.isConnected) relabel(`/games/${game.id}?at=${at}${as && as !== 'all' ? `&as=${as}` : ''}`);
   });
@@ -119,7 +119,7 @@ export async function replay(live, stage, components, { query, signal }) {
     ],
     pollChatUntil: signal,
   });
-  fill(page.head, titleBar(game));
+  fill(page.head, titleBar(game, stage.board));
   fill(stage.roster, roster(game));
   if (ended && shown.at === game.seq) page.showLead();
   await load();

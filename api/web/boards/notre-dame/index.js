@@ -15,7 +15,7 @@ import { persons } from './persons.js';
 
 /** @import { Paris } from './facts.js' */
 
-export { attempts, resources, SOURCES, tieBreak } from './summary.js';
+export { attempts, PHASES, resources, SOURCES, tieBreak } from './summary.js';
 
 /** The commands that are chosen in the city or among the persons. The others are chosen among one's own things. */
 const ON_THE_BOARD = ['drive', 'hire'];
@@ -47,7 +47,7 @@ export function isUpshot(event, seat) {
 
 /** The west front against the evening sky. */
 export function emblem() {
-  return picture('0 0 48 48', 'notre-dame-emblem',
+  return picture('0 0 48 48', '',
     svg('rect', { width: 48, height: 48, rx: 9, fill: '#27407f' }),
     svg('circle', { cx: 24, cy: 22, r: 18, fill: '#e5b552' }),
     put({ x: 24, y: 45 }, 0.31, westFront()));

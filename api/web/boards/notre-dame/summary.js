@@ -7,6 +7,8 @@ import { coin, cube, prestige, rat } from './pieces.js';
 
 /** @import { Paris } from './facts.js' */
 
+export const PHASES = { draft: 'Draft', actions: 'Actions', hire: 'Hiring', plague: 'Plague' };
+
 export const SOURCES = {
   residence: 'Residence', messages: 'Messages', donations: 'Gifts to Notre Dame', cathedral: 'Notre Dame’s payouts', persons: 'Persons', park: 'Park', plague: 'Plague',
 };

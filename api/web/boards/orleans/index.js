@@ -16,7 +16,7 @@ import { tracks } from './tracks.js';
 
 /** @import { Command, Game } from './model.js' */
 
-export { attempts, resources, SOURCES, tieBreak } from './summary.js';
+export { attempts, PHASES, resources, SOURCES, tieBreak } from './summary.js';
 
 /** The commands that are not given on one's own board. */
 const ON_THE_BOARD = ['travel', 'recruit', 'train', 'send', 'take_tile', 'veto', 'take_indulgence', 'draw_indulgence'];

@@ -1,6 +1,6 @@
 // What the page around the board asks about Orléans.
 
-import { citizen, coin, crate, book, icon, star, station } from './icons.js';
+import { book, citizen, coin, crate, icon, star, station } from './icons.js';
 import { is, offers } from './model.js';
 import { token } from './pieces.js';
 
@@ -8,6 +8,10 @@ import { token } from './pieces.js';
 
 /** @type {Record<Good, string>} */
 const GOODS = { grain: 'Grain', cheese: 'Cheese', wine: 'Wine', wool: 'Wool', brocade: 'Brocade' };
+
+export const PHASES = {
+  set_up: 'Set-up', upkeep: 'Upkeep', census: 'Census', followers: 'Followers', planning: 'Planning', actions: 'Actions', event: 'Event', sweep: 'Sweeping',
+};
 
 export const SOURCES = {
   coins: 'Coins', goods: 'Goods', stations: 'Stations × status', citizens: 'Citizens × status', indulgences: 'Indulgences', corpses: 'Corpses',
