@@ -58,6 +58,7 @@ scenario('removing the saved plan leaves the draft as it is', async (visit) => {
   await press(page, 'Change plan');
   await openTab(page, 'Plan');
   await press(page, 'Remove the plan');
+  await press(page, 'Remove');
   await reads(page, /Henchman to Tavern 1/);
 });
 
@@ -96,6 +97,7 @@ scenario('an undo pauses the plan and asks about it, and a plan made with the ne
   assert.equal((await savedPlan(user, id)).paused, false);
   await openTab(page, 'Plan');
   await press(page, 'Remove the plan');
+  await press(page, 'Remove');
   assert.deepEqual((await savedPlan(user, id)).steps, []);
 });
 

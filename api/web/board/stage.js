@@ -119,7 +119,7 @@ export class Stage {
         select: (key) => this.#select(key),
         redraw: () => this.#draw(),
         hasChanged: (label) => changed.has(label),
-        whyNot: (when) => whyNot?.(board.attempts?.(table).find(when)),
+        whyNot: whyNot && ((when) => whyNot(board.attempts?.(table).find(when))),
       }),
     };
     try {

@@ -131,7 +131,7 @@ export function playing(live, stage, components, offer, signal) {
       unknown: planner?.preview?.unknown,
       caveat: planner ? caveatOf(planner) : undefined,
       recent: turn.preview?.previewed_events ?? game.you?.since_last_turn,
-      whyNot: (attempt) => whyNot(live, attempt),
+      whyNot: live.playing ? (attempt) => whyNot(live, attempt) : undefined,
       ...decision(live),
     });
     steady();

@@ -12,8 +12,7 @@ import { namesOf } from '../lib/seating.js';
  */
 export function whyNot(live, attempt) {
   const { path, planner, turn } = live;
-  if (!live.playing) return null;
-  const reason = h('p', { class: 'warning why-not', role: 'status' }, inGeneral(live));
+  const reason = h('p', { class: 'warning', role: 'status' }, inGeneral(live));
   if (attempt && !planner) {
     // The rules' own reason is better, and a plan's preview gives it without refusing the request.
     api.post('/v1/games/{id}/plan/previews', { path, body: { commands: turn.commands, steps: [{ command: attempt }], mark_problems: true } })

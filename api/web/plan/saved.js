@@ -3,6 +3,7 @@
 import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { button } from '../ui/forms.js';
+import { agrees } from '../ui/sheet.js';
 import { sentences } from './sentences.js';
 import { everyStep } from './steps.js';
 
@@ -29,10 +30,14 @@ const setPaused = (live, paused) => live.change(() => api.patch('/v1/games/{id}/
 function planButtons(live) {
   const { plan, path } = live;
   const hasSteps = live.savedSteps.length > 0;
+  async function remove() {
+    if (hasSteps && !(await agrees('Remove your plan?', 'Its steps are lost. To keep them for later, pause it instead.', 'Remove'))) return;
+    await live.change(() => api.delete('/v1/games/{id}/plan', { path }));
+  }
   return h('div', { class: 'row' },
     hasSteps && (plan?.stopped ? button('Go on with it', () => setPaused(live, false), 'small') : button('Pause', () => setPaused(live, true), 'small')),
     hasSteps && !live.planner && button('Change plan', () => live.act(() => live.startPlan()), 'small'),
-    button('Remove', () => live.change(() => api.delete('/v1/games/{id}/plan', { path })), 'small', { 'aria-label': 'Remove the plan' }));
+    button('Remove', remove, 'small', { 'aria-label': 'Remove the plan' }));
 }
 
 /**
