@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{FIRST_TECHNOLOGY, bonus, counted, event_effect, listed, reward};
+use super::{FIRST_TECHNOLOGY, bonus, counted, event_text, listed, reward};
 use crate::games::orleans::rules::components::{Components, DeedFace, Hourglass};
 use crate::games::orleans::rules::ids::{Bonus, Follower, Happening, Place, Town};
 use crate::games::orleans::rules::options::Options;
@@ -33,11 +33,7 @@ pub(crate) fn glossary(
 ) -> Vec<GlossaryEntry> {
     let mut entries = Vec::new();
     for place in Place::all().filter(|place| place.is_in_game(options.plague)) {
-        let needs = listed(components.needs(place));
-        let text = format!(
-            "Needs {needs}. Effect: {}.",
-            place_effect(place, components)
-        );
+        let text = place_text(place, components);
         let assumed = components.is_assumed(&format!("places.{}", wire_name(place)));
         entries.push(entry("place", place, text, assumed));
     }
@@ -70,11 +66,88 @@ pub(crate) fn glossary(
     );
     if options.plague {
         entries.extend(
-            PlagueCard::all().map(|card| entry("plague_card", card, format!("{card}."), false)),
+            PlagueCard::all()
+                .map(|card| entry("plague_card", card, plague_card_text(card).into(), false)),
         );
         entries.extend(Indulgence::all().map(|card| indulgence_entry(card, components)));
     }
     entries
+}
+
+fn place_text(place: Place, components: &Components) -> String {
+    let effect = place_effect(place, components);
+    let text = match components.needs(place) {
+        [] => format!("Needs no follower, and always works: {effect}."),
+        needs => format!("Needs {}. Effect: {effect}.", listed(needs)),
+    };
+    let note = match place {
+        Place::FarmHouse | Place::Village | Place::University | Place::Castle => {
+            "The recruit goes into your bag, and you take the next step of that track, with its reward."
+        }
+        Place::Monastery => {
+            "The monk goes into your bag. He can stand in for any follower on a place."
+        }
+        Place::Ship | Place::Wagon | Place::HorseWagon => {
+            "Your merchant moves to a neighbouring town, and may pick up one good that lies on the way."
+        }
+        Place::Guildhall => {
+            "A town holds one station, and Orléans one of each player. At the end, each scores as much as your status."
+        }
+        Place::TownHall => {
+            "One follower is enough, but not one of your first four. Whoever is sent earns the deed's reward and never comes back."
+        }
+        Place::Infirmary => {
+            "Take a card from the display, or the deck's top card unseen. It scores only once you have fulfilled and played it."
+        }
+        _ => return text,
+    };
+    format!("{text} {note}")
+}
+
+/// A plague card is named for its rule, so this tells what follows from it.
+fn plague_card_text(card: PlagueCard) -> &'static str {
+    match card {
+        PlagueCard::FarmHouseClosed => {
+            "You can fill the Farm House, but cannot use it until the Ship or Wagon has taken your merchant to another town."
+        }
+        PlagueCard::FewerScholars => {
+            "The University runs out of scholars sooner. They were removed at the start."
+        }
+        PlagueCard::FewerTechnologies => {
+            "They were removed at the start. Once the rest are gone, nobody can recruit a craftsman in the Village."
+        }
+        PlagueCard::LateDoctors => {
+            "The Outbreak brings no doctors. Each player gets theirs at the end of round 2."
+        }
+        PlagueCard::FewerMonks => {
+            "The Monastery runs out of monks sooner. They were removed at the start."
+        }
+        PlagueCard::ShortGame => "One early event never comes, and the game ends a round sooner.",
+        PlagueCard::CorpseFee => {
+            "The fee is 1 coin, however many corpses lie on your market or in your Cemetery. Without a coin you are tortured. To avoid it, sweep them into your bag at the end of the round."
+        }
+        PlagueCard::NoVillageTechnology => {
+            "The Village always needs followers on all its spaces. Install your technology elsewhere."
+        }
+        PlagueCard::StationFee => {
+            "The Guildhall takes a coin each time, and cannot be used without one."
+        }
+        PlagueCard::TownHallClosed => {
+            "You can fill the Town Hall, but send nobody to the deeds until your development has once reached status 3."
+        }
+        PlagueCard::TwoCorpses | PlagueCard::OneCorpse => {
+            "Each corpse takes up a market space, and costs a point at the end. Playing an indulgence clears your market of them."
+        }
+        PlagueCard::FewerStations => {
+            "They were removed at the start, so you have fewer to build, and fewer to spare under torture."
+        }
+        PlagueCard::NoTileTechnology => {
+            "Technology can go only on the places that your board began with."
+        }
+        PlagueCard::NoDevelopmentCoins => {
+            "Its coin spaces give nothing. It still raises your status, and still has its citizens."
+        }
+    }
 }
 
 /// What a place does, in words that fit any moment of a game.
@@ -169,28 +242,34 @@ fn event_entry(
             }
         }
     }
-    let describe = |tile: &Hourglass| match options.plague {
-        true => format!(
-            "{} It brings {}.",
-            event_effect(rulings, *tile, components),
-            counted(tile.corpses, "corpse")
-        ),
-        false => event_effect(rulings, *tile, components),
-    };
+    let describe = |tile: &Hourglass| event_text(rulings, *tile, components);
     let texts: Vec<_> = faces.iter().map(describe).collect();
     (!texts.is_empty()).then(|| entry("event", event, texts.join(" Later: "), assumed))
 }
 
 fn indulgence_entry(card: Indulgence, components: &Components) -> GlossaryEntry {
-    let when = match card.condition() {
+    let asks = match card.condition() {
         Condition::Pay(price) if price.town.is_some() => {
-            "Pay this in your turn, with your merchant in that town"
+            "Bring your merchant to that town, then play the card in your turn or after an event, and pay what it names."
         }
-        Condition::Pay(_) => "Pay this in your turn",
-        _ => "Play it in the turn in which this comes true",
+        Condition::Pay(_) => "Play the card in your turn or after an event, and pay what it names.",
+        Condition::Arrive(_) => {
+            "Move your merchant into that town while you hold the card, and play it in the same turn. To be there already does not count."
+        }
+        Condition::Build(_) => {
+            "Build a station in that town with your Guildhall while you hold the card, and play it in the same turn."
+        }
+        Condition::TwoMonks => {
+            "Hold the card when a monk comes to your market and makes two there, and play it straight after that draw."
+        }
+        Condition::Reach(..) | Condition::EndOfTrack | Condition::DeedCitizen => {
+            "This must come true while you hold the card. Play it in the same turn."
+        }
     };
     let points = counted(components.plague.indulgences[card].points, "point");
-    let text = format!("{when}: it scores {points} and clears your market of corpses.");
+    let text = format!(
+        "{asks} It then scores {points}, and all corpses on your market return to the supply."
+    );
     let assumed = components.is_assumed(&format!("plague.indulgences.{}", wire_name(card)));
     entry("indulgence", card, text, assumed)
 }

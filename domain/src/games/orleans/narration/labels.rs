@@ -36,10 +36,13 @@ pub(crate) fn label(game: &Orleans, seat: Seat, command: Command) -> String {
             _ => format!("{place}: {piece}"),
         },
         Command::Fill { place } => {
-            format!(
-                "Fill the {place} with {}",
-                listed(game.filling(seat, place).into_iter().flatten().flatten())
-            )
+            let pieces = listed(game.filling(seat, place).into_iter().flatten().flatten());
+            match game.obstacle(seat, place) {
+                None => format!("Fill the {place} with {pieces}"),
+                Some(_) => format!(
+                    "Fill the {place} with {pieces}, though it cannot be used as things stand"
+                ),
+            }
         }
         Command::Commit => "Finish planning".into(),
         Command::Perform { place } => format!("{place}: {}", game.word_action(seat, place)),

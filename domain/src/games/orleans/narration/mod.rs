@@ -108,41 +108,53 @@ fn item(item: Item) -> String {
     }
 }
 
-/// What an hour-glass tile does, without its name or its corpses.
+/// What an hour-glass tile does, when and to whom, without its name.
+fn event_text(rulings: Rulings, tile: Hourglass, components: &Components) -> String {
+    let effect = event_effect(rulings, tile, components);
+    match tile.corpses {
+        0 => effect,
+        count => format!(
+            "{effect} At the end of the round, each player's bag gets {}.",
+            counted(count, "corpse")
+        ),
+    }
+}
+
 fn event_effect(rulings: Rulings, tile: Hourglass, components: &Components) -> String {
     let (amount, price) = (tile.amount, coins(tile.amount));
+    let ransom = coins(components.coins_per_food);
     match tile.event {
-        Happening::Pilgrimage => "The Monastery cannot be performed this round.".into(),
-        Happening::Income => format!("Gain {price} for each status level."),
-        Happening::TradingDay | Happening::MarketDay => format!("Gain {price} for each station you have built."),
+        Happening::Pilgrimage => "Nobody can use the Monastery this round.".into(),
+        Happening::Income => format!("After the actions, each player gains {price} for each level of their status."),
+        Happening::TradingDay | Happening::MarketDay => format!("After the actions, each player gains {price} for each station they have built."),
         Happening::Harvest if !rulings.coins_replace_food(tile.event) => {
-            format!("Return {amount} food; each that you lack costs {}.", coins(components.coins_per_food))
+            format!("After the actions, each player returns {amount} food (grain, cheese or wine); each that they lack costs {ransom}.")
         }
         Happening::Harvest | Happening::Drought => {
-            format!("Return {amount} food, or pay {} for each.", coins(components.coins_per_food))
+            format!("After the actions, each player returns {amount} food (grain, cheese or wine), or pays {ransom} for each.")
         }
-        Happening::Taxes | Happening::GoodsTax => format!("Pay 1 coin per {}.", counted(amount, "good")),
-        Happening::Plague => "Draw a tile from your bag; a neutral follower is lost.".into(),
-        Happening::Outbreak => "The doctors arrive, and a corpse comes to each market.".into(),
-        Happening::Training => format!("You may pay {price} for a step on a follower track."),
-        Happening::Reinforcement => "Draw a tile and put it on an action space.".into(),
-        Happening::Consolation => format!("You may pay {price} for an indulgence from the deck."),
-        Happening::Pardon => format!("You may pay {price} for a follower other than a monk, with no track step."),
-        Happening::BonVoyage => format!("You may pay {price} to travel to the next town, taking a good."),
-        Happening::Sabotage => "Places with technology cannot be performed this round.".into(),
-        Happening::Exorcism => "One more indulgence joins the display.".into(),
-        Happening::Holiday => "No indulgence can be played this round.".into(),
-        Happening::Rats => format!("Draw {}: the corpses go to the supply, and so does one neutral follower.", counted(amount, "tile")),
-        Happening::Malfunction => "Lose a technology tile.".into(),
-        Happening::Curfew => "Merchants cannot move this round.".into(),
-        Happening::GraveGoods => format!("You may bury corpses from your market for {price} each."),
-        Happening::Retraining => format!("Turn a good into as much development as it has points, or pay {price}."),
-        Happening::PeasantRevolt => "While planning, farmers fill any space but a monk's; those left on such spaces then go to the bag.".into(),
-        Happening::Arson => "Lose a place tile.".into(),
-        Happening::DevelopmentTax => format!("Pay {price} for each status level."),
-        Happening::SwiftJourney => "You may travel one or two towns, taking no goods.".into(),
-        Happening::Wake => "Corpses cannot be swept this round.".into(),
-        Happening::Quarantine => "The doctor cannot be used this round.".into(),
-        Happening::PlaguesEnd => "Nothing happens.".into(),
+        Happening::Taxes | Happening::GoodsTax => format!("After the actions, each player pays 1 coin per {} they hold.", counted(amount, "good")),
+        Happening::Plague => "After the actions, each player draws a tile from their bag, and loses it unless it is one of their first four followers.".into(),
+        Happening::Outbreak => "After the actions, each player gets a corpse on their market. They also get their plague doctor, unless a plague card delays him.".into(),
+        Happening::Training => format!("After the actions, each player may pay {price} for a step on a follower track, with its reward but no follower."),
+        Happening::Reinforcement => "After the actions, each player draws a tile from their bag. A follower goes on a place; a corpse returns to the supply.".into(),
+        Happening::Consolation => format!("After the actions, each player may pay {price} for an indulgence from the deck."),
+        Happening::Pardon => format!("After the actions, each player may pay {price} for a follower other than a monk, with no track step."),
+        Happening::BonVoyage => format!("After the actions, each player may pay {price} to travel to the next town, taking a good."),
+        Happening::Sabotage => "Nobody can use a place that has technology this round.".into(),
+        Happening::Exorcism => "After the actions, one more indulgence joins the display.".into(),
+        Happening::Holiday => "Nobody can play an indulgence this round.".into(),
+        Happening::Rats => format!("After the actions, each player draws {} from their bag. They are rid of the corpses drawn, and lose one of the neutral followers drawn.", counted(amount, "tile")),
+        Happening::Malfunction => "After the actions, each player who has technology loses one tile of it.".into(),
+        Happening::Curfew => "No merchant can move this round.".into(),
+        Happening::GraveGoods => format!("After the actions, each player may bury corpses from their market, paying {price} for each."),
+        Happening::Retraining => format!("After the actions, each player gives a good for as much development as it has points, or else pays {price}."),
+        Happening::PeasantRevolt => "While planning this round, farmers fill any space but a monk's. After the actions, those left on such spaces go to the bag.".into(),
+        Happening::Arson => "After the actions, each player who has place tiles loses one.".into(),
+        Happening::DevelopmentTax => format!("After the actions, each player pays {price} for each level of their status."),
+        Happening::SwiftJourney => "After the actions, each player may travel one or two towns for free, taking no goods.".into(),
+        Happening::Wake => "Nobody can sweep corpses off their market this round.".into(),
+        Happening::Quarantine => "This round, the doctor cannot be placed, and a place where he already stands cannot be used.".into(),
+        Happening::PlaguesEnd => "This is the last round, and its event does nothing.".into(),
     }
 }

@@ -1,7 +1,7 @@
 //! What a seat is asked.
 
 use super::{FIRST_TECHNOLOGY, coins, counted, listed};
-use crate::games::orleans::rules::ids::{Piece, Place};
+use crate::games::orleans::rules::ids::{Phase, Place};
 use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Orleans, Task};
 use crate::rules::Seat;
@@ -17,13 +17,7 @@ pub(super) fn question(game: &Orleans, seat: Seat) -> String {
             "Draw from your bag. Each follower recalled first costs one of your {}.",
             counted(game.draw_limit(seat) - recalled, "draw")
         ),
-        Task::Plan => {
-            let free = player.board.market.only(|piece| piece != Piece::Corpse);
-            format!(
-                "Put followers on your places, then finish planning. Still free: {}.",
-                listed(free.iter())
-            )
-        }
+        Task::Plan => "Put followers on your places, then finish planning.".into(),
         Task::Turn => "Take an action, or pass for the round.".into(),
         Task::Village => "Whom do you recruit in the Village?".into(),
         Task::Tile { .. } => "Choose a place tile.".into(),
@@ -58,10 +52,21 @@ pub(super) fn question(game: &Orleans, seat: Seat) -> String {
         Task::Install => "You may install technology. It can never be moved.".into(),
         Task::Sacristy => "Does the Sacristy's monk shelter you from the event?".into(),
         Task::Harvest { food } => format!("You owe {food} food. How do you pay for the next?"),
-        Task::Torture { items } => format!(
-            "Torture: you still owe {}. What do you give up?",
-            counted(items, "item")
-        ),
+        Task::Torture { items } => {
+            let cause = match game.phase {
+                Phase::Census => {
+                    "You are last on the farmer track, and have no coin for the census."
+                }
+                Phase::Upkeep => {
+                    "A plague card charges a coin for the corpses on your market, and you have none."
+                }
+                _ => "You have too few coins for this round's event.",
+            };
+            format!(
+                "{cause} Torture: you still owe {}. What do you give up?",
+                counted(items, "item")
+            )
+        }
         Task::Plague(task) => game.word_plague_question(task),
     }
 }
@@ -98,7 +103,7 @@ impl Orleans {
                 format!("Retraining: turn a good into development, or pay {price}.")
             }
             PlagueTask::Arson => "Arson: which place tile do you lose?".into(),
-            PlagueTask::Sweep => "Do you sweep the corpses from your market into your bag?".into(),
+            PlagueTask::Sweep => "Do you sweep the corpses from your market into your bag? That frees their spaces, but you may draw them again.".into(),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Events as sentences.
 
-use super::{coins, counted, event_effect, item, listed};
+use super::{coins, counted, event_text, item, listed};
 use crate::games::orleans::rules::components::Components;
-use crate::games::orleans::rules::event::{Cause, Event, Heap};
+use crate::games::orleans::rules::event::{Cause, CorpseCause, Event, Heap};
 use crate::games::orleans::rules::rulings::Rulings;
 use crate::rules::Names;
 
@@ -17,14 +17,10 @@ pub(super) fn tell(
             return format!("Round {round} begins; {} starts.", names.of(*start_seat));
         }
         Event::HourglassTurned { tile } => {
-            let corpses = match tile.corpses {
-                0 => String::new(),
-                count => format!(" Then each bag gains {}.", counted(count, "corpse")),
-            };
             return format!(
-                "This round's event is {}. {}{corpses}",
+                "This round's event is {}. {}",
                 tile.event,
-                event_effect(rulings, *tile, components)
+                event_text(rulings, *tile, components)
             );
         }
         Event::PlagueCardTurned { card } => return format!("Plague card: {card}."),
@@ -43,12 +39,12 @@ pub(super) fn tell(
             cause,
         } => (seat, format!("pays {}{}", coins(*count), because(*cause))),
         Event::Recalled { seat, piece, place } => {
-            (seat, format!("recalls the {piece} from the {place}"))
+            (seat, format!("recalls their {piece} from the {place}"))
         }
         Event::Drew { seat, pieces } => (seat, format!("draws to the market: {}", listed(pieces))),
         Event::Assigned {
             seat, piece, place, ..
-        } => (seat, format!("puts the {piece} on the {place}")),
+        } => (seat, format!("puts their {piece} on the {place}")),
         Event::Committed { seat } => (seat, "has finished planning".into()),
         Event::Retracted { seat } => (seat, "plans anew".into()),
         Event::PlanRevealed { seat, assignments } => {
@@ -102,27 +98,17 @@ pub(super) fn tell(
         } => (seat, format!("draws {}", listed(pieces))),
         Event::DrewAside { seat, pieces: None } => (seat, "draws from the bag in secret".into()),
         Event::Sheltered { seat } => (seat, "shelters from the event in the Sacristy".into()),
-        Event::Tortured { seat, items } => (
-            seat,
-            format!("cannot pay and is tortured for {}", counted(*items, "item")),
-        ),
+        Event::Tortured { seat, items, cause } => (seat, tortured(*items, *cause)),
         Event::Lost { seat, item: lost } => (seat, format!("loses {}", item(*lost))),
         Event::Scored { seat, points } => (seat, format!("ends with a score of {points}")),
         Event::DoctorArrived { seat } => (seat, "is joined by the plague doctor".into()),
         Event::CorpsesMoved {
             seat,
             count,
-            from,
             to,
-        } => (
-            seat,
-            format!(
-                "moves {} from the {} to the {}",
-                counted(*count, "corpse"),
-                heap(*from),
-                heap(*to)
-            ),
-        ),
+            cause,
+            ..
+        } => (seat, corpses_moved(*count, *to, *cause)),
         Event::FarmerDismissed { seat, place } => (
             seat,
             format!("returns a farmer from the {place} to the bag"),
@@ -161,7 +147,7 @@ pub(super) fn tell(
 
 fn because(cause: Cause) -> &'static str {
     match cause {
-        Cause::Census => " in the census",
+        Cause::Census => " in the census of the farmer track",
         Cause::DevelopmentTrack => " on the development track",
         Cause::Event => " for the event",
         Cause::PlagueCard => " for a plague card",
@@ -169,10 +155,44 @@ fn because(cause: Cause) -> &'static str {
     }
 }
 
-fn heap(heap: Heap) -> &'static str {
-    match heap {
-        Heap::Supply => "supply",
-        Heap::Market => "market",
-        Heap::Bag => "bag",
+/// The census follows the turning of an event, which is easily taken for the cause.
+fn tortured(items: u32, cause: Cause) -> String {
+    let items = counted(items, "item");
+    match cause {
+        Cause::Census => format!(
+            "is last on the farmer track, cannot pay the census its coin, and is tortured for {items}"
+        ),
+        Cause::PlagueCard => format!(
+            "has a corpse on the market, cannot pay the plague card its coin, and is tortured for {items}"
+        ),
+        Cause::Event => format!("cannot pay for the event and is tortured for {items}"),
+        Cause::Action | Cause::DevelopmentTrack | Cause::Indulgence => {
+            format!("cannot pay and is tortured for {items}")
+        }
+    }
+}
+
+fn corpses_moved(count: u8, to: Heap, cause: CorpseCause) -> String {
+    let corpses = counted(count, "corpse");
+    match (cause, to) {
+        (CorpseCause::Event, Heap::Bag) => format!("gets {corpses} in the bag from the event"),
+        (CorpseCause::Event, _) => format!("gets {corpses} on the market from the Outbreak"),
+        (CorpseCause::PlagueCard, _) => format!("gets {corpses} on the market from a plague card"),
+        (CorpseCause::Autopsy, Heap::Market) => {
+            format!("gets {corpses} on the market from an opponent's Autopsy")
+        }
+        (CorpseCause::Autopsy, _) => format!("is rid of {corpses} through the Autopsy"),
+        (CorpseCause::Drawn, _) => format!("is rid of {corpses} drawn from the bag"),
+        (CorpseCause::Indulgence, _) => {
+            format!("is rid of {corpses} on the market through the indulgence")
+        }
+        (CorpseCause::Burial, _) => format!("buries {corpses} from the market"),
+        (CorpseCause::Sweep, _) => format!("sweeps {corpses} from the market into the bag"),
+        (CorpseCause::Trim, _) => {
+            format!("makes room by moving {corpses} from the market into the bag")
+        }
+        (CorpseCause::CemeteryLost, _) => {
+            format!("takes {corpses} from the lost Cemetery into the bag")
+        }
     }
 }

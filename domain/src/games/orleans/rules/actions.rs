@@ -84,6 +84,13 @@ impl Orleans {
         filled > 0 && (filled == spaces || place.sends_to_deeds())
     }
 
+    /// What would keep the place from being performed, were it filled. Until somebody stands in a
+    /// place that sends to the deeds, it is not known whether a deed has room for them.
+    pub(crate) fn obstacle(&self, seat: Seat, place: Place) -> Option<Bar> {
+        let bar = self.check_effect(seat, place).err();
+        bar.filter(|bar| *bar != Bar::NoDeed || self.is_ready(seat, place))
+    }
+
     /// Whether the place could be performed if it were ready.
     pub(crate) fn check_effect(&self, seat: Seat, place: Place) -> Check {
         if self.options.plague {

@@ -108,7 +108,11 @@ pub(crate) enum Event {
     /// The Sacristy's monk kept the event away.
     Sheltered { seat: Seat },
     /// A seat could not pay, and owes an item for each missing coin.
-    Tortured { seat: Seat, items: u32 },
+    Tortured {
+        seat: Seat,
+        items: u32,
+        cause: Cause,
+    },
     /// A seat lost something.
     Lost { seat: Seat, item: Item },
     /// A seat's final score.
@@ -123,6 +127,7 @@ pub(crate) enum Event {
         count: u8,
         from: Heap,
         to: Heap,
+        cause: CorpseCause,
     },
     /// After the Peasant Revolt, a farmer left another follower's space for the bag.
     FarmerDismissed { seat: Seat, place: Place },
@@ -163,6 +168,23 @@ pub(crate) enum Cause {
     Event,
     PlagueCard,
     Indulgence,
+}
+
+/// Why corpses moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum CorpseCause {
+    /// The corpses that every event brings, or the Outbreak's.
+    Event,
+    PlagueCard,
+    Autopsy,
+    /// They were drawn for an event, a place or a deed.
+    Drawn,
+    Indulgence,
+    Burial,
+    Sweep,
+    Trim,
+    CemeteryLost,
 }
 
 /// Where corpses lie.

@@ -17,7 +17,7 @@ impl Orleans {
         }
         if owed > coins {
             let items = owed - coins;
-            journal.public(Event::Tortured { seat, items });
+            journal.public(Event::Tortured { seat, items, cause });
             self.ask(seat, Task::Torture { items });
         }
     }

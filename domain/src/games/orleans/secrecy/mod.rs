@@ -1,7 +1,9 @@
 //! What each viewer of Orléans may know, guesses at the rest, and plan previews.
 
 mod concerns;
+mod goals;
 mod guesses;
+mod obstacles;
 mod plague_view;
 mod projection;
 mod view;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::obstacles::BlockedPlace;
 use super::plague_view::{PlagueSeatView, PlagueView};
 use crate::games::orleans::rules::collections::{Goods, Pieces};
 use crate::games::orleans::rules::components::{DeedBonus, DeedFace, Hourglass, Milestone, Reward};
@@ -141,6 +142,10 @@ pub(crate) struct PlayerView {
     pub(crate) drawn: Vec<Piece>,
     pub(crate) draw_limit: u8,
     pub(crate) places: Vec<PlaceView>,
+    /// The places that could not be performed as things stand, even if they were filled. Absent
+    /// if there are none, and while `planning_hidden`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) blocked: Vec<BlockedPlace>,
     /// True while `market` and `places` show how they stood before this seat's secret planning.
     pub(super) planning_hidden: bool,
     /// Whether the seat has passed in this round's action phase.
@@ -317,6 +322,10 @@ impl Orleans {
                 .iter()
                 .map(|place| self.show_place(place, Some(board)))
                 .collect(),
+            blocked: match known {
+                Some(_) => Vec::new(),
+                None => self.show_blocked(seat),
+            },
             planning_hidden: known.is_some(),
             passed: player.passed && self.phase >= Phase::Actions,
             development: player.development,

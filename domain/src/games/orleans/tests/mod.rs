@@ -4,6 +4,7 @@
 mod components;
 mod coverage;
 mod effects;
+mod explanations;
 mod harness;
 mod indulgence_rulings;
 mod indulgences;

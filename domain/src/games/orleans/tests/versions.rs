@@ -244,12 +244,17 @@ fn the_glossary_is_that_of_the_games_own_version() {
         glossary.into_iter().find(|entry| entry.id == id).unwrap()
     };
     let [old, new] = [1, 2].map(|version| entry(version, "harvest"));
-    assert!(old.assumed && old.text.starts_with("Return 1 food, or pay 5 coins"));
+    assert!(
+        old.assumed
+            && old
+                .text
+                .contains("1 food (grain, cheese or wine), or pays 5 coins")
+    );
     assert!(
         !new.assumed
             && new
                 .text
-                .starts_with("Return 1 food; each that you lack costs 5")
+                .contains("1 food (grain, cheese or wine); each that they lack costs 5")
     );
     let [old, new] = [1, 2].map(|version| entry(version, "craftsman").text);
     assert!(old.contains("a technology tile for a farmer space") && !old.contains("first"));

@@ -1,7 +1,7 @@
 //! The plague cards, three of which bend the rules of a game.
 
 use crate::games::orleans::rules::collections::Set;
-use crate::games::orleans::rules::event::{Cause, Event, Journal};
+use crate::games::orleans::rules::event::{Cause, CorpseCause, Event, Journal};
 use crate::games::orleans::rules::ids::{Follower, Place};
 use crate::games::orleans::rules::plague_ids::PlagueCard;
 use crate::games::orleans::rules::state::Orleans;
@@ -41,8 +41,9 @@ impl Orleans {
             }
             PlagueCard::OneCorpse | PlagueCard::TwoCorpses => {
                 let count = if card == PlagueCard::OneCorpse { 1 } else { 2 };
-                self.turn_order()
-                    .for_each(|seat| self.lay_corpses(seat, count, journal));
+                self.turn_order().for_each(|seat| {
+                    self.lay_corpses(seat, count, CorpseCause::PlagueCard, journal)
+                });
             }
             _ => {}
         }

@@ -118,6 +118,10 @@ impl Orleans {
         }
     }
 
+    pub(crate) fn measure_now(&self, seat: Seat, measure: Measure) -> u8 {
+        self.measure(&self.progress(seat), measure)
+    }
+
     /// Begins a span in which conditions can come true; what came true before has lapsed.
     pub(crate) fn note_progress(&mut self, seat: Seat) {
         if self.options.plague {
@@ -138,7 +142,7 @@ impl Orleans {
         player.board.market[Piece::Monk] > player.plague.progress.monks.max(1)
     }
 
-    pub(super) fn is_fulfilled(&self, seat: Seat, card: Indulgence) -> bool {
+    pub(crate) fn is_fulfilled(&self, seat: Seat, card: Indulgence) -> bool {
         let player = &self.players[seat];
         let before = &player.plague.progress;
         match card.condition() {

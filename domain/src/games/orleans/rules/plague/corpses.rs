@@ -1,7 +1,7 @@
 //! Corpses, and the Cemetery that holds one of them.
 
 use crate::games::orleans::rules::collections::Pieces;
-use crate::games::orleans::rules::event::{Event, Heap, Journal};
+use crate::games::orleans::rules::event::{CorpseCause, Event, Heap, Journal};
 use crate::games::orleans::rules::ids::{Happening, Piece, Place};
 use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Orleans, Player, Task};
@@ -44,6 +44,7 @@ impl Orleans {
         seat: Seat,
         count: u8,
         (from, to): (Heap, Heap),
+        cause: CorpseCause,
         journal: &mut Journal,
     ) {
         if count > 0 {
@@ -54,21 +55,34 @@ impl Orleans {
                 count,
                 from,
                 to,
+                cause,
             });
         }
     }
 
     /// Puts corpses on a market, as far as the supply and the room go.
-    pub(super) fn lay_corpses(&mut self, seat: Seat, count: u8, journal: &mut Journal) {
+    pub(super) fn lay_corpses(
+        &mut self,
+        seat: Seat,
+        count: u8,
+        cause: CorpseCause,
+        journal: &mut Journal,
+    ) {
         let player = &self.players[seat];
         let room = player.market_room() + u8::from(player.has_empty_cemetery());
         let count = count.min(room).min(self.plague.corpses);
-        self.move_corpses(seat, count, (Heap::Supply, Heap::Market), journal);
+        self.move_corpses(seat, count, (Heap::Supply, Heap::Market), cause, journal);
     }
 
     pub(crate) fn trim(&mut self, seat: Seat, journal: &mut Journal) {
         let count = self.players[seat].corpses_to_trim();
-        self.move_corpses(seat, count, (Heap::Market, Heap::Bag), journal);
+        self.move_corpses(
+            seat,
+            count,
+            (Heap::Market, Heap::Bag),
+            CorpseCause::Trim,
+            journal,
+        );
     }
 
     pub(in super::super) fn discard_drawn_corpses(
@@ -81,13 +95,20 @@ impl Orleans {
             seat,
             drawn[Piece::Corpse],
             (Heap::Bag, Heap::Supply),
+            CorpseCause::Drawn,
             journal,
         );
     }
 
     pub(in super::super) fn empty_cemetery(&mut self, seat: Seat, journal: &mut Journal) {
         let count = self.players[seat].has_corpse_in_cemetery().into();
-        self.move_corpses(seat, count, (Heap::Market, Heap::Bag), journal);
+        self.move_corpses(
+            seat,
+            count,
+            (Heap::Market, Heap::Bag),
+            CorpseCause::CemeteryLost,
+            journal,
+        );
     }
 
     /// Deals out the event's corpses evenly, and offers the sweep.
@@ -95,7 +116,13 @@ impl Orleans {
         let due = self.hourglass.map_or(0, |tile| tile.corpses);
         let count = due.min(self.plague.corpses / self.seats());
         for seat in self.participants() {
-            self.move_corpses(seat, count, (Heap::Supply, Heap::Bag), journal);
+            self.move_corpses(
+                seat,
+                count,
+                (Heap::Supply, Heap::Bag),
+                CorpseCause::Event,
+                journal,
+            );
             if self.players[seat].market_corpses() > 0 && !self.is_round_of(Happening::Wake) {
                 self.ask(seat, Task::Plague(PlagueTask::Sweep));
             }

@@ -2,7 +2,7 @@
 
 use crate::games::orleans::rules::command::Command;
 use crate::games::orleans::rules::decisions::Offer;
-use crate::games::orleans::rules::event::{Cause, Event, Heap, Journal};
+use crate::games::orleans::rules::event::{Cause, CorpseCause, Event, Heap, Journal};
 use crate::games::orleans::rules::ids::{Follower, Happening, Need};
 use crate::games::orleans::rules::plague_ids::PlagueCard;
 use crate::games::orleans::rules::plague_state::PlagueTask;
@@ -42,7 +42,7 @@ impl Orleans {
                 if !self.is_under(PlagueCard::LateDoctors) {
                     self.welcome_doctor(seat, journal);
                 }
-                return self.lay_corpses(seat, 1, journal);
+                return self.lay_corpses(seat, 1, CorpseCause::Event, journal);
             }
             Happening::BonVoyage => {
                 let journey = Journey {
@@ -111,7 +111,13 @@ impl Orleans {
             }
             Command::Recruit { follower } => self.enlist(seat, follower, journal),
             Command::Bury => {
-                self.move_corpses(seat, 1, (Heap::Market, Heap::Supply), journal);
+                self.move_corpses(
+                    seat,
+                    1,
+                    (Heap::Market, Heap::Supply),
+                    CorpseCause::Burial,
+                    journal,
+                );
                 self.ask(seat, Task::Plague(PlagueTask::GraveGoods));
             }
             _ => self.draw_blind(seat, journal),

@@ -4,7 +4,7 @@ use super::Condition;
 use crate::games::orleans::rules::collections::Set;
 use crate::games::orleans::rules::command::Command;
 use crate::games::orleans::rules::decisions::Offer;
-use crate::games::orleans::rules::event::{Cause, Event, Heap, Journal};
+use crate::games::orleans::rules::event::{Cause, CorpseCause, Event, Heap, Journal};
 use crate::games::orleans::rules::ids::Happening;
 use crate::games::orleans::rules::plague_ids::Deck;
 use crate::games::orleans::rules::plague_ids::Indulgence;
@@ -162,7 +162,13 @@ impl Orleans {
             }
         }
         let count = self.players[seat].market_corpses();
-        self.move_corpses(seat, count, (Heap::Market, Heap::Supply), journal);
+        self.move_corpses(
+            seat,
+            count,
+            (Heap::Market, Heap::Supply),
+            CorpseCause::Indulgence,
+            journal,
+        );
     }
 
     /// The cards in a seat's hand that the viewer has not seen.

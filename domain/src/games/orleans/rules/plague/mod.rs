@@ -26,11 +26,11 @@ mod events;
 mod indulgences;
 mod places;
 
-pub(crate) use conditions::Condition;
+pub(crate) use conditions::{Condition, Measure};
 
 use super::command::{Command, Item};
 use super::decisions::Offer;
-use super::event::{Heap, Journal};
+use super::event::{CorpseCause, Heap, Journal};
 use super::ids::Piece;
 use super::plague_state::PlagueTask;
 use super::state::Orleans;
@@ -122,7 +122,13 @@ impl Orleans {
             (_, Command::Surrender { item }) => self.forfeit_to_supply(seat, item, journal),
             (_, Command::Sweep) => {
                 let count = self.players[seat].market_corpses();
-                self.move_corpses(seat, count, (Heap::Market, Heap::Bag), journal);
+                self.move_corpses(
+                    seat,
+                    count,
+                    (Heap::Market, Heap::Bag),
+                    CorpseCause::Sweep,
+                    journal,
+                );
             }
             (_, Command::Decline | Command::Finish | Command::KeepIndulgences) => {}
             _ => self.purchase(seat, command, journal),

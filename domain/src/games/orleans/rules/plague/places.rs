@@ -1,7 +1,7 @@
 //! The doctor, the new places, the new deeds' bonuses, and what closes a place.
 
 use crate::games::orleans::rules::actions::{Bar, Check, require};
-use crate::games::orleans::rules::event::{Event, Heap, Journal};
+use crate::games::orleans::rules::event::{CorpseCause, Event, Heap, Journal};
 use crate::games::orleans::rules::ids::{
     Bonus, Follower, Good, Happening, Need, Piece, Place, Town,
 };
@@ -106,9 +106,15 @@ impl Orleans {
             }
             Bonus::Draw => self.draw_newcomer(seat, journal),
             Bonus::Autopsy => {
-                self.move_corpses(seat, 1, (Heap::Market, Heap::Supply), journal);
+                self.move_corpses(
+                    seat,
+                    1,
+                    (Heap::Market, Heap::Supply),
+                    CorpseCause::Autopsy,
+                    journal,
+                );
                 for opponent in seat.onwards(self.seats()).skip(1) {
-                    self.lay_corpses(opponent, 1, journal);
+                    self.lay_corpses(opponent, 1, CorpseCause::Autopsy, journal);
                 }
             }
             Bonus::Travel => self.ask(seat, Task::Travel(Journey::PLAIN)),
