@@ -38,7 +38,7 @@ function pavement(top) {
 }
 
 /** @type {(table: Court, place: Neighbourhood) => SVGSVGElement} */
-function neighbourhood(table, place) {
+export function neighbourhood(table, place) {
   const { id, name, action, controller } = place;
   const { turn } = table.view;
   const standoff = turn.standoff === id ? 'Standoff now' : place.standoff_due && 'Standoff due';
@@ -75,7 +75,7 @@ function banner(controller) {
 }
 
 /** @param {Court} table */
-function renownSquare(table) {
+export function renownSquare(table) {
   const sign = table.explain(svg('g', {}, svg('rect', { class: 'sign', width: WIDTH, height: 30 }),
     words(WIDTH / 2, 13.5, 'place-name centred', 'Renown Square'), words(WIDTH / 2, 25.5, 'place-action centred', 'bought at Les Halles')), {
     label: 'Renown Square',

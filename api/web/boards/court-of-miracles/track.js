@@ -47,7 +47,8 @@ export function track(table) {
     const stop = wrath.find((one) => one.space === space);
     if (stop) return at(x, y, wrathSpace(table, stop));
     const end = space === 0 ? louvre() : space === last && scaffold();
-    return at(x, y, end && at(0, -4, end), svg('circle', { class: ['step', space < here && 'passed'], r: end ? 4 : 2.4 }), space === last && words(0, 20, 'space', space));
+    const art = at(x, y, end && at(0, -4, end), svg('circle', { class: ['step', space < here && 'passed'], r: end ? 4 : 2.4 }), space === last && words(0, 20, 'space', space));
+    return end ? table.explain(art, { label: space === 0 ? 'The Louvre, where the King starts' : 'The Scaffold, where the game ends', term: ['track', 'king'] }) : art;
   });
   const pawn = table.explain(svg('g', { class: 'pawn' }, svg('rect', { x: -13, y: -30, width: 26, height: 30, fill: 'transparent' }), king()), {
     label: `The King is on space ${here} of ${last}. ${state}`,

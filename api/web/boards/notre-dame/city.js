@@ -21,6 +21,9 @@ const MAX_NAME = 19;
 /** @type {Record<number, number>} of a sector's drawing, by the number of boroughs */
 const SCALES = { 3: 1.15, 4: 1.02, 5: 0.86 };
 
+/** The Rules tab draws a second city on the page, so each rim needs an id of its own. */
+let rims = 0;
+
 /** @param {Paris} table */
 export function city(table) {
   const { boroughs } = table.view;
@@ -48,12 +51,13 @@ function land(table, { colour, owner }, { middle, from, to }) {
   const rim = (RADIUS.river + RADIUS.rim) / 2;
   // In the upper half, the name runs the other way so as not to stand on its head.
   const baseline = middle > 0.26 && middle < 0.74 ? arc(to, from, rim - 9) : arc(from, to, rim + 9);
+  const id = `rim-${++rims}`;
   return svg('g', { class: colour, 'aria-hidden': true },
     svg('path', { class: 'ground', d: band(from, to, RADIUS.parvis, RADIUS.sectors) }),
     svg('path', { class: 'river', d: band(from, to, RADIUS.sectors, RADIUS.river) }),
     svg('path', { class: 'rim', d: band(from, to, RADIUS.river, RADIUS.rim) }),
-    svg('path', { id: `rim-${colour}`, fill: 'none', d: `M${baseline}` }),
-    svg('text', { class: 'borough-name' }, svg('textPath', { href: `#rim-${colour}`, startOffset: '50%' }, title)),
+    svg('path', { id, fill: 'none', d: `M${baseline}` }),
+    svg('text', { class: 'borough-name' }, svg('textPath', { href: `#${id}`, startOffset: '50%' }, title)),
     [0.06, 0.94].map((along) => seatShape(shapeOf(table, colour), { ...polar(from + (to - from) * along, rim), size: 22, fill: 'var(--on-own)' })));
 }
 

@@ -77,7 +77,7 @@ function purse(table, player) {
 }
 
 /** @type {(table: Paris, player: Player) => HTMLElement} */
-function harbour(table, player) {
+export function harbour(table, player) {
   const doomed = (player.rats_after_plague ?? 0) > table.view.rat_limit;
   return table.explain(
     h('div', { class: ['harbour', doomed && 'doomed'] }, ratTrack(table, player), h('span', {}, forecast(table, player))), ratCaption(table, player));
@@ -98,6 +98,6 @@ function cards(table, { seat, played, hand, hand_size: held, offer }) {
     played.map((card) => smallCard(table, card, `played by ${name}`)),
     hand && held + (offer?.length ?? 0) > 0 && h('small', {}, 'holds'),
     hand?.map((card) => smallCard(table, card, `held by ${name}`))
-      ?? (held > 0 && table.explain(h('span', { class: 'row-of-cards' }, backs), { label: `${count(held, 'card')} in hand` })),
+      ?? (held > 0 && table.explain(h('span', { class: 'row-of-cards' }, backs), { label: `${count(held, 'card')} in hand`, text: 'Only their holder sees these action cards. Two of the three are played in each round.' })),
     offer?.map((card) => smallCard(table, card, `on offer to ${name}`)));
 }

@@ -3,10 +3,12 @@
 import { standIn, termName } from '../../board/lookups.js';
 import { h } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
+import { progress } from './goals.js';
 import { citizen, coin, crate, icon, journey, placeTile, scroll, star, station } from './icons.js';
 import { anyOf, is } from './model.js';
 import { panel } from './panel.js';
 import { token } from './pieces.js';
+import { GOALS } from './words.en.js';
 
 /** @import { Game, Player, View } from './model.js' */
 /** @typedef {NonNullable<View['plague']>} Plague */
@@ -31,18 +33,28 @@ const PICTURES = [
  * @param {Game} table
  * @param {Plague['display'][number]} indulgence
  * @param {'in hand' | 'played' | 'on display' | 'to choose from'} where
+ * @param {Player} [player] whose way to it is shown
  */
-function letter(table, { card, points }, where) {
+function letter(table, { card, points }, where, player) {
   const name = termName(table, 'indulgence', card);
   const picture = PICTURES.find(([pattern]) => pattern.test(card))?.[1] ?? scroll;
+  const way = where === 'played' ? [{ text: 'Played', state: 'met' }] : progress(table, player, card);
   return table.target(
     h('div', { class: ['letter', where === 'played' && 'played'] },
+      icon(picture()),
       h('span', { class: 'wording' }, name),
-      where === 'played' ? h('small', {}, 'Played') : icon(picture()),
-      h('b', { class: 'seal' }, points, standIn(table, 'indulgence', card))),
-    { label: `${name}, ${count(points, 'point')}, ${where}`, term: ['indulgence', card], when: anyOf(is('take_indulgence', { card }), is('play_indulgence', { card })) },
+      h('b', { class: 'seal' }, points, standIn(table, 'indulgence', card)),
+      h('span', { class: 'progress' }, way.map(({ text, state }) => h('span', { class: state }, text)))),
+    {
+      label: [`${name}, ${count(points, 'point')}, ${where}`, ...(where === 'played' ? [] : way.map(({ text }) => text))].join('. '),
+      term: ['indulgence', card],
+      when: anyOf(is('take_indulgence', { card }), is('play_indulgence', { card })),
+    },
   );
 }
+
+/** @param {...Child} cards */
+const letters = (...cards) => h('div', { class: 'letters tasks' }, cards);
 
 /** @param {string} text */
 const back = (text) => h('div', { class: 'letter back' }, icon(scroll()), h('span', {}, text));
@@ -51,17 +63,18 @@ const back = (text) => h('div', { class: 'letter back' }, icon(scroll()), h('spa
  * @param {Game} table
  * @param {Player} player
  */
-export function hand(table, { plague }) {
+export function hand(table, player) {
+  const { plague } = player;
   if (!plague) return null;
   const cards = [
-    ...plague.hand.map((card) => letter(table, card, 'in hand')),
+    ...plague.hand.map((card) => letter(table, card, 'in hand', player)),
     ...plague.hidden_hand.map((deck) => table.explain(back(`Deck ${deck.toUpperCase()}`), {
       label: `A hidden indulgence from deck ${deck.toUpperCase()}`,
       text: 'Only its holder knows it. It scores nothing unless it is played.',
     })),
     ...plague.played.map((card) => letter(table, card, 'played')),
   ];
-  return cards.length > 0 && h('div', { class: 'hand' }, h('h3', {}, 'Indulgences'), h('div', { class: 'letters' }, cards));
+  return cards.length > 0 && h('div', { class: 'hand' }, h('h3', {}, GOALS.heading), h('p', { class: 'gist' }, GOALS.gist), letters(cards));
 }
 
 /**
@@ -70,22 +83,23 @@ export function hand(table, { plague }) {
  */
 export function plaguePanel(table, plague) {
   const seen = table.view.players.flatMap((player) => player.plague?.seen ?? []);
+  const you = table.you === null ? undefined : table.view.players[table.you];
+  const edicts = [
+    h('h3', {}, 'Plague cards'),
+    plague.cards.map((card) => {
+      const label = termName(table, 'plague_card', card);
+      return table.explain(h('div', { class: 'edict' }, icon(token('corpse')), h('span', {}, label)), { label, term: ['plague_card', card] });
+    }),
+  ];
   return panel('plague', 'The Plague', `${count(plague.corpses, 'corpse')} in the supply`,
-    seen.length > 0 && [h('h3', {}, 'Seen through the Back Door'), h('div', { class: 'letters' }, seen.map((card) => letter(table, card, 'to choose from')))],
+    seen.length > 0 && [h('h3', {}, 'Seen through the Back Door'), letters(seen.map((card) => letter(table, card, 'to choose from', you)))],
     h('h3', {}, 'Indulgences on display'),
-    h('div', { class: 'letters' },
+    letters(
+      plague.display.map((card) => letter(table, card, 'on display', you)),
       table.target(back(`${plague.deck} left`), {
         label: `Deck of ${count(plague.deck, 'indulgence')}`,
         text: 'The Infirmary gives a card from the display, or the top one of this deck, unseen.',
         when: is('draw_indulgence'),
-      }),
-      plague.display.map((card) => letter(table, card, 'on display'))),
-    h('h3', {}, 'Plague cards'),
-    plague.cards.map((card) => {
-      const label = termName(table, 'plague_card', card);
-      return table.explain(h('div', { class: 'edict' }, icon(token('corpse')), h('span', {}, label)), {
-        label,
-        text: 'One of the three plague cards that were turned at the start. It binds every player for the whole game.',
-      });
-    }));
+      })),
+    edicts);
 }

@@ -18,9 +18,9 @@ import { HEIGHT, scenery, WIDTH } from './scenery.js';
  * @type {Record<string, [number, number]>}
  */
 const NAME_AT = {
-  orleans: [0, 17], le_mans: [-10, -15], chartres: [-2, -15], etampes: [6, -15], chateaudun: [-6, -15], vendome: [4, 14],
-  montargis: [6, 14], briare: [27, 0], tours: [-26, 0], sancerre: [-29, -8], chinon: [-4, -15], chatellerault: [-18, 15],
-  vierzon: [28, -7], bourges: [4, 15], nevers: [2, 15], argenton_sur_creuse: [-6, 15], saint_amand_montrond: [32, 17],
+  orleans: [0, 17], le_mans: [-10, -15], chartres: [-2, -15], etampes: [6, -15], chateaudun: [4, -14], vendome: [34, -3],
+  montargis: [6, 14], briare: [27, 0], tours: [-26, 0], sancerre: [-4, -15], chinon: [-4, -15], chatellerault: [-13, -15],
+  vierzon: [28, -7], bourges: [33, 3], nevers: [2, 15], argenton_sur_creuse: [-44, -2], saint_amand_montrond: [22, 14],
   montrichard: [3, -15],
 };
 
@@ -89,8 +89,9 @@ function town(table, one) {
   const [right, down] = NAME_AT[one.town] ?? [0, 14];
   const names = (/** @type {number[]} */ seats) => listOf(seats.map((seat) => playerName(table, seat)));
   const visitors = visitorsOf(table, one);
-  const hand = table.you === null ? [] : (table.view.players[table.you].plague?.hand ?? []);
-  const errand = hand.map(({ card }) => termName(table, 'indulgence', card)).find((card) => card.endsWith(` ${name}`));
+  const own = table.you === null ? null : table.view.players[table.you].plague;
+  const goal = own?.goals?.find(({ card, town: aim }) => aim === one.town && own.hand.some((held) => held.card === card));
+  const errand = goal && termName(table, 'indulgence', goal.card);
   const fresh = justNow(table, { type: 'built', town: one.town }) || justNow(table, { type: 'travelled', to: one.town });
   const drawing = svg('g', { transform: `translate(${x} ${y})` },
     fresh && svg('circle', { class: 'glow', r: 15 }),
@@ -98,7 +99,7 @@ function town(table, one) {
     capital ? at(0, 9, 27, building('city')) : one.stations.length === 0 && hamlet(),
     capital ? abreast(one.stations.map(station), 7, 31, 15, 13) : abreast(one.stations.map(station), 0, -1, 20),
     errand && at(capital ? 25 : 14, 0, 13, scroll()),
-    writing(name, right, down, capital ? 12.5 : 10.5, { class: 'lettered toponym' }));
+    nameLines(name).map((line, row) => writing(line, right, down + row * 10, capital ? 12.5 : 10, { class: 'lettered toponym' })));
   return table.target(drawing, {
     label: [name, one.stations.length > 0 ? `station of ${names(one.stations)}` : 'no station', visitors.length > 0 && `merchant of ${names(visitors)}`].filter(Boolean).join(', '),
     term: ['town', one.town],
@@ -107,6 +108,9 @@ function town(table, one) {
     direct: offers(table, is('travel')),
   });
 }
+
+/** @param {string} name which is broken after its last hyphen within 12 letters, if it is long */
+const nameLines = (name) => name.match(/^(.{8,11}-)(.+)$/)?.slice(1) ?? [name];
 
 const hamlet = () => [svg('circle', { class: 'walls', r: 8 }), shape('M-4.5 4V-1L-2-4.5.5-1V0H4.5V4Z', 'var(--roof)', 'none')];
 

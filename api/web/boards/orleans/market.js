@@ -5,6 +5,7 @@ import { count, inWords } from '../../lib/words.js';
 import { icon, sack, writing } from './icons.js';
 import { aboutPiece, anyOf, is, offers, plain, surrenders } from './model.js';
 import { at, ring, socket, token } from './pieces.js';
+import { DOCTOR } from './words.en.js';
 
 /** @import { Game, Piece, Player } from './model.js' */
 
@@ -90,7 +91,7 @@ function loose(table, player, piece, where) {
   if (drawn && offers(table, surrenders('follower'))) return table.target(drawing, { ...caption, when: surrenders('follower', { follower: piece }) });
   const movable = drawn || player.drawn.length === 0;
   const key = `${piece}:${where}`;
-  if (table.selected === key && (piece === 'monk' || piece === 'doctor')) drawing.setAttribute('data-hint', caption.text);
+  if (table.selected === key && (piece === 'monk' || piece === 'doctor')) drawing.setAttribute('data-hint', piece === 'doctor' ? DOCTOR.hint : caption.text);
   return table.source(drawing, { ...caption, key, when: (command) => movable && is('assign', { piece })(command) });
 }
 

@@ -2,6 +2,7 @@
 
 import { recentDetails } from '../../board/lookups.js';
 import { count } from '../../lib/words.js';
+import { CORPSES, DOCTOR } from './words.en.js';
 
 /**
  * @typedef {Api['OrleansView']} View
@@ -73,8 +74,8 @@ const NEEDS = { any: 'any follower', neutral: 'a neutral follower', layman: 'a n
 /** @param {Piece} piece */
 export function aboutPiece(piece) {
   if (piece === 'monk') return 'A monk can stand in for any other follower on a place, but not at a deed.';
-  if (piece === 'doctor') return 'The doctor fills any space, even a monk’s, then comes home for the next round. He serves no deed.';
-  if (piece === 'corpse') return 'A corpse fits no space, takes up room, and costs a point at the end. Playing an indulgence clears the market of them.';
+  if (piece === 'doctor') return DOCTOR.about;
+  if (piece === 'corpse') return CORPSES.about;
   if (piece === 'technology') return 'A technology tile is installed when you pass, and fills one action space for the rest of the game.';
   if (piece.startsWith('own_')) return `One of a player’s first four followers. It fills a ${piece.slice(4)} space, is never lost, and cannot serve a deed.`;
   return `A neutral follower. It fills a ${piece} space on a place, or can be sent to a deed for good.`;
@@ -84,4 +85,11 @@ export function aboutPiece(piece) {
 export function aboutGood({ good, points }) {
   const food = ['grain', 'cheese', 'wine'].includes(good) ? ' It counts as food.' : '';
   return `Each ${good} scores ${count(points, 'point')} at the end.${food}`;
+}
+
+/** @param {Player} player whose Cemetery counts as part of the market */
+export function corpsesOf({ bag: tiles, market: stalls, plague }) {
+  const bag = tiles.find(({ piece }) => piece === 'corpse')?.count ?? 0;
+  const market = stalls.filter((piece) => piece === 'corpse').length + Number(plague?.corpse_in_cemetery ?? false);
+  return { bag, market, all: bag + market };
 }

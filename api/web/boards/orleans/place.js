@@ -6,6 +6,7 @@ import { building } from './buildings.js';
 import { abreast, book, coin, journey, rewardIcons, sack, scroll, shape, star, station, writing } from './icons.js';
 import { anyOf, is, offers, plain, spacesInWords, surrenders } from './model.js';
 import { at, ring, socket, token } from './pieces.js';
+import { OBSTACLES, PLACE } from './words.en.js';
 
 /** @import { Game, Piece, Place, Player, When } from './model.js' */
 
@@ -96,6 +97,16 @@ export function tileOnOffer(table, tile) {
     svg('g', { class: 'inert' }, tile.spaces.map((space, index) => onSpace(tile, index, socket(space)))));
 }
 
+/** @param {string} text */
+const stamp = (text) => svg('g', { class: 'stamp inert', 'aria-hidden': true },
+  svg('rect', { x: 2, y: 39, width: WIDTH - 4, height: 17 }), writing(text, WIDTH / 2, 47.5, 11));
+
+/** @type {(table: Game, obstacle: Api['OrleansObstacle']) => string} */
+function reason(table, obstacle) {
+  const cause = 'event' in obstacle ? termName(table, 'event', obstacle.event) : 'card' in obstacle ? termName(table, 'plague_card', obstacle.card) : '';
+  return OBSTACLES[obstacle.kind].reason({ cause });
+}
+
 /**
  * A place on a player's board.
  * @param {Game} table with no choices, if the board is somebody else's
@@ -107,7 +118,8 @@ export function placeOnBoard(table, player, place, held) {
   const { place: id, spaces } = place;
   const name = termName(table, 'place', id);
   const taken = spaces.filter(({ piece }) => piece).length;
-  const ready = taken > 0 && (taken === spaces.length || id === 'town_hall' || id === 'gunpowder_tower');
+  const obstacle = player.blocked?.find((one) => one.place === id)?.by;
+  const ready = !obstacle && taken > 0 && (taken === spaces.length || id === 'town_hall' || id === 'gunpowder_tower');
   /** @type {When} */
   const use = (command) => !held && anyOf(
     is('fill', { place: id }),
@@ -115,8 +127,13 @@ export function placeOnBoard(table, player, place, held) {
     (other) => (id === 'pharmacy' && other.type === 'buy_development') || (id === 'sacristy' && other.type === 'shelter'),
   )(command);
   /** @type {Caption} */
-  const caption = { label: `${name}, ${ready ? 'ready, ' : ''}${spacesInWords(spaces)}`, term: ['place', id] };
-  const usable = offers(table, use);
+  const caption = {
+    label: obstacle ? PLACE.blocked({ place: name, spaces: spacesInWords(spaces) }) : `${name}, ${ready ? 'ready, ' : ''}${spacesInWords(spaces)}`,
+    term: ['place', id],
+    text: obstacle && reason(table, obstacle),
+  };
+  // A blocked place may be filled for later, but only after its reason has been shown.
+  const usable = !obstacle && offers(table, use);
 
   const sockets = spaces.map((space, index) => {
     const here = { place: id, space: index };
@@ -132,8 +149,9 @@ export function placeOnBoard(table, player, place, held) {
   });
 
   return card(
-    table.target(face(table, place, ready ? 'ready' : ''), { ...caption, when: anyOf(use, surrenders('tile', { tile: id })), direct: usable }),
+    table.target(face(table, place, obstacle ? 'blocked' : ready ? 'ready' : ''), { ...caption, when: anyOf(use, surrenders('tile', { tile: id })), direct: usable }),
     ready && svg('g', { class: 'inert' }, at(11, 29, 14, svg('circle', { r: 15, fill: 'var(--verdigris)' }), shape('M-7 0-2 6 7-6', 'none', 'var(--surface)', 4))),
+    obstacle && stamp(OBSTACLES[obstacle.kind].stamp),
     sockets,
     // A tap on a usable place takes the step, so its explanation moves to the corner.
     usable && table.explain(

@@ -10,6 +10,8 @@ import { aboutGood, aboutPiece, anyOf, is, offers, surrenders } from './model.js
 import { heap, panel } from './panel.js';
 import { token } from './pieces.js';
 import { placeOnBoard } from './place.js';
+import { plight } from './plight.js';
+import { SYMBOLS } from './words.en.js';
 
 /** @import { Game, Player, When } from './model.js' */
 
@@ -26,6 +28,7 @@ export function playerBoard(game, player) {
   const parts = {
     market: unsure(market(table, player), 'market', 'bag', 'drawn'),
     places: unsure(h('div', { class: 'places' }, player.places.map((place) => placeOnBoard(table, player, place, held))), 'places'),
+    plight: unsure(plight(table, player), 'market', 'bag', 'plague'),
     holdings: unsure(holdings(table, player), 'coins', 'goods', 'built_stations', 'unbuilt_stations', 'citizens', 'development', 'held_technology'),
     hand: unsure(hand(table, player), 'plague'),
   };
@@ -82,14 +85,14 @@ function holdings(table, player) {
     table.target(heap(drawing, amount), { label, text, when });
   const { built_stations: built, unbuilt_stations: unbuilt, held_technology: technology, held_farmer_technology: limited } = player;
   return h('div', { class: 'holdings' },
-    holding(coin(), player.coins, count(player.coins, 'coin'), 'Each coin scores a point at the end.', is('pay_coins')),
+    holding(coin(), player.coins, count(player.coins, 'coin'), SYMBOLS.coin.text, is('pay_coins')),
     player.goods.map((stock) => holding(crate(stock.good), stock.count, `${stock.count} ${stock.good}`, aboutGood(stock),
       anyOf(is('give_good', { good: stock.good }), surrenders('good', { good: stock.good })))),
     holding(station(player.seat), `${built}/${built + unbuilt}`, `${count(built, 'station')} built, ${unbuilt} unbuilt`,
-      'Each built station scores your status. Whoever alone has built most gains a citizen at the end.', surrenders('unbuilt_station')),
-    holding(citizen(), player.citizens, count(player.citizens, 'citizen'), 'Each citizen scores your status at the end.'),
+      SYMBOLS.station.text, surrenders('unbuilt_station')),
+    holding(citizen(), player.citizens, count(player.citizens, 'citizen'), SYMBOLS.citizen.text),
     holding(star(player.status), `×${player.status}`, `Status ${player.status}, on development space ${player.development}`,
-      'Status rises along the development track, and multiplies your stations and citizens.', surrenders('development')),
+      SYMBOLS.status.text, surrenders('development')),
     holding(token('technology'), technology, `${count(technology, 'technology tile')} to install${limited ? `, ${limited} only for a farmer space` : ''}`,
       aboutPiece('technology'), surrenders('held_technology')));
 }

@@ -5,9 +5,10 @@ import { h } from '../../lib/dom.js';
 import { count } from '../../lib/words.js';
 import { seatColour, seatName } from '../../ui/seats.js';
 import { citizen, coin, hourglass, icon, star, station } from './icons.js';
+import { corpsesOf } from './model.js';
 import { token } from './pieces.js';
 
-/** @import { Game, Player } from './model.js' */
+/** @import { Game } from './model.js' */
 
 /**
  * @param {Game} table
@@ -18,7 +19,7 @@ export const players = (table, shown, show) => h('div', { class: 'players' }, ta
   const { seat, points, coins, status, citizens, built_stations: stations } = player;
   const starts = seat === table.view.start_seat;
   const passed = player.passed && table.view.phase === 'actions';
-  const corpses = corpsesOf(player);
+  const corpses = corpsesOf(player).all;
   const facts = [
     count(points, 'point'), count(coins, 'coin'), count(stations, 'station'), count(citizens, 'citizen'), `status ${status}`,
     player.plague && count(corpses, 'corpse'), starts && 'starts this round', passed && 'has passed',
@@ -36,9 +37,3 @@ export const players = (table, shown, show) => h('div', { class: 'players' }, ta
   });
   return seat === table.you ? summary : table.unsure(summary, `/players/${seat}`);
 }));
-
-/** @param {Player} player */
-function corpsesOf({ bag, market, plague }) {
-  const bagged = bag.find(({ piece }) => piece === 'corpse')?.count ?? 0;
-  return bagged + market.filter((piece) => piece === 'corpse').length + Number(plague?.corpse_in_cemetery ?? false);
-}

@@ -12,10 +12,10 @@ import { hourglass, icon } from './icons.js';
  * @type {Record<string, (amount: number) => string>}
  */
 const GRADED = {
-  income: (amount) => `Gain ${count(amount, 'coin')} for each status level.`,
-  trading_day: (amount) => `Gain ${count(amount, 'coin')} for each station you have built.`,
-  harvest: (amount) => `Return ${amount} food, or pay for each that is missing.`,
-  taxes: (amount) => `Pay 1 coin per ${count(amount, 'good')}.`,
+  income: (amount) => `After the actions, each player gains ${count(amount, 'coin')} for each level of their status.`,
+  trading_day: (amount) => `After the actions, each player gains ${count(amount, 'coin')} for each station they have built.`,
+  harvest: (amount) => `After the actions, each player returns ${amount} food, or pays for each that is missing.`,
+  taxes: (amount) => `After the actions, each player pays 1 coin per ${count(amount, 'good')} they hold.`,
 };
 
 /** @param {Game} table */

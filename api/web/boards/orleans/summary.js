@@ -1,13 +1,11 @@
 // What the page around the board asks about Orléans.
 
 import { book, citizen, coin, crate, icon, star, station } from './icons.js';
-import { is, offers } from './model.js';
+import { corpsesOf, is, offers } from './model.js';
 import { token } from './pieces.js';
+import { NAMES } from './words.en.js';
 
-/** @import { Command, Game, Good, View } from './model.js' */
-
-/** @type {Record<Good, string>} */
-const GOODS = { grain: 'Grain', cheese: 'Cheese', wine: 'Wine', wool: 'Wool', brocade: 'Brocade' };
+/** @import { Command, Game, View } from './model.js' */
 
 export const PHASES = {
   set_up: 'Set-up', upkeep: 'Upkeep', census: 'Census', followers: 'Followers', planning: 'Planning', actions: 'Actions', event: 'Event', sweep: 'Sweeping',
@@ -20,18 +18,16 @@ export const SOURCES = {
 /** @type {(view: View, seat: number) => Resource[]} */
 export function resources({ players }, seat) {
   const player = players[seat];
-  const inBag = player.bag.find(({ piece }) => piece === 'corpse')?.count ?? 0;
-  const corpses = inBag + player.market.filter((piece) => piece === 'corpse').length + Number(player.plague?.corpse_in_cemetery ?? false);
   return [
     { name: 'Points', amount: player.points },
     { name: 'Coins', amount: player.coins, icon: icon(coin()) },
-    ...player.goods.map(({ good, count }) => ({ name: GOODS[good], amount: count, icon: icon(crate(good)), minor: true })),
+    ...player.goods.map(({ good, count }) => ({ name: NAMES[good], amount: count, icon: icon(crate(good)), minor: true })),
     { name: 'Stations', amount: player.built_stations, icon: icon(station(seat)), minor: true },
     { name: 'Citizens', amount: player.citizens, icon: icon(citizen()), minor: true },
     { name: 'Development', amount: player.development, icon: icon(book()), minor: true },
     { name: 'Status', amount: player.status, icon: icon(star('')) },
     { name: 'Technology', amount: player.held_technology, icon: icon(token('technology')), minor: true },
-    { name: 'Corpses', amount: corpses, icon: icon(token('corpse')), minor: !player.plague, harmful: true },
+    { name: 'Corpses', amount: corpsesOf(player).all, icon: icon(token('corpse')), minor: !player.plague, harmful: true },
   ];
 }
 

@@ -8,6 +8,7 @@ import { abreast, citizen, coin, rewardIcons, sack, star, writing } from './icon
 import { anyOf, is, justNow, offers, surrenders } from './model.js';
 import { panel } from './panel.js';
 import { at, token } from './pieces.js';
+import { CENSUS, SYMBOLS } from './words.en.js';
 
 /** @import { Game, View } from './model.js' */
 
@@ -70,6 +71,7 @@ function track(table, { track: follower, steps, markers: reached }, row) {
   return table.target(drawing, {
     label: `${inWords(follower)} track, ${left} in the supply. ${standings(table, reached)}`,
     term: ['track', follower],
+    text: follower === 'farmer' ? CENSUS : undefined,
     when: anyOf(is('recruit', { follower }), is('train', { track: follower })),
     direct: true,
   });
@@ -100,7 +102,7 @@ function development(table) {
       markers(reached, space, { x, y: y + 12.5, room: step - 2 }));
     return table.target(drawing, {
       label: [`Development space ${space}`, ...holds, ...here].join(', '),
-      text: 'Each development point is a step. Reaching or passing a space gives what it shows. At the end, each station and citizen scores your status.',
+      text: SYMBOLS.development.text,
       when: anyOf(is('buy_development', { coins: space - yours }), (command) => space === yours && surrenders('development')(command)),
     });
   });
