@@ -24,5 +24,6 @@ import './notre-dame-board.js';
 import './orleans-board.js';
 import './whole-games.js';
 import './court-board.js';
+import './learning.js';
 
 after(() => Promise.all([browser.close(), server.stop()]));

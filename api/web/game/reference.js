@@ -1,7 +1,5 @@
-import { termText } from '../board/marks.js';
 import { h } from '../lib/dom.js';
 import { rulesetOf } from '../lib/rulesets.js';
-import { inWords } from '../lib/words.js';
 
 /**
  * The options that a game is played with.
@@ -15,21 +13,11 @@ export function optionList(game) {
 }
 
 /**
- * Every card, tile and place, explained.
+ * The Rules tab. Its texts and pictures are fetched when it is first opened.
  * @param {Api['Game']} game
  * @param {Api['Components']} components
  */
-export function referencePanel(game, { glossary, assumed }) {
-  const ruleset = rulesetOf(game.ruleset);
-  const kinds = [...new Set(glossary.map(({ kind }) => kind))];
-  return [
-    h('p', {}, ruleset?.summary),
-    optionList(game).map((option) => h('p', { class: 'soft' }, option)),
-    h('div', {},
-      kinds.map((kind) => h('details', {}, h('summary', {}, inWords(kind)),
-        h('dl', { class: 'terms' }, glossary.filter((term) => term.kind === kind).map((term) => [h('dt', {}, term.name), h('dd', {}, termText(term))])))),
-      assumed.length > 0 && h('details', {}, h('summary', {}, 'Assumed values'),
-        h('ul', { class: 'events' }, assumed.map(({ note }) => h('li', {}, note))))),
-    h('small', {}, ruleset?.credits),
-  ];
+export async function referencePanel(game, components) {
+  const { rulesTab } = await import('../learn/rules-tab.js');
+  return h('div', { class: 'stack rules-tab' }, await rulesTab(game, components, optionList(game)));
 }

@@ -10,40 +10,46 @@ import { h } from '../lib/dom.js';
  * @property {string} [text] a paragraph, or a picture's caption
  * @property {string[]} [steps] a numbered list
  * @property {string[]} [points] a plain list
- * @property {string} [picture] one of the course's `pictures`
+ * @property {string} [picture] one of the course's pictures
  *
  * @typedef {object} Manual a game's "how to play" in one language
+ * @property {Block} cover the picture beside the summary
  * @property {(string | Block)[]} summary
  * @property {{title: string, when?: Facts, blocks: (string | Block)[]}[]} chapters
  * @property {Record<string, string>} kinds a heading for each kind of term in the glossary
+ * @property {Record<string, Block>} [standIns] what a stand-in is and when it is in play, by its key, where its own note does not say
  * @property {Record<string, string>} variants their names
+ *
+ * @typedef {{title: string, text: string}} Lesson
  *
  * @typedef {object} Lessons a game's guide in one language
  * @property {string} title of a guided game, by which it is known again
- * @property {Record<string, {title: string, text: string}>} topics
+ * @property {Record<string, Lesson>} topics
  *
- * @typedef {object} Sample a position to draw pictures from, as seat 0 sees it
- * @property {any} view
+ * @typedef {object} Sample a position to draw pictures from, as the first of three seats sees it
+ * @property {Api['View']} view
  * @property {Api['Term'][]} terms the glossary's entries that the variant's options add or change
  * @property {string[]} dropped those that they take out, as `kind/id`
  *
  * @typedef {object} Variant a way to play that has pictures and a guided game of its own
- * @property {string} id
+ * @property {string} id which names its file under `samples/`
  * @property {Facts} options
  * @property {string} seed of the guided game
- * @property {() => Promise<{sample: Sample}>} sample
  *
  * @typedef {object} Course
  * @property {Variant[]} variants the plain game first
- * @property {Manual} manual
- * @property {Record<string, (table: Table<any, any>) => Child>} pictures
+ * @property {() => Promise<{MANUAL: Manual}>} manual
+ * @property {() => Promise<{PICTURES: Record<string, (table: Table<any, any>) => Child>}>} pictures
  * @property {Lessons} lessons
  * @property {(view: any, seat: number, commands: any[]) => string} decision the topic of the decision that offers these commands
  * @property {(view: any, seat: number) => (string | false)[]} remarks the other topics that a position brings up
  */
 
-/** @type {Record<string, () => Promise<Course>>} */
-export const COURSES = {
+/** @type {Record<string, () => Promise<{course: Course}>>} */
+const COURSES = {
+  'court-of-miracles': () => import('./court-of-miracles/course.js'),
+  'notre-dame': () => import('./notre-dame/course.js'),
+  orleans: () => import('./orleans/course.js'),
 };
 
 /** @type {Promise<unknown> | undefined} */
@@ -56,5 +62,6 @@ let styled;
 export async function loadCourse(ruleset) {
   // Without its style sheet a course can still be read.
   styled ??= new Promise((done) => document.head.append(h('link', { rel: 'stylesheet', href: '/web/learn/learn.css', onload: done, onerror: done })));
-  return (await Promise.all([Object.hasOwn(COURSES, ruleset) ? COURSES[ruleset]() : null, styled]))[0];
+  const [found] = await Promise.all([Object.hasOwn(COURSES, ruleset) ? COURSES[ruleset]() : null, styled]);
+  return found?.course ?? null;
 }

@@ -4,7 +4,7 @@ import { fill, h } from '../lib/dom.js';
 import { recallOwn, rememberOwn } from '../lib/session.js';
 import { complain } from '../ui/messages.js';
 import { loadCourse } from './courses.js';
-import { WORDS } from './words.en.js';
+import { COMMON_TOPICS, WORDS } from './words.en.js';
 
 /** @import { LiveGame } from '../game/live-game.js' */
 /** @import { Course } from './courses.js' */
@@ -18,7 +18,13 @@ export function guidePanel(live) {
   const { ruleset, seeded, title } = live.game;
   // Only a game that may be a guided one fetches the course.
   if (live.playing && seeded && title) {
-    loadCourse(ruleset).then((course) => course?.lessons.title === title && teach(panel, live, course), complain);
+    let draw = () => {};
+    // It watches before the board does, which aims at its targets in the room that is left.
+    live.watch(() => draw());
+    loadCourse(ruleset).then((course) => {
+      if (course?.lessons.title === title) draw = teacher(panel, live, course);
+      draw();
+    }, complain);
   }
   return panel;
 }
@@ -27,12 +33,14 @@ export function guidePanel(live) {
  * @param {HTMLElement} panel
  * @param {LiveGame} live
  * @param {Course} course
+ * @returns {() => void} brings the panel up to date
  */
-function teach(panel, live, course) {
+function teacher(panel, live, course) {
+  const lessons = { ...COMMON_TOPICS, ...course.lessons.topics };
   /** @type {Set<string>} */
   const learnt = new Set(recallOwn('guide', live.game.id));
-  /** @type {string | undefined} */
-  let shown;
+  /** @type {{topic?: string, decision?: string}} */
+  let shown = {};
 
   /** @param {string} topic */
   function learn(topic) {
@@ -41,43 +49,40 @@ function teach(panel, live, course) {
   }
 
   function draw() {
-    const topics = topicsNow(live, course);
+    const { decision, topics } = agenda(live, course);
     // Whoever plays on has done with the lesson, as if they had closed it.
-    if (shown && !topics.includes(shown)) learn(shown);
-    const next = topics.find((topic) => !learnt.has(topic));
-    panel.hidden = topics.length === 0;
-    if (next === shown && panel.hasChildNodes()) return;
-    shown = next;
-    fill(panel, next ? lesson(next) : h('button', { class: 'button quiet small', 'data-key': 'guide', onclick: repeat }, WORDS.explain));
+    if (shown.topic && (decision !== shown.decision || !topics.includes(shown.topic))) learn(shown.topic);
+    const topic = topics.find((one) => one in lessons && !learnt.has(one));
+    const unchanged = topic === shown.topic && decision === shown.decision;
+    shown = { topic, decision };
+    if (unchanged) return;
+    const again = decision && decision in lessons && guideButton(WORDS.explain, 'quiet', () => learnt.delete(decision));
+    fill(panel, topic ? lesson(topic) : again);
+    panel.hidden = !topic && !again;
   }
 
-  function repeat() {
-    learnt.delete(topicsNow(live, course).at(-1) ?? '');
-    draw();
-  }
+  /** @type {(label: string, kind: string, action: () => unknown) => HTMLElement} */
+  const guideButton = (label, kind, action) => h('button', { class: ['button small', kind], 'data-key': 'guide', onclick: () => (action(), draw()) }, label);
 
   /** @param {string} topic */
-  function lesson(topic) {
-    const { title, text } = course.lessons.topics[topic];
-    return h('div', { class: 'lesson' },
-      h('button', { class: 'button small', 'data-key': 'guide', onclick: () => (learn(topic), draw()) }, WORDS.understood),
-      h('h3', {}, title), h('p', {}, text));
-  }
+  const lesson = (topic) => h('div', { class: 'lesson', 'data-topic': topic },
+    h('h3', {}, lessons[topic].title), h('p', {}, lessons[topic].text), guideButton(WORDS.understood, '', () => learn(topic)));
 
-  live.watch(draw);
-  draw();
+  return draw;
 }
 
 /**
- * What there is to explain, with the decision in hand last.
+ * The decision in hand, and all that there is to explain, in order.
  * @param {LiveGame} live
  * @param {Course} course
+ * @returns {{decision?: string, topics: string[]}}
  */
-function topicsNow({ game, turn, planner, playing }, course) {
+function agenda({ game, turn, planner, playing }, course) {
   const { view, you } = turn.preview ?? game;
-  if (!playing || planner || !you) return [];
+  if (!playing || planner || !you) return { topics: [] };
   const prompt = turn.next(game);
-  if (!prompt) return turn.steps.length > 0 ? ['confirm'] : [];
+  if (!prompt) return turn.steps.length > 0 ? { decision: 'confirm', topics: ['confirm'] } : { topics: [] };
   const decision = course.decision(view, you.seat, prompt.choices.map(({ command }) => command));
-  return [...course.remarks(view, you.seat), decision].flatMap((topic) => (topic && topic in course.lessons.topics ? [topic] : []));
+  const untouched = you.last_turn === null && turn.steps.length === 0;
+  return { decision, topics: [untouched && 'welcome', decision, ...course.remarks(view, you.seat)].flatMap((topic) => topic || []) };
 }

@@ -1,19 +1,75 @@
-// `/learn/RULESET`: how to play, for anybody.
+// `/learn/RULESET`: how to play, for anybody, and the way into a guided game. `?variant=ID` picks a way to play.
 
-import { api } from '../lib/api.js';
+import { api, randomKey } from '../lib/api.js';
 import { h } from '../lib/dom.js';
+import { go, via } from '../lib/router.js';
 import { rulesetOf, rulesets } from '../lib/rulesets.js';
+import { me } from '../lib/session.js';
+import { button } from '../ui/forms.js';
+import { loadCourse } from './courses.js';
+import { glossaryLists } from './glossary.js';
+import { guidedGame } from './guided-game.js';
+import { loadSample, openManual } from './manual.js';
+import { WORDS } from './words.en.js';
+
+/** @import { Course, Sample, Variant } from './courses.js' */
 
 /**
  * @param {Visit} visit
  * @returns {Promise<Page>}
  */
-export async function learnPage({ id }) {
-  await rulesets();
+export async function learnPage({ id, query }) {
+  const [course] = await Promise.all([loadCourse(id), rulesets()]);
   const ruleset = rulesetOf(id);
-  if (!ruleset) throw new Error('There is no such game here.');
-  const { glossary } = await api.get('/v1/rulesets/{ruleset}/components', { path: { ruleset: id } });
-  const content = h('div', { class: 'page stack' }, h('h1', {}, ruleset.name), h('p', {}, ruleset.summary),
-    h('dl', { class: 'terms' }, glossary.map(({ name, text }) => [h('dt', {}, name), h('dd', {}, text)])));
-  return { title: ruleset.name, content };
+  if (!ruleset || !course) throw new Error(WORDS.noSuchGame);
+  const variant = course.variants.find((one) => one.id === query.get('variant')) ?? course.variants[0];
+  const [plain, sample] = await Promise.all([api.get('/v1/rulesets/{ruleset}/components', { path: { ruleset: id } }), loadSample(id, variant)]);
+  const components = { ...plain, glossary: variantGlossary(plain.glossary, sample) };
+  const defaults = Object.fromEntries(ruleset.options.map((option) => [option.name, option.default]));
+  const manual = await openManual(id, course, { ...defaults, ...variant.options, version: ruleset.version, general: true }, components);
+
+  const title = WORDS.howToPlay({ game: ruleset.name });
+  const ways = course.variants.map((one) =>
+    h('a', { class: 'button small', href: `/learn/${id}?variant=${one.id}`, 'aria-current': one === variant ? 'page' : null }, manual.variants[one.id]));
+  const content = h('article', { class: 'page stack manual' },
+    h('h1', {}, title),
+    ways.length > 1 && h('nav', { class: 'row ways', 'aria-label': WORDS.variants }, ways),
+    h('div', { class: 'opening' },
+      h('section', { class: 'card prose' }, h('h2', {}, WORDS.summary), manual.summary),
+      invitation(id, course, variant),
+      manual.cover()),
+    h('h2', { class: 'ruled' }, WORDS.rules),
+    h('nav', { 'aria-label': WORDS.contents }, h('ol', { class: 'contents' },
+      manual.chapters.map((chapter, index) => h('li', {}, h('a', { href: `#chapter-${index + 1}` }, chapter.title))))),
+    h('p', { class: 'soft' }, WORDS.tapPictures),
+    manual.chapters.map((chapter, index) => h('section', { class: 'card prose chapter', id: `chapter-${index + 1}` }, h('h3', {}, chapter.title), chapter.draw())),
+    h('h2', { class: 'ruled' }, WORDS.terms),
+    h('div', { class: 'card' }, glossaryLists(components, manual)),
+    h('small', {}, ruleset.credits));
+  return { title, content };
+}
+
+/**
+ * Outside a game the server explains only the plain game's pieces, so a sample brings those of its variant.
+ * @param {Api['Term'][]} plain
+ * @param {Sample} sample
+ */
+function variantGlossary(plain, { terms, dropped }) {
+  const byKey = new Map([...plain, ...terms].map((term) => [`${term.kind}/${term.id}`, term]));
+  for (const key of dropped) byKey.delete(key);
+  return [...byKey.values()];
+}
+
+/** @type {(ruleset: string, course: Course, variant: Variant) => HTMLElement} */
+function invitation(ruleset, course, variant) {
+  async function start() {
+    const game = await api.post('/v1/games', { body: guidedGame(ruleset, course, variant), key: randomKey() });
+    return go(`/games/${game.id}`);
+  }
+  return h('section', { class: 'card stack tight invitation' },
+    h('h2', {}, WORDS.invitation),
+    h('p', {}, WORDS.promise),
+    h('div', { class: 'row' }, me()
+      ? button(WORDS.start, start, 'primary')
+      : [h('a', { class: 'button primary', href: via('/signup') }, WORDS.signUp), h('a', { class: 'button quiet', href: via('/login') }, WORDS.logIn)]));
 }

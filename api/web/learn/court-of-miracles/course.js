@@ -1,0 +1,20 @@
+import { LESSONS } from './lessons.en.js';
+
+/** @type {import('../courses.js').Course} */
+export const course = {
+  variants: [{ id: 'plain', options: {}, seed: 'first game' }],
+  manual: () => import('./manual.en.js'),
+  pictures: () => import('./pictures.js'),
+  lessons: LESSONS,
+
+  /** @param {Api['CourtOfMiraclesView']} view */
+  decision: ({ turn, players }, seat) => (turn.decision === 'place' && players[seat].reserve?.length === 0 ? 'move' : (turn.decision ?? '')),
+
+  /** @param {Api['CourtOfMiraclesView']} view */
+  remarks({ turn, king, lines, players, last_standoff: standoff }, seat) {
+    const affordable = lines.some(({ price, holders }) => price <= players[seat].coins && !holders.includes(seat));
+    return turn.decision !== 'place' ? [] : [
+      turn.number > 2 && 'standoffs', affordable && 'lines', Boolean(standoff) && 'control', king.space > 0 && 'king', turn.number > 4 && 'cards', turn.number > 12 && 'onward',
+    ];
+  },
+};

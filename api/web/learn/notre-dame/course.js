@@ -1,0 +1,22 @@
+import { LESSONS } from './lessons.en.js';
+
+/** @type {import('../courses.js').Course} */
+export const course = {
+  variants: [
+    { id: 'plain', options: {}, seed: 'first game' },
+    { id: 'new-persons', options: { new_persons: true }, seed: 'first game' },
+    { id: 'first-edition', options: { edition: '2007' }, seed: 'first game' },
+  ],
+  manual: () => import('./manual.en.js'),
+  pictures: () => import('./pictures.js'),
+  lessons: LESSONS,
+
+  /** @param {Api['NotreDameView']} view */
+  decision: (view, seat) => view.players[seat].decision?.type ?? '',
+
+  /** @param {Api['NotreDameView']} view */
+  remarks({ round, rat_limit: limit, players }, seat) {
+    const { rats_after_plague: rats, supply } = players[seat];
+    return [(rats ?? 0) > limit && 'overrun', round > 1 && 'rats', supply === 0 && 'cubes', round > 2 && 'cathedral', round > 3 && 'onward'];
+  },
+};

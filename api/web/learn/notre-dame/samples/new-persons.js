@@ -1,0 +1,42 @@
+// Written by api/web-tests/learn-samples.js.
+
+/** @type {import('../../courses.js').Sample} */
+export const SAMPLE = {
+  view: {
+    ruleset: "notre-dame",
+    round: 6,
+    rounds: 9,
+    phase: "actions",
+    start_seat: 2,
+    persons: [{"person":"fool","rats":0},{"person":"money_lender","rats":1},{"person":"guild_master","rats":2}],
+    plague: 3,
+    rat_limit: 9,
+    brown_deck: {"cards":[],"in_order":false},
+    grey_deck: {"cards":[{"person":"lady_of_the_court","rats":1},{"person":"advisor","rats":2},{"person":"gravedigger","rats":2}],"in_order":false},
+    coin_pool: 16,
+    cathedral: {"prize":8,"cubes":0,"share":0},
+    boroughs: [{"colour":"red","owner":0,"markets":[{"market":{"borough":"red","spot":"centre"},"message":null},{"market":{"borough":"red","spot":"inner_left"},"message":null},{"market":{"borough":"red","spot":"inner_right"},"message":null},{"market":{"borough":"red","spot":"outer_left"},"message":"heal"},{"market":{"borough":"red","spot":"outer_right"},"message":null}]},{"colour":"yellow","owner":1,"markets":[{"market":{"borough":"yellow","spot":"centre"},"message":null},{"market":{"borough":"yellow","spot":"inner_left"},"message":null},{"market":{"borough":"yellow","spot":"inner_right"},"message":null},{"market":{"borough":"yellow","spot":"outer_left"},"message":"cube"},{"market":{"borough":"yellow","spot":"outer_right"},"message":"heal"}]},{"colour":"green","owner":2,"markets":[{"market":{"borough":"green","spot":"centre"},"message":null},{"market":{"borough":"green","spot":"inner_left"},"message":null},{"market":{"borough":"green","spot":"inner_right"},"message":null},{"market":{"borough":"green","spot":"outer_left"},"message":"cube"},{"market":{"borough":"green","spot":"outer_right"},"message":"coin"}]}],
+    players: [{"seat":0,"colour":"red","prestige":8,"coins":4,"supply":1,"reserve":8,"rats":7,"rats_after_plague":9,"park_bonus":1,"sectors":[{"sector":"school","cubes":1,"friend":false},{"sector":"bank","cubes":1,"friend":false},{"sector":"residence","cubes":0,"friend":false},{"sector":"carriage_house","cubes":0,"friend":false},{"sector":"hotel","cubes":0,"friend":false},{"sector":"park","cubes":2,"friend":false},{"sector":"hospital","cubes":1,"friend":false}],"cathedral_cubes":0,"carriage":{"borough":"red","spot":"outer_right"},"messages":[{"colour":"red","kind":"coin"}],"wanted_colours":["yellow","green"],"hired":[],"played":[],"hand_size":3,"hand":[{"action":"notre_dame","colour":"red"},{"action":"hospital","colour":"green"},{"action":"trusted_friend","colour":"yellow"}],"offer":[],"deck":[],"decision":{"type":"play"}},{"seat":1,"colour":"yellow","prestige":35,"coins":1,"supply":0,"reserve":9,"rats":9,"rats_after_plague":12,"park_bonus":2,"sectors":[{"sector":"school","cubes":0,"friend":false},{"sector":"bank","cubes":1,"friend":false},{"sector":"residence","cubes":0,"friend":false},{"sector":"carriage_house","cubes":1,"friend":false},{"sector":"hotel","cubes":0,"friend":false},{"sector":"park","cubes":3,"friend":true},{"sector":"hospital","cubes":0,"friend":false}],"cathedral_cubes":0,"carriage":{"borough":"green","spot":"inner_right"},"messages":[{"colour":"yellow","kind":"prestige"},{"colour":"green","kind":"heal"}],"wanted_colours":["red"],"hired":[],"played":[],"hand_size":3,"hand":null,"offer":null,"deck":null,"decision":null},{"seat":2,"colour":"green","prestige":35,"coins":4,"supply":1,"reserve":8,"rats":9,"rats_after_plague":12,"park_bonus":1,"sectors":[{"sector":"school","cubes":0,"friend":false},{"sector":"bank","cubes":2,"friend":false},{"sector":"residence","cubes":0,"friend":false},{"sector":"carriage_house","cubes":1,"friend":false},{"sector":"hotel","cubes":1,"friend":false},{"sector":"park","cubes":1,"friend":true},{"sector":"hospital","cubes":0,"friend":false}],"cathedral_cubes":0,"carriage":{"borough":"red","spot":"inner_left"},"messages":[{"colour":"red","kind":"cube"},{"colour":"red","kind":"prestige"},{"colour":"yellow","kind":"coin"},{"colour":"green","kind":"prestige"}],"wanted_colours":["yellow","green"],"hired":[],"played":[{"action":"bank","colour":"green"}],"hand_size":2,"hand":null,"offer":null,"deck":null,"decision":null}],
+  },
+  terms: [
+    {"kind":"person","id":"manager","name":"Manager","text":"Double your prestige. Grey, rounds 1 to 3; 2 rats.","assumed":true},
+    {"kind":"person","id":"nurse","name":"Nurse","text":"Put a cube from your reserve in the Hospital, and remove a rat. Grey, rounds 1 to 3; 4 rats.","assumed":true},
+    {"kind":"person","id":"scholar","name":"Scholar","text":"Play your third action card. Grey, rounds 1 to 3; 1 rat.","assumed":true},
+    {"kind":"person","id":"priest","name":"Priest","text":"Put a cube from your reserve in Notre Dame, without a donation. Grey, rounds 1 to 3; 1 rat.","assumed":true},
+    {"kind":"person","id":"steward","name":"Procurator","text":"Activate a sector that has a piece in it. Grey, rounds 1 to 3; 2 rats.","assumed":true},
+    {"kind":"person","id":"bell_ringer","name":"Bell-Ringer","text":"3 prestige for each of your cubes in Notre Dame. Grey, rounds 1 to 3; 1 rat.","assumed":true},
+    {"kind":"person","id":"spy","name":"Spy","text":"2 prestige, and you see the order of the grey persons to come. Grey, rounds 4 to 6; 1 rat.","assumed":true},
+    {"kind":"person","id":"gypsies","name":"Gypsies","text":"Return any of your cubes from the board to the reserve, for 2 prestige each. Grey, rounds 4 to 6; 2 rats.","assumed":true},
+    {"kind":"person","id":"coachman","name":"Coachman","text":"Choose a kind of message: all that you hold of it pay again. Grey, rounds 4 to 6; 3 rats.","assumed":true},
+    {"kind":"person","id":"merchant","name":"Trader","text":"A coin for each market of your borough that has no message. Grey, rounds 4 to 6; 1 rat.","assumed":true},
+    {"kind":"person","id":"benefactor","name":"Benefactor","text":"Give any further coins, and remove a rat for each. Grey, rounds 4 to 6; 3 rats.","assumed":true},
+    {"kind":"person","id":"butcher","name":"Butcher","text":"Put a cube from your reserve in every empty sector, without activating any. Grey, rounds 4 to 6; 1 rat.","assumed":true},
+    {"kind":"person","id":"advisor","name":"Advisor","text":"Hire up to twice more among the other two persons, for a coin each time. Grey, rounds 7 to 9; 2 rats.","assumed":true},
+    {"kind":"person","id":"guard","name":"Guard","text":"3 prestige for every two cubes in your reserve. Grey, rounds 7 to 9; 1 rat.","assumed":true},
+    {"kind":"person","id":"host","name":"Host","text":"2 prestige for each piece in your Hotel. Grey, rounds 7 to 9; 3 rats.","assumed":true},
+    {"kind":"person","id":"gravedigger","name":"Gravedigger","text":"1 prestige for each rat on this round's three persons. Grey, rounds 7 to 9; 2 rats.","assumed":true},
+    {"kind":"person","id":"actress","name":"Actress","text":"Move all pieces of one sector to another, and activate that. Grey, rounds 7 to 9; 1 rat.","assumed":true},
+    {"kind":"person","id":"mistress","name":"Mistress","text":"Put a cube from your reserve in your friend's sector, and activate it. Grey, rounds 7 to 9; 1 rat.","assumed":true},
+  ],
+  dropped: [],
+};

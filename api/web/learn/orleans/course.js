@@ -1,0 +1,72 @@
+import { LESSONS } from './lessons.en.js';
+
+/**
+ * The view does not name its decision, so the first of these commands that is on offer does.
+ * @type {Partial<Record<Api['OrleansCommand']['type'], string>>}
+ */
+const TOPICS = {
+  veto: 'veto',
+  draw: 'draw',
+  pass: 'turn',
+  keep_indulgences: 'play_indulgence',
+  send: 'deed',
+  perform: 'completed',
+  recruit: 'village',
+  take_tile: 'tile',
+  travel: 'travel',
+  buy_development: 'pharmacy',
+  assign: 'newcomer',
+  install: 'install',
+  shelter: 'shelter',
+  give_good: 'food',
+  pay_coins: 'food',
+  surrender: 'loss',
+  take_indulgence: 'take_indulgence',
+  draw_indulgence: 'take_indulgence',
+  train: 'offer',
+  bury: 'bury',
+  sweep: 'sweep',
+};
+
+/** @type {import('../courses.js').Course} */
+export const course = {
+  variants: [
+    { id: 'plain', options: {}, seed: 'first game' },
+    // This deal has one round fewer, and no plague card that closes a place.
+    { id: 'plague', options: { plague: true }, seed: 'first plague 2' },
+  ],
+  manual: () => import('./manual.en.js'),
+  pictures: () => import('./pictures.js'),
+  lessons: LESSONS,
+
+  /**
+   * @param {Api['OrleansView']} view
+   * @param {number} seat
+   * @param {Api['OrleansCommand'][]} commands
+   */
+  decision({ phase, hourglass, players }, seat, commands) {
+    if (players[seat].items_owed > 0) return 'torture';
+    if (phase === 'planning') return 'plan';
+    const topic = Object.entries(TOPICS).find(([type]) => commands.some((command) => command.type === type))?.[1];
+    if (phase === 'event' && (topic === 'village' || topic === 'take_indulgence')) return 'offer';
+    if (topic === 'food' && hourglass?.event === 'retraining') return 'retraining';
+    // A Bathhouse's draw is answered even if it fits nowhere.
+    return topic ?? (players[seat].drawn.length > 0 ? 'newcomer' : commands[0].type);
+  },
+
+  /** @param {Api['OrleansView']} view */
+  remarks({ round, phase, players }, seat) {
+    const { market, plague } = players[seat];
+    return phase !== 'planning' ? [] : [
+      round > 1 && 'bag',
+      market.includes('corpse') && 'corpses',
+      Boolean(plague?.doctor_at_home) && 'doctor',
+      Boolean(plague) && round > 2 && 'indulgences',
+      Boolean(plague) && round > 3 && 'plague_cards',
+      round > 2 && 'events',
+      round > 3 && 'points',
+      round > 4 && 'census',
+      round > 5 && 'onward',
+    ];
+  },
+};
