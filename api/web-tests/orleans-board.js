@@ -36,11 +36,13 @@ const FRESH = { travel: '.glow', send: '.charter.fresh' };
 
 const ASK_ALWAYS = { draw_maximum: false, harvest: 'ask', sweep: 'ask', indulgences: 'ask' };
 
-/** A choice that keeps a game lively: draw all, fill places and the Town Hall, and use them. */
-function lively(choices, roll) {
+/** A choice that keeps a game lively: draw all, fill places and the Town Hall, and use them. The Village leads to tiles and technology. */
+function lively(choices, roll, untried) {
   const commands = choices.map(({ command }) => command);
   if (commands[0].type === 'draw') return commands[0];
-  const wishes = [({ type }) => /^(fill|perform|install)$/.test(type), ({ place }) => place === 'town_hall', ({ type }) => type === 'commit', () => true];
+  const recruit = untried.has('take_tile') ? 'trader' : untried.has('install') && 'craftsman';
+  const forVillage = ({ type, place, follower }) => recruit && (type === 'fill' ? place === 'village' : type === 'recruit' && follower === recruit);
+  const wishes = [forVillage, ({ type }) => /^(fill|perform|install)$/.test(type), ({ place }) => place === 'town_hall', ({ type }) => type === 'commit', () => true];
   const pool = wishes.map((wish) => commands.filter(wish)).find((some) => some.length > 0);
   return pool[roll(pool.length)];
 }
@@ -56,16 +58,18 @@ scenario('the moves of Orléans and The Plague are made by tapping the board', a
     await user.put(`/v1${path}/orders`, { orders: ASK_ALWAYS });
     const { glossary } = await user.get(`/v1${path}/components`);
     const name = (kind, id) => glossary.find((term) => term.kind === kind && term.id === id).name;
+    let answered;
     while (untried.size > 0) {
       const game = await eventually('the bot has moved', async () => {
-        const game = await user.get(`/v1${path}`);
+        const game = answered ?? (await user.get(`/v1${path}`));
+        answered = null;
         return (game.you.prompt || game.status !== 'running') && game;
       });
       if (game.status !== 'running') break;
       const { id: prompt, choices } = game.you.prompt;
       const choice = game.round !== 1 && choices.find(({ command }) => untried.has(command.type));
       if (!choice) {
-        await user.post(`/v1${path}/turns`, { prompt, commands: [lively(choices, roll)] });
+        answered = await user.post(`/v1${path}/turns`, { prompt, commands: [lively(choices, roll, untried)] });
         continue;
       }
       await tap(page, path, TAPS[choice.command.type](choice.command, name), choice);

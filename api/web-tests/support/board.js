@@ -1,6 +1,7 @@
 // Playing on a board, for the tests of each game's.
 
 import assert from 'node:assert/strict';
+import { SMALL_PHONE } from './plans.js';
 import { follow, park } from './shared.js';
 
 /** The first thing on the board whose name begins with this pattern. */
@@ -8,6 +9,7 @@ export const piece = (page, name) => page.locator('.board').getByRole('button', 
 
 /** Opens the game, taps the things with these names, and takes the choice from a sheet if they lead to one. */
 export async function tap(page, path, names, choice) {
+  await page.setViewportSize(SMALL_PHONE);
   await follow(page, path);
   if (await page.locator('[data-front="side"]').count()) await page.getByRole('button', { name: 'To the board' }).click();
   for (const name of names) await piece(page, name).click();
