@@ -8,7 +8,10 @@ use serde_json::{Map, Value};
 
 const MAX_DEPTH: usize = 32;
 /// Two bytes can spell a value that takes 32 in memory, or a hundred with its key.
-const MAX_VALUES: usize = 2_000_000;
+const MAX_VALUES: usize = 1_000_000;
+/// Errors quote strings, in up to six times their size, and the keys of all levels together.
+const MAX_STRING_BYTES: usize = 1 << 20;
+const MAX_KEY_BYTES: usize = 4096;
 
 /// How large a file may be. Its objects and arrays are counted too, since each costs far more
 /// memory and time than the few bytes that spell it.
@@ -136,7 +139,11 @@ impl<'de> Visitor<'de> for Strict<'_> {
         Ok(value.into())
     }
 
-    fn visit_str<E>(self, value: &str) -> Result<Value, E> {
+    fn visit_str<E: Error>(self, value: &str) -> Result<Value, E> {
+        if value.len() > MAX_STRING_BYTES {
+            let cause = format!("a string of more than {MAX_STRING_BYTES} bytes");
+            return Err(E::custom(cause));
+        }
         Ok(value.into())
     }
 
@@ -153,6 +160,10 @@ impl<'de> Visitor<'de> for Strict<'_> {
         let inside = self.inside()?;
         let mut fields = Map::new();
         while let Some(key) = source.next_key::<String>()? {
+            if key.len() > MAX_KEY_BYTES {
+                let cause = format!("a key of more than {MAX_KEY_BYTES} bytes");
+                return Err(A::Error::custom(cause));
+            }
             if fields.contains_key(&key) {
                 return Err(A::Error::custom(format!("the key `{key}` is given twice")));
             }

@@ -83,7 +83,7 @@ fn revocations(keys: &PublishedKeys, record: &Record, receipts: &[String]) -> Ve
 
 /// A fault may quote the file.
 fn quote(fault: impl ToString) -> Error {
-    Error::msg(files::printable(fault))
+    Error::msg(files::quoting(fault))
 }
 
 /// A record that this program can neither pass nor fail.
@@ -93,7 +93,7 @@ pub(super) struct NewerRecord(String);
 
 pub(super) fn read_record(path: &Path) -> anyhow::Result<Record> {
     Record::verify(&files::read(path, Record::MOST_BYTES)?).map_err(|fault| match fault {
-        Fault::Newer(_) => NewerRecord(files::printable(fault)).into(),
+        Fault::Newer(_) => NewerRecord(files::quoting(fault)).into(),
         fault => quote(fault),
     })
 }

@@ -1,8 +1,9 @@
 //! The options for TLS to PostgreSQL, with the meanings that they have in libpq.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail};
 use rustls::ClientConfig;
 use rustls::crypto::aws_lc_rs::default_provider;
 use rustls::crypto::aws_lc_rs::sign::any_supported_type;
@@ -13,6 +14,7 @@ use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::certificates::{Trust, Verifier};
+use crate::platform::files;
 
 const SYSTEM: &str = "system";
 
@@ -57,7 +59,8 @@ impl TlsOptions {
             (Some(certificate), Some(key)) => {
                 let unusable =
                     || format!("sslkey {key} must be a PEM file of a key without a password");
-                let key = PrivateKeyDer::from_pem_file(key).with_context(unusable)?;
+                let pem = files::read_pem(Path::new(key)).with_context(unusable)?;
+                let key = PrivateKeyDer::from_pem_slice(pem.as_bytes()).with_context(unusable)?;
                 let key = any_supported_type(&key).with_context(unusable)?;
                 // `with_client_auth_cert` would refuse a certificate of version 1.
                 let ours = CertifiedKey::new(read("sslcert", certificate)?, key);
@@ -103,10 +106,6 @@ impl TlsOptions {
 }
 
 fn read(option: &str, file: &str) -> anyhow::Result<Vec<CertificateDer<'static>>> {
-    let unreadable = || format!("cannot read certificates from {option} {file}");
-    let certificates: Vec<_> = CertificateDer::pem_file_iter(file)
-        .and_then(Iterator::collect)
-        .with_context(unreadable)?;
-    ensure!(!certificates.is_empty(), unreadable());
-    Ok(certificates)
+    files::read_certificates(Path::new(file))
+        .with_context(|| format!("cannot read certificates from {option} {file}"))
 }

@@ -4,7 +4,13 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
+
+/// Many times a system's whole list of authorities.
+const MAX_PEM_BYTES: usize = 4 << 20;
+const MAX_QUOTED_CHARACTERS: usize = 2000;
 
 /// Reads a file, or standard input for `-`. It stops one byte past `most`, which is enough for
 /// the parser to refuse it.
@@ -20,6 +26,39 @@ pub(crate) fn read(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
         io::Result::Ok(bytes)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A file of certificates or of a key, in UTF-8 whichever way an editor has saved it.
+pub(crate) fn read_pem(path: &Path) -> anyhow::Result<String> {
+    let bytes = read(path, MAX_PEM_BYTES)?;
+    ensure!(
+        bytes.len() <= MAX_PEM_BYTES,
+        "the file is larger than {MAX_PEM_BYTES} bytes"
+    );
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// At least one.
+pub(crate) fn read_certificates(path: &Path) -> anyhow::Result<Vec<CertificateDer<'static>>> {
+    let pem = read_pem(path)?;
+    let certificates: Vec<_> =
+        CertificateDer::pem_slice_iter(pem.as_bytes()).collect::<Result<_, _>>()?;
+    ensure!(
+        !certificates.is_empty(),
+        "no line of it is -----BEGIN CERTIFICATE-----"
+    );
+    Ok(certificates)
+}
+
+/// An error that may quote a stranger's file, at any length. Its start names the place and its end
+/// the cause, so a long one loses its middle.
+pub(crate) fn quoting(error: impl ToString) -> String {
+    let (text, half) = (error.to_string(), MAX_QUOTED_CHARACTERS / 2);
+    let mut starts = text.char_indices().map(|(start, _)| start);
+    match (starts.nth(half), starts.nth_back(half - 1)) {
+        (Some(from), Some(to)) => printable(format!("{}…{}", &text[..from], &text[to..])),
+        _ => printable(text),
+    }
 }
 
 /// One line, without the control characters by which a stranger's file could steer a terminal.

@@ -60,7 +60,7 @@ fn is_component_file(path: &Path) -> bool {
 
 /// Reads a file for new games. The error names the file, the key and the cause.
 pub(crate) fn read_file(path: &Path) -> anyhow::Result<ComponentSet> {
-    let named = |cause: String| anyhow!("{}: {}", path.display(), files::printable(cause));
+    let named = |cause: String| anyhow!("{}: {}", path.display(), files::quoting(cause));
     let set = catalog::read_component_file(&files::read(path, catalog::MAX_COMPONENT_BYTES)?);
     let set = set.map_err(|cause| named(cause.to_string()))?;
     let fit = set.check_version(set.ruleset().version());

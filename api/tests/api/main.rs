@@ -19,6 +19,8 @@ mod leaked_keys;
 mod limits;
 mod lobby;
 mod logins;
+#[cfg(target_os = "linux")]
+mod memory_caps;
 mod metrics;
 mod notifications;
 mod openapi;

@@ -13,6 +13,9 @@ use crate::engine::ComponentSet;
 use crate::log::{Damage, Newer, ReplayError, Sealed, Secret};
 use crate::table::{Table, check_first_entry};
 
+/// Twice the largest that a server writes, a fork's first. Replaying an entry copies it several times.
+const MAX_ENTRY_BYTES: usize = 1 << 20;
+
 /// Why a record is not found sound.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -294,5 +297,9 @@ pub(super) fn sealed(seq: u32, mut entry: Value) -> Result<Sealed, Damage> {
         return Err(Damage::at(seq, cause));
     }
     let body = String::from_utf8(canonical::bytes(&entry)).expect("JSON is UTF-8");
+    if body.len() > MAX_ENTRY_BYTES {
+        let cause = format!("It is larger than {MAX_ENTRY_BYTES} bytes.");
+        return Err(Damage::at(seq, cause));
+    }
     Ok(Sealed { body, hash })
 }

@@ -94,6 +94,11 @@ impl Ran {
         )
     }
 
+    /// `None` if a signal ended it.
+    pub(crate) fn code(&self) -> Option<i32> {
+        self.0.status.code()
+    }
+
     /// Asserts success and returns standard output.
     #[track_caller]
     pub(crate) fn succeeds(self) -> String {

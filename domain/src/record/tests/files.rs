@@ -42,7 +42,7 @@ fn what_cannot_be_read_in_one_way_only_is_refused_with_its_cause() {
     let fraction = text.replacen(r#""seq":5"#, r#""seq":5.0"#, 1);
     let unmarked = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let many = format!(r#"{{"a":[{}[]]}}"#, "[],".repeat(200_000));
-    let cases: [(Vec<u8>, _); 14] = [
+    let cases: [(Vec<u8>, _); 16] = [
         (
             reserved.into(),
             "the key `$serde_json::private::RawValue` is reserved",
@@ -70,8 +70,16 @@ fn what_cannot_be_read_in_one_way_only_is_refused_with_its_cause() {
         (b"[]".into(), "must hold a JSON object"),
         (vec![b'['; 100_000], "nested more than 32 levels deep"),
         (
-            format!("[{}0]", "0,".repeat(2_000_000)).into(),
-            "more than 2000000 values",
+            format!("[{}0]", "0,".repeat(1_000_000)).into(),
+            "more than 1000000 values",
+        ),
+        (
+            format!(r#"{{"a":"{}"}}"#, "a".repeat((1 << 20) + 1)).into(),
+            "a: a string of more than 1048576 bytes",
+        ),
+        (
+            format!(r#"{{"{}":0}}"#, "a".repeat(4097)).into(),
+            "a key of more than 4096 bytes",
         ),
         (many.into(), "more than 200000 objects and arrays"),
         (
