@@ -1,7 +1,8 @@
-//! Games on two nodes while nodes are killed, PostgreSQL crashes and its link is cut.
+//! Games on two nodes while nodes are killed, and PostgreSQL crashes, is cut off, refuses writes or freezes.
 //! `docs/performance.md` says how to run it long, and behind PgBouncer.
 
 mod failover;
+mod full_disk;
 mod hanging;
 mod link;
 mod party;
@@ -16,7 +17,7 @@ use sha2::{Digest, Sha256};
 
 use crate::support::{Receiver, Server, Standalone, Table, await_ratings, eventually, projections};
 use link::Link;
-use party::{Party, Played, number};
+use party::{Party, Played, TURNED_AWAY, number};
 use pooler::Pooler;
 
 const PARTIES: usize = 6;
@@ -27,18 +28,49 @@ fn setting(name: &str, default: usize) -> usize {
     std::env::var(name).map_or(default, |value| value.parse().expect("a number"))
 }
 
-/// The faults' kinds come in turn, in an order and on nodes that the seed picks.
+/// The faults come in rounds of six. The seed picks the order of the first four, and the nodes.
 fn inflict(fault: usize, seed: usize, nodes: &[Server], database: &mut Standalone, link: &Link) {
-    let dice = Sha256::digest(format!("{seed}/{}", fault / 4));
-    match (fault + usize::from(dice[0])) % 4 {
+    let dice = Sha256::digest(format!("{seed}/{}", fault / 6));
+    let kind = match fault % 6 {
+        early @ ..4 => (early + usize::from(dice[0])) % 4,
+        late => late,
+    };
+    match kind {
         0 => nodes[usize::from(dice[1]) % 2].restart(),
         1 => {
             database.crash();
             database.start();
         }
         2 => link.cut(),
-        _ => link.lose_the_reply_to_a_commit(),
+        3 => link.lose_the_reply_to_a_commit(),
+        4 => {
+            set_read_only(database, true);
+            await_refusals();
+            set_read_only(database, false);
+        }
+        // What the nodes have sent and given up is still committed after the thaw.
+        _ => {
+            let _frozen = database.freeze();
+            await_refusals();
+        }
     }
+}
+
+/// It holds for the sessions that are open, too.
+fn set_read_only(database: &Standalone, on: bool) {
+    let setting = format!("default_transaction_read_only = {on}");
+    database.write("postgresql.auto.conf", &setting);
+    let reload = "SELECT pg_reload_conf()";
+    database.connect().batch_execute(reload).unwrap();
+}
+
+/// Waits until the parties have felt a fault that lasts.
+fn await_refusals() {
+    let count = || TURNED_AWAY.load(Ordering::Relaxed);
+    let before = count();
+    eventually("requests are turned away", || {
+        (count() >= before + PARTIES).then_some(())
+    });
 }
 
 /// Stops the parties however the test's own thread ends.
@@ -52,10 +84,17 @@ impl Drop for StopOnDrop<'_> {
 
 #[test]
 fn no_acknowledged_turn_is_lost_or_doubled_and_every_open_one_is_announced() {
-    let (seed, faults) = (setting("FAULTS_SEED", 1), setting("FAULTS", 8));
-    let wanted_turns = setting("FAULTS_TURNS", 900);
-    let started = Instant::now();
-    let mut database = Standalone::create();
+    let (faults, turns) = (setting("FAULTS", 10), setting("FAULTS_TURNS", 900));
+    play_through(Standalone::create(), faults, turns, inflict);
+}
+
+fn play_through(
+    mut database: Standalone,
+    faults: usize,
+    wanted_turns: usize,
+    inflict: impl Fn(usize, usize, &[Server], &mut Standalone, &Link),
+) {
+    let (seed, started) = (setting("FAULTS_SEED", 1), Instant::now());
     database.start();
     let pooler = (setting("FAULTS_PGBOUNCER", 0) == 1).then(|| Pooler::before(database.port));
     let link = Link::to(pooler.as_ref().map_or(database.port, |pooler| pooler.port));

@@ -7,6 +7,9 @@ use serde_json::{Value, json};
 
 use crate::support::{Client, RULESETS, Server, User, any_turn, eventually};
 
+/// How often a party has been told that the database is not available.
+pub(super) static TURNED_AWAY: AtomicUsize = AtomicUsize::new(0);
+
 /// A game, and every turn of it that the server acknowledged.
 pub(super) struct Played {
     pub(super) path: String,
@@ -61,6 +64,9 @@ impl<'a> Party<'a> {
             // Joining takes no key; this is its answer to a repeat.
             let settled = status.is_success() || text.contains("already_seated");
             assert!(settled || status == 503, "{method} {path}: {status} {text}");
+            if !settled && text.contains("database_unavailable") {
+                TURNED_AWAY.fetch_add(1, Ordering::Relaxed);
+            }
             settled.then(|| text.parse().unwrap())
         })
     }

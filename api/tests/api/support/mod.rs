@@ -24,7 +24,7 @@ pub(crate) use process::{Ran, parvis, run, spawn};
 pub(crate) use projections::{await_ratings, projections};
 pub(crate) use receiver::{Behaviour, Hook, Receiver};
 pub(crate) use server::Server;
-pub(crate) use standalone::{Standalone, free_port, open_temp_dir, postgres_bin};
+pub(crate) use standalone::{Standalone, free_port, open_dir_in, open_temp_dir, postgres_bin};
 pub(crate) use tools::{back_up, path_of, restore, saved, verify};
 
 /// Waits for `probe` to give something. The limit is generous: it is only reached by a failure.

@@ -20,7 +20,11 @@ pub(crate) fn postgres_bin() -> PathBuf {
 
 /// A directory that PostgreSQL's user can pass through even when the tests run as root.
 pub(crate) fn open_temp_dir() -> TempDir {
-    let dir = TempDir::new().unwrap();
+    open_dir_in(&std::env::temp_dir())
+}
+
+pub(crate) fn open_dir_in(parent: &Path) -> TempDir {
+    let dir = TempDir::new_in(parent).unwrap();
     fs::set_permissions(&dir, Permissions::from_mode(0o755)).unwrap();
     dir
 }
@@ -42,7 +46,10 @@ pub(crate) struct Standalone {
 impl Standalone {
     /// Makes a cluster that trusts the user `parvis`, and does not start it yet.
     pub(crate) fn create() -> Self {
-        let dir = open_temp_dir();
+        Self::create_in(open_temp_dir())
+    }
+
+    pub(crate) fn create_in(dir: TempDir) -> Self {
         run(parvis()
             .args(["hold-database", "--data-dir"])
             .arg(dir.path()))
@@ -93,6 +100,13 @@ impl Standalone {
     }
 
     pub(crate) fn start(&mut self) {
+        self.process = Some(spawn(self.command()));
+        eventually("PostgreSQL answers", || {
+            connect(&self.data(), self.port).ok()
+        });
+    }
+
+    fn command(&self) -> Command {
         let (data, port) = (self.data(), self.port.to_string());
         let owner = fs::metadata(&data).unwrap();
         let bin = postgres_bin();
@@ -107,17 +121,42 @@ impl Standalone {
         command
             .args(["-D", ".", "-F", "-h", "127.0.0.1", "-p", &port, "-k"])
             .arg(&data);
-        self.process = Some(spawn(command));
-        eventually("PostgreSQL answers", || connect(&data, self.port).ok());
+        command
     }
 
     /// Ends it without a checkpoint, as a crash would.
     pub(crate) fn crash(&mut self) {
         if let Some(mut process) = self.process.take() {
-            // SAFETY: the child has not been reaped, so the id is still its own.
-            unsafe { libc::kill(process.id() as libc::pid_t, libc::SIGQUIT) };
+            signal(process.id().cast_signed(), libc::SIGQUIT);
             process.wait().unwrap();
         }
+    }
+
+    /// Starts it again if it has ended, as a service manager would.
+    pub(crate) fn revive(&mut self) {
+        let process = self.process.as_mut().unwrap();
+        if process.try_wait().unwrap().is_some() {
+            self.process = Some(spawn(self.command()));
+        }
+    }
+
+    /// Stops all its processes until the value is dropped. Their sockets stay open.
+    pub(crate) fn freeze(&self) -> Frozen {
+        let mut client = self.connect();
+        let postmaster = self.process.as_ref().unwrap().id().cast_signed();
+        // It goes first, so that it neither starts nor reaps another.
+        signal(postmaster, libc::SIGSTOP);
+        let mut frozen = Frozen(vec![postmaster]);
+        let rows = client
+            .query("SELECT pid FROM pg_stat_activity", &[])
+            .unwrap();
+        // Closing it waits for an answer.
+        drop(client);
+        for pid in rows.iter().map(|row| row.get(0)) {
+            signal(pid, libc::SIGSTOP);
+            frozen.0.push(pid);
+        }
+        frozen
     }
 
     pub(crate) fn url(&self) -> String {
@@ -133,6 +172,23 @@ impl Drop for Standalone {
     fn drop(&mut self) {
         self.crash();
     }
+}
+
+pub(crate) struct Frozen(Vec<libc::pid_t>);
+
+impl Drop for Frozen {
+    fn drop(&mut self) {
+        self.0
+            .iter()
+            .rev()
+            .for_each(|pid| signal(*pid, libc::SIGCONT));
+    }
+}
+
+/// For a process that has not been reaped, so that the id is still its own.
+fn signal(pid: libc::pid_t, signal: libc::c_int) {
+    // SAFETY: it takes no pointer.
+    unsafe { libc::kill(pid, signal) };
 }
 
 fn connect(socket_dir: &Path, port: u16) -> Result<postgres::Client, postgres::Error> {
