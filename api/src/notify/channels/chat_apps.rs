@@ -11,9 +11,11 @@ use crate::store::notify::notice::{EventType, Notice};
 use crate::store::notify::outbox::Enqueue;
 use crate::store::notify::webhooks::Format;
 
-/// Discord takes 2,000 characters; counting bytes is on the safe side.
-const MAX_MESSAGE: usize = 2000;
-const MAX_PART: usize = 500;
+/// What Discord takes in a message, and Slack in a section.
+const MAX_DISCORD: usize = 2000;
+const MAX_SLACK: usize = 3000;
+/// For the heading and for each event. The headline, which may be chat, gets all the room there is.
+const MAX_LINE: usize = 600;
 const DISCORD_NO_PREVIEWS: u8 = 4;
 
 const PING: &str = "This is a test from Parvis. Your notices will arrive here.";
@@ -41,73 +43,103 @@ impl WebhookBody for ChatApps {
         } = delivery;
         let types = webhook.event_types.as_ref();
         let hears_of_turns = types.is_none_or(|types| types.contains(&EventType::TurnReady));
-        let text = if envelope.notice == Notice::WebhookPing {
-            PING.to_owned()
+        let body = if envelope.notice == Notice::WebhookPing {
+            body(webhook.format, PING, None)
         } else if let Some(news) = view.news(envelope, hears_of_turns).await? {
-            tell(webhook.format, &view.name_of(envelope.to).await?, &news)
+            let text = tell(webhook.format, &view.name_of(envelope.to).await?, &news);
+            body(webhook.format, &text, Some(&news.url))
         } else {
             return Ok(None);
         };
-        Ok(Some(body(webhook.format, &text).to_string()))
+        Ok(Some(body.to_string()))
     }
 }
 
 /// The request's body. `text` is ours, or has been through [`escape`].
-fn body(format: Format, text: &str) -> Value {
-    match format {
-        Format::Discord => json!({
-            "content": text,
+fn body(format: Format, text: &str, link: Option<&str>) -> Value {
+    let whole = Vec::from_iter([text].into_iter().chain(link)).join("\n");
+    if format == Format::Discord {
+        return json!({
+            "content": whole,
             "allowed_mentions": {"parse": []},
             "flags": DISCORD_NO_PREVIEWS,
-        }),
-        _ => json!({"text": text, "mrkdwn": false, "unfurl_links": false, "unfurl_media": false}),
+        });
     }
+    // Slack shows the blocks, since only there can `:smile:` be kept as it is. `text` is for alerts.
+    let plain = json!({"type": "plain_text", "text": text, "emoji": false});
+    let link = link.map(|url| json!({"type": "mrkdwn", "text": url}));
+    let texts = [plain].into_iter().chain(link);
+    json!({
+        "blocks": Vec::from_iter(texts.map(|text| json!({"type": "section", "text": text}))),
+        "text": whole,
+        "mrkdwn": false,
+        "link_names": false,
+        "unfurl_links": false,
+        "unfurl_media": false,
+    })
 }
 
-/// Cuts between characters, so that no escape is split.
-fn escape(format: Format, text: &str) -> String {
-    let mut escaped = String::new();
+/// The services do not say what they count as a character. UTF-16's units are on the safe side.
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// Text that the service shows as it was given. Past `room` it is cut, but never within an escape.
+fn escape(format: Format, text: &str, room: usize) -> String {
+    let (mut escaped, mut used, mut before_ellipsis) = (String::new(), 0, 0);
+    let mut only_digits_in_line = true;
     for character in text.chars() {
-        if escaped.len() >= MAX_PART {
-            escaped.push('…');
-            break;
-        }
+        let start = escaped.len();
+        // Discord makes a list of a line that begins like "1. ".
+        let is_markdown =
+            r"\*_~`|<>[]#-:/@".contains(character) || (character == '.' && only_digits_in_line);
         match (format, character) {
             (Format::Slack, '&') => escaped.push_str("&amp;"),
             (Format::Slack, '<') => escaped.push_str("&lt;"),
             (Format::Slack, '>') => escaped.push_str("&gt;"),
-            // A space of no width keeps it from being read as a mention.
-            (_, '@') => escaped.push_str("@\u{200b}"),
-            (Format::Discord, _) if r"\*_~`|<>[]#-:/".contains(character) => {
-                escaped.extend(['\\', character]);
-            }
+            (Format::Discord, _) if is_markdown => escaped.extend(['\\', character]),
             _ => escaped.push(character),
+        }
+        only_digits_in_line = character == '\n'
+            || (only_digits_in_line && matches!(character, '0'..='9' | ' ' | '\t'));
+        used += length(&escaped[start..]);
+        if used < room {
+            before_ellipsis = escaped.len();
+        } else if used > room {
+            return format!("{}…", &escaped[..before_ellipsis]);
         }
     }
     escaped
 }
 
-/// Names the recipient, since several players may share a channel.
+/// All but the link, for which it leaves room. It names the recipient, since several players may
+/// share a channel.
 fn tell(format: Format, recipient: &str, news: &News) -> String {
-    let escape = |text: &str| escape(format, text);
-    let mut lines = vec![
-        escape(&format!("For {recipient}, in {}", news.name)),
-        escape(&news.headlines.join(" ")),
-    ];
+    let heading = format!("For {recipient}, in {}", news.name);
+    let mut lines = vec![escape(format, &heading, MAX_LINE)];
     lines.extend(news.deadline.map(|deadline| match format {
         Format::Discord => format!("Move by <t:{}>.", deadline.as_second()),
         _ => format!("Move by {}.", deadline.strftime("%a %-d %b, %R UTC")),
     }));
+    let most = match format {
+        Format::Discord => MAX_DISCORD,
+        _ => MAX_SLACK,
+    };
+    let room_after = |lines: &[String]| {
+        let used: usize = lines.iter().map(|line| length(line) + 1).sum();
+        most.saturating_sub(used + length(&news.url))
+    };
+    let room = room_after(&lines).saturating_sub(1);
+    lines.insert(1, escape(format, &news.headlines.join(" "), room));
 
-    let mut left = MAX_MESSAGE.saturating_sub(lines.join("\n").len() + news.url.len() + 1);
+    let mut left = room_after(&lines);
     let latest_first = news.events.iter().rev().map_while(|event| {
-        let line = format!("• {}", escape(event));
-        left = left.checked_sub(line.len() + 1)?;
+        let line = format!("• {}", escape(format, event, MAX_LINE));
+        left = left.checked_sub(length(&line) + 1)?;
         Some(line)
     });
     let events: Vec<_> = latest_first.collect();
     lines.extend(events.into_iter().rev());
-    lines.push(news.url.clone());
     lines.join("\n")
 }
 
@@ -117,30 +149,44 @@ mod tests {
 
     #[test]
     fn users_text_neither_pings_nor_formats() {
-        let text = r"@everyone <@1> <!here> **a** _b_ `c` [d](http://e) \* &lt;";
+        let text = "1. @here <@1> **a** _b_ `c` [d](http://e.f) \\* &lt; 2.\n 30. g";
         assert_eq!(
-            escape(Format::Discord, text).replace('\u{200b}', "°"),
-            r"@°everyone \<@°1\> \<!here\> \*\*a\*\* \_b\_ \`c\` \[d\](http\:\/\/e) \\\* &lt;"
+            escape(Format::Discord, text, 999),
+            r"1\. \@here \<\@1\> \*\*a\*\* \_b\_ \`c\` \[d\](http\:\/\/e.f) \\\* &lt; 2.
+ 30\. g"
         );
         assert_eq!(
-            escape(Format::Slack, text).replace('\u{200b}', "°"),
-            r"@°everyone &lt;@°1&gt; &lt;!here&gt; **a** _b_ `c` [d](http://e) \* &amp;lt;"
+            escape(Format::Slack, text, 999),
+            "1. @here &lt;@1&gt; **a** _b_ `c` [d](http://e.f) \\* &amp;lt; 2.\n 30. g"
         );
     }
 
     #[test]
-    fn a_long_message_keeps_its_latest_events_and_its_link() {
-        let long = "*".repeat(600);
-        let news = News {
-            game: uuid::Uuid::nil().into(),
-            name: long.clone(),
-            url: "https://games.example.org/games/1".to_owned(),
-            headlines: vec![long],
-            deadline: Some(jiff::Timestamp::MAX),
-            events: (0..99).map(|number| format!("Event {number}")).collect(),
+    fn text_is_cut_only_when_it_does_not_fit_and_between_escapes() {
+        let cut = |room| escape(Format::Slack, "я&🐐", room);
+        assert_eq!([8, 7, 6].map(cut), ["я&amp;🐐", "я&amp;…", "я…"]);
+    }
+
+    #[test]
+    fn a_long_message_keeps_its_link_and_the_latest_events_that_fit() {
+        let content = |headline: String| {
+            let news = News {
+                game: uuid::Uuid::nil().into(),
+                name: "*".repeat(600),
+                url: "https://example.org/1".to_owned(),
+                headlines: vec![headline],
+                deadline: Some(jiff::Timestamp::MAX),
+                events: (0..99).map(|number| format!("Event {number}")).collect(),
+            };
+            let text = tell(Format::Discord, "Djali", &news);
+            let body = body(Format::Discord, &text, Some(&news.url));
+            body["content"].as_str().unwrap().to_owned()
         };
-        let text = tell(Format::Discord, "Djali", &news);
-        assert!(text.len() <= 2000, "{}", text.len());
-        assert!(text.ends_with("• Event 98\nhttps://games.example.org/games/1"));
+        let some = content("я".repeat(1000));
+        assert!(length(&some) <= 2000 && some.contains(&"я".repeat(1000)));
+        assert!(some.ends_with("• Event 98\nhttps://example.org/1"));
+        let full = content("я".repeat(2000));
+        assert_eq!(length(&full), 2000);
+        assert!(full.ends_with(">.\nhttps://example.org/1"));
     }
 }

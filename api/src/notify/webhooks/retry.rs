@@ -54,6 +54,12 @@ pub(super) fn wait(earlier: usize, jitter: u8) -> Option<Duration> {
     Some(wait + wait * u32::from(jitter) / 2550)
 }
 
+/// Whether later messages wait for one that has failed after `earlier` other failures. People read a
+/// channel in order, but one message that keeps failing must not silence it for hours.
+pub(super) fn holds_back_others(format: Format, earlier: usize) -> bool {
+    format != Format::Standard && WAITS.get(earlier).is_some_and(|wait| *wait <= MINUTE)
+}
+
 /// A `Retry-After` header, which is a number of seconds or a date.
 pub(super) fn retry_after(header: &str, now: Timestamp) -> Option<Duration> {
     let header = header.trim();
@@ -78,6 +84,13 @@ mod tests {
         assert!(waits.is_sorted());
         assert!((70..=74).contains(&(waits.iter().sum::<Duration>().as_secs() / HOUR)));
         assert_eq!(wait(0, u8::MAX), Some(Duration::from_millis(5500)));
+    }
+
+    #[test]
+    fn only_the_first_retries_for_people_hold_back_other_messages() {
+        let holds = |format| [0, 2, 3, 99].map(|earlier| holds_back_others(format, earlier));
+        assert_eq!(holds(Format::Slack), [true, true, false, false]);
+        assert_eq!(holds(Format::Standard), [false; 4]);
     }
 
     #[test]

@@ -122,7 +122,13 @@ impl WebhookSender {
             verdict == Verdict::TryAgain && delivery.envelope.notice != Notice::WebhookPing;
         let [jitter] = secrets::random_bytes();
         let wait = retry::wait(delivery.failures, jitter);
+        let keeps_its_place = retry::holds_back_others(delivery.webhook.format, delivery.failures);
         let next = match wait {
+            // The webhook waits in its stead. What has been due longest goes first afterwards.
+            Some(wait) if retried && keeps_its_place => {
+                webhooks::pause(db, webhook, now + wait).await?;
+                Next::Retry(delivery.envelope.at)
+            }
             Some(wait) if retried => Next::Retry(now + wait.max(retry_after.unwrap_or_default())),
             _ => Next::End(DeliveryStatus::Failed),
         };

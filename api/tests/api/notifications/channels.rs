@@ -107,16 +107,17 @@ fn discord_and_slack_get_one_message_per_wait_in_which_nothing_pings() {
         ("/hook?wait=true", &json!({"parse": []}))
     );
     let content = text(&call.json["content"]);
-    assert!(content.starts_with("For \\_Esme\\_, in @\u{200b}everyone \\<!channel\\> (Orléans)\nThe game has started, and it is your turn."), "{content}");
+    assert!(content.starts_with("For \\_Esme\\_, in \\@everyone \\<!channel\\> (Orléans)\nThe game has started, and it is your turn."), "{content}");
     assert!(content.ends_with(&format!("\n{}/games/{}", server.url, table.id)));
     assert!(
-        text(&chat.json["content"]).contains("\\<@\u{200b}1\\> \\*\\*now\\*\\*"),
+        text(&chat.json["content"]).contains("\\<\\@1\\> \\*\\*now\\*\\*"),
         "{}",
         chat.body
     );
     let calls = slack.calls();
     assert_eq!(calls.len(), 2);
     assert!(calls.iter().all(|call| call.json["mrkdwn"] == false
+        && call.json["link_names"] == false
         && call.json["unfurl_media"] == false
         && !call.body.contains('<')));
 
@@ -167,6 +168,28 @@ fn discord_is_addressed_as_it_asks_and_its_limits_are_heeded() {
             .contains("leads to a forum")
             .then_some(())
     });
+}
+
+#[test]
+fn a_chat_message_that_is_tried_again_is_not_overtaken() {
+    let (server, discord) = (Server::start_with(&[LOOPBACK]), Receiver::start());
+    let users = server.users(2);
+    let terms = json!({"format": "discord", "event_types": ["chat.message"]});
+    let hook = discord.hook(&users[0], terms);
+    let table = Table::start(&users, json!({}));
+    discord.behave(Behaviour::Status(502));
+    say(&table, 1, "First");
+    hook.after_attempts(1);
+    discord.behave(Behaviour::Status(200));
+    say(&table, 1, "Second");
+    eventually("it is queued", || {
+        (hook.deliveries().len() == 2).then_some(())
+    });
+    server.advance_clock(super::MINUTE / 6);
+    settle(&server);
+    let calls = discord.calls();
+    let is_first = Vec::from_iter(calls.iter().map(|call| call.body.contains("First")));
+    assert!(is_first.ends_with(&[true, true, false]), "{is_first:?}");
 }
 
 #[test]

@@ -1,13 +1,18 @@
 //! Email, webhooks and streams, against a real mail server and a real receiver.
 
 mod addresses;
+mod as_typed;
 mod channels;
 mod deliveries;
 mod endpoints;
 mod hosting;
+// Elsewhere the system does not take its authorities from `SSL_CERT_FILE`.
+#[cfg(target_os = "linux")]
+mod https;
 mod mail;
 mod newer;
 mod post_office;
+mod postfix;
 mod relay;
 mod shared_channels;
 mod still_true;

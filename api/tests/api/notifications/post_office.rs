@@ -6,13 +6,12 @@ use std::sync::{Arc, Mutex};
 
 use mail_parser::MessageParser;
 use mailin::{Action, AuthMechanism, Handler, Response, Session, SessionBuilder, response};
-use rustls::pki_types::PrivatePkcs8KeyDer;
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 use serde_json::json;
 use tempfile::NamedTempFile;
 
 use super::LOOPBACK;
-use crate::support::{PASSWORD, Server, User, eventually};
+use crate::support::{PASSWORD, Server, User, certify, eventually, saved};
 
 const LOGIN: (&str, &str) = ("bell@ringer", "p@ss/word");
 
@@ -38,7 +37,7 @@ pub(super) struct Mail {
     pub(super) subject: String,
     pub(super) text: String,
     pub(super) html: String,
-    raw: Vec<u8>,
+    pub(super) raw: Vec<u8>,
 }
 
 impl Mail {
@@ -96,7 +95,7 @@ impl PostOffice {
     pub(super) fn start(security: Security) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap();
-        let (certificate, tls) = certify();
+        let (certificate, tls) = certify("127.0.0.1");
         let counter = Arc::<Mutex<Counter>>::default();
         let clerk = Clerk(counter.clone(), Vec::new());
         std::thread::spawn(move || {
@@ -114,7 +113,7 @@ impl PostOffice {
         };
         Self {
             url,
-            certificate,
+            certificate: saved(certificate),
             counter,
         }
     }
@@ -173,28 +172,6 @@ pub(super) fn sign_up(server: &Server, name: &str) -> User {
         json!({"name": name, "password": PASSWORD, "email": format!("{name}@example.org")});
     server.anonymous().post("/v1/users", account).expect(201);
     server.log_in(name)
-}
-
-fn certify() -> (NamedTempFile, Arc<ServerConfig>) {
-    use base64::Engine;
-    let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
-    let mut file = NamedTempFile::new().unwrap();
-    let encoded = base64::prelude::BASE64_STANDARD.encode(made.cert.der());
-    writeln!(
-        file,
-        "-----BEGIN CERTIFICATE-----\n{encoded}\n-----END CERTIFICATE-----"
-    )
-    .unwrap();
-    let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
-    let config = ServerConfig::builder_with_provider(Arc::new(
-        rustls::crypto::aws_lc_rs::default_provider(),
-    ));
-    let config = config
-        .with_safe_default_protocol_versions()
-        .unwrap()
-        .with_no_client_auth();
-    let config = config.with_single_cert(vec![made.cert.der().clone()], key.into());
-    (file, Arc::new(config.unwrap()))
 }
 
 fn attend(

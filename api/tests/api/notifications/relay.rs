@@ -50,6 +50,15 @@ fn a_refusal_that_blames_nobody_is_shown_until_a_mail_is_taken() {
         (&json!(true), &json!(null))
     );
 
+    office.refuse(Some(Refusal::Recipient(451, "4.3.0 Queue is full")));
+    eventually("the later failure is shown instead", || {
+        server.advance_clock(MINUTE / 4);
+        let shown = status();
+        text(&shown["refusal"]["reason"])
+            .contains("Queue is full")
+            .then_some(())
+    });
+
     office.refuse(None);
     eventually("it is forgotten", || {
         server.advance_clock(MINUTE / 4);

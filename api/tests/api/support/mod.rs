@@ -11,6 +11,7 @@ mod projections;
 mod receiver;
 mod server;
 mod standalone;
+mod tls;
 mod tools;
 
 use std::time::{Duration, Instant};
@@ -25,6 +26,7 @@ pub(crate) use projections::{await_ratings, projections};
 pub(crate) use receiver::{Behaviour, Hook, Receiver};
 pub(crate) use server::Server;
 pub(crate) use standalone::{Standalone, free_port, open_dir_in, open_temp_dir, postgres_bin};
+pub(crate) use tls::certify;
 pub(crate) use tools::{back_up, path_of, restore, saved, verify};
 
 /// Waits for `probe` to give something. The limit is generous: it is only reached by a failure.

@@ -141,6 +141,12 @@ impl Server {
         self.serve(self.address());
     }
 
+    /// Changes environment variables for the next start.
+    pub(crate) fn set(&mut self, settings: &[(&str, &str)]) {
+        let owned = |&(name, value): &(&str, &str)| (name.into(), value.into());
+        self.settings.extend(settings.iter().map(owned));
+    }
+
     /// Sends SIGTERM and waits for the exit.
     pub(crate) fn terminate(&self) -> ExitStatus {
         let process = self.process.lock().unwrap().take().unwrap();
@@ -160,6 +166,10 @@ impl Server {
     /// Moves the clock of every node on this database. Access tokens do not expire by it.
     pub(crate) fn advance_clock(&self, by: Duration) {
         self.clock.shift(by.as_millis().cast_signed());
+    }
+
+    pub(crate) fn clock_ahead(&self) -> Duration {
+        Duration::from_millis(*self.clock.milliseconds_ahead.lock().unwrap() as u64)
     }
 
     pub(crate) fn turn_clock_back(&self, by: Duration) {

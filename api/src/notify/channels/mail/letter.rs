@@ -2,11 +2,12 @@
 
 use askama::Template;
 use jiff::tz::TimeZone;
-use lettre::message::header::{HeaderName, HeaderValue};
+use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use lettre::message::{Mailbox as Correspondent, MultiPart};
 use lettre::{Address, Message};
 use uuid::Uuid;
 
+use super::encoding;
 use crate::notify::content::OwnNews;
 use crate::platform::ids::GameId;
 use crate::platform::public_url::PublicUrl;
@@ -127,7 +128,7 @@ impl Letter {
         let mut builder = Message::builder()
             .from(from.clone())
             .to(Correspondent::new(None, on_the_wire(&to.parse()?)?))
-            .subject(&self.subject)
+            .raw_header(encoding::subject(&self.subject))
             .message_id(Some(format!("<{id}@{domain}>")))
             .raw_header(header("Auto-Submitted", "auto-generated".to_owned()));
         if let Some(game) = self.thread {
@@ -140,10 +141,10 @@ impl Letter {
                 .raw_header(header("List-Unsubscribe", format!("<{url}>")))
                 .raw_header(header("List-Unsubscribe-Post", one_click));
         }
-        Ok(builder.multipart(MultiPart::alternative_plain_html(
-            self.plain(),
-            self.render()?,
-        ))?)
+        let parts = MultiPart::alternative()
+            .singlepart(encoding::part(ContentType::TEXT_PLAIN, self.plain()))
+            .singlepart(encoding::part(ContentType::TEXT_HTML, self.render()?));
+        Ok(builder.multipart(parts)?)
     }
 
     fn plain(&self) -> String {

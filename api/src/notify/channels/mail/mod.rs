@@ -1,5 +1,6 @@
 //! Email: notices of games on each user's schedule, and mail about accounts at once.
 
+mod encoding;
 mod letter;
 mod preferences;
 mod schedule;

@@ -48,7 +48,9 @@ impl TestMailer {
         match tokio::time::timeout(PATIENCE, self.transport.send(&message)).await {
             Ok(Ok(())) => TestMail::Taken,
             Ok(Err(SendError::Rejected(reply))) => TestMail::NoSuchMailbox(reply),
-            Ok(Err(SendError::Refused(cause) | SendError::Other(cause))) => TestMail::Failed(cause),
+            Ok(Err(
+                SendError::Refused(cause) | SendError::Deferred(cause) | SendError::Other(cause),
+            )) => TestMail::Failed(cause),
             Err(_) => TestMail::Failed(format!(
                 "there was no answer in {} seconds",
                 PATIENCE.as_secs()

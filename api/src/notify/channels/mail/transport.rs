@@ -18,6 +18,7 @@ use url::Url;
 use uuid::Uuid;
 
 use crate::notify::text::one_line;
+use crate::platform::files;
 
 /// For connecting and logging in.
 const GREETING_TIMEOUT: Duration = Duration::from_secs(30);
@@ -41,7 +42,9 @@ pub(super) enum SendError {
     Rejected(String),
     /// The mail server says that it will never take the mail, but not that the address is at fault.
     Refused(String),
-    /// It may pass, or the operator may mend it.
+    /// The mail server asks to be tried again later, as one that greylists does.
+    Deferred(String),
+    /// It may pass, or the operator may mend it. Its words may name the server's files and hosts.
     Other(String),
 }
 
@@ -98,10 +101,10 @@ impl Relay {
             let mut builder = TlsParameters::builder(host.clone());
             if let Some(file) = ca_file {
                 let unreadable = || format!("cannot read certificates from {}", file.display());
-                let pem = std::fs::read(file).with_context(unreadable)?;
-                builder = builder
-                    .certificate_store(CertificateStore::None)
-                    .add_root_certificate(Certificate::from_pem(&pem).with_context(unreadable)?);
+                builder = builder.certificate_store(CertificateStore::None);
+                for root in files::read_certificates(file).with_context(unreadable)? {
+                    builder = builder.add_root_certificate(Certificate::from_der(root.to_vec())?);
+                }
             }
             anyhow::Ok(builder.build_rustls()?)
         };
@@ -182,6 +185,7 @@ fn judge(error: &smtp::Error, message: &Message) -> SendError {
             SendError::Rejected(one_line(&format!("{code} {reply}"), MAX_REASON))
         }
         _ if error.is_permanent() => SendError::Refused(one_line(&error.to_string(), MAX_REASON)),
+        _ if error.is_transient() => SendError::Deferred(one_line(&error.to_string(), MAX_REASON)),
         _ => SendError::Other(one_line(&error.to_string(), MAX_REASON)),
     }
 }

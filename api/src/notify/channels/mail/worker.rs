@@ -33,6 +33,7 @@ const RENEW_LEASE: Duration = Duration::from_secs(15);
 const HOUR: u64 = 3600;
 /// The operator may have mended the damage by then.
 const RETRY_DAMAGED: Duration = Duration::from_secs(HOUR);
+const UNREACHABLE: &str = "The mail server could not be reached.";
 
 /// The notices of one game.
 type Pile<'a> = Vec<&'a Queued<Notice>>;
@@ -238,13 +239,21 @@ impl Mailer {
             ))),
         };
         let now = self.clock.now();
-        if let Err(SendError::Refused(reason)) = &outcome {
+        // A refusal is shown until a mail is taken, always with what stands in the way now.
+        let was_refused = (mailbox.refusal.as_ref()).is_some_and(|last| last.address == address);
+        let shown = match &outcome {
+            Err(SendError::Refused(reason)) => Some(reason.as_str()),
+            Err(SendError::Deferred(reason)) if was_refused => Some(reason.as_str()),
+            Err(SendError::Other(_)) if was_refused => Some(UNREACHABLE),
+            _ => None,
+        };
+        if let Some(reason) = shown {
             mailboxes::note_refusal(&self.db, mailbox.user, address, reason, now).await?;
         }
         match outcome {
             Ok(()) => {
                 self.sent.inc();
-                if mailbox.refusal.is_some() {
+                if was_refused {
                     mailboxes::forget_refusal(&self.db, mailbox.user, address).await?;
                 }
             }
@@ -259,7 +268,9 @@ impl Mailer {
                 self.failed.inc();
                 tracing::warn!(user = %mailbox.user, "mail was refused for days, and is given up");
             }
-            Err(SendError::Refused(reason) | SendError::Other(reason)) => {
+            Err(
+                SendError::Refused(reason) | SendError::Deferred(reason) | SendError::Other(reason),
+            ) => {
                 self.failed.inc();
                 let reason = without_address(&reason, address);
                 tracing::warn!(user = %mailbox.user, reason, "mail was not sent, and will be tried again");
