@@ -15,8 +15,8 @@ const TELLING = {
   'court-of-miracles': ({ turn, last_standoff: standoff, neighbourhoods, players: [you] }) =>
     turn.number > 12 && turn.decision === 'place' && standoff?.spots.every(Boolean) && you.hand.length > 0 && you.reserve.length > 1
     && neighbourhoods.slice(2, 4).some(({ controller }) => controller !== null),
-  orleans: ({ round, phase, players: [you] }) =>
-    round >= 7 && phase === 'planning' && you.market.length > 1 && you.places.slice(0, 6).some((place) => isFull(place) && !you.blocked?.some((one) => one.place === place.place))
+  orleans: ({ round, phase, blocked, players: [you] }) =>
+    round >= 7 && phase === 'planning' && you.market.length > 1 && you.places.slice(0, 6).some((place) => isFull(place) && !blocked?.some((one) => one.seat === 0 && one.place === place.place))
     && (!you.plague || (you.market.includes('corpse') && you.plague.doctor_at_home && you.plague.hand.length > 1)),
 };
 

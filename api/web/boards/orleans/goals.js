@@ -8,7 +8,7 @@ import { GOALS, NAMES } from './words.en.js';
 
 /** @type {(table: Game, player: Player | undefined, card: Api['OrleansIndulgence']) => Progress[]} nothing where the view does not tell */
 export function progress(table, player, card) {
-  const goal = player?.plague?.goals?.find((one) => one.card === card);
+  const goal = table.view.goals?.find((one) => one.seat === player?.seat && one.card === card);
   if (!player || !goal) return [];
   if (offers(table, is('play_indulgence', { card }))) return [{ text: GOALS.playable, state: 'met' }];
   if (goal.out_of_reach) return [{ text: GOALS.outOfReach, state: 'lost' }];

@@ -90,7 +90,7 @@ function town(table, one) {
   const names = (/** @type {number[]} */ seats) => listOf(seats.map((seat) => playerName(table, seat)));
   const visitors = visitorsOf(table, one);
   const own = table.you === null ? null : table.view.players[table.you].plague;
-  const goal = own?.goals?.find(({ card, town: aim }) => aim === one.town && own.hand.some((held) => held.card === card));
+  const goal = table.view.goals?.find(({ card, town: aim }) => aim === one.town && own?.hand.some((held) => held.card === card));
   const errand = goal && termName(table, 'indulgence', goal.card);
   const fresh = justNow(table, { type: 'built', town: one.town }) || justNow(table, { type: 'travelled', to: one.town });
   const drawing = svg('g', { transform: `translate(${x} ${y})` },

@@ -118,7 +118,7 @@ export function placeOnBoard(table, player, place, held) {
   const { place: id, spaces } = place;
   const name = termName(table, 'place', id);
   const taken = spaces.filter(({ piece }) => piece).length;
-  const obstacle = player.blocked?.find((one) => one.place === id)?.by;
+  const obstacle = table.view.blocked?.find((one) => one.seat === player.seat && one.place === id)?.by;
   const ready = !obstacle && taken > 0 && (taken === spaces.length || id === 'town_hall' || id === 'gunpowder_tower');
   /** @type {When} */
   const use = (command) => !held && anyOf(

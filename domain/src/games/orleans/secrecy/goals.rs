@@ -7,11 +7,12 @@ use crate::games::orleans::rules::ids::{Follower, Good, Piece, Town};
 use crate::games::orleans::rules::plague::{Condition, Measure};
 use crate::games::orleans::rules::plague_ids::Indulgence;
 use crate::games::orleans::rules::state::Orleans;
-use crate::rules::Seat;
+use crate::rules::{Seat, Viewer};
 
 /// What an indulgence asks, beside what the seat has.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub(crate) struct Goal {
+    seat: Seat,
     card: Indulgence,
     /// Whether the tallies are handed over. Any other card must be played as it comes true.
     paid: bool,
@@ -71,11 +72,24 @@ fn nearest(tallies: impl Iterator<Item = Tally>) -> Vec<Tally> {
 }
 
 impl Orleans {
-    pub(super) fn show_goal(&self, seat: Seat, card: Indulgence) -> Goal {
+    pub(super) fn show_goals(&self, seat: Seat, viewer: Viewer) -> Vec<Goal> {
+        if !viewer.sees(seat) {
+            return Vec::new();
+        }
+        let offered = self.plague.display.or(self.cards_seen(seat, viewer));
+        let cards = self.players[seat].plague.hand.or(offered);
+        cards
+            .iter()
+            .map(|card| self.show_goal(seat, card))
+            .collect()
+    }
+
+    fn show_goal(&self, seat: Seat, card: Indulgence) -> Goal {
         let condition = card.condition();
         let has_just_come_true =
             self.players[seat].plague.hand.contains(card) && self.is_fulfilled(seat, card);
         Goal {
+            seat,
             card,
             paid: matches!(condition, Condition::Pay(_)),
             town: match condition {

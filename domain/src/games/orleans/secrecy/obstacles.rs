@@ -7,11 +7,12 @@ use crate::games::orleans::rules::actions::Bar;
 use crate::games::orleans::rules::ids::{Happening, Place};
 use crate::games::orleans::rules::plague_ids::PlagueCard;
 use crate::games::orleans::rules::state::Orleans;
-use crate::rules::Seat;
+use crate::rules::{Seat, Viewer};
 
 /// A place that cannot be performed as things stand. An earlier action may yet change that.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub(crate) struct BlockedPlace {
+    seat: Seat,
     place: Place,
     by: Obstacle,
 }
@@ -43,7 +44,10 @@ enum Obstacle {
 }
 
 impl Orleans {
-    pub(super) fn show_blocked(&self, seat: Seat) -> Vec<BlockedPlace> {
+    pub(super) fn show_blocked(&self, seat: Seat, viewer: Viewer) -> Vec<BlockedPlace> {
+        if self.players[seat].before_planning.is_some() && !viewer.sees(seat) {
+            return Vec::new();
+        }
         let blocked = |place| {
             let by = match self.obstacle(seat, place)? {
                 Bar::NotOwned | Bar::NotAnAction | Bar::NotReady => return None,
@@ -62,7 +66,7 @@ impl Orleans {
                 Bar::NoCoin => Obstacle::NoCoin,
                 Bar::NoDeed => Obstacle::NoDeed,
             };
-            Some(BlockedPlace { place, by })
+            Some(BlockedPlace { seat, place, by })
         };
         self.players[seat]
             .places

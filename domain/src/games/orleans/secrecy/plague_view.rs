@@ -3,7 +3,6 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::goals::Goal;
 use crate::games::orleans::rules::collections::Set;
 use crate::games::orleans::rules::ids::Piece;
 use crate::games::orleans::rules::plague_ids::{Deck, Indulgence, PlagueCard};
@@ -35,9 +34,6 @@ pub(crate) struct PlagueSeatView {
     /// The cards to choose from at the Back Door, for their finder alone.
     seen: Vec<IndulgenceView>,
     played: Vec<IndulgenceView>,
-    /// How far the seat is from each card of `hand`, `seen` and the display. Absent for other seats.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(crate) goals: Vec<Goal>,
 }
 
 /// An indulgence, face up.
@@ -57,6 +53,14 @@ impl Orleans {
                 points: faces[card].points,
             })
             .collect()
+    }
+
+    /// The cards to choose from at the Back Door, if the viewer may see them.
+    pub(super) fn cards_seen(&self, seat: Seat, viewer: Viewer) -> Set<Indulgence> {
+        match self.task(seat) {
+            Some(Task::Plague(PlagueTask::Keep { cards })) if viewer.sees(seat) => cards,
+            _ => Set::EMPTY,
+        }
     }
 
     pub(super) fn show_plague(&self) -> PlagueView {
@@ -80,22 +84,13 @@ impl Orleans {
             .map(|card| self.components.plague.indulgences[card].deck)
             .collect();
         backs.sort();
-        let seen = match self.task(seat) {
-            Some(Task::Plague(PlagueTask::Keep { cards })) if viewer.sees(seat) => cards,
-            _ => Set::EMPTY,
-        };
-        let aims = match viewer.sees(seat) {
-            true => player.plague.hand.or(seen).or(self.plague.display),
-            false => Set::EMPTY,
-        };
         PlagueSeatView {
             doctor_at_home: board.market[Piece::Doctor] > 0,
             corpse_in_cemetery: player.has_corpse_in_cemetery(),
             hand: self.show_cards(player.plague.hand.without(unseen)),
             hidden_hand: backs,
-            seen: self.show_cards(seen),
+            seen: self.show_cards(self.cards_seen(seat, viewer)),
             played: self.show_cards(player.plague.played),
-            goals: aims.iter().map(|card| self.show_goal(seat, card)).collect(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::goals::Goal;
 use super::obstacles::BlockedPlace;
 use super::plague_view::{PlagueSeatView, PlagueView};
 use crate::games::orleans::rules::collections::{Goods, Pieces};
@@ -38,6 +39,13 @@ pub(crate) struct View {
     pub(crate) players: Vec<PlayerView>,
     /// Null without the expansion.
     pub(crate) plague: Option<PlagueView>,
+    /// The places that could not be performed as things stand, even if they were filled. Absent
+    /// if there are none. A seat whose planning is hidden has none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    blocked: Vec<BlockedPlace>,
+    /// How far the viewer is from each indulgence in its hand or on offer. Absent if there is none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    goals: Vec<Goal>,
 }
 
 /// What can still be gained.
@@ -142,10 +150,6 @@ pub(crate) struct PlayerView {
     pub(crate) drawn: Vec<Piece>,
     pub(crate) draw_limit: u8,
     pub(crate) places: Vec<PlaceView>,
-    /// The places that could not be performed as things stand, even if they were filled. Absent
-    /// if there are none, and while `planning_hidden`.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(crate) blocked: Vec<BlockedPlace>,
     /// True while `market` and `places` show how they stood before this seat's secret planning.
     pub(super) planning_hidden: bool,
     /// Whether the seat has passed in this round's action phase.
@@ -225,6 +229,16 @@ pub(crate) fn view(game: &Orleans, viewer: Viewer) -> View {
             .map(|seat| game.show_player(seat, viewer))
             .collect(),
         plague: game.options.plague.then(|| game.show_plague()),
+        // These two also hang on the shared supply, so they are not in a seat's own part, which a
+        // plan's preview must foresee exactly.
+        blocked: seats
+            .clone()
+            .flat_map(|seat| game.show_blocked(seat, viewer))
+            .collect(),
+        goals: seats
+            .clone()
+            .flat_map(|seat| game.show_goals(seat, viewer))
+            .collect(),
     }
 }
 
@@ -322,10 +336,6 @@ impl Orleans {
                 .iter()
                 .map(|place| self.show_place(place, Some(board)))
                 .collect(),
-            blocked: match known {
-                Some(_) => Vec::new(),
-                None => self.show_blocked(seat),
-            },
             planning_hidden: known.is_some(),
             passed: player.passed && self.phase >= Phase::Actions,
             development: player.development,

@@ -4,25 +4,22 @@ use serde_json::{Value, json};
 
 use super::scene::*;
 
-fn me_as_seen_by(game: &Orleans, seat: Seat) -> Value {
-    json!(game.view(Viewer::Seat(seat)).players[0])
+/// The entries of the view's `blocked` or `goals` that are about me.
+fn about_me(game: &Orleans, viewer: Seat, list: &str) -> Vec<Value> {
+    let view = json!(game.view(Viewer::Seat(viewer)));
+    let all = view[list].as_array().into_iter().flatten();
+    all.filter(|one| one["seat"] == 0).cloned().collect()
 }
 
 fn obstacle(game: &Orleans, place: &str) -> Value {
-    let me = me_as_seen_by(game, ME);
-    let mut blocked = me["blocked"].as_array().into_iter().flatten();
-    blocked
-        .find(|one| one["place"] == place)
-        .map_or(Value::Null, |one| one["by"].clone())
+    let mut blocked = about_me(game, ME, "blocked").into_iter();
+    let found = blocked.find(|one| one["place"] == place);
+    found.map_or(Value::Null, |one| one["by"].clone())
 }
 
 fn goal(game: &mut Orleans, card: Indulgence) -> Value {
-    let me = me_as_seen_by(game.hand(&[card]), ME);
-    let mut goals = me["plague"]["goals"].as_array().unwrap().iter();
-    goals
-        .find(|goal| goal["card"] == json!(card))
-        .unwrap()
-        .clone()
+    let mut goals = about_me(game.hand(&[card]), ME, "goals").into_iter();
+    goals.find(|goal| goal["card"] == json!(card)).unwrap()
 }
 
 fn told(game: &Orleans, journal: &Journal) -> String {
@@ -35,7 +32,7 @@ fn told(game: &Orleans, journal: &Journal) -> String {
 #[test]
 fn a_place_that_is_of_no_use_says_why_before_it_is_filled() {
     let mut game = plague(2);
-    assert_eq!(me_as_seen_by(&game, ME)["blocked"], Value::Null);
+    assert!(about_me(&game, ME, "blocked").is_empty());
     game.under(PlagueCard::FarmHouseClosed)
         .market(&[Boatman, Craftsman])
         .planning();
@@ -68,7 +65,7 @@ fn an_obstacle_does_not_betray_secret_planning() {
     game.me().before_planning = Some(game.players[ME].board);
     game.during(Happening::Quarantine).put(Castle, &[Doctor]);
     assert_eq!(obstacle(&game, "castle")["event"], "quarantine");
-    assert_eq!(me_as_seen_by(&game, YOU)["blocked"], Value::Null);
+    assert!(about_me(&game, YOU, "blocked").is_empty());
 }
 
 #[test]
@@ -102,7 +99,7 @@ fn an_indulgence_shows_its_holder_what_is_missing() {
             "{card:?}"
         );
     }
-    assert_eq!(me_as_seen_by(&game, YOU)["plague"]["goals"], Value::Null);
+    assert!(about_me(&game, YOU, "goals").is_empty());
 }
 
 #[test]
