@@ -13,7 +13,7 @@ const MAX_EVENTS: usize = 30;
 const MAX_CHAT: usize = 30;
 const MAX_LINE: usize = 600;
 
-/// What there is to say about one game. All of it is plain text, a line per string.
+/// What there is to say about one game. All of it is plain text, and only chat has line breaks.
 pub(in crate::notify) struct News {
     pub(in crate::notify) game: GameId,
     /// What the game is called.
@@ -57,7 +57,7 @@ pub(super) fn headline(
 ) -> String {
     let from = particulars.from.map(|from| from.name).unwrap_or_default();
     let text = particulars.text.unwrap_or_default();
-    line(&match notice {
+    let headline = match notice {
         Notice::TurnReady { .. } if is_new && game.round <= 1 => {
             "The game has started, and it is your turn.".to_owned()
         }
@@ -72,10 +72,12 @@ pub(super) fn headline(
         }
         Notice::GameStarted { .. } => "The game has started.".to_owned(),
         Notice::GameInvitation { .. } => format!("{from} invites you to play."),
-        Notice::ChatMessage { .. } => format!("{from} says: {text}"),
+        // Chat was checked when it was written, and is passed on as it is.
+        Notice::ChatMessage { .. } => return format!("{from} says: {text}"),
         Notice::PlanStopped { .. } => format!("Your plan has stopped. {text}"),
         Notice::WebhookPing => "This is a test.".to_owned(),
-    })
+    };
+    line(&headline)
 }
 
 /// Headlines are read in this order: what became of the game, what it asks, and last the talk.

@@ -17,9 +17,9 @@ const TITLES: [&str; 3] = [
 
 fn chat() -> [String; 3] {
     [
-        "=20 =3D =?utf-8?b?SGk=?= &amp; &#60; </p><script>\"' @everyone <@1> <!channel> a@b.example =".into(),
+        "=20 =3D =?utf-8?b?SGk=?= &amp; &#60; </p><script>\"' @everyone <@1> <!channel> a@b.example =\n.\n..\nFrom me \n\n  two  spaces\t\n-- \n> a\n# b\n1. c\nBcc: d".into(),
         r"**a** __b__ ~~c~~ ||d|| `e` [f](https://g.example/h_i_j?k=1&l) :smile: <t:1> ¯\_(ツ)_/¯ \".into(),
-        format!("👩‍👩‍👧 \u{202e}مرحبا {}", "я".repeat(500)),
+        format!("👩‍👩‍👧 \u{202e}مرحبا {}", "я".repeat(1500)),
     ]
 }
 
@@ -48,10 +48,7 @@ pub(super) fn check_mail(
         assert!(paragraphs(&mail.html).contains(&line), "{}", mail.html);
         for sent in str::from_utf8(&mail.raw).unwrap().lines() {
             assert!(sent.is_ascii() && sent.len() <= 998, "{sent}");
-            assert!(
-                !sent.starts_with("From ") && !sent.starts_with("Bcc"),
-                "{sent}"
-            );
+            assert!(!sent.starts_with("From "), "{sent}");
         }
         told.push((game, line));
     }

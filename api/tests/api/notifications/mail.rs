@@ -211,7 +211,7 @@ fn quiet_hours_delay_and_merge_notices_and_a_removed_message_is_not_sent() {
     let [mail] = &office.collect()[..] else {
         panic!("not one mail")
     };
-    for words in ["your turn", "Clopin says: Good night", "JST."] {
+    for words in ["your turn", "Clopin says: Good\r\nnight", "JST."] {
         assert!(mail.text.contains(words), "{}", mail.text);
     }
     assert!(!mail.text.contains("rude"));
