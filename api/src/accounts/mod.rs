@@ -51,6 +51,8 @@ pub(crate) struct Accounts {
     mail_due: Wakeup,
     /// Everything that costs a password hash or a mail, and needs no login.
     attempts_by_address: RateLimiter<IpAddr>,
+    /// Most quotas are an account's, so each new account is a new set of them.
+    registrations: RateLimiter<IpAddr>,
     /// The tight limit is per address, so that a stranger cannot easily lock somebody out.
     guesses_by_name_and_address: RateLimiter<(String, IpAddr)>,
     guesses_by_name: RateLimiter<String>,
@@ -78,6 +80,11 @@ impl Accounts {
             directory: Arc::new(Directory::new(db.clone())),
             mail_due: mail_due.clone(),
             attempts_by_address: limits.limiter(attempts, 60, seconds(3)),
+            registrations: limits.limiter(
+                "new accounts from this address",
+                500,
+                Duration::from_hours(24) / 500,
+            ),
             guesses_by_name_and_address: limits.limiter("wrong passwords", 10, seconds(60)),
             guesses_by_name: limits.limiter("wrong passwords", 100, seconds(10)),
             exports: limits.limiter("exports", 5, seconds(600)),

@@ -62,6 +62,7 @@ impl Accounts {
         if !users::insert(&tx, &user, &name).await? {
             return Err(names::taken());
         }
+        self.registrations.take(from)?;
         if user.email.is_some() {
             let limit = email::LINKS_PER_HOUR_FOR_NEW_ADDRESS;
             email::ask_to_verify(&tx, user.id, user.created_at, limit).await?;

@@ -205,7 +205,7 @@ fn page(app: &App, done: bool) -> Answer {
         .insert_header(ContentType::html())
         .insert_header((
             CONTENT_SECURITY_POLICY,
-            "default-src 'none'; form-action 'self'",
+            "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'",
         ))
         .insert_header((REFERRER_POLICY, "no-referrer"))
         .body(html.map_err(Error::internal)?))

@@ -7,7 +7,10 @@ pub(super) fn plain_text(typed: &str, max_characters: usize) -> Result<String, E
     let text = typed.replace("\r\n", "\n").replace('\r', "\n");
     let is_forbidden = |c: &char| c.is_control() && !matches!(c, '\n' | '\t');
     let fault = match text.chars().find(is_forbidden) {
-        Some(bad) => format!("Remove the control character U+{:04X}.", u32::from(bad)),
+        Some(bad) => format!(
+            "The text has an invisible control character (U+{:04X}). Type it anew, or paste it as plain text.",
+            u32::from(bad)
+        ),
         None if text.chars().count() > max_characters => {
             format!("Write at most {max_characters} characters.")
         }

@@ -97,3 +97,32 @@ fn the_doctor_tries_the_mail_server_and_sees_mail_that_keeps_failing() {
     office.refuse(None);
     finds(&test(), "warning", "Mail for 2");
 }
+
+#[test]
+fn an_account_gets_200_mails_about_games_at_once_and_then_its_notices_wait() {
+    let office = PostOffice::start(Security::Plain);
+    let server = Server::start_with(&[
+        ("PARVIS_SMTP_URL", &office.url),
+        ("PARVIS_RATE_LIMIT", "on"),
+    ]);
+    let users = [
+        office.verified_user(&server, "Esmeralda"),
+        server.user("Clopin"),
+    ];
+    settle(&server);
+    // Each notice comes back as soon as it has been mailed.
+    server.db.connect().batch_execute(
+        "CREATE FUNCTION again() RETURNS trigger LANGUAGE plpgsql
+             AS $$ BEGIN OLD.id := gen_random_uuid(); INSERT INTO mail_queue SELECT OLD.*; RETURN NULL; END $$;
+         CREATE TRIGGER again AFTER DELETE ON mail_queue FOR EACH ROW EXECUTE FUNCTION again()",
+    ).unwrap();
+    Table::start(&users, json!({}));
+    eventually("they wait", || {
+        (server
+            .db
+            .count("mail_queue WHERE due_at > now() + '2 minutes'")
+            > 0)
+        .then_some(())
+    });
+    assert_eq!(office.collect().len(), 200);
+}

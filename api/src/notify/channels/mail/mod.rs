@@ -26,6 +26,7 @@ use crate::platform::clock::Clock;
 use crate::platform::ids::UserId;
 use crate::platform::leased_queue;
 use crate::platform::public_url::PublicUrl;
+use crate::platform::rate_limits::RateLimiter;
 use crate::platform::workers::{Wakeup, Workers};
 use crate::store::notify::mail_queue;
 use crate::store::notify::outbox::Enqueue;
@@ -91,6 +92,8 @@ pub(crate) struct Mailer {
     transport: Transport,
     from: Mailbox,
     grace: Duration,
+    /// Relays limit how much they take in a day, and one account could use that up with games of its own.
+    about_games: RateLimiter<UserId>,
     due: Wakeup,
     sent: Counter,
     failed: Counter,
@@ -116,6 +119,7 @@ impl Mailer {
             transport,
             from,
             grace: Duration::from_secs(settings.mail_grace_seconds.into()),
+            about_games: with.limits.limiter("mails", 200, Duration::from_mins(5)),
             due: with.mail_due.clone(),
             sent: metrics.counter("mails_sent", "Mails that were taken"),
             failed: metrics.counter("mails_failed", "Attempts to mail that failed"),

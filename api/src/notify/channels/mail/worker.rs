@@ -12,6 +12,7 @@ use crate::notify::content::{Audience, OwnNews};
 use crate::platform::error::ServerError;
 use crate::platform::ids::GameId;
 use crate::platform::leased_queue::{Lease, LeasedQueue};
+use crate::platform::party::Party;
 use crate::platform::secrets;
 use crate::platform::workers::Wakeup;
 use crate::play::LoadError;
@@ -67,7 +68,7 @@ impl LeasedQueue for Mailer {
     /// A slow mail server may take minutes. The lease is renewed meanwhile, so that it can be short
     /// enough for another process to take over soon after this one dies.
     async fn work(&self, mailbox: Mailbox, mut lease: Lease) -> Result<(), ServerError> {
-        let mut sending = std::pin::pin!(self.send_next(&mailbox));
+        let mut sending = std::pin::pin!(Party::of(mailbox.user).charge(self.send_next(&mailbox)));
         loop {
             match tokio::time::timeout(RENEW_LEASE, &mut sending).await {
                 Ok(sent) => break sent?,
@@ -173,6 +174,11 @@ impl Mailer {
         }
         if games.is_empty() {
             return Ok(());
+        }
+        if let Err(spent) = self.about_games.take(mailbox.user) {
+            let later = now + spent.retry_after.unwrap_or_default();
+            let held = told.iter().flatten().map(|row| (row.id, later));
+            return Ok(mail_queue::hold(&self.db, &Vec::from_iter(held)).await?);
         }
         let count = if mode == EmailMode::Immediate && games.len() <= MAX_SEPARATE_MAILS {
             1
