@@ -32,9 +32,8 @@ pub(crate) async fn play(address: &str, player: &str, length: Duration) -> Value
         let mut entries = Connection::stream(address, &format!("{path}/stream"), player).await;
         while started.elapsed() < length {
             tokio::time::sleep(PAUSE).await;
-            let game = connection
-                .json(&format!("GET {path}"), player, json!({}))
-                .await;
+            let game = connection.send(&format!("GET {path}"), player, "").await;
+            let game: Value = serde_json::from_slice(game).unwrap();
             let prompt = &game["you"]["prompt"];
             if game["status"] != "running" {
                 break;

@@ -115,23 +115,11 @@ async fn flood(name: &str, address: &str, players: &Players, begin: oneshot::Sen
             begin.send(()).unwrap();
             let terms = json!({"ruleset": "orleans", "seats": 4});
             loop {
-                let game = insist(&mut connection, "POST /v1/games", player, &terms).await;
+                let game = insist(address, "POST /v1/games", player, &terms).await;
                 let path = format!("/v1/games/{}", game["id"].as_str().unwrap());
                 let notes = json!({"text": "🐀".repeat(5000)});
-                insist(
-                    &mut connection,
-                    &format!("PUT {path}/notes"),
-                    player,
-                    &notes,
-                )
-                .await;
-                insist(
-                    &mut connection,
-                    &format!("POST {path}/leave"),
-                    player,
-                    &json!({}),
-                )
-                .await;
+                insist(address, &format!("PUT {path}/notes"), player, &notes).await;
+                insist(address, &format!("POST {path}/leave"), player, &json!({})).await;
             }
         }
         _ => {
@@ -141,21 +129,17 @@ async fn flood(name: &str, address: &str, players: &Players, begin: oneshot::Sen
             );
             begin.send(()).unwrap();
             loop {
-                insist(
-                    &mut connection,
-                    &chat,
-                    player,
-                    &json!({"text": "🐀".repeat(2000)}),
-                )
-                .await;
+                insist(address, &chat, player, &json!({"text": "🐀".repeat(2000)})).await;
             }
         }
     }
 }
 
 /// Sends a request until no limit refuses it.
-async fn insist(connection: &mut Connection, request: &str, headers: &str, body: &Value) -> Value {
+async fn insist(address: &str, request: &str, headers: &str, body: &Value) -> Value {
     loop {
+        // The server closes a connection whose request it refused unread.
+        let mut connection = Connection::open(address).await;
         match connection
             .try_begin(request, headers, &body.to_string())
             .await

@@ -15,30 +15,19 @@ use super::errors::LoadError;
 use crate::platform::error::{Code, Error};
 use crate::store::games::rows::{self, Revision};
 
-/// So many entries cost about as much as any other request, and need no thread of the pool.
-const FEW_ENTRIES: u32 = 16;
-
 impl Games {
-    /// Gives `work` the table and its entries from `first` to `last`, off the request threads
-    /// unless they are few.
+    /// Gives `work` the table and its entries from `first` to `last`, off the request threads.
     async fn with_entries<T: Send + 'static>(
         &self,
         game: &CachedGame,
         (first, last): (u32, u32),
         work: impl FnOnce(Table, Vec<Sealed>) -> Result<T, LoadError> + Send + 'static,
     ) -> Result<T, LoadError> {
-        // Entry 0 of a fork holds a whole game.
-        let permit = match first > 0 && last < first + FEW_ENTRIES {
-            true => None,
-            false => Some(self.replays.permit().await?),
-        };
+        let permit = self.replays.permit().await?;
         let log = rows::log(&self.db, game.table.id(), first, last).await?;
         self.entries_replayed.inc_by(log.len() as u64);
         let table = game.table.clone();
-        match permit {
-            Some(permit) => permit.run(move || work(table, log)).await?,
-            None => work(table, log),
-        }
+        permit.run(move || work(table, log)).await?
     }
 
     /// Gives `work` the whole log of a game that has ended, and its table after entry `seq`. All of
