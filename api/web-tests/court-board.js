@@ -87,7 +87,7 @@ scenario('a rogue placed by keyboard shows its face to its owner and its back to
   await piece(page, 'Grand Court 2, free').press('Space');
   await piece(page, 'Grand Court 2: your Beggar, strength 0, face down').waitFor();
   const sent = page.waitForResponse(/\/turns$/);
-  await page.getByRole('button', { name: 'Send so far' }).press('Enter');
+  await page.getByRole('button', { name: 'Send now, finish later' }).press('Enter');
   await sent;
 
   for (const onlooker of [seated[1 - first], undefined]) {

@@ -126,6 +126,8 @@ scenario('the end shows the points and the tie-break, and a fork from there has 
   await page.setViewportSize(SMALL_PHONE);
   await page.locator('.sources').waitFor();
 
+  await sees(page, 'The points are prestige.');
+  assert.deepEqual(await page.locator('.stock small').evaluateAll((all) => all.map((name) => name.scrollWidth > name.clientWidth)), [false, false, false, false]);
   const tieBreak = await words(page.locator('.tie-break'));
   for (const { seat, coins, supply } of view.players) assert.ok(tieBreak.includes(`${seats[seat].name}: ${coins + supply}`), tieBreak);
   assert.deepEqual(await page.locator('.sources tbody tr:last-child td').allInnerTexts(), outcome.scores.map(String));

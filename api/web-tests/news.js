@@ -20,6 +20,8 @@ scenario('a standoff that my own move set off comes first in the news', async (v
   await press(page, 'Confirm');
   await assertComesFirst(page, /standoff/i);
   assert.ok((await inSight(page.locator('.upshots'))) > 40);
+  const lines = await page.locator('.sections').evaluate((all) => all.clientHeight / parseFloat(getComputedStyle(all.querySelector('li')).lineHeight));
+  assert.ok(Number.isInteger(lines), `${lines} lines are shown`);
   await inspect(page, 'news-standoff');
 });
 

@@ -71,7 +71,7 @@ scenario('after a move by hand on a stopped plan the player is asked, and the re
   await sees(page, 'Your plan has stopped.');
   await inspect(page, 'plan-stopped');
   await chooseFirst(page, 'Henchman to Grand Court 2');
-  await press(page, 'Send so far');
+  await press(page, 'Send now, finish later');
   await sees(page, 'Your plan is paused.');
   assert.deepEqual(await page.locator('.dock .plan-notice button').allInnerTexts(), ['Go on with it', 'Change plan', 'Remove']);
   await press(page, 'Go on with it');

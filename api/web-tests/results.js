@@ -13,6 +13,7 @@ scenario('whoever resigns loses on every screen although their bot wins, and the
 
   const page = await visit(path, stayer, { fakeTimers: true });
   await sees(page, 'You win');
+  await sees(page, /^The game ended when .* The points are renown\.$/);
   assert.deepEqual(await rows(page), [`1. ${stayer.name} ${outcome.scores[won]}`, `2. ${quitter.name} resigned ${outcome.scores[lost]}`]);
   await sees(page, `On the board, a bot won for ${quitter.name}.`);
   assert.match(await page.locator('.seats li', { hasText: 'winner' }).textContent(), new RegExp(stayer.name));

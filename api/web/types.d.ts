@@ -128,6 +128,8 @@ interface Board {
   resources?(view: any, seat: number): Resource[];
   /** Commands that a player might try at this decision, offered or not. The server is asked why one is refused. */
   attempts?(table: Table<any, any>): any[];
+  /** Why a finished game ended, and what its points are. */
+  ending?(view: any): string | undefined;
   /** What decides between seats that are level at the end: the rule as a sentence, and each seat's figure. */
   tieBreak?(view: any): { rule: string; figures: number[] };
   /** The names of the phases of a round. One without a name is not shown. */

@@ -20,7 +20,7 @@ export async function tap(page, path, names, choice) {
 /** Sends the turn, which must be this one choice, and leaves the page so that it stops following the game. */
 export async function sendOnly(page, choice) {
   const sent = page.waitForResponse(/\/turns$/);
-  await page.getByRole('button', { name: /^(Confirm|Send so far)$/ }).click();
+  await page.getByRole('button', { name: /^(Confirm|Send now, finish later)$/ }).click();
   assert.deepEqual((await sent).request().postDataJSON().commands, [choice.command]);
   await park(page);
 }

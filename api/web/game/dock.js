@@ -20,6 +20,8 @@ import { balance } from './resources.js';
  * @returns {Child}
  */
 export function dock(live, stage, onward) {
+  // The result takes a moment to replace this screen.
+  if (live.game.status !== 'running') return question('The end', 'The game has ended.');
   if (live.planner) return editor(live, live.planner, stage);
   return live.game.you?.prompt ? turning(live, stage) : waiting(live, onward);
 }
@@ -50,8 +52,8 @@ function turning(live, { board, hint }) {
       begun && h('div', { class: 'so-far' },
         !hasActions && back,
         h('ol', { class: ['steps', !complete && 'unfinished'], tabindex: 0, 'aria-label': 'Your turn so far' },
-          turn.steps.map(({ label }, index) => h('li', { value: index + 1 }, label))),
-        !complete && button('Send so far', confirm, 'quiet small')),
+          turn.steps.map(({ label }) => h('li', {}, label))),
+        !complete && button('Send now, finish later', confirm, 'quiet small')),
       next?.ordered && h('p', { class: 'hint ordered' }, `${next.text} Your standing order will answer “${next.ordered}”, unless you choose here.`),
       hint, (complete || !lone) && list),
     complete && balance(live, board),
@@ -69,9 +71,9 @@ function turning(live, { board, hint }) {
 /** @param {LiveGame} live whose complete turn may or may not be undone once it is confirmed */
 function outlook({ game, turn }) {
   if (turn.unanswered) return h('p', { class: 'warning' }, 'It is sent again when the connection returns, and is never played twice.');
-  if (turn.irreversible) return h('p', { class: 'warning', role: 'alert' }, 'This draws or shows something hidden, so it cannot be taken back.');
+  if (turn.irreversible) return h('p', { class: 'warning', role: 'alert' }, 'This draws or shows something hidden, so once you confirm, it cannot be taken back.');
   if (turn.next(game)?.ordered) return h('p', { class: 'hint' }, 'If that answer draws anything, there is no undo.');
-  if (turn.preview?.status !== 'running') return h('p', { class: 'warning' }, 'This ends the game, so it cannot be taken back.');
+  if (turn.preview?.status !== 'running') return h('p', { class: 'warning' }, 'This ends the game, so once you confirm, it cannot be taken back.');
   const botIsNext = turn.preview.waiting_for.every((seat) => game.seats[seat].bot);
   return h('p', { class: 'hint' }, botIsNext ? 'No undo: a bot answers at once.' : 'You can undo this until another player acts on it.');
 }

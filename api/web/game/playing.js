@@ -40,6 +40,9 @@ const GLIMPSE = 4;
 export function playing(live, stage, components, offer, signal) {
   const asks = h('div', { class: 'notices', tabindex: -1 });
   const tidings = h('div', { class: 'news' });
+  const allNews = button('', () => page.showLead(), 'quiet', { 'data-key': 'all news' });
+  // The way to all the news is offered only if the lines above the board do not hold it.
+  const overflow = new ResizeObserver(([{ target }]) => (allNews.hidden = target.scrollHeight <= target.clientHeight));
   const panel = h('section', { class: 'dock', 'aria-label': 'Your move' });
   const guide = guidePanel(live);
   const visit = new LastVisit(live, draw, signal);
@@ -95,9 +98,14 @@ export function playing(live, stage, components, offer, signal) {
   function drawNews(idle) {
     const returning = visit.look();
     const { sections, fresh } = news(live, visit, stage.board);
+    const lines = h('div', { class: 'sections', tabindex: 0 }, sections);
+    overflow.disconnect();
+    overflow.observe(lines);
+    allNews.hidden = true;
+    allNews.textContent = `All ${fresh}`;
     fill(tidings,
-      h('div', { class: 'glimpse' }, button('×', markRead, 'quiet', { 'aria-label': 'Put the news away' }), button(`All ${fresh}`, page.showLead, 'quiet', { 'data-key': 'all news' })),
-      h('div', { class: 'sections', tabindex: 0 }, sections),
+      h('div', { class: 'glimpse' }, button('×', markRead, 'quiet', { 'aria-label': 'Put the news away' }), allNews),
+      lines,
       fresh > 0 && h('p', { class: 'hint key' }, h('i', { class: 'change' }), 'A dot marks what has changed on the board.'),
       page.boardButton('To the board'));
     const unread = fresh > 0 && read < live.game.seq;

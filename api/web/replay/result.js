@@ -27,9 +27,11 @@ const ABORTED = {
 export async function result(game, board) {
   const { id, abort_reason, standings, you } = game;
   const rematch = async () => go(`/games/${(await api.post('/v1/games/{id}/rematch', { path: { id }, body: {} })).id}`);
+  const ending = game.status === 'finished' && board?.ending?.(game.view);
   return h('section', { class: 'card result stack tight' },
     h('div', { class: 'row spread' }, h('h2', {}, verdict(game)), you && !game.imported && button('Rematch', rematch, 'small primary')),
     abort_reason && h('p', {}, ABORTED[abort_reason]),
+    ending && h('p', { class: 'hint' }, ending),
     standings && h('table', { 'aria-label': 'Standings' }, h('tbody', {}, await Promise.all(standings.map((standing) => row(game, standing))))),
     tieBreak(game, board),
     standings?.some(({ left }) => left) && h('small', {}, botsWin(game), 'Whoever leaves ranks below all who stay, whatever the score.'),

@@ -28,7 +28,6 @@ function guild(table, player) {
   const onTurn = table.view.turn.active === seat && !table.view.ending;
   const head = h('div', { class: 'guild-head' },
     seatName(table.seats[seat]),
-    onTurn && h('span', { class: 'badge on-turn' }, 'on turn'),
     purse(coins),
     h('span', { class: 'renown' }, laurels(player), `${renown} of ${TOKENS}`));
   table.target(head, {
@@ -38,6 +37,7 @@ function guild(table, player) {
     when: (command) => command.type === 'rob' && command.seat === seat,
   });
   return h('div', { class: 'guild panel', style: { '--seat': seatColour(seat) } },
+    onTurn && h('span', { class: 'badge on-turn', 'aria-hidden': true }, 'on turn'),
     head,
     h('div', { class: 'holdings' }, reserve(table, player), hand(table, player)),
     seat !== table.you && !player.reserve && h('p', { class: 'known' }, knownRogues(table, player)));

@@ -11,7 +11,7 @@ import { lastStandoff } from './standoff.js';
 import { track } from './track.js';
 import { tray } from './tray.js';
 
-export { attempts, resources, SOURCES, tieBreak } from './summary.js';
+export { attempts, ending, resources, SOURCES, tieBreak } from './summary.js';
 
 /** @param {import('./facts.js').Court} table */
 export function render(table) {

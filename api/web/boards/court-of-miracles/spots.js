@@ -12,6 +12,8 @@ import { rewardArt, shortName, token } from './pieces.js';
 
 const ORDINALS = ['1st', '2nd', '3rd'];
 const MAX_NAME = 10;
+/** A name of more letters than this could reach the next spot's, so it is set to a width that cannot. */
+const [SHORT_NAME, NAME_WIDTH] = [7, 54];
 
 /** @param {Spot} spot */
 const idOf = ({ neighbourhood, number }) => `${neighbourhood}/${number}`;
@@ -57,6 +59,7 @@ function taken(table, spot, occupant, ground) {
   const rogue = occupant.rogue ?? (suspects.length === 1 ? suspects[0] : undefined);
   const strength = paid ? String(PAID_SWORDSMAN) : rogue ? undefined : strengthRange(table, suspects);
   const deduced = Boolean(rogue && !occupant.rogue);
+  const name = rogue ? shortName(table, rogue) : clipped(playerName(table, owner), MAX_NAME);
   const isNew = hasJustArrived(table, spot);
   const art = svg('g', {},
     halo(),
@@ -64,7 +67,7 @@ function taken(table, spot, occupant, ground) {
     token(table, { owner, rogue, strength, deduced }),
     !faceUp && seenBy.length > 0 && at(17, -16, svg('circle', { class: 'crest', r: 8 }), svg('g', { class: 'on-piece' }, icon('eye', { size: 13 }))),
     isNew && svg('path', { class: 'spark', d: 'M-18-25l2 6 6 2-6 2-2 6-2-6-6-2 6-2Z' }),
-    words(0, 36, deduced ? 'caption deduced' : 'caption', rogue ? shortName(table, rogue) : clipped(playerName(table, owner), MAX_NAME)));
+    svg('text', { y: 36, class: ['caption', deduced && 'deduced'], ...(name.length > SHORT_NAME && { textLength: NAME_WIDTH, lengthAdjust: 'spacingAndGlyphs' }) }, name));
 
   const what = rogue ? rated(table, rogue) : `rogue, ${suspects.length > 3 ? `strength ${strength}` : either(suspects.map((kind) => kindOf(table, kind).name))}`;
   /** @type {Caption} */

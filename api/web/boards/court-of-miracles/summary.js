@@ -28,6 +28,16 @@ export function attempts({ view, you, choices }) {
   return purchases.concat((view.players[you].hand ?? []).map(({ card }) => ({ type: 'play_card', card })));
 }
 
+/** @type {Record<Api['CourtOfMiraclesEnding'], string>} */
+const ENDINGS = {
+  sixth_token: 'The game ended when a player reached 6 renown. The points are renown.',
+  scaffold: 'The game ended when the King reached the Scaffold. The points are renown.',
+  turn_limit: 'The game ended at its limit of turns. The points are renown.',
+};
+
+/** @param {Api['CourtOfMiraclesView']} view */
+export const ending = (view) => (view.ending ? ENDINGS[view.ending] : undefined);
+
 /** @param {Api['CourtOfMiraclesView']} view */
 export const tieBreak = ({ players, neighbourhoods }) => ({
   rule: 'Level on renown, so the number of neighbourhoods held decides. If that is level too, the win is shared.',

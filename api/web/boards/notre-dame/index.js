@@ -15,7 +15,7 @@ import { persons } from './persons.js';
 
 /** @import { Paris } from './facts.js' */
 
-export { attempts, PHASES, resources, SOURCES, tieBreak } from './summary.js';
+export { attempts, ending, PHASES, resources, SOURCES, tieBreak } from './summary.js';
 
 /** The commands that are chosen in the city or among the persons. The others are chosen among one's own things. */
 const ON_THE_BOARD = ['drive', 'hire'];

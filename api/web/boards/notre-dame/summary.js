@@ -36,6 +36,8 @@ export function attempts(table) {
   return asked.has('waste_card') ? (player.hand ?? []).map((card) => ({ type: 'play_card', card })) : [];
 }
 
+export const ending = () => 'The last round is over. The points are prestige.';
+
 /** @param {Api['NotreDameView']} view */
 export const tieBreak = ({ players }) => ({
   rule: 'Level on prestige, so coins and cubes in the supply, counted together, decide. If those are level too, the win is shared.',

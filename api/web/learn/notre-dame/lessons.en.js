@@ -4,7 +4,7 @@ export const LESSONS = {
   topics: {
     welcome: { title: 'Welcome to Paris', text: 'Earn the most prestige in nine rounds, and keep the rats out of your borough. Tap anything on the board to have it explained.' },
     keep: { title: 'Choose your cards', text: 'Keep one and pass on the rest, until you hold three. You will play two. Early on, go for coins and cubes.' },
-    play: { title: 'Play a card', text: 'Most cards put a cube in the sector of that name, which then pays you. The more cubes stand there, the more it pays, so it is worth coming back to one.' },
+    play: { title: 'Play a card', text: 'Most cards put a cube in the sector of that name, which pays you more the more cubes stand there. Playing a card “for no effect” throws it away.' },
     cube_source: { title: 'No cube in your supply', text: 'The card needs a cube, so you move one that is already on the board. The place that it leaves gets weaker.' },
     donation: { title: 'Give to Notre Dame', text: '1, 2 or 3 coins earn 1, 3 or 6 prestige now, and your cube shares in a prize later. Keep a coin if you want to hire somebody this round.' },
     friend: { title: 'Your trusted friend', text: 'He works like a cube that you do not spend: the sector he goes to pays you at once. He counts there until you move him again.' },
@@ -19,7 +19,7 @@ export const LESSONS = {
     coachman: { title: 'Collect messages again', text: 'Choose one kind of message. All that you hold of that kind pay you once more.' },
     benefactor: { title: 'Pay to be rid of rats', text: 'Each coin removes one rat. You may give none.' },
     plague_loss: { title: 'The plague strikes', text: 'Your rats went past 9. That costs 2 prestige, and a cube from your fullest sector. Several are equally full, so you choose.' },
-    rats: { title: 'Watch the rats', text: 'The dashed ring on your rat track shows where this round’s plague will leave you. Each piece in your Hospital keeps one rat away every round.' },
+    rats: { title: 'Watch the rats', text: 'Your rat track is under Mine, below your cards. Its dashed ring shows where this round’s plague will leave you. Each piece in your Hospital stops one rat a round.' },
     overrun: { title: 'Too many rats', text: 'As things stand, your rats will pass 9 this round, which costs 2 prestige and a cube. The Hospital, the Park, the Hotel or the Doctor may save you.' },
     cubes: { title: 'Your supply is empty', text: 'Cubes in your reserve cannot be played yet. The Cloister School, the Hotel and the Monk bring them to your supply.' },
     cathedral: { title: 'Notre Dame pays out', text: 'After rounds 3, 6 and 9, the cubes in the cathedral share a prize of prestige. A lone cube takes it all.' },
