@@ -4,7 +4,7 @@ import { api, logIn } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { FieldError, hasCode } from '../lib/problems.js';
 import { go } from '../lib/router.js';
-import { onSite } from '../lib/site.js';
+import { onSite, pathOf } from '../lib/site.js';
 import { adoptDeviceZone } from '../lib/time-zone.js';
 import { emailField } from '../ui/address.js';
 import { keptForm } from '../ui/drafts.js';
@@ -70,7 +70,8 @@ export function signupPage({ query }) {
     // If this fails or is left out, "My games" offers the zone.
     if (!refusal) await adoptDeviceZone().catch(() => {});
     await go(destination(query), { replace: true });
-    if (body.email && !refusal) toast(`Open the link that we sent to ${body.email}, so that we can tell you when it is your turn.`);
+    // "My games" says this in a notice of its own.
+    if (body.email && !refusal && pathOf() !== '/') toast(`Open the link that we sent to ${body.email}, so that we can tell you when it is your turn.`);
   }
   return gate('Sign up',
     keptForm('signup', 'Sign up', submit,
