@@ -91,6 +91,12 @@ scenario('followers are placed by keyboard, and another board can be looked at b
   await piece(page, 'Castle, holds own farmer; lacks boatman, trader').waitFor();
   await inspect(page, 'orleans-planning');
 
+  // The middle of a place takes the held follower, as its space does.
+  await piece(page, 'Pick up: Own trader').click();
+  await piece(page, 'Castle, holds own farmer').click();
+  await piece(page, 'Castle, holds own farmer, own trader; lacks boatman').waitFor();
+  assert.equal(await page.locator('.market + .event-line p').textContent(), await page.locator('.event p').textContent());
+
   await piece(page, 'About the Castle').click();
   await sees(page, 'recruit a knight');
   await page.keyboard.press('Escape');

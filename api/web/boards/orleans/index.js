@@ -10,7 +10,7 @@ import { map } from './map.js';
 import { at, token } from './pieces.js';
 import { playerBoard } from './player-board.js';
 import { players } from './players.js';
-import { round } from './round.js';
+import { laterEvents, round } from './round.js';
 import { supply, tiles } from './supply.js';
 import { tracks } from './tracks.js';
 
@@ -39,6 +39,7 @@ export function render(table) {
       view.plague && table.unsure(plaguePanel(table, view.plague), '/plague'),
       table.unsure(supply(table), '/supply'),
       tiles(table),
+      table.unsure(laterEvents(table), '/possible_events'),
       table.glossary.some(({ assumed }) => assumed)
         && h('small', { class: 'footnote' }, '* A value on this piece is a stand-in: the printed one is not known to us.'),
     ],

@@ -48,7 +48,9 @@ export function market(table, player) {
  * @param {Game} table
  * @param {Player} player
  */
-function bagOf(table, { bag, seat, draw_limit: limit }) {
+function bagOf(table, { bag: counted, drawn, seat, draw_limit: limit }) {
+  // The view still counts what is drawn as in the bag.
+  const bag = counted.map((kind) => ({ ...kind, count: kind.count - drawn.filter((piece) => piece === kind.piece).length })).filter((kind) => kind.count > 0);
   const total = bag.reduce((sum, kind) => sum + kind.count, 0);
   const most = Math.max(0, ...table.choices.map(({ command }) => (command.type === 'draw' ? command.count : 0)));
   const contents = bag.map((kind) => `${kind.count} ${plain(kind.piece)}`).join(', ') || 'nothing';

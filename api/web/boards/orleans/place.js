@@ -108,6 +108,19 @@ function reason(table, obstacle) {
 }
 
 /**
+ * Matches putting the held piece on a place. Of several spaces that fit, it takes one that the fewest other pieces could fill.
+ * @param {Game} table
+ * @param {Place} place
+ * @param {Piece} piece
+ * @returns {When}
+ */
+function putOn(table, { place, spaces }, piece) {
+  const takers = (/** @type {number} */ space) => table.choices.filter(({ command }) => is('assign', { place, space })(command)).length;
+  const fitting = [...spaces.keys()].filter((space) => offers(table, is('assign', { place, space, piece })));
+  return is('assign', { place, piece, space: fitting.sort((one, other) => takers(one) - takers(other))[0] });
+}
+
+/**
  * A place on a player's board.
  * @param {Game} table with no choices, if the board is somebody else's
  * @param {Player} player
@@ -121,11 +134,13 @@ export function placeOnBoard(table, player, place, held) {
   const obstacle = table.view.blocked?.find((one) => one.seat === player.seat && one.place === id)?.by;
   const ready = !obstacle && taken > 0 && (taken === spaces.length || id === 'town_hall' || id === 'gunpowder_tower');
   /** @type {When} */
-  const use = (command) => !held && anyOf(
+  const use = held ? putOn(table, place, held) : anyOf(
     is('fill', { place: id }),
     is('perform', { place: id }),
     (other) => (id === 'pharmacy' && other.type === 'buy_development') || (id === 'sacristy' && other.type === 'shelter'),
-  )(command);
+  );
+  // These have a price or last for good, so a tap beside their space offers them in the place's sheet.
+  const onSpaces = anyOf(is('recall', { place: id }), is('install', { place: id }), surrenders('installed_technology', { place: id }));
   /** @type {Caption} */
   const caption = {
     label: obstacle ? PLACE.blocked({ place: name, spaces: spacesInWords(spaces) }) : `${name}, ${ready ? 'ready, ' : ''}${spacesInWords(spaces)}`,
@@ -149,7 +164,8 @@ export function placeOnBoard(table, player, place, held) {
   });
 
   return card(
-    table.target(face(table, place, obstacle ? 'blocked' : ready ? 'ready' : ''), { ...caption, when: anyOf(use, surrenders('tile', { tile: id })), direct: usable }),
+    table.target(face(table, place, obstacle ? 'blocked' : ready ? 'ready' : ''),
+      { ...caption, when: usable ? use : anyOf(use, onSpaces, surrenders('tile', { tile: id })), direct: usable }),
     ready && svg('g', { class: 'inert' }, at(11, 29, 14, svg('circle', { r: 15, fill: 'var(--verdigris)' }), shape('M-7 0-2 6 7-6', 'none', 'var(--surface)', 4))),
     obstacle && stamp(OBSTACLES[obstacle.kind].stamp),
     sockets,

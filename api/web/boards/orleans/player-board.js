@@ -11,6 +11,7 @@ import { heap, panel } from './panel.js';
 import { token } from './pieces.js';
 import { placeOnBoard } from './place.js';
 import { plight } from './plight.js';
+import { eventLine } from './round.js';
 import { SYMBOLS } from './words.en.js';
 
 /** @import { Game, Player, When } from './model.js' */
@@ -27,6 +28,8 @@ export function playerBoard(game, player) {
   const unsure = (part, ...fields) => (yours ? table.unsure(part, ...fields.map((field) => `/players/${player.seat}/${field}`)) : part);
   const parts = {
     market: unsure(market(table, player), 'market', 'bag', 'drawn'),
+    // A phone scrolls to the market, which leaves the hour glass out of sight.
+    event: yours && table.paned && table.view.phase === 'planning' && table.unsure(eventLine(table), '/hourglass'),
     places: unsure(h('div', { class: 'places' }, player.places.map((place) => placeOnBoard(table, player, place, held))), 'places'),
     plight: unsure(plight(table, player), 'market', 'bag', 'plague'),
     holdings: unsure(holdings(table, player), 'coins', 'goods', 'built_stations', 'unbuilt_stations', 'citizens', 'development', 'held_technology'),
@@ -60,9 +63,9 @@ const readOnly = (table) => ({ ...table, choices: [], selected: null, target: ta
 function advice(table, player) {
   if (player.planning_hidden) return 'As it stood before their secret planning';
   if (player.items_owed > 0) return `Torture: ${count(player.items_owed, 'item')} owed`;
-  if (heldPiece(table)) return 'Now tap a ringed space';
+  if (heldPiece(table)) return 'Now tap a ringed place or space';
   if (offers(table, is('fill'))) return 'Tap a follower, or a place to fill it';
-  if (offers(table, is('assign'))) return 'Tap a follower, then a space';
+  if (offers(table, is('assign'))) return 'Tap a follower, then a place';
   if (offers(table, is('perform'))) return 'Tap a ready place';
   if (offers(table, is('recall'))) return 'Tap a placed follower to recall it';
   if (offers(table, is('install'))) return 'Tap a space for the technology';

@@ -4,6 +4,7 @@ import { standIn, termName } from '../../board/lookups.js';
 import { h } from '../../lib/dom.js';
 import { count, inWords } from '../../lib/words.js';
 import { hourglass, icon } from './icons.js';
+import { EVENTS } from './words.en.js';
 
 /** @import { Game } from './model.js' */
 
@@ -19,22 +20,52 @@ const GRADED = {
 };
 
 /** @param {Game} table */
-export function round(table) {
+function presentEvent(table) {
   const { round: now, rounds, hourglass: tile, possible_events: possible } = table.view;
   const name = tile ? termName(table, 'event', tile.event) : inWords(table.view.phase);
   const graded = tile && table.options.graded_events === true && !table.view.plague && GRADED[tile.event]?.(tile.amount ?? 0);
   const effect = tile ? graded || table.term('event', tile.event)?.text : 'No event has been turned yet.';
-  const names = possible.map(({ event }) => termName(table, 'event', event));
-  const later = [...new Set(names)].map((one) => `${one} ×${names.filter((other) => other === one).length}`);
+  /** @type {Caption} */
+  const caption = {
+    label: `Round ${now} of ${rounds}: ${name}. ${graded || ''}`.trim(),
+    term: tile ? ['event', tile.event] : undefined,
+    text: possible.length > 0 ? EVENTS.listed : EVENTS.last,
+  };
+  return { caption, wording: h('p', {}, h('b', {}, name, tile && standIn(table, 'event', tile.event)), ' ', effect) };
+}
+
+/** @param {Game} table */
+export function round(table) {
+  const { round: now, rounds } = table.view;
+  const { caption, wording } = presentEvent(table);
   return table.explain(
     h('div', { class: 'event' },
       icon(hourglass()),
-      h('p', {}, h('b', {}, name, tile && standIn(table, 'event', tile.event)), ' ', effect),
+      wording,
       h('div', { class: 'rounds' }, Array.from({ length: rounds }, (_, index) => h('i', { class: [index < now && 'past', index + 1 === now && 'now'] })))),
-    {
-      label: `Round ${now} of ${rounds}: ${name}. ${graded || ''}`.trim(),
-      term: tile ? ['event', tile.event] : undefined,
-      text: later.length > 0 ? `May still come: ${later.join(', ')}.` : 'No event follows this one.',
-    },
+    caption,
   );
+}
+
+/**
+ * This round's event, cut to two lines.
+ * @param {Game} table
+ */
+export function eventLine(table) {
+  const { caption, wording } = presentEvent(table);
+  return table.explain(h('div', { class: 'event-line' }, icon(hourglass()), wording), caption);
+}
+
+/** @param {Game} table */
+export function laterEvents(table) {
+  const possible = table.view.possible_events.map(({ event }) => event);
+  // In the order of the alphabet, so that a name can be found.
+  const kinds = [...new Set(possible)].map((event) => ({ event, name: termName(table, 'event', event) })).sort((one, other) => one.name.localeCompare(other.name));
+  return kinds.length > 0 && h('details', { class: 'panel later', 'data-key': 'later events' },
+    h('summary', {}, EVENTS.later),
+    h('ul', {}, kinds.map(({ event, name }) => {
+      const copies = possible.filter((other) => other === event).length;
+      const label = copies > 1 ? `${name} ×${copies}` : name;
+      return h('li', {}, table.explain(h('div', {}, h('span', {}, label)), { label, term: ['event', event] }));
+    })));
 }

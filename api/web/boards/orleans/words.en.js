@@ -1,4 +1,4 @@
-// What the board says of closed places, corpses, the doctor, indulgences and its symbols.
+// What the board says of events, closed places, corpses, the doctor, indulgences and its symbols.
 
 export const NAMES = {
   farmer: 'Farmer', boatman: 'Boatman', craftsman: 'Craftsman', trader: 'Trader', knight: 'Knight', scholar: 'Scholar', monk: 'Monk',
@@ -34,6 +34,12 @@ export const OBSTACLES = {
   town_taken: { stamp: 'Town is taken', reason: () => 'A station already stands in the merchant’s town. He must first travel to a free one.' },
   no_coin: { stamp: 'Needs a coin', reason: () => 'It costs a coin, and there is none to pay with.' },
   no_deed: { stamp: 'No deed fits', reason: () => 'No deed has room for the followers who stand here.' },
+};
+
+export const EVENTS = {
+  later: 'Events that may still come',
+  listed: 'The events that may still come are listed at the foot of the board, below the place tiles.',
+  last: 'No event follows this one.',
 };
 
 export const PLACE = {
