@@ -45,6 +45,16 @@ test('the guides also explain the decisions that only other moves lead to', () =
   const besideOthers = ['recall', 'trim', 'fill', 'commit', 'play_indulgence', 'decline', 'finish'];
   const alone = kinds('OrleansCommand').filter((type) => !besideOthers.includes(type));
   assert.deepEqual(unexplained(orleans, alone.map((type) => orleans.decision(view, 0, [{ type }]))), []);
+  const [keep, play] = [{ type: 'keep_indulgences' }, { type: 'play_indulgence' }];
+  assert.deepEqual([[keep], [play, keep]].map((commands) => orleans.decision(view, 0, commands)), ['no_indulgence', 'play_indulgence']);
+  assert.deepEqual(unexplained(orleans, ['play_indulgence']), []);
+});
+
+test('the guide tells of the plague cards before the first move, and of a corpse and the doctor as they appear', () => {
+  const told = (round, market, doctor) => courses.get('orleans')
+    .remarks({ round, phase: 'planning', players: [{ market, bag: [], plague: { doctor_at_home: doctor } }] }, 0).filter(Boolean);
+  assert.deepEqual(told(1, [], false), ['plague_cards', 'plan', 'events']);
+  assert.deepEqual(told(2, ['corpse'], true).slice(0, 2), ['corpses', 'doctor']);
 });
 
 /** What the rules must say, and must not, for each way to play. */

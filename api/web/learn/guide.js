@@ -84,5 +84,7 @@ function agenda({ game, turn, planner, playing }, course) {
   if (!prompt) return turn.steps.length > 0 ? { decision: 'confirm', topics: ['confirm'] } : { topics: [] };
   const decision = course.decision(view, you.seat, prompt.choices.map(({ command }) => command));
   const untouched = you.last_turn === null && turn.steps.length === 0;
-  return { decision, topics: [untouched && 'welcome', decision, ...course.remarks(view, you.seat)].flatMap((topic) => topic || []) };
+  const remarks = course.remarks(view, you.seat);
+  // The decision comes first, unless the course gives it a place among the remarks.
+  return { decision, topics: [untouched && 'welcome', !remarks.includes(decision) && decision, ...remarks].flatMap((topic) => topic || []) };
 }

@@ -49,6 +49,7 @@ export const course = {
     if (phase === 'planning') return 'plan';
     const topic = Object.entries(TOPICS).find(([type]) => commands.some((command) => command.type === type))?.[1];
     if (phase === 'event' && (topic === 'village' || topic === 'take_indulgence')) return 'offer';
+    if (topic === 'play_indulgence' && !commands.some(({ type }) => type === 'play_indulgence')) return 'no_indulgence';
     if (topic === 'food' && hourglass?.event === 'retraining') return 'retraining';
     // A Bathhouse's draw is answered even if it fits nowhere.
     return topic ?? (players[seat].drawn.length > 0 ? 'newcomer' : commands[0].type);
@@ -56,14 +57,16 @@ export const course = {
 
   /** @param {Api['OrleansView']} view */
   remarks({ round, phase, players }, seat) {
-    const { market, plague } = players[seat];
+    const { bag, market, plague } = players[seat];
     return phase !== 'planning' ? [] : [
-      round > 1 && 'bag',
-      market.includes('corpse') && 'corpses',
+      // What is new on the table comes first, and the plague cards before the first move.
+      (market.includes('corpse') || bag.some(({ piece }) => piece === 'corpse')) && 'corpses',
       Boolean(plague?.doctor_at_home) && 'doctor',
+      Boolean(plague) && 'plague_cards',
+      'plan',
+      'events',
+      round > 1 && 'bag',
       Boolean(plague) && round > 2 && 'indulgences',
-      Boolean(plague) && round > 3 && 'plague_cards',
-      round > 2 && 'events',
       round > 3 && 'points',
       round > 4 && 'census',
       round > 5 && 'onward',

@@ -60,7 +60,8 @@ export const MANUAL = {
           ],
         },
         { when: PLAGUE, text: 'In The Plague, the players meet the event one after another. Then its corpses go into every bag, and you may sweep your market.' },
-        'You are not asked where you have no choice, and your standing orders answer routine questions, such as how many followers to draw. You can change them during the game.',
+        'A question with only one answer is skipped, unless skipping it would give away a secret. Standing orders answer routine questions, such as how many followers to draw. Everybody starts with the usual ones, and you can change yours during the game.',
+        { when: PLAGUE, text: 'So you may be asked about indulgences when you can play none, which keeps the others from telling what is in your hand. Your standing order then answers for you.' },
         { when: { tile_veto: true }, text: 'In this game, each player may remove one place tile before the first round. With two players, each may remove two.' },
       ],
     },
@@ -144,7 +145,7 @@ export const MANUAL = {
     {
       title: 'Events and the census',
       blocks: [
-        'An event applies to every player. You see it at the start of the round. Most take effect after the actions, so you have the round to prepare; some forbid something for the whole round. Tap the hour glass to see which may still come.',
+        'An event applies to every player. You see it at the start of the round. Most take effect after the actions, so you have the round to prepare; some forbid something for the whole round. Those that may still come are listed at the foot of the board.',
         {
           when: NO_PLAGUE,
           text: 'Each of these comes three times, and the first round is always a Pilgrimage:',
@@ -223,6 +224,7 @@ export const MANUAL = {
             'Any other card must come true while you hold it, and be played in that same turn. What you did before you took it does not count.',
           ],
         },
+        'Look before you press Confirm. Unless you have changed it, your standing order plays a card that has just come true, but passes over a donation or a delivery that has just become playable. To play that one now, tap it first.',
         'The cards’ points, and which deck each belongs to, are our own stand-ins.',
       ],
     },
