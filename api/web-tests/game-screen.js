@@ -5,7 +5,7 @@ import { piece } from './support/board.js';
 import { DESKTOP, settled } from './support/browser.js';
 import { inSight, move, pair, SMALL_PHONE } from './support/plans.js';
 import { playUntil } from './support/server.js';
-import { chooseFirst, duel, fits, follow, openTab, press, scenario, sees, usersNamed } from './support/shared.js';
+import { chooseFirst, duel, fits, follow, openTab, press, scenario, sees } from './support/shared.js';
 
 /** The labels of the elements that are cut off, or lie under something else. */
 const outOfSight = (page, selector) => page.locator(selector).evaluateAll((all) => all.filter((element) => {
@@ -69,7 +69,7 @@ scenario('question, targets, resources and deadline are in view together, and ea
 });
 
 scenario('a return begins with all the news, marks it on the board, and shows unread chat', async (visit) => {
-  const { id, path, users: [user, rival] } = await duel('Phoebus', 'Jehan');
+  const { id, path, users: [user, rival] } = await duel('Returner', 'Stayer');
   await move(user, id, /Henchman to Grand Court 3/, /End your turn/);
   const page = await visit(path, user);
   await piece(page, 'Tavern 1').click();
@@ -118,9 +118,10 @@ scenario('a payment that would end in torture is not offered without its alterna
 });
 
 scenario('the end shows the points and the tie-break, and a fork from there has a move to make', async (visit) => {
-  const [user] = await usersNamed();
-  const { id } = await user.post('/v1/games', { ruleset: 'notre-dame', seats: 2, bots: ['random'], seed: 'level 3' });
-  const { outcome, view, seats, you } = await playUntil([user], id);
+  // Without a bot, whose choice would depend on whether it picks before or after the player.
+  const { id, users } = await pair('notre-dame', [], { seed: 'level 3' });
+  const [user] = users;
+  const { outcome, view, seats, you } = await playUntil(users, id);
   assert.equal(outcome.scores[0], outcome.scores[1], 'this deal ends level');
   const page = await visit(`/games/${id}`, user);
   await page.setViewportSize(SMALL_PHONE);

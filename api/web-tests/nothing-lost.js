@@ -51,12 +51,12 @@ scenario('Back closes a sheet and then leaves the page, a double tap hits nothin
 
 scenario('a half-filled form outlasts a reload and a login that ends, without its password', async (visit) => {
   const page = await visit('/signup?next=/new');
-  await page.getByLabel('Name').fill('Scribe');
+  await page.getByLabel('Name').fill('Copyist');
   await page.getByLabel('Password').fill(PASSWORD);
   await page.reload();
-  assert.deepEqual([await page.getByLabel('Name').inputValue(), await page.getByLabel('Password').inputValue()], ['Scribe', '']);
+  assert.deepEqual([await page.getByLabel('Name').inputValue(), await page.getByLabel('Password').inputValue()], ['Copyist', '']);
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify({ ...localStorage, ...sessionStorage })), new RegExp(PASSWORD));
-  await enter(page, 'Sign up', 'Scribe');
+  await enter(page, 'Sign up', 'Copyist');
 
   await page.getByRole('radio', { name: 'Orléans' }).check();
   await page.getByLabel('The Plague').check();
@@ -66,14 +66,14 @@ scenario('a half-filled form outlasts a reload and a login that ends, without it
   await page.getByLabel('Title').fill('A long Sunday');
   const entered = () => page.locator('form').evaluate((form) => [...new FormData(form)]);
   const before = await entered();
-  const elsewhere = await server.logIn('Scribe');
+  const elsewhere = await server.logIn('Copyist');
   await elsewhere.delete(`/v1/me/logins/${(await elsewhere.get('/v1/me/logins')).items.find(({ current }) => !current).id}`);
   await press(page, 'Create the game');
   await sheet(page).getByRole('link', { name: 'Forgotten your password?' }).waitFor();
   await page.mouse.click(5, 5);
   await page.getByRole('button', { name: 'Close' }).click();
   await sees(page, 'New here?');
-  await enter(page, 'Log in', 'Scribe');
+  await enter(page, 'Log in', 'Copyist');
   await sees(page, 'You entered this earlier');
   assert.deepEqual(await entered(), before);
   assert.ok(await page.getByLabel('Added per turn').isVisible());
@@ -84,7 +84,7 @@ scenario('a half-filled form outlasts a reload and a login that ends, without it
 }, /status of 401/);
 
 scenario('lists catch up by themselves, a request that hangs is given up, and a logout without a network is made good', async (visit) => {
-  const [user, host] = await Promise.all([server.user('Sleeper'), server.user('Earlybird')]);
+  const [user, host] = await Promise.all([server.user('Dozer'), server.user('Earlybird')]);
   const page = await visit('/lobby', user, { fakeTimers: true });
   const { id } = await host.post('/v1/games', { ruleset: 'notre-dame', seats: 3, title: 'At dawn' });
   await page.clock.fastForward('08:00:00');

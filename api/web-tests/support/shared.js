@@ -54,7 +54,7 @@ export const usersNamed = (names) => (names?.[0] ? Promise.all(names.map((name) 
 
 /** Makes a regular's page as good as new. */
 async function tidy(page) {
-  await page.unrouteAll();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
   await page.setViewportSize(PHONE);
   await page.evaluate(() => document.querySelectorAll('dialog, .toast').forEach((left) => left.remove()));
   await park(page);
