@@ -18,7 +18,16 @@ export function program(name, remedy = `apt-get install ${name}`) {
   return found;
 }
 
-export const startBrowser = () => chromium.launch({ executablePath: program('chromium'), args: ['--disable-gpu'] });
+const FEATURES_OFF = [
+  // Chromium draws each window's own toolbar as a web page, even when headless. That takes two seconds of a core.
+  'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI', 'InitialWebUI', 'WebUIReloadButton',
+  // Only the last such flag counts, so it must also name those that Playwright switches off.
+  'AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay', 'MediaRouter', 'PaintHolding', 'SuppressFullscreenFromUnfocusedView', 'ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect', 'OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch',
+];
+
+export const startBrowser = () => chromium.launch({ executablePath: program('chromium'), args: ['--disable-gpu', `--disable-features=${FEATURES_OFF}`] });
 
 /** A page with storage of its own, logged in as `user` if one is given. Errors gather in `page.errors`. */
 export async function openPage(browser, server, user, viewport = PHONE) {
