@@ -1,4 +1,4 @@
-//! The command line: a file per subcommand.
+//! The command line: a file or folder per subcommand.
 
 mod admin;
 mod backup;
@@ -24,7 +24,7 @@ enum Command {
     Serve(Box<crate::settings::Settings>),
     /// Print the OpenAPI document.
     Openapi(openapi::Arguments),
-    /// Check a game's record, offline.
+    /// Check a game's record, or a file of one record a line, offline.
     Verify(verify::Arguments),
     /// Tell a recorded game, or show one of its positions.
     Replay(replay::Arguments),

@@ -15,15 +15,26 @@ const MAX_QUOTED_CHARACTERS: usize = 2000;
 /// Reads a file, or standard input for `-`. It stops one byte past `most`, which is enough for
 /// the parser to refuse it.
 pub(crate) fn read(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
+    Ok(begin_reading(path, most)?.0)
+}
+
+/// What [`read`] gives, and the rest of the file.
+pub(crate) fn begin_reading(path: &Path, most: usize) -> anyhow::Result<(Vec<u8>, Box<dyn Read>)> {
     let read = || {
         let source: Box<dyn Read> = if path == "-" {
             Box::new(io::stdin())
         } else {
             Box::new(File::open(path)?)
         };
-        let mut bytes = Vec::new();
-        source.take(most as u64 + 1).read_to_end(&mut bytes)?;
-        io::Result::Ok(bytes)
+        let (mut bytes, mut source) = (Vec::new(), source.take(most as u64 + 1));
+        source.read_to_end(&mut bytes)?;
+        // A terminal that has ended its input would wait for more if it were asked again.
+        let has_more = bytes.len() > most;
+        let rest: Box<dyn Read> = match has_more {
+            true => source.into_inner(),
+            false => Box::new(io::empty()),
+        };
+        io::Result::Ok((bytes, rest))
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }

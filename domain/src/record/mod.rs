@@ -5,6 +5,7 @@ mod file;
 mod import;
 mod keys;
 mod receipt;
+mod shuffle;
 #[cfg(test)]
 mod tests;
 mod verify;
@@ -12,4 +13,5 @@ mod verify;
 pub use file::{GameRecord, Record};
 pub use keys::PublishedKeys;
 pub use receipt::{Endorsement, SigningKey, key_id};
-pub use verify::Fault;
+pub use shuffle::{Contribution, Shuffle};
+pub use verify::{Fault, receipt_game};

@@ -10,6 +10,7 @@ use crate::canonical::{self, Digest, to_value};
 use crate::catalog::{self, ComponentFileError};
 use crate::document::{self, Limits};
 use crate::engine::ComponentSet;
+use crate::ids::GameId;
 use crate::log::{Damage, Newer, ReplayError, Sealed, Secret};
 use crate::table::{Table, check_first_entry};
 
@@ -157,9 +158,7 @@ impl Record {
         published: Option<&PublishedKeys>,
     ) -> Result<u32, Fault> {
         let useless = |cause: &str| Fault::Receipt(cause.to_owned());
-        let receipt = Receipt::read_pasted(receipt).ok_or_else(|| {
-            useless("It is no receipt: expected the whole `receipt` of a server's answer.")
-        })?;
+        let receipt = read_receipt(receipt)?;
         let others = published.iter().flat_map(|keys| keys.iter());
         let mut keys = [&self.endorsement.key].into_iter().chain(others);
         match keys.find(|key| key.kid == receipt.kid) {
@@ -186,6 +185,19 @@ impl Record {
         };
         Err(Damage::at(seq, cause).into())
     }
+}
+
+/// The game that a receipt claims to be for, by which to find the record to check it against.
+///
+/// # Errors
+/// [`Fault::Receipt`] if it is no receipt.
+pub fn receipt_game(receipt: &str) -> Result<GameId, Fault> {
+    Ok(read_receipt(receipt)?.claims.game)
+}
+
+fn read_receipt(text: &str) -> Result<Receipt<'_>, Fault> {
+    let cause = "It is no receipt: expected the whole `receipt` of a server's answer.";
+    Receipt::read_pasted(text).ok_or_else(|| Fault::Receipt(cause.to_owned()))
 }
 
 fn field<T: DeserializeOwned>(file: &Map<String, Value>, name: &str) -> Result<T, Fault> {

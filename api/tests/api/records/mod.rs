@@ -6,6 +6,7 @@ mod deletion;
 mod forks;
 mod imports;
 mod maintenance;
+mod many;
 mod newer;
 mod offline;
 mod replays;

@@ -1,5 +1,10 @@
 //! `parvis verify`
 
+mod entropy;
+mod lines;
+mod many;
+
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error};
@@ -11,7 +16,7 @@ use crate::platform::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The record, or `-` for standard input.
+    /// A record, a file of one record a line, or `-` for standard input.
     file: PathBuf,
 
     /// A `receipt` that the server gave during the game. Can be given many times.
@@ -25,13 +30,27 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let published = arguments.jwks.as_deref().map(read_keys).transpose()?;
-    let record = read_record(&arguments.file)?;
-    if let Some(keys) = &published {
+    let (path, receipts) = (&arguments.file, &arguments.receipts);
+    let (beginning, rest) = files::begin_reading(path, Record::MOST_BYTES)?;
+    if !lines::are_records(&beginning) {
+        return check_one(&verify(&beginning)?, published.as_ref(), receipts);
+    }
+    let lines = lines::read(beginning.as_slice().chain(rest));
+    let lines = lines.map(|line| line.with_context(|| format!("cannot read {}", path.display())));
+    many::check(lines, published.as_ref(), receipts)
+}
+
+fn check_one(
+    record: &Record,
+    published: Option<&PublishedKeys>,
+    receipts: &[String],
+) -> anyhow::Result<()> {
+    if let Some(keys) = published {
         record.check_origin(keys).map_err(quote)?;
     }
     let mut vouched_for = None;
-    for (number, receipt) in (1..).zip(&arguments.receipts) {
-        let checked = record.check_receipt(receipt, published.as_ref());
+    for (number, receipt) in (1..).zip(receipts) {
+        let checked = record.check_receipt(receipt, published);
         let seq = checked
             .map_err(quote)
             .with_context(|| format!("receipt {number}"))?;
@@ -46,7 +65,8 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         table.seq()
     ));
     lines.push(format!("Outcome: {}", outcome(table)));
-    lines.push(match &published {
+    lines.push(entropy::line(&record.shuffle()));
+    lines.push(match published {
         Some(_) => format!("Origin: signed with the published key {key}."),
         None => format!("Origin: unchecked. Anybody could have made the key {key}; give --jwks."),
     });
@@ -54,8 +74,8 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Some(seq) => format!("Receipts: all match; the history up to entry {seq} is untouched."),
         None => "Receipts: none given, so a rewrite by the server would not show.".to_owned(),
     });
-    if let Some(keys) = &published {
-        lines.extend(revocations(keys, &record, &arguments.receipts));
+    if let Some(keys) = published {
+        lines.extend(revocations(keys, record, receipts));
     }
     files::print(lines)
 }
@@ -92,7 +112,11 @@ fn quote(fault: impl ToString) -> Error {
 pub(super) struct NewerRecord(String);
 
 pub(super) fn read_record(path: &Path) -> anyhow::Result<Record> {
-    Record::verify(&files::read(path, Record::MOST_BYTES)?).map_err(|fault| match fault {
+    verify(&files::read(path, Record::MOST_BYTES)?)
+}
+
+fn verify(file: &[u8]) -> anyhow::Result<Record> {
+    Record::verify(file).map_err(|fault| match fault {
         Fault::Newer(_) => NewerRecord(files::quoting(fault)).into(),
         fault => quote(fault),
     })
