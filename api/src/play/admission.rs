@@ -36,7 +36,7 @@ impl Visitor<'_> {
 
 impl Games {
     /// Refuses a stranger to a private game, as if there were no such game.
-    pub(super) async fn admit(
+    pub(crate) async fn admit(
         &self,
         game: &CachedGame,
         visitor: Visitor<'_>,

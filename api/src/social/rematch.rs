@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parvis_domain::internal::decide::Proposal;
+use parvis_domain::internal::decide::{Proposal, TableTransaction};
 use parvis_domain::internal::table::Status;
 use parvis_domain::internal::views::Summary;
 use parvis_domain::text;
@@ -11,10 +11,20 @@ use uuid::Uuid;
 use super::invitations::Invitations;
 use crate::platform::error::{Code, Error};
 use crate::platform::ids::{ClubId, UserId};
-use crate::play::{CachedGame, Changed, Listing, Request};
+use crate::play::{CachedGame, Changed, Listing, LoadError, Request, Visitor};
 use crate::store::clubs;
 use crate::store::games::rows;
 use crate::store::social::invitations;
+
+/// What a player asks for with a rematch.
+#[derive(Clone, Copy)]
+pub(crate) struct RematchWish<'a> {
+    pub(crate) title: Option<&'a str>,
+    /// The player wants to see the commitment, and then to add entropy, before the game starts.
+    pub(crate) await_entropy: bool,
+    /// For a rematch that exists already.
+    pub(crate) entropy: Option<&'a str>,
+}
 
 pub(crate) struct Rematch {
     pub(crate) seated: Changed,
@@ -28,8 +38,9 @@ impl Invitations {
         &self,
         ended: &CachedGame,
         user: UserId,
-        title: Option<&str>,
+        wish: RematchWish<'_>,
     ) -> Result<Rematch, Error> {
+        let title = wish.title;
         if !ended.table.has_ended() {
             let detail = text!("api-rematch-too-soon");
             return Err(Error::refused(Code::WrongStatus, detail));
@@ -39,15 +50,21 @@ impl Invitations {
         let fresh_id = Uuid::now_v7().into();
         let id = invitations::reserve_rematch(&self.db, ended.table.id(), fresh_id).await?;
         let is_new = rows::revision(&self.db, id).await?.is_none() && {
-            let proposal = self.same_terms(ended, user, club).await?;
+            let proposal = Proposal {
+                await_entropy: wish.await_entropy,
+                ..self.same_terms(ended, user, club).await?
+            };
             let created =
                 self.games
                     .create_with_id(id, user, &proposal, Listing { title, club }, None);
             created.await?.is_some()
         };
         let mut game = self.games.load(id).await?;
-        if game.table.seat_of(user).is_none() {
-            game = self.join_rematch(ended, &game, user).await?;
+        let entropy = wish.entropy.filter(|_| !is_new);
+        let sits_down = game.table.seat_of(user).is_none()
+            && !(wish.await_entropy && self.may_look_first(&game, user).await?);
+        if sits_down || entropy.is_some() {
+            game = self.join_rematch(ended, &game, user, entropy).await?;
         }
         if game.table.status() == Status::Open && game.table.seat_of(user).is_some() {
             for other in ended.table.seated() {
@@ -61,6 +78,16 @@ impl Invitations {
         }
         let seated = self.games.as_changed(game).await?;
         Ok(Rematch { seated, is_new })
+    }
+
+    /// Whether a rematch can be shown to a player without seating them. Whoever may not see it, such
+    /// as a player whom its host has removed, is left to the checks of sitting down.
+    async fn may_look_first(&self, rematch: &CachedGame, user: UserId) -> Result<bool, Error> {
+        match self.games.admit(rematch, Visitor::user(user)).await {
+            Ok(()) => Ok(rematch.table.status() == Status::Open),
+            Err(LoadError::NotFound) => Ok(false),
+            Err(error) => Err(error.into()),
+        }
     }
 
     /// A club's game is played again in the club, or if that has been closed, as a private one.
@@ -111,12 +138,19 @@ impl Invitations {
         ended: &CachedGame,
         rematch: &CachedGame,
         user: UserId,
+        entropy: Option<&str>,
     ) -> Result<Arc<CachedGame>, Error> {
         let invitation = rematch.meta.invitation.as_deref();
         let request = Request::invited(user, rematch.table.id(), invitation);
         let changed = self.games.change(request, |transaction| {
-            if transaction.table().seat_of(user).is_some() || transaction.table().terms_set_at() > 0
-            {
+            let shuffle = |seated: TableTransaction| match entropy {
+                Some(entropy) => seated.add_entropy(user, entropy),
+                None => Ok(seated),
+            };
+            if transaction.table().seat_of(user).is_some() {
+                return shuffle(transaction);
+            }
+            if transaction.table().terms_set_at() > 0 {
                 return Ok(transaction);
             }
             let seats = Summary::unlabelled(transaction.table()).seats;
@@ -125,7 +159,7 @@ impl Invitations {
                     seat.seat == *former && seat.user_id.is_none() && seat.bot.is_none()
                 })
             });
-            transaction.join(user, former)
+            shuffle(transaction.join(user, former)?)
         });
         Ok(changed.await?.game)
     }

@@ -27,6 +27,9 @@ pub struct Proposal {
     pub clock: Option<Clock>,
     pub seating: Seating,
     pub start_when_full: bool,
+    /// The creating request does not start the game, though it may fill the table; the next change
+    /// does. Entropy proves something only if it is sent after the commitment has been seen.
+    pub await_entropy: bool,
     pub private: bool,
     pub seed: Option<String>,
     /// The version of the ruleset.
@@ -51,6 +54,7 @@ impl Proposal {
             clock: None,
             seating: Seating::Random,
             start_when_full: true,
+            await_entropy: false,
             private: false,
             seed: None,
             fork: None,

@@ -65,11 +65,17 @@ struct NewGame {
     seat: Option<Seat>,
     /// By default true. If false the host is told, and starts it, which leaves everybody time to add entropy.
     start_when_full: Option<bool>,
+    /// If true, a table that bots fill does not start in this request, but with your `POST …/entropy`.
+    /// So you can note the commitment first.
+    // Left out for the same reason as `club`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    await_entropy: Option<bool>,
 }
 
 /// Create a game
 ///
-/// The creator sits down. If bots fill the other seats, the game starts at once.
+/// The creator sits down. If bots fill the other seats, the game starts at once, unless it is to
+/// `await_entropy`.
 #[utoipa::path(tag = "lobby", security(("bearer" = [])), params(IdempotencyKey), request_body = NewGame, responses(
     (status = 201, description = "The new game.", body = Game, headers(("Location" = String, description = "Its path."))),
     (status = 403, description = "`not_member`: You are in no such club."),
@@ -97,6 +103,7 @@ async fn create_game(
         seating: body.seating.unwrap_or_default(),
         own_seats: vec![body.seat.unwrap_or_default()],
         start_when_full: body.start_when_full.unwrap_or(true),
+        await_entropy: body.await_entropy.unwrap_or(false),
         ..Proposal::new(components, body.seats)
     };
     let listing = Listing {

@@ -11,6 +11,7 @@ use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::games::{GamePath, created, open_as_player};
 use crate::http::kit::{Answer, Body};
+use crate::social::RematchWish;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config.service(ask_for_rematch);
@@ -23,6 +24,12 @@ struct NewRematch {
     /// Used if you are the first to ask.
     #[schema(max_length = 80)]
     title: Option<String>,
+    /// If true, you can note the commitment before the game starts. A new rematch then waits as in
+    /// `POST /v1/games`. An open one that you may see is only shown, until you ask with `entropy`.
+    await_entropy: Option<bool>,
+    /// Mixed into the seed as you sit down. Used if you are not the first to ask.
+    #[schema(min_length = 1, max_length = 200)]
+    entropy: Option<String>,
 }
 
 /// Ask for a rematch
@@ -31,7 +38,7 @@ struct NewRematch {
 /// invited. Whoever asks later joins that game. If it is aborted, the next to ask creates another.
 /// The rematch of a club's game is the club's too, and only for its members.
 #[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), request_body = NewRematch, responses(
-    (status = 200, description = "The rematch that existed, with you seated. If its host has changed the terms, `you` is null: look at them, and join.", body = Game),
+    (status = 200, description = "The rematch that existed, with you seated. If its host has changed the terms, `you` is null: look at them, and join. So it is while it awaits your entropy.", body = Game),
     (status = 201, description = "The new game.", body = Game, headers(("Location" = String, description = "Its path."))),
     (status = 403, description = "`not_seated`, `blocked`, or `not_member` of the game's club."),
     (status = 409, description = "`wrong_status`, `seat_taken` or `limit_reached`."),
@@ -45,11 +52,12 @@ async fn ask_for_rematch(
 ) -> Answer {
     caller.user(Scope::Play)?;
     let (ended, user) = open_as_player(&app, caller, path.id).await?;
-    let rematch = app
-        .social
-        .invitations
-        .rematch(&ended, user, body.title.as_deref())
-        .await?;
+    let wish = RematchWish {
+        title: body.title.as_deref(),
+        await_entropy: body.await_entropy.unwrap_or(false),
+        entropy: body.entropy.as_deref(),
+    };
+    let rematch = app.social.invitations.rematch(&ended, user, wish).await?;
     let game = app.games.acknowledge(&rematch.seated, user);
     Ok(if rematch.is_new {
         created(&app, game)

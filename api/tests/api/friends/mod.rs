@@ -1,6 +1,7 @@
 //! What happens around the tables.
 
 mod bans;
+mod entropy;
 mod erasure;
 mod hosting;
 mod invitations;

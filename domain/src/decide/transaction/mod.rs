@@ -42,6 +42,8 @@ pub struct TableTransaction {
     before: Before,
     /// In a game without a clock, those since it was created.
     unlogged_outages: Vec<Outage>,
+    /// See [`Proposal::await_entropy`].
+    holds_start: bool,
     entries: Vec<Sealed>,
     notices: Vec<Notice>,
 }
@@ -78,6 +80,7 @@ impl TableTransaction {
             instructions,
             people,
             unlogged_outages: Vec::new(),
+            holds_start: false,
             entries: Vec::new(),
             notices: Vec::new(),
         })
@@ -107,6 +110,7 @@ impl TableTransaction {
         let table = Table::open(secret, &proposal.components, entry, sealed.hash)?;
         let mut tx = TableTransaction::new(table, Instructions::default(), people, now)?;
         tx.entries.push(sealed);
+        tx.holds_start = proposal.await_entropy;
         proposal
             .own_seats
             .iter()

@@ -104,7 +104,7 @@ impl TableTransaction {
 
     /// Starts a table that has filled up, plays every plan that has come due, and ends the request.
     pub fn close(mut self) -> Result<Change, TableError> {
-        if self.table.could_start() && self.table.config().start_when_full {
+        if self.table.could_start() && self.table.config().start_when_full && !self.holds_start {
             self.record_start(Actor::impersonal(Via::Table))?;
         }
         self.play_in_advance()?;
