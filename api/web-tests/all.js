@@ -23,6 +23,7 @@ import './plan-boards.js';
 import './news.js';
 import './orders.js';
 import './replay.js';
+import './audit.js';
 import './notre-dame-board.js';
 import './orleans-board.js';
 import './whole-games.js';

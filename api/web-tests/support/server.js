@@ -8,17 +8,18 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
 export const ROOT = join(import.meta.dirname, '../../..');
+/** PARVIS_BINARY names another binary than the debug build. */
+export const BINARY = process.env.PARVIS_BINARY ?? join(ROOT, 'target/debug/parvis');
 export const PASSWORD = 'seven bridges over the Seine';
 
-/** `flags` go to `parvis serve`. PARVIS_BINARY names another binary than the debug build. */
+/** `flags` go to `parvis serve`. */
 export async function startServer(flags = []) {
   const home = await mkdtemp(join(tmpdir(), 'parvis-web-'));
   // Under root, the database runs as another user.
   await chmod(home, 0o755);
   const dataDir = join(home, 'data');
-  const binary = process.env.PARVIS_BINARY ?? join(ROOT, 'target/debug/parvis');
   const env = { PATH: process.env.PATH, HOME: home, PARVIS_RATE_LIMIT: 'off', PARVIS_LOG: 'warn' };
-  const child = spawn(binary, ['serve', '--listen', '127.0.0.1:0', '--data-dir', dataDir, ...flags], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(BINARY, ['serve', '--listen', '127.0.0.1:0', '--data-dir', dataDir, ...flags], { env, stdio: ['ignore', 'pipe', 'inherit'] });
   process.once('exit', () => child.kill());
   const url = await new Promise((resolve, reject) => {
     let banner = '';

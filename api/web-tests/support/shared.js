@@ -15,7 +15,7 @@ export const [server, browser] = await Promise.all([
 ]);
 export const rulesets = (await server.get('/v1/rulesets')).items;
 
-function withoutShields() {
+export function withoutShields() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync('.shield { display: none }');
   document.adoptedStyleSheets = [sheet];

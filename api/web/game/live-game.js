@@ -1,14 +1,14 @@
 // One person at one game: what the server last said, and the turn or plan that they are building.
 
+import { evidenceOf, note } from '../audit/evidence.js';
 import { api, ApiError, randomKey } from '../lib/api.js';
 import { sameValue } from '../lib/json.js';
 import { t } from '../lib/language.js';
 import { isMine, pausedUntil } from '../lib/seating.js';
-import { recallOwn, rememberOwn } from '../lib/session.js';
+import { me, recallOwn, rememberOwn } from '../lib/session.js';
 import { Planner } from '../plan/planner.js';
 import { allToServer, fromServer, loadPlanWords } from '../plan/steps.js';
 import { complain, toast } from '../ui/messages.js';
-import { keepReceipt } from './receipts.js';
 import { Turn } from './turn.js';
 
 /** @import { Step } from '../plan/steps.js' */
@@ -168,7 +168,7 @@ export class LiveGame {
 
   /** @param {Api['Game']} game */
   async #accept(game) {
-    keepReceipt(game);
+    if (game.seats.some(isMine) || evidenceOf(me()?.id, game.id)) note(me()?.id, game);
     const dropped = await this.turn.follow(game);
     if (dropped === 'unfinished') toast(t('game-turn-cleared'));
     if (dropped === 'undelivered') this.undelivered = true;

@@ -1,14 +1,13 @@
-// The server's signed word on the user's own moves, kept to check the record against.
+// The receipt that a player is offered to copy. `audit/evidence.js` keeps them.
 
-import { me, recallOwn, rememberOwn } from '../lib/session.js';
+import { evidenceOf } from '../audit/evidence.js';
+import { isMine } from '../lib/seating.js';
+import { me, recallOwn } from '../lib/session.js';
 import { recall } from '../lib/storage.js';
 
-/** @param {Api['Game']} game as answered to a change. Each hash covers all before it, so the latest receipt is enough. */
-export const keepReceipt = ({ id, receipt }) => void (receipt && rememberOwn('receipt', id, receipt));
-
 /**
- * A browser may also hold a receipt under a key that names no user. Only a player of the game is shown that one.
+ * A browser may also hold one under a key of an earlier release, even one that names no user. Only a player of the game is shown that.
  * @param {Api['Game']} game
  * @returns {string | null}
  */
-export const keptReceipt = ({ id, seats }) => recallOwn('receipt', id) ?? (seats.some(({ user_id }) => user_id && user_id === me()?.id) ? recall(`receipt:${id}`) : null);
+export const keptReceipt = ({ id, seats }) => evidenceOf(me()?.id, id)?.receipts.at(-1) ?? recallOwn('receipt', id) ?? (seats.some(isMine) ? recall(`receipt:${id}`) : null);

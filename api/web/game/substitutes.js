@@ -1,5 +1,6 @@
 // Handing a seat over: making the offer, and taking it.
 
+import { note } from '../audit/evidence.js';
 import { api, isMissing } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { parts, t } from '../lib/language.js';
@@ -48,6 +49,7 @@ export async function offerNotice({ id }, code) {
   if (!offer) return notice(t('game-substitute-dead'));
   async function take() {
     const taken = await api.post('/v1/games/{id}/substitute', { path, body: { code } }).catch(unlessGone);
+    if (taken) note(me()?.id, taken);
     await (taken ? go(`/games/${id}`, { replace: true }) : reopen());
   }
   return notice(parts('game-substitute-offer', { name: seatName({ seat: offer.seat, name: offer.from.name }), time: localTime(offer.expires_at) }),

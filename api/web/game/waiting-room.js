@@ -1,6 +1,7 @@
 // The screen of a game that has not started.
 
-import { api, randomKey } from '../lib/api.js';
+import { addEntropy, joinGame } from '../audit/sitting.js';
+import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { t } from '../lib/language.js';
 import { go, via } from '../lib/router.js';
@@ -20,7 +21,6 @@ import { heading } from './heading.js';
 import { seatTools, startButton } from './hosting.js';
 import { invitationPanel } from './invitations.js';
 import { nudgeButton } from './nudge.js';
-import { keepReceipt } from './receipts.js';
 import { reportButton } from './reporting.js';
 import { changeTerms, termList } from './terms.js';
 
@@ -85,10 +85,10 @@ function agreement(live) {
 
 /** @param {LiveGame} live */
 function seats(live) {
-  const { game, path, invitation, seated } = live;
+  const { game, invitation, seated } = live;
   const hosting = isHost(game);
   /** @param {number} [seat] */
-  const join = (seat) => api.post('/v1/games/{id}/join', { path, body: { invitation, seat, entropy: randomKey() } }).then(keepReceipt).then(() => go(`/games/${game.id}`, { replace: true }));
+  const join = (seat) => joinGame(live.game, { invitation, seat }).then(() => go(`/games/${game.id}`, { replace: true }));
   const mayJoin = !seated && freeSeats(game).length > 0;
   return [
     h('h2', {}, state(game)),
@@ -131,8 +131,7 @@ function afterthoughts({ game, path }) {
     await (game.you?.can_delete ? api.delete('/v1/games/{id}', { path }) : api.post('/v1/games/{id}/leave', { path }));
     await go('/', { replace: true });
   }
-  const shuffle = () => api.post('/v1/games/{id}/entropy', { path, body: { entropy: randomKey() } }).then(keepReceipt)
-    .then(() => toast(t('room-shuffled')));
+  const shuffle = () => addEntropy(game).then(() => toast(t('room-shuffled')));
   return [
     h('div', { class: 'row' }, button(hosting ? t('room-close') : t('room-leave'), leave, 'danger')),
     !game.seeded && h('details', { 'data-key': 'fair deal' }, h('summary', {}, t('room-fair')), h('div', { class: 'stack tight' },

@@ -29,13 +29,14 @@ export const pausedUntil = ({ status, paused_until }) => (status === 'running' &
 
 /**
  * The people whom a game waits for. An open table waits for those who must agree to its terms, and then for its host to start it.
+ * One that starts when full gets that far only if its creator's entropy has not arrived.
  * @param {Summary} game
  */
 export function awaitedSeats(game) {
   const { status, seats } = game;
   if (status !== 'open') return seats.filter(({ seat, bot }) => !bot && game.waiting_for.includes(seat));
   const undecided = seats.filter(({ must_agree }) => must_agree);
-  if (undecided.length > 0 || game.start_when_full || freeSeats(game).length > 0) return undecided;
+  if (undecided.length > 0 || freeSeats(game).length > 0) return undecided;
   return seats.filter(({ user_id }) => user_id === game.host).slice(0, 1);
 }
 

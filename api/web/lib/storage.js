@@ -38,9 +38,12 @@ export function remember(key, value) {
 /** @param {string} key whether its value will outlast the page */
 export const isSaved = (key) => !unsaved.has(key);
 
+/** @param {(key: string) => boolean} wanted */
+export const keysWhere = (wanted) => [...new Set([...unsaved.keys(), ...savedKeys()])].filter(wanted);
+
 /** @param {(key: string) => boolean} unwanted */
 export function forgetWhere(unwanted) {
-  for (const key of [...unsaved.keys(), ...savedKeys()].filter(unwanted)) remember(key, null);
+  for (const key of keysWhere(unwanted)) remember(key, null);
 }
 
 function savedKeys() {

@@ -1,8 +1,10 @@
 // The turn that a link in mail is good for. It holds the state, and draws nothing.
 
+import { note, noteReceipt } from '../audit/evidence.js';
 import { anonymous, ApiError } from '../lib/api.js';
 import { sameJson } from '../lib/json.js';
 import { hasCode } from '../lib/problems.js';
+import { recall } from '../lib/storage.js';
 
 /** @typedef {NonNullable<Api['LinkedTurn']['decision']>['choices'][number]} Choice */
 
@@ -29,6 +31,8 @@ export class MailedTurn {
   #presses = 0;
   #token;
   #key;
+  /** The id of the link's player. @type {string | undefined} */
+  #player;
 
   /**
    * @param {string} token
@@ -39,8 +43,21 @@ export class MailedTurn {
     this.#key = key;
   }
 
-  #look() {
-    return anonymous.post('/v1/move-links/view', { body: { token: this.#token } });
+  async #look() {
+    return this.#note(await anonymous.post('/v1/move-links/view', { body: { token: this.#token } }));
+  }
+
+  /**
+   * Keeps what the game's audit needs, unless somebody else is logged in on this device.
+   * @param {Api['LinkedTurn']} view
+   */
+  #note(view) {
+    const { game, game_id, receipt } = view;
+    if (game?.you) this.#player = game.seats[game.you.seat].user_id ?? undefined;
+    if ((recall('session')?.user.id ?? this.#player) !== this.#player) return view;
+    if (game) note(this.#player, game);
+    if (receipt) noteReceipt(this.#player, game_id, receipt);
+    return view;
   }
 
   components() {
@@ -88,7 +105,7 @@ export class MailedTurn {
     this.#presses++;
     try {
       const next = await anonymous.post('/v1/move-links/turn', { body: { token: this.#token, prompt: view.decision.prompt, choice: chosen.key } });
-      this.#take(next);
+      this.#take(this.#note(next));
       this.chosen = undefined;
       this.receipt = next.receipt ?? this.receipt;
       this.outcome = { kind: 'made', move: chosen.label };

@@ -1,5 +1,6 @@
 // `/`: the games on offer, and after logging in, one's own with the most urgent first.
 
+import { createGame } from '../audit/sitting.js';
 import { myClubs } from '../clubs/elsewhere.js';
 import { hasCourse, startGuidedGame } from '../learn/courses.js';
 import { api, randomKey } from '../lib/api.js';
@@ -87,7 +88,7 @@ function box({ id, name, summary, credits, min_seats, max_seats }) {
   async function play() {
     if (!me()) return go('/signup');
     const seats = Math.min(Math.max(QUICK_SEATS, min_seats), max_seats);
-    const game = await api.post('/v1/games', { body: { ruleset: id, seats, bots: Array(seats - 1).fill('strong') }, key });
+    const game = await createGame({ ruleset: id, seats, bots: Array(seats - 1).fill('strong') }, key);
     return go(`/games/${game.id}`);
   }
   return h('li', { class: 'card stack', 'data-ruleset': id },

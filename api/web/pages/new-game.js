@@ -1,7 +1,8 @@
 // `/new`
 
+import { createGame } from '../audit/sitting.js';
 import { clubField } from '../clubs/elsewhere.js';
-import { api, keyKeeper } from '../lib/api.js';
+import { keyKeeper } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { relabel } from '../lib/history.js';
 import { t } from '../lib/language.js';
@@ -62,7 +63,7 @@ export async function newGamePage({ query }) {
       seating: seatingOf(values),
       start_when_full: startsWhenFull(values),
     };
-    await go(`/games/${(await api.post('/v1/games', { body, key: keyFor(body) })).id}`);
+    await go(`/games/${(await createGame(body, keyFor(body))).id}`);
   }
 
   choose(ruleset);

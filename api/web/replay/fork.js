@@ -1,3 +1,4 @@
+import { note } from '../audit/evidence.js';
 import { api, keyKeeper } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { t } from '../lib/language.js';
@@ -27,6 +28,7 @@ export function forkFrom({ id, seats }, log, shown, viewer) {
     const bots = values.others ? Array(seats.length - own_seats.length).fill(values.others) : [];
     const body = { at, own_seats, bots, fresh_future: Boolean(values.fresh), clock: clockOf(values) };
     const fork = await api.post('/v1/games/{id}/forks', { path: { id }, body, key: keyFor(body) });
+    note(me()?.id, fork);
     close();
     await go(`/games/${fork.id}`);
   },

@@ -1,5 +1,6 @@
 // The screen of a game that has ended, and of the past of one that has not.
 
+import { auditPanel } from '../audit/panel.js';
 import { eventText } from '../game/answers.js';
 import { frame } from '../game/frame.js';
 import { heading, roster, stageOf, titleBar } from '../game/heading.js';
@@ -31,7 +32,8 @@ export async function replay(live, stage, components, { query, signal }) {
   const { game, path, invitation } = live;
   const ended = game.status !== 'running';
   const ending = ended && (await result(game, stage.board));
-  if (!game.view) return h('div', { class: 'page slim stack' }, heading(game), ending);
+  const audit = ended && auditPanel(game, signal);
+  if (!game.view) return h('div', { class: 'page slim stack' }, heading(game), ending, audit);
   /** @type {(readonly [string, string])[]} */
   const viewers = [['all', t('replay-seen-all')], ...game.seats.map(({ seat, name }) => /** @type {const} */ ([String(seat), t('replay-seen-as', { name: name ?? '' })])), ['spectator', t('replay-seen-spectator')]];
   const eyes = ended ? (viewers.find(([value]) => value === query.get('as')) ?? viewers[0])[0] : undefined;
@@ -111,7 +113,7 @@ export async function replay(live, stage, components, { query, signal }) {
       h('div', { class: 'row actions' }, ended
         ? [viewer, button(t('replay-fork'), () => forkFrom(game, log, shown.at, viewingSeat() ?? game.you?.seat ?? 0))]
         : h('a', { class: 'button primary', href: `/games/${game.id}` }, t('replay-back')))),
-    lead: { name: ended ? t('replay-tab-result') : t('replay-tab-scores'), open: async () => [ending, await scores.open(), page.boardButton(t('replay-step-through'))] },
+    lead: { name: ended ? t('replay-tab-result') : t('replay-tab-scores'), open: async () => [ending, await scores.open(), audit, page.boardButton(t('replay-step-through'))] },
     more: [
       { name: t('game-tab-log'), open: () => (drawLog(), entries) },
       { name: t('game-tab-rules'), open: () => referencePanel(game, components) },

@@ -1,5 +1,6 @@
 // How a game ended, and what can be taken away from it.
 
+import { askForRematch } from '../audit/sitting.js';
 import { deleteButton, mayDelete } from '../game/deletion.js';
 import { keptReceipt } from '../game/receipts.js';
 import { api } from '../lib/api.js';
@@ -18,7 +19,7 @@ import { seatName } from '../ui/seats.js';
  */
 export async function result(game, board) {
   const { id, abort_reason, standings, you } = game;
-  const rematch = async () => go(`/games/${(await api.post('/v1/games/{id}/rematch', { path: { id }, body: {} })).id}`);
+  const rematch = async () => go(`/games/${(await askForRematch(id)).id}`);
   const ending = game.status === 'finished' && board?.ending?.(game.view);
   return h('section', { class: 'card result stack tight' },
     h('div', { class: 'row spread' }, h('h2', {}, verdict(game)), you && !game.imported && button(t('replay-rematch'), rematch, 'small primary')),

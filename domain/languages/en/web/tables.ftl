@@ -79,7 +79,7 @@ room-close-deletes = Nobody else has sat here, so it is deleted, and links to it
 room-close-cancels = The game is called off for everybody. To leave the table open, make another player the host first.
 room-close-confirm = Close it
 room-fair = Is the deal fair?
-room-fair-text = The server shuffles, and the game’s record proves afterwards that it kept to that shuffle. Whoever joins adds some randomness of their own, and you can add more. You need not.
+room-fair-text = The server shuffles, and the game’s record proves afterwards that it kept to that shuffle. Each player’s browser adds randomness of its own when they sit down, and checks the game when it ends. Whoever adds last has the strongest proof, so you can add more. You need not.
 room-shuffle = Add to the shuffle
 room-shuffled = Your own randomness is now part of the deal.
 

@@ -1,0 +1,103 @@
+// The audit of a game that has ended. It runs by itself, and says what it proves and what it does not.
+
+import { api } from '../lib/api.js';
+import { fill, h } from '../lib/dom.js';
+import { save } from '../lib/download.js';
+import { parts, t } from '../lib/language.js';
+import { hasCode, isWorded } from '../lib/problems.js';
+import { isMine } from '../lib/seating.js';
+import { me } from '../lib/session.js';
+import { button } from '../ui/forms.js';
+import { messageOf, toast } from '../ui/messages.js';
+import { check, dealOf } from './check.js';
+import { condense, evidenceOf, publishedKeys } from './evidence.js';
+
+/** @import { Case, Fault, Findings } from './check.js' */
+
+/** @typedef {{verdict: 'checking' | 'proved' | 'partial' | 'unchecked' | 'failed', content?: Child}} Report */
+
+/**
+ * Gives its element at once, so that the result does not wait for the record.
+ * @param {Api['Game']} game
+ * @param {AbortSignal} signal
+ */
+export function auditPanel(game, signal) {
+  const panel = h('section', { class: 'audit stack tight', 'aria-label': t('audit-label') });
+  /** @param {Report} report */
+  function show({ verdict, content }) {
+    panel.dataset.verdict = verdict;
+    fill(panel, h('h2', {}, t(`audit-${verdict}`)), content);
+    // On a phone, the board may be in front of the result.
+    if (verdict === 'failed' && !signal.aborted) toast(t('audit-alarm'), 'trouble');
+  }
+  async function run() {
+    show({ verdict: 'checking' });
+    show(await audit(game).catch((error) => refused(error, run)));
+  }
+  run();
+  return panel;
+}
+
+/** @param {Api['Game']} game */
+const played = ({ seats }) => seats.some((seat) => isMine(seat) || seat.starter_id === me()?.id);
+
+/** @type {(...content: Child[]) => Report} */
+const unchecked = (...content) => ({ verdict: 'unchecked', content });
+
+/** @type {(game: Api['Game']) => Promise<Report>} */
+async function audit(game) {
+  const user = me()?.id;
+  const [record, published] = await Promise.all([api.get('/v1/games/{id}/record', { path: { id: game.id } }), publishedKeys()]);
+  const given = { record, game, kept: evidenceOf(user, game.id), published, user };
+  const findings = await check(given);
+  if (findings.faults.length > 0) return failed(given, findings.faults);
+  if (findings.obstacle) return unchecked(h('p', {}, t(`audit-no-${findings.obstacle}`)));
+  if (!findings.caveats.includes('no-ed25519')) condense(user, game);
+  return passed(given, findings);
+}
+
+/** @type {(error: unknown, again: () => unknown) => Report} */
+function refused(error, again) {
+  if (hasCode(error, 'not_seated')) return unchecked(h('p', {}, t('audit-not-yours')));
+  if (!isWorded(error)) reportError(error);
+  return unchecked(h('p', {}, t('audit-not-now'), ' ', messageOf(error)), h('div', { class: 'row' }, button(t('ui-try-again'), again, 'small')));
+}
+
+/** @type {(given: Case, faults: Fault[]) => Report} */
+function failed({ record, game, kept, published }, faults) {
+  const file = () => new Blob([JSON.stringify({ faults, kept, keys: published, record }, null, 2)], { type: 'application/json' });
+  return {
+    verdict: 'failed',
+    content: [
+      h('div', { class: 'stack tight', role: 'alert' },
+        h('p', {}, t('audit-distrust')),
+        h('ul', {}, faults.map(({ kind, seq = 0 }) => h('li', {}, t(`audit-fault-${kind}`, { seq }))))),
+      h('p', {}, t('audit-what-now')),
+      h('div', { class: 'row' }, button(t('audit-save'), () => save(file(), `evidence-${game.id}.json`), 'small primary')),
+    ],
+  };
+}
+
+/** @type {(given: Case, findings: Findings) => Report} */
+function passed(given, { passed: checks, caveats }) {
+  const { game, kept } = given;
+  const deal = dealOf(given);
+  const history = game.imported ? 'import' : kept ? 'kept' : played(game) ? 'not-kept' : 'onlooker';
+  const unseen = kept ? game.seq - kept.until : 0;
+  return {
+    verdict: deal === 'proved' && caveats.length === 0 ? 'proved' : 'partial',
+    content: [
+      h('p', {}, t(`audit-history-${history}`), ' ', t(`audit-deal-${deal}`)),
+      caveats.map((caveat) => h('p', { class: 'warning' }, t(`audit-caveat-${caveat}`))),
+      h('details', {}, h('summary', {}, t('audit-details')), h('div', { class: 'stack tight' },
+        h('h3', {}, t('audit-checks')),
+        h('ul', {}, checks.map((name) => h('li', {}, t(`audit-passed-${name}`)))),
+        h('h3', {}, t('audit-limits')),
+        h('ul', {},
+          unseen > 0 && h('li', {}, t('audit-limit-unseen', { count: unseen })),
+          h('li', {}, parts('audit-limit-rules', { command: h('code', {}, 'parvis verify') })),
+          h('li', {}, t('audit-limit-operator')),
+          h('li', {}, t('audit-limit-page'))))),
+    ],
+  };
+}
