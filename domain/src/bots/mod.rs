@@ -1,6 +1,10 @@
 //! Players that decide from a seat's view alone.
 
+pub(crate) mod expert;
+mod judge;
+mod network;
 mod search;
+pub(crate) mod training;
 
 use std::str::FromStr;
 
@@ -8,8 +12,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::{Journal, Outcome, Ruleset, Seat, Seed};
+pub(crate) use expert::Estimate;
 #[cfg(feature = "testing")]
 pub(crate) use search::pick_weighted;
+pub use training::Lesson;
 
 /// A bot that can take a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -36,12 +42,14 @@ pub enum Strategy {
     Random,
     /// The yardstick for `Strong`: the same appraisal, one command ahead.
     Greedy,
+    Gentle,
     Strong,
+    Expert,
 }
 
 /// A name that is no [`Strategy`]'s.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no bot `{0}`; choose random, greedy or strong")]
+#[error("there is no bot `{0}`; choose random, gentle, greedy, strong or expert")]
 pub struct UnknownStrategy(String);
 
 impl FromStr for Strategy {
@@ -51,7 +59,9 @@ impl FromStr for Strategy {
         match name.trim().to_ascii_lowercase().as_str() {
             "random" => Ok(Strategy::Random),
             "greedy" => Ok(Strategy::Greedy),
+            "gentle" => Ok(Strategy::Gentle),
             "strong" => Ok(Strategy::Strong),
+            "expert" => Ok(Strategy::Expert),
             _ => Err(UnknownStrategy(name.to_owned())),
         }
     }
@@ -67,6 +77,12 @@ impl Strategy {
             Strategy::Random => seed.stream("random", &[]).below(legal.len()),
             Strategy::Greedy => search::one_step(state, seat, &legal, seed),
             Strategy::Strong => search::playouts(state, seat, &legal, seed),
+            Strategy::Gentle => {
+                let world = search::guess(state, seat, seed, 0);
+                judge::shortlist(&world, seat, &mut legal);
+                search::pick_hunch(&world, seat, &legal, &mut seed.stream("gentle", &[]))
+            }
+            Strategy::Expert => return expert::choose(state, seat, seed, R::EXPERT),
         };
         legal.swap_remove(index)
     }

@@ -3,7 +3,7 @@
 use crate::rules::{Journal, Ruleset, Seat, Seed, Stream, Viewer};
 
 /// A state that fits what the seat knows.
-fn guess<R: Ruleset>(state: &R, seat: Seat, seed: Seed, number: u32) -> R {
+pub(super) fn guess<R: Ruleset>(state: &R, seat: Seat, seed: Seed, number: u32) -> R {
     let mut world = state.clone();
     world.resample(Viewer::Seat(seat), seed.derive("guess", &[number]));
     world
@@ -113,6 +113,17 @@ impl<R: Ruleset> Playout<R> {
             .extend(self.legal.iter().map(|command| world.hunch(mover, command)));
         pick_weighted(&self.weights, stream)
     }
+}
+
+/// The index of one of the commands, with a chance in proportion to its hunch.
+pub(super) fn pick_hunch<R: Ruleset>(
+    world: &R,
+    seat: Seat,
+    commands: &[R::Command],
+    stream: &mut Stream,
+) -> usize {
+    let hunches = commands.iter().map(|command| world.hunch(seat, command));
+    pick_weighted(&hunches.collect::<Vec<_>>(), stream)
 }
 
 /// An index, with a chance in proportion to its weight.

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::command::{CanonicalCommand, CommandError, Finality, MalformedCommand, RawCommand};
 use super::events::Events;
 use super::orders::SeatOrders;
-use crate::bots::Bot;
+use crate::bots::{Bot, Estimate};
 use crate::json_text::{JsonText, LateJson};
 use crate::rules::{Concern, DecisionKind, Names, Outcome, Seat, Seats, Seed, Stage, Viewer};
 use crate::schema::AnyCommand;
@@ -68,6 +68,16 @@ pub(crate) trait Position: Foresight + Any + Send + Sync {
     fn explain(&self, error: &CommandError) -> Text;
     fn standing_answer(&self, seat: Seat, orders: SeatOrders<'_>) -> Option<CanonicalCommand>;
     fn bot_answer(&self, seat: Seat, bot: Bot, seed: Seed) -> CanonicalCommand;
+    /// The few commands that the expert would consider, best first, judged only by what the seat
+    /// knows. `also` is among them if it is legal. Empty unless the seat is waiting.
+    fn evaluate(
+        &self,
+        seat: Seat,
+        also: Option<&RawCommand>,
+        seed: Seed,
+    ) -> Vec<(CanonicalCommand, Estimate)>;
+    /// Each seat's chance of winning, from what the viewer knows. They sum to 1.
+    fn chances(&self, viewer: Viewer, seed: Seed) -> Vec<f32>;
     /// A plausible command, picked as the bots' playouts pick.
     #[cfg(feature = "testing")]
     fn hunch_answer(&self, seat: Seat, stream: &mut crate::rules::Stream) -> CanonicalCommand;

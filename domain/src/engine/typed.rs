@@ -11,7 +11,7 @@ use super::command::{
 use super::events::{Events, NotedAnswer, Recorded};
 use super::orders::SeatOrders;
 use super::position::{Choice, Foresight, Position};
-use crate::bots::Bot;
+use crate::bots::{Bot, Estimate, expert};
 use crate::canonical::to_value;
 use crate::json_text::{JsonText, LateJson};
 use crate::rules::{
@@ -174,6 +174,26 @@ impl<R: Ruleset> Position for Typed<R> {
 
     fn bot_answer(&self, seat: Seat, bot: Bot, seed: Seed) -> CanonicalCommand {
         CanonicalCommand::of(&bot.strategy().choose(&self.state, seat, seed))
+    }
+
+    fn evaluate(
+        &self,
+        seat: Seat,
+        also: Option<&RawCommand>,
+        seed: Seed,
+    ) -> Vec<(CanonicalCommand, Estimate)> {
+        if !self.state.waiting().contains(seat) {
+            return Vec::new();
+        }
+        let also = also.and_then(|command| self.admitted(seat, command).ok());
+        let estimates = expert::evaluate(&self.state, seat, also, seed, R::EXPERT).into_iter();
+        estimates
+            .map(|(command, estimate)| (CanonicalCommand::of(&command), estimate))
+            .collect()
+    }
+
+    fn chances(&self, viewer: Viewer, seed: Seed) -> Vec<f32> {
+        expert::chances(&self.state, viewer, seed)
     }
 
     #[cfg(feature = "testing")]

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::{
-    About, Assumption, ComponentError, Components, Concern, DecisionKind, GlossaryEntry,
-    Heuristics, Journal, Narration, Outcome, Rules, Search, Seat, Seats, Secrecy, Seed, Setting,
-    Setup, Stage, Version, Viewer,
+    About, Aim, Assumption, ComponentError, Components, Concern, DecisionKind, Expertise, Features,
+    GlossaryEntry, Heuristics, Inputs, Journal, Narration, Outcome, Rules, Search, Seat, Seats,
+    Secrecy, Seed, Setting, Setup, Stage, Version, Viewer,
 };
 use crate::text::Text;
 
@@ -125,4 +125,17 @@ impl Heuristics for Race {
     type Orders = Nothing;
     const SEARCH: Search = Search { commands: 1, rounds: 1, candidates: 1 };
     fn appraise(&self, _: Seat) -> f32 { 0.0 }
+}
+
+#[rustfmt::skip]
+impl Features for Race {
+    const EXPERT: Expertise = Expertise {
+        weights: &[], aim: Aim::Win, error: 0.05, bluffs: false, glances: 0, candidates: 3, rounds: 1, turns: 1, lessons: &[],
+    };
+    fn elapsed(&self) -> f32 { 0.0 }
+    fn describe(&self, seat: Seat, inputs: &mut Inputs) -> f32 {
+        inputs.count(5, (self.goal - self.paces[seat.index()]) as u8);
+        inputs.flag(self.waiting().contains(seat));
+        0.0
+    }
 }

@@ -1,7 +1,7 @@
 //! What every game implements.
 //!
 //! A game is a state machine of small decisions. It knows nothing of users, time or other games.
-//! It implements four traits, each in the folder of that name under `games/GAME/`:
+//! It implements five traits, each in the folder or file of that name under `games/GAME/`:
 //!
 //! | Trait | Says | May change |
 //! |---|---|---|
@@ -9,12 +9,14 @@
 //! | [`Secrecy`] | who sees what, and how to guess the rest | yes, but a view's JSON only grows |
 //! | [`Narration`] | how all that is put into words | yes |
 //! | [`Heuristics`] | what standing orders and bots decide | yes |
+//! | [`Features`] | what the `expert` bot's network is told | yes, with new weights |
 //!
-//! The last three build on `Rules`, which knows none of them.
+//! The last four build on `Rules`, which knows none of them.
 
 mod chance;
 mod components;
 mod counts;
+mod features;
 mod heuristics;
 mod ids;
 mod journal;
@@ -40,6 +42,7 @@ pub(crate) use chance::{Seed, Stream};
 pub use components::{Assumption, ComponentError};
 pub(crate) use components::{ComponentFile, Components, format_of, wire_name};
 pub(crate) use counts::{Counts, Kind};
+pub(crate) use features::{Aim, Expertise, Features, Inputs};
 pub(crate) use heuristics::{Heuristics, Search};
 pub(crate) use ids::{Id, named};
 pub(crate) use journal::Journal;
@@ -105,9 +108,9 @@ pub(crate) struct Setup<R: Rules> {
     pub(crate) seed: Seed,
 }
 
-/// A whole game. `crate::harness` checks every promise that the four traits make.
-pub(crate) trait Ruleset: Rules + Secrecy + Narration + Heuristics {}
-impl<R: Rules + Secrecy + Narration + Heuristics> Ruleset for R {}
+/// A whole game. `crate::harness` checks every promise that the five traits make.
+pub(crate) trait Ruleset: Rules + Secrecy + Narration + Heuristics + Features {}
+impl<R: Rules + Secrecy + Narration + Heuristics + Features> Ruleset for R {}
 
 /// FROZEN. A game's state and its rules: all that replay depends on. A change that could alter
 /// what any method answers in a stored game needs a new [`Version`], and a named switch in the

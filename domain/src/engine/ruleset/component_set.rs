@@ -6,14 +6,14 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::AnyRuleset;
-use crate::bots::{self, Contest, Strategy};
-use crate::canonical::Digest;
+use crate::bots::{self, Contest, Lesson, Strategy};
+use crate::canonical::{Digest, to_value};
 use crate::engine::position::Position;
 use crate::engine::settings::{SetupError, read_options};
 use crate::engine::typed::Typed;
 use crate::rules::{
-    Assumption, ComponentError, ComponentFile, GlossaryEntry, Journal, Ruleset, Seed, Setup,
-    Version, format_of,
+    Assumption, ComponentError, ComponentFile, GlossaryEntry, Journal, Outcome, Ruleset, Seed,
+    Setting, Setup, Version, format_of,
 };
 
 /// A checked component file: the printed values that a game is played with.
@@ -142,6 +142,20 @@ impl ComponentSet {
         };
         self.0.values.simulate(&deal, players)
     }
+
+    /// Gives the `expert` bot a lesson of self-play under the newest rules, at every seat count and
+    /// with every option. Returns the new weights, and tells `report` how each game ended.
+    ///
+    /// # Errors
+    /// If the newest rules cannot use the set.
+    pub fn train(
+        &self,
+        lesson: Lesson<'_>,
+        report: &mut dyn FnMut(&Outcome),
+    ) -> Result<Vec<u8>, SetupError> {
+        self.check_version(self.ruleset().version())?;
+        Ok(self.0.values.train(lesson, report))
+    }
 }
 
 impl Serialize for ComponentSet {
@@ -164,6 +178,7 @@ trait ErasedComponents: Send + Sync {
     fn glossary(&self, version: u32, options: &Value) -> Result<Vec<GlossaryEntry>, SetupError>;
     fn deal(&self, deal: &Deal<'_>) -> Result<Box<dyn Position>, SetupError>;
     fn simulate(&self, deal: &Deal<'_>, players: &[Strategy]) -> Result<Contest, SetupError>;
+    fn train(&self, lesson: Lesson<'_>, report: &mut dyn FnMut(&Outcome)) -> Vec<u8>;
 }
 
 struct TypedComponents<R: Ruleset> {
@@ -196,6 +211,32 @@ impl<R: Ruleset> TypedComponents<R> {
         };
         Ok(R::setup(setup, journal))
     }
+
+    /// A game to train on. Four seats and each option's default are the commonest, as in play.
+    fn practice_game(&self, settings: &[Setting], seed: Seed) -> R {
+        let stream = &mut seed.stream("terms", &[]);
+        let (fewest, most) = R::ABOUT.seats.into_inner();
+        let seats = match stream.below(2) {
+            0 => 4.clamp(fewest, most),
+            _ => fewest + stream.below(usize::from(most - fewest) + 1) as u8,
+        };
+        let mut pick = |setting: &Setting| match stream.below(2) {
+            0 => to_value(&setting.default),
+            _ => to_value(&setting.choices[stream.below(setting.choices.len())].value),
+        };
+        // Options that do not go together are drawn again.
+        loop {
+            let deal = Deal {
+                version: R::ABOUT.newest().number,
+                options: &settings.iter().map(|one| (one.name, pick(one))).collect(),
+                seats,
+                seed,
+            };
+            if let Ok(game) = self.set_up(&deal, &mut Journal::silent()) {
+                return game;
+            }
+        }
+    }
 }
 
 impl<R: Ruleset> ErasedComponents for TypedComponents<R> {
@@ -226,5 +267,10 @@ impl<R: Ruleset> ErasedComponents for TypedComponents<R> {
     fn simulate(&self, deal: &Deal<'_>, players: &[Strategy]) -> Result<Contest, SetupError> {
         let state = self.set_up(deal, &mut Journal::silent())?;
         Ok(bots::contest(state, players, deal.seed))
+    }
+
+    fn train(&self, lesson: Lesson<'_>, report: &mut dyn FnMut(&Outcome)) -> Vec<u8> {
+        let settings = R::options(R::ABOUT.newest().number);
+        bots::training::train(lesson, |seed| self.practice_game(&settings, seed), report)
     }
 }

@@ -19,6 +19,8 @@ use component_set::load;
 pub struct AnyRuleset {
     pub(crate) about: About,
     pub(crate) schemas: fn() -> GameSchemas,
+    /// The games of each lesson that made the `expert` bot's weights.
+    pub lessons: &'static [u32],
     options: fn(u32) -> Vec<Setting>,
     orders: fn() -> Vec<Setting>,
     read_options: fn(u32, &Value) -> Result<Value, SetupError>,
@@ -31,6 +33,7 @@ impl AnyRuleset {
         AnyRuleset {
             about: R::ABOUT,
             schemas: schema::of_game::<R>,
+            lessons: R::EXPERT.lessons,
             options: R::options,
             orders: R::orders,
             read_options: complete_options::<R>,

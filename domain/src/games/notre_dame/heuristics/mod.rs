@@ -1,5 +1,6 @@
 //! What standing orders answer in Notre Dame, and how bots size up a position and a command.
 
+mod features;
 mod judgement;
 pub(super) mod orders;
 

@@ -1,8 +1,11 @@
 //! What standing orders answer in Orléans, and how bots size up a position and a command.
 
+mod features;
 mod judgement;
 pub(super) mod orders;
+mod prospect;
 mod real_choices;
+mod shortlist;
 
 use self::judgement::POOR;
 use self::orders::Orders;
