@@ -69,5 +69,6 @@ for (const { id, name, min_seats, options } of rulesets) {
     const { status, outcome } = await server.get(`/v1/games/${gameId(page)}`);
     assert.equal(status, 'finished');
     assert.deepEqual((await page.locator('.result .number').allInnerTexts()).map(Number).sort(), outcome.scores.sort());
+    assert.match(await page.locator('.audit:not([data-verdict="checking"])').textContent(), /Nothing that this device saw of the game was rewritten/);
   });
 }
