@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { SMALL_PHONE } from './support/browser.js';
 import { eventually } from './support/server.js';
 import { enter, fits, follow, inspect, openTab, press, scenario, sees, server } from './support/shared.js';
 
@@ -64,8 +65,32 @@ scenario('a club is founded, joined by its link without an account, played in an
   await follow(guest, page);
   await sees(guest, 'This club cannot be shown');
 
+  await server.user('Mathurine');
+  await press(owner, 'Keep somebody out');
+  await owner.getByLabel('The player\'s name').fill('mathurine');
+  await press(owner, 'Remove');
+  await owner.locator('.entries').getByText('Mathurine').waitFor();
+
   await press(owner, 'Leave the club');
   await sees(owner, 'closed for good');
   await press(owner, 'Leave the club');
   await sees(owner, 'You are in no club yet');
 }, /status of (40[34]|422) .*\/clubs/);
+
+scenario('a club\'s tabs stay in one row on a small phone in Russian, with the open one in view', async (visit) => {
+  const founder = await server.user('Guillemette');
+  await founder.patch('/v1/me', { language: 'ru' });
+  const { id } = await founder.post('/v1/clubs', { name: 'Двор чудес' });
+  const page = await visit(`/clubs/${id}?tab=settings`, founder);
+  await page.setViewportSize(SMALL_PHONE);
+  const inView = (name) => eventually(`${name} is in view`, async () => {
+    const { x, width } = await page.getByRole('tab', { name, selected: true }).boundingBox();
+    return x >= 0 && x + width <= SMALL_PHONE.width;
+  });
+  await inView('Настройки');
+  const tops = await page.getByRole('tab').evaluateAll((all) => all.map((tab) => tab.offsetTop));
+  assert.equal(new Set(tops).size, 1);
+  await fits(page, 'club-tabs');
+  await page.getByRole('tab', { selected: true }).press('ArrowRight');
+  await inView('Столы');
+});

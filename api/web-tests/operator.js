@@ -52,7 +52,28 @@ test('a player reports a message, and an operator deals with it, announces and c
   await act('Close the report', 'Dealt with');
   await sees(desk, 'There are no such reports.');
 
+  const club = await operator.post('/v1/clubs', { name: 'Rude words', open: true });
+  await follow(page, `/clubs/${club.id}`);
+  await page.getByRole('button', { name: 'Report the club' }).press('Enter');
+  await send(page, 'Send the report');
+  await follow(desk, '/operator?tab=reports');
+  await sees(desk, 'Owner: Gudule');
+  await fits(desk, 'operator-club-report');
+  await desk.getByRole('button', { name: 'Rename the club' }).press('Enter');
+  await desk.getByLabel('Name of the club').fill('Kind words');
+  await desk.locator('dialog').getByLabel('Reason').fill('An insult');
+  await send(desk, 'Rename the club');
+  await openTab(desk, 'Clubs');
+  await sees(desk, 'Kind words');
+  await fits(desk, 'operator-clubs');
+  await act('Close the club', 'Insults again');
+  await sees(desk, 'There are no such clubs.');
+
+  await operator.post('/v1/operator/registration-codes', { reason: 'For Thursday' });
   await openTab(desk, 'Site');
+  await sees(desk, 'For Thursday');
+  await act('Withdraw the code', 'It has leaked');
+  await desk.getByText('For Thursday').waitFor({ state: 'detached' });
   await desk.getByLabel('Text', { exact: true }).fill('<i>No games on Sunday</i>');
   await desk.getByLabel('Reason').first().fill('A new disk');
   await press(desk, 'Announce');

@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::document::{self, DocumentError, Limits};
+use crate::document::{self, DocumentError, Limits, Numbers};
 use crate::engine::{AnyRuleset, ComponentSet};
 use crate::games::{CourtOfMiracles, NotreDame, Orleans};
 use crate::rules::ComponentError;
@@ -80,15 +80,15 @@ pub(crate) fn ruleset_of(file: &Value) -> Result<&'static AnyRuleset, ComponentF
 /// # Errors
 /// As there, and if the file is no JSON object or too large.
 pub fn read_component_file(file: &[u8]) -> Result<ComponentSet, ComponentFileError> {
-    read_components(read_component_json(file)?)
+    read_components(read_component_json(file, Numbers::Whole)?)
 }
 
-pub(crate) fn read_component_json(file: &[u8]) -> Result<Value, DocumentError> {
+pub(crate) fn read_component_json(file: &[u8], numbers: Numbers) -> Result<Value, DocumentError> {
     let limits = Limits {
         bytes: MAX_COMPONENT_BYTES,
         containers: 4000,
     };
-    Ok(document::read(file, limits)?.into())
+    Ok(document::read_with(numbers, file, limits)?.into())
 }
 
 /// Every game's schemas under names prefixed with the game's, and the unions `Options`, `Orders`,

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde_json::{Map, Value};
 
 const MAX_DEPTH: usize = 32;
@@ -45,6 +45,21 @@ pub enum DocumentError {
 /// Reads UTF-8, or UTF-16 with a byte order mark. Refuses what two readers could take
 /// differently: a key that is given twice or that serde_json reserves, and a number that is not whole.
 pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, DocumentError> {
+    read_with(Numbers::Whole, bytes, limits)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Numbers {
+    Whole,
+    /// For a caller that refuses the others itself.
+    Any,
+}
+
+pub(crate) fn read_with(
+    numbers: Numbers,
+    bytes: &[u8],
+    limits: Limits,
+) -> Result<Map<String, Value>, DocumentError> {
     if bytes.len() > limits.bytes {
         return Err(DocumentError::TooLarge {
             limit: limits.bytes,
@@ -58,6 +73,7 @@ pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, D
         return Err(DocumentError::Empty);
     }
     let strict = Strict {
+        numbers,
         depth: 0,
         values: &Cell::new(0),
         containers: &Cell::new(0),
@@ -81,6 +97,7 @@ pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Map<String, Value>, D
 
 #[derive(Clone, Copy)]
 struct Strict<'a> {
+    numbers: Numbers,
     depth: usize,
     values: &'a Cell<usize>,
     containers: &'a Cell<usize>,
@@ -137,6 +154,13 @@ impl<'de> Visitor<'de> for Strict<'_> {
 
     fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
         Ok(value.into())
+    }
+
+    fn visit_f64<E: Error>(self, value: f64) -> Result<Value, E> {
+        match self.numbers {
+            Numbers::Whole => Err(E::invalid_type(Unexpected::Float(value), &self)),
+            Numbers::Any => Ok(value.into()),
+        }
     }
 
     fn visit_str<E: Error>(self, value: &str) -> Result<Value, E> {

@@ -21,6 +21,7 @@
 // Plain values and formats.
 mod canonical;
 mod document;
+mod expectations;
 mod ids;
 mod json_text;
 mod rules;
@@ -66,8 +67,24 @@ pub mod internal {
         )*};
     }
     modules!(
-        bots, canonical, catalog, decide, document, engine, forms, ids, log, people, plans, record,
-        rules, schema, table, text, views
+        bots,
+        canonical,
+        catalog,
+        decide,
+        document,
+        engine,
+        expectations,
+        forms,
+        ids,
+        log,
+        people,
+        plans,
+        record,
+        rules,
+        schema,
+        table,
+        text,
+        views
     );
     #[cfg(feature = "testing")]
     modules!(testing);

@@ -10,6 +10,7 @@ use super::Accounts;
 use super::caller::{Caller, Scope};
 use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{ApiTokenId, GameId, UserId};
+use crate::platform::plain_text;
 use crate::store::accounts::api_tokens::{self as store, StoredToken};
 
 const MAX_TOKENS: usize = 50;
@@ -28,6 +29,7 @@ impl NewToken {
         let name = self.name.trim();
         if !(1..=MAX_NAME_CHARACTERS).contains(&name.chars().count())
             || name.contains(char::is_control)
+            || !name.contains(plain_text::shows)
         {
             let detail = text!("api-token-name", most = MAX_NAME_CHARACTERS);
             return Err(Error::invalid_field("name", detail));

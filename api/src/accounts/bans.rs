@@ -27,18 +27,23 @@ impl Accounts {
             spare_last_operator(&tx, user).await?;
         }
         roles::dismiss(&tx, user).await?;
-        users::set_banned(&tx, user, Some(self.clock.now())).await?;
+        if !users::set_banned(&tx, user, Some(self.clock.now())).await? {
+            return Ok(());
+        }
         revoke_credentials(&tx, user).await?;
         mandate.commit(tx, Act::on(user, ActKind::Ban)).await?;
         self.authenticator.forget(user);
         Ok(())
     }
 
-    pub(crate) async fn lift_ban(&self, mandate: &Mandate, user: UserId) -> Result<(), Error> {
+    /// False if there was none.
+    pub(crate) async fn lift_ban(&self, mandate: &Mandate, user: UserId) -> Result<bool, Error> {
         let mut connection = self.db.connection().await?;
         let tx = mandate.begin(&mut connection).await?;
-        users::set_banned(&tx, user, None).await?;
+        if !users::set_banned(&tx, user, None).await? {
+            return Ok(false);
+        }
         mandate.commit(tx, Act::on(user, ActKind::Unban)).await?;
-        Ok(())
+        Ok(true)
     }
 }

@@ -1,6 +1,6 @@
 //! The right to do one thing as an operator. A service that does such a thing takes a [`Mandate`],
 //! and begins and commits its transaction through it, so that the act and its line in the log are
-//! stored together or not at all.
+//! stored together or not at all. What would change nothing succeeds, and is not logged.
 
 use parvis_domain::text;
 
@@ -71,6 +71,10 @@ impl Mandate {
         self.signature.operator == Some(user)
     }
 
+    pub(crate) fn reason(&self) -> Option<&str> {
+        self.signature.reason.as_deref()
+    }
+
     /// Acts take turns, and each checks its right again, so two operators cannot ban each other.
     pub(crate) async fn begin<'c>(
         &self,
@@ -89,6 +93,14 @@ impl Mandate {
         let id = acts::insert(&tx, &act, &self.signature, self.clock.now()).await?;
         tx.commit().await?;
         Ok(id)
+    }
+
+    /// For an act that puts its new value in the place of its old one. If they are equal, `tx` is undone.
+    pub(crate) async fn commit_change(&self, tx: Transaction<'_>, act: Act) -> Result<(), Error> {
+        match act.old_value == act.new_value {
+            true => Ok(()),
+            false => self.commit(tx, act).await.map(drop),
+        }
     }
 }
 

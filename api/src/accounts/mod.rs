@@ -17,6 +17,7 @@ mod password;
 mod profile;
 mod recovery;
 mod registration;
+mod registration_codes;
 mod tickets;
 
 use std::net::IpAddr;

@@ -24,6 +24,9 @@ impl Accounts {
     pub(crate) async fn appoint(&self, mandate: &Mandate, user: UserId) -> Result<(), Error> {
         let mut connection = self.db.connection().await?;
         let tx = mandate.begin(&mut connection).await?;
+        if roles::all(&tx).await?.iter().any(|one| one.id == user) {
+            return Ok(());
+        }
         if !roles::appoint(&tx, user, self.clock.now()).await? {
             return Err(Error::refused(Code::Banned, text!("api-invite-banned")));
         }

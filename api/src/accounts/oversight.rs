@@ -51,7 +51,7 @@ impl Accounts {
             new_value: Some(name.text),
             ..Act::on(user, ActKind::Rename)
         };
-        mandate.commit(tx, act).await?;
+        mandate.commit_change(tx, act).await?;
         self.directory.forget(user);
         Ok(())
     }

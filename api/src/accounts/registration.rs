@@ -2,16 +2,16 @@
 
 use std::net::IpAddr;
 
-use jiff::{SignedDuration, Timestamp};
 use parvis_domain::internal::text::Text;
 use parvis_domain::text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::registration_codes::hash_of;
 use super::{Accounts, Act, ActKind, Mandate, email, names};
 use crate::platform::error::{Code, Error, RequestError, ServerError};
-use crate::platform::{secrets, variants};
+use crate::platform::variants;
 use crate::store::accounts::registration_codes;
 use crate::store::accounts::users::{self, User};
 use crate::store::operator::site;
@@ -76,7 +76,7 @@ impl Accounts {
             ..Act::new(ActKind::SetRegistration)
         };
         site::set_registration(&tx, act.new_value.as_deref()).await?;
-        mandate.commit(tx, act).await.map(drop)
+        mandate.commit_change(tx, act).await
     }
 
     pub(crate) async fn register(&self, from: IpAddr, new: Applicant<'_>) -> Result<User, Error> {
@@ -88,9 +88,7 @@ impl Accounts {
                 return Err(Error::refused(Code::RegistrationClosed, detail));
             }
             (Registration::Open, _) => None,
-            (Registration::Invitation, Some(code)) => {
-                Some(secrets::digest(&code.trim().to_lowercase()))
-            }
+            (Registration::Invitation, Some(code)) => Some(hash_of(code)),
             (Registration::Invitation, None) => {
                 let detail = text!("api-code-needed");
                 return Err(uninvited(detail));
@@ -129,23 +127,6 @@ impl Accounts {
         tx.commit().await?;
         self.mail_due.wake();
         Ok(user)
-    }
-
-    /// Makes a code with which `uses` people can register, and says until when.
-    pub(crate) async fn new_registration_code(
-        &self,
-        mandate: &Mandate,
-        uses: i32,
-        life: SignedDuration,
-    ) -> Result<(String, Timestamp), Error> {
-        let code = hex::encode(secrets::random_bytes::<12>());
-        let (hash, expires_at) = (secrets::digest(&code), self.clock.now() + life);
-        let mut connection = self.db.connection().await?;
-        let tx = mandate.begin(&mut connection).await?;
-        registration_codes::insert(&tx, &hash, uses, expires_at).await?;
-        let act = Act::new(ActKind::MakeRegistrationCode);
-        mandate.commit(tx, act).await?;
-        Ok((code, expires_at))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Reporting another player to the operators.
+//! Reporting another player, or a club, to the operators.
 
 use actix_web::web::Data;
 use actix_web::{HttpResponse, post};
@@ -16,12 +16,13 @@ use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::operator::Report;
 use crate::platform::error::Code;
-use crate::platform::ids::{GameId, UserId};
+use crate::platform::ids::{ClubId, GameId, UserId};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
         .service(report_chat_message)
         .service(report_name)
+        .service(report_club)
         .service(report_stalling);
 }
 
@@ -30,11 +31,13 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 pub(super) struct OwnReport {
     #[schema(example = "17")]
     id: String,
-    /// `chat`, `name` or `stalling`. Later versions may add more.
+    /// `chat`, `name`, `stalling` or `club`. Later versions may add more.
     #[schema(example = "chat")]
     kind: String,
-    /// Whom it is about. They are not told of it.
+    /// Whom it is about. They are not told of it. For a club it is the nil UUID.
     user_id: UserId,
+    #[schema(required)]
+    club_id: Option<ClubId>,
     #[schema(required)]
     game_id: Option<GameId>,
     #[schema(required)]
@@ -49,7 +52,12 @@ impl From<Report> for OwnReport {
         Self {
             id: report.id.to_string(),
             kind: report.matter.kind,
-            user_id: report.matter.user,
+            // A stranger to a club is not told who owns it.
+            user_id: report
+                .matter
+                .club
+                .map_or(report.matter.user, |_| UserId::NIL),
+            club_id: report.matter.club,
             game_id: report.matter.game,
             comment: report.comment,
             created_at: report.created_at,
@@ -119,6 +127,37 @@ struct NewNameReport {
 async fn report_name(app: Data<App>, caller: Caller, Body(body): Body<NewNameReport>) -> Answer {
     let (user, comment) = (caller.user(Scope::Play)?, body.comment.as_deref());
     let report = app.moderation.report_name(user, body.user_id, comment);
+    filed(report.await?)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewClubReport {
+    club_id: ClubId,
+    /// The club's code, if it is not open and you are no member.
+    invitation: Option<String>,
+    /// Plain text, for the operators.
+    #[schema(max_length = 500)]
+    comment: Option<String>,
+}
+
+/// Report a club's name or description
+#[utoipa::path(tag = "clubs", security(("bearer" = [])), request_body = NewClubReport, responses(
+    (status = 201, description = "The report, or the same one of yours that is still open.", body = OwnReport),
+    (status = 404, description = "`not_found`: You can see no such club."),
+    (status = 409, description = "`limit_reached`: You have 20 open reports."),
+))]
+#[post("/v1/reports/club")]
+async fn report_club(app: Data<App>, caller: Caller, Body(body): Body<NewClubReport>) -> Answer {
+    let (user, code) = (caller.user(Scope::Play)?, body.invitation.as_deref());
+    let club = app
+        .social
+        .clubs
+        .look_at(body.club_id, Some(user), code)
+        .await?;
+    let report = app
+        .moderation
+        .report_club(user, &club, body.comment.as_deref());
     filed(report.await?)
 }
 

@@ -35,6 +35,6 @@ impl Moderation {
             new_value: new.map(|new| new.text),
             ..Act::new(kind)
         };
-        mandate.commit(tx, act).await.map(drop)
+        mandate.commit_change(tx, act).await
     }
 }

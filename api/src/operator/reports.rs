@@ -12,6 +12,7 @@ use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{GameId, UserId};
 use crate::platform::plain_text;
 use crate::play::CachedGame;
+use crate::store::clubs::{Club, members};
 use crate::store::operator::reports::{self, Matter};
 use crate::store::social::chat;
 
@@ -51,6 +52,24 @@ impl Moderation {
         let matter = Matter {
             words: Some(self.accounts.find(user).await?.name),
             ..matter("name", user)
+        };
+        self.file(reporter, matter, comment).await
+    }
+
+    /// `reporter` can see `club`.
+    pub(crate) async fn report_club(
+        &self,
+        reporter: UserId,
+        club: &Club,
+        comment: Option<&str>,
+    ) -> Result<Report, Error> {
+        let Some(&owner) = members::owners(&self.db, club.id).await?.first() else {
+            return Err(Error::refused(Code::NotFound, text!("api-club-missing")));
+        };
+        let matter = Matter {
+            club: Some(club.id),
+            words: Some(club.words()),
+            ..matter("club", owner)
         };
         self.file(reporter, matter, comment).await
     }
@@ -133,7 +152,9 @@ impl Moderation {
     }
 
     pub(crate) async fn close_report(&self, mandate: &Mandate, id: i64) -> Result<(), Error> {
-        let Matter { user, game, .. } = self.report(id).await?.matter;
+        let Matter {
+            user, game, club, ..
+        } = self.report(id).await?.matter;
         let mut connection = self.db.connection().await?;
         let tx = mandate.begin(&mut connection).await?;
         if !reports::close(&tx, id, self.clock.now()).await? {
@@ -142,6 +163,7 @@ impl Moderation {
         }
         let act = Act {
             game,
+            club,
             report: Some(id),
             ..Act::on(user, ActKind::CloseReport)
         };
@@ -153,6 +175,7 @@ fn matter(kind: &str, user: UserId) -> Matter {
     Matter {
         kind: kind.to_owned(),
         user,
+        club: None,
         game: None,
         message: None,
         words: None,
@@ -163,5 +186,5 @@ fn matter(kind: &str, user: UserId) -> Matter {
 /// Stalling is one matter for each player and game, however many waits it spans.
 fn is_same(one: &Matter, other: &Matter) -> bool {
     (&one.kind, one.user, one.game) == (&other.kind, other.user, other.game)
-        && (one.message, &one.words) == (other.message, &other.words)
+        && (one.club, one.message, &one.words) == (other.club, other.message, &other.words)
 }

@@ -36,4 +36,5 @@ ids! {
     // A browser or Telegram chat that gets notices.
     SubscriptionId,
     ClubFeedId,
+    RegistrationCodeId,
 }

@@ -52,7 +52,7 @@ impl Games {
             new_value: Some(logged(set.ruleset(), set.hash())),
             ..Act::new(ActKind::AdoptComponents)
         };
-        mandate.commit(tx, act).await.map(drop)
+        mandate.commit_change(tx, act).await
     }
 
     /// Does nothing, and logs nothing, if no set is adopted.

@@ -46,7 +46,7 @@ impl Prepared {
             members_changed: table.has_ended()
                 || !table.members().eq(before.table.members())
                 || before.table.status() == Status::Open,
-            row: GameRow::of(&table, &instructions, revision),
+            row: GameRow::of(&table, &instructions, revision, meta.club_set),
             entries,
             notices,
             key,

@@ -16,7 +16,7 @@ use super::committer::Storage;
 use super::showing::Changed;
 use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{ClubId, GameId, UserId};
-use crate::platform::secrets;
+use crate::platform::{plain_text, secrets};
 use crate::store::games::idempotency::{Key, KeyScope};
 use crate::store::games::rows::{self, GameMeta, Revision};
 use crate::store::games::{appends, lists};
@@ -40,6 +40,7 @@ pub(crate) struct Listing<'a> {
 
 /// The title on one line, without stray spaces.
 fn tidy_title(title: &str) -> Result<Option<String>, Error> {
+    let title = plain_text::legible(title);
     let title = title.split_whitespace().collect::<Vec<_>>().join(" ");
     if title.chars().count() > MAX_TITLE || title.contains(char::is_control) {
         let detail = text!("api-table-name", most = MAX_TITLE);
@@ -84,6 +85,10 @@ impl Games {
             title: tidy_title(title.unwrap_or_default())?,
             invitation: (proposal.private && club.is_none()).then(secrets::random_text),
             club,
+            club_set: self
+                .library()
+                .is_clubs_own(&proposal.components, club)
+                .await?,
         };
         let (people, now) = (self.names([creator]).await?, self.clock.now());
         if lists::count_aborted(&self.db, creator, now - DAY).await? >= MAX_ABORTED_IN_A_DAY {

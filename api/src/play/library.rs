@@ -133,6 +133,16 @@ impl ComponentLibrary {
         Ok(adoption.map_or_else(|| self.unadopted_source(hash), source_of))
     }
 
+    /// Whether a new table of this club has values that the server does not vouch for. It asks what the
+    /// server has, and not the club, which may have given the set up since the table was dealt it.
+    pub(crate) async fn is_clubs_own(
+        &self,
+        set: &ComponentSet,
+        club: Option<ClubId>,
+    ) -> Result<bool, ServerError> {
+        Ok(club.is_some() && self.source(set.hash(), None).await? == ComponentSource::Other)
+    }
+
     fn unadopted_source(&self, hash: Digest) -> ComponentSource {
         if self.built_in.contains(&hash) {
             ComponentSource::BuiltIn

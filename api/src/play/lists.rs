@@ -28,6 +28,8 @@ impl Games {
             let labels = Labels {
                 title: title.as_deref(),
                 club: summary.club,
+                // A stored summary has taken account of it.
+                club_set: false,
                 people: &people,
             };
             *summary = summary.clone().labelled(labels);

@@ -64,7 +64,12 @@ impl Games {
             };
             let append = Append {
                 expected: stored.revision,
-                row: GameRow::of(&table, &instructions, Revision::random()),
+                row: GameRow::of(
+                    &table,
+                    &instructions,
+                    Revision::random(),
+                    stored.meta.club_set,
+                ),
                 members_changed: true,
                 entries: Vec::new(),
                 notices: Vec::new(),

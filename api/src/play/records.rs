@@ -93,10 +93,16 @@ impl Games {
             title: None,
             invitation: None,
             club: None,
+            club_set: false,
         };
         let append = Append {
             expected: Revision::random(),
-            row: GameRow::of(&table, &Instructions::default(), Revision::random()),
+            row: GameRow::of(
+                &table,
+                &Instructions::default(),
+                Revision::random(),
+                meta.club_set,
+            ),
             members_changed: false,
             entries: record.log().to_vec(),
             notices: Vec::new(),

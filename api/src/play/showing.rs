@@ -119,6 +119,7 @@ fn labels<'a>(game: &'a CachedGame, people: &'a People) -> Labels<'a> {
     Labels {
         title,
         club,
+        club_set: game.meta.club_set,
         people,
     }
 }

@@ -11,6 +11,7 @@ use crate::platform::clock::Clock;
 use crate::platform::disk_allowance::DiskAllowance;
 use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{GameId, UserId};
+use crate::platform::plain_text::shows;
 use crate::platform::rate_limits::RateLimiter;
 use crate::play::CachedGame;
 use crate::store::social::chat::{self, Draft, Message};
@@ -47,7 +48,7 @@ impl Chat {
         key: Option<&str>,
     ) -> Result<Message, Error> {
         let text = plain_text(typed.trim(), MAX_CHARACTERS)?;
-        if text.is_empty() {
+        if !text.contains(shows) {
             return Err(Error::invalid_field("text", text!("api-chat-empty")));
         }
         self.rate.take(author)?;

@@ -114,7 +114,7 @@ impl Ratings {
 
     async fn count(&self, id: GameId) -> Result<(), ServerError> {
         let result = match self.games.load(id).await {
-            Ok(game) => result_of(&game),
+            Ok(game) => result_of(&game).map(|result| (result, game.meta.club_set)),
             Err(LoadError::Newer(_)) => return Ok(()),
             Err(LoadError::Server(error)) => return Err(error),
             Err(error) => {
@@ -122,20 +122,24 @@ impl Ratings {
                 None
             }
         };
-        let Some((ladder, placings)) = result else {
+        let Some(((ladder, placings), club_set)) = result else {
             return Ok(ratings::mark_counted(&self.db, id).await.map(drop)?);
         };
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
         ratings::lock(&tx).await?;
         if ratings::mark_counted(&tx, id).await? {
-            rate_from(&tx, &ladder, placings).await?;
+            // Anybody can found a club and give it values that favour a seat.
+            match club_set {
+                true => ratings::record_for_club(&tx, &placings).await?,
+                false => rate_from(&tx, &ladder, placings).await?,
+            }
         }
         Ok(tx.commit().await?)
     }
 }
 
-/// A rated game's ladder and placings.
+/// The ladder and placings of a game that is fair to count, as far as its log tells.
 fn result_of(game: &CachedGame) -> Option<(Ladder, Vec<Placing>)> {
     let summary = Summary::unlabelled(&game.table);
     let mut standings = summary.standings.filter(|_| summary.rated)?;

@@ -12,7 +12,8 @@ use crate::platform::clock::Clock;
 use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{GameId, UserId};
 use crate::platform::secrets;
-use crate::play::{CachedGame, Changed, Games, Request};
+use crate::play::{CachedGame, Changed, Games, LoadError, Request, Visitor};
+use crate::store::clubs;
 use crate::store::social::invitations;
 use crate::store::social::seat_offers::{self, Offer};
 
@@ -39,6 +40,12 @@ impl Substitutes {
     ) -> Result<(Offer, String), Error> {
         if game.table.status() != Status::Running {
             let detail = text!("api-offer-not-running");
+            return Err(Error::refused(Code::WrongStatus, detail));
+        }
+        if let Some(club) = game.meta.club
+            && clubs::find(&self.db, club, None).await?.is_none()
+        {
+            let detail = text!("api-offer-club-closed");
             return Err(Error::refused(Code::WrongStatus, detail));
         }
         let seat = seat.or(game.table.seat_of(user));
@@ -72,12 +79,18 @@ impl Substitutes {
         Ok(seat_offers::revoke(&self.db, game, user).await?)
     }
 
-    /// The offer that the code would accept.
-    pub(crate) async fn look_at(&self, game: GameId, code: &str) -> Result<Offer, Error> {
-        let offer = self.by_code(game, code).await?;
-        match self.games.load(game).await?.plays(offer.from, offer.seat) {
-            true => Ok(offer),
-            false => Err(no_such_offer()),
+    /// The offer that the code would accept, for somebody who may see its game.
+    pub(crate) async fn look_at(
+        &self,
+        game: GameId,
+        user: Option<UserId>,
+        code: &str,
+    ) -> Result<Offer, Error> {
+        let (offer, invitation) = (self.by_code(game, code).await?, Some(code));
+        match self.games.open(game, Visitor { user, invitation }).await {
+            Ok(game) if game.plays(offer.from, offer.seat) => Ok(offer),
+            Ok(_) | Err(LoadError::NotFound) => Err(no_such_offer()),
+            Err(error) => Err(error.into()),
         }
     }
 

@@ -116,11 +116,11 @@ export async function inspect(page, name) {
   }
 }
 
-/** Holds a screen, and a sheet over it, to the width of the smallest phone. */
+/** Holds a screen, and a sheet over it, to the width of the smallest phone. Only a page's row of tabs may scroll. */
 export async function fits(page, name) {
   await page.setViewportSize(SMALL_PHONE);
   await photograph(page, `${name}-small`);
-  const tooWide = await page.locator('html, dialog, .card, [role="tablist"]').evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className || one.tagName));
+  const tooWide = await page.locator('html, dialog, .card, :not(.page-tabs) > [role="tablist"]').evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className || one.tagName));
   assert.deepEqual(tooWide, [], `${name} on a small phone`);
 }
 

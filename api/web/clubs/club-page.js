@@ -6,9 +6,10 @@ import { t } from '../lib/language.js';
 import { onReturn } from '../lib/returning.js';
 import { go, reopen, via } from '../lib/router.js';
 import { me } from '../lib/session.js';
-import { form } from '../ui/forms.js';
+import { button, form } from '../ui/forms.js';
 import { gate, linkButton } from '../ui/gate.js';
 import { pageTabs } from '../ui/page-tabs.js';
+import { reportClub } from '../ui/reporting.js';
 import { historyTab, ranksTab, tablesTab } from './games.js';
 import { membersTab } from './members.js';
 import { description, facts, organises } from './parts.js';
@@ -44,7 +45,7 @@ export async function clubPage({ id, query, signal }) {
       description(club),
       facts(club)),
     pageTabs(club.name, tabs, query.get('tab')),
-    h('p', { class: 'row footer' }, h('a', { href: `/values?club=${club.id}` }, t('values-title'))));
+    h('p', { class: 'row footer' }, h('a', { href: `/values?club=${club.id}` }, t('values-title')), reportButton(club)));
   return { title: club.name, content };
 }
 
@@ -62,8 +63,12 @@ function door(club, invitation) {
     facts(club),
     h('p', { class: 'soft' }, t('club-join-help')),
     me() ? form(t('club-join'), join) : [linkButton(t('club-sign-up'), via('/signup'), 'primary'), linkButton(t('site-log-in'), via('/login'))],
-    h('p', {}, h('a', { href: '/clubs' }, t('clubs-title'))));
+    h('p', {}, h('a', { href: '/clubs' }, t('clubs-title'))),
+    reportButton(club, invitation));
 }
+
+/** @type {(club: Api['Club'], invitation?: string) => Child} */
+const reportButton = (club, invitation) => me() && club.role !== 'owner' && button(t('report-club'), () => reportClub(club, invitation), 'small');
 
 /**
  * The server does not tell a hidden club from one that is gone, so neither can this page.

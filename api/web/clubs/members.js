@@ -3,10 +3,11 @@
 import { allPages, api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { t } from '../lib/language.js';
+import { FieldError } from '../lib/problems.js';
 import { go, reopen } from '../lib/router.js';
 import { me } from '../lib/session.js';
 import { localDate } from '../lib/words.js';
-import { button, copyable, form, menu } from '../ui/forms.js';
+import { button, copyable, field, form, menu } from '../ui/forms.js';
 import { card, entries, upToDate } from '../ui/lists.js';
 import { agrees, openSheet } from '../ui/sheet.js';
 import { userLink } from '../ui/users.js';
@@ -37,7 +38,7 @@ export async function membersTab(club, signal) {
       userLink(user),
       button(t('club-readmit'), () => api.delete('/v1/clubs/{id}/removals/{user_id}', { path: { ...path, user_id: user.id } }).then(again), 'small'),
     ]))),
-    h('div', { class: 'row' }, button(t('club-leave'), () => leave(now), 'danger')),
+    h('div', { class: 'row' }, organises(now) && button(t('club-keep-out'), () => keepOut(now)), button(t('club-leave'), () => leave(now), 'danger')),
   ]);
   return element;
 }
@@ -75,6 +76,24 @@ function tools(club, { user, role }) {
     club.role === 'owner' && button(t('club-change-role'), changeRole, 'small', { 'data-key': `role ${user.id}` }),
     mayRemove && button(t('club-remove'), remove, 'small danger', { 'data-key': `remove ${user.id}` }),
   ];
+}
+
+/**
+ * Removes somebody who is not in the list, such as one who has just left.
+ * @param {Api['Club']} club
+ */
+async function keepOut({ id }) {
+  let changed = false;
+  await openSheet(t('club-keep-out'), (close) => form(t('club-remove'), async ({ name }) => {
+    const [user] = (await api.get('/v1/users', { query: { name } })).items;
+    if (!user) throw new FieldError('name', t('ranks-not-found'));
+    // With their own id, the user would leave the club.
+    if (user.id === me()?.id) throw new FieldError('name', t('club-keep-out-self'));
+    await api.delete('/v1/clubs/{id}/members/{user_id}', { path: { id, user_id: user.id } });
+    changed = true;
+    close();
+  }, field(t('club-keep-out-name'), 'name', { required: true, autocomplete: 'off' }, t('club-keep-out-help'))));
+  if (changed) await reopen();
 }
 
 /** @param {Api['Club']} club */

@@ -13,8 +13,9 @@ import { toast } from '../ui/messages.js';
 import { seatName } from '../ui/seats.js';
 import { openSheet } from '../ui/sheet.js';
 
-/** @param {{id: string}} path */
-export async function offerSeat(path) {
+/** @param {Api['Game']} game */
+export async function offerSeat({ id, club }) {
+  const path = { id };
   const [earlier] = (await api.get('/v1/games/{id}/seat-offers', { path })).items;
   await openSheet(t('game-substitute'), (close) => {
     const holder = h('div', { class: 'stack' });
@@ -27,7 +28,7 @@ export async function offerSeat(path) {
       earlier && h('p', { class: 'warning' }, t('game-substitute-earlier', { time: localTime(earlier.expires_at) })),
       h('div', { class: 'row' }, button(t('game-substitute-make'), create, 'primary'), earlier && revoke));
     return [
-      h('p', {}, t('game-substitute-help')),
+      h('p', {}, t('game-substitute-help'), club && [' ', t('club-substitute-help')]),
       holder,
     ];
   });

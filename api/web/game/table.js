@@ -68,7 +68,7 @@ function exits(live) {
     if (await agrees(t('game-resign-question'), consequence, t('game-resign'))) await live.change(() => api.post('/v1/games/{id}/resign', { path }));
   }
   return [
-    button(t('game-substitute'), () => offerSeat(path), 'small'),
+    button(t('game-substitute'), () => offerSeat(game), 'small'),
     voted ? button(t('game-abort-withdraw'), () => live.change(() => api.put('/v1/games/{id}/abort-vote', { path, body: { abort: false } })), 'small') : abortButton(live),
     button(t('game-resign'), resign, 'small danger'),
   ];

@@ -8,6 +8,7 @@ import { button, menu } from '../ui/forms.js';
 import { nothing, upToDateList } from '../ui/lists.js';
 import { complain } from '../ui/messages.js';
 import { afterEachAct, askWhy } from './acts.js';
+import { clubTools } from './clubs.js';
 import { abortButton } from './games.js';
 import { accountButton } from './players.js';
 
@@ -30,7 +31,7 @@ function reportCard(report) {
   const { id, kind, user, reporter, words, comment, waiting_since, created_at, closed_at } = report;
   return h('section', { class: 'card stack tight' },
     h('p', { class: 'kicker' }, t('operator-report-number', { id }), ' · ', hasMessage(`report-kind-${kind}`) ? t(`report-kind-${kind}`) : kind),
-    h('h2', {}, h('bdi', {}, user.name)),
+    h('h2', {}, report.club_id ? parts('operator-report-owner', { name: h('bdi', {}, user.name) }) : h('bdi', {}, user.name)),
     words !== null && h('blockquote', { class: 'quoted written', dir: 'auto' }, words),
     report.message_removed && h('p', {}, h('span', { class: 'badge' }, t('operator-report-removed'))),
     waiting_since && h('p', {}, t('operator-report-waiting', { span: span(Math.max(0, Date.parse(created_at) - Date.parse(waiting_since)) / 1000) })),
@@ -41,7 +42,7 @@ function reportCard(report) {
 }
 
 /** @param {Api['PlayerReport']} report */
-function tools({ id, kind, user, game_id, message_removed, closed_at }) {
+function tools({ id, kind, user, game_id, club_id, message_removed, closed_at }) {
   const path = { id };
   const remove = () => askWhy({
     draft: `remove-${id}`,
@@ -60,6 +61,7 @@ function tools({ id, kind, user, game_id, message_removed, closed_at }) {
     accountButton(user),
     kind === 'chat' && !message_removed && button(t('operator-remove'), remove, 'small danger'),
     kind === 'stalling' && game_id && !closed_at && abortButton(game_id),
+    club_id && !closed_at && clubTools(club_id),
     !closed_at && button(t('operator-close'), close, 'small'),
   ];
 }

@@ -4,16 +4,18 @@ import { anonymous, api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { t } from '../lib/language.js';
 import { onSite } from '../lib/site.js';
+import { localDate } from '../lib/words.js';
 import { showSecret } from '../settings/secret.js';
 import { refreshAnnouncement } from '../ui/announcement.js';
 import { keptForm } from '../ui/drafts.js';
 import { button, field, menu } from '../ui/forms.js';
-import { card, refreshable } from '../ui/lists.js';
-import { acted, askWhy, reasonField } from './acts.js';
+import { card, entries, refreshable, upToDateList } from '../ui/lists.js';
+import { acted, afterEachAct, askWhy, reasonField } from './acts.js';
 
 const MODES = /** @type {const} */ (['open', 'invitation', 'closed']);
 
-export const siteSettings = () => Promise.all([refreshable(announcementCard), refreshable(registrationCard), codeCard()]);
+/** @param {AbortSignal} signal */
+export const siteSettings = (signal) => Promise.all([refreshable(announcementCard), refreshable(registrationCard), codeCard(signal)]);
 
 /** @param {() => Promise<void>} again */
 async function announcementCard(again) {
@@ -47,7 +49,10 @@ async function registrationCard(again) {
     reasonField()));
 }
 
-function codeCard() {
+/** @param {AbortSignal} signal */
+async function codeCard(signal) {
+  const list = await upToDateList(signal, (cursor) => api.get('/v1/operator/registration-codes', { query: { cursor, limit: 20 } }), (codes) => entries(codes.map(codeEntry)));
+  afterEachAct(signal, list.again);
   /** @type {(values: Record<string, string>, form: HTMLFormElement) => Promise<void>} */
   async function make({ uses, days, reason }, form) {
     const { code } = await api.post('/v1/operator/registration-codes', { body: { uses: Number(uses), days: Number(days), reason } });
@@ -59,5 +64,22 @@ function codeCard() {
     h('div', { class: 'fields' },
       field(t('operator-code-uses'), 'uses', { type: 'number', required: true, min: 1, max: 1000, value: 1 }),
       field(t('operator-code-days'), 'days', { type: 'number', required: true, min: 1, max: 3650, value: 14 })),
-    reasonField()));
+    reasonField()), list.element);
+}
+
+/**
+ * @param {Api['ListedRegistrationCode']} code
+ * @returns {[Child, Child]}
+ */
+function codeEntry({ id, reason, uses_left, expires_at }) {
+  const withdraw = () => askWhy({
+    draft: `withdraw-${id}`,
+    verb: t('operator-code-withdraw'),
+    effect: t('operator-code-withdraw-effect'),
+    run: (values) => api.post('/v1/operator/registration-codes/{id}/withdraw', { path: { id }, body: { reason: values.reason } }),
+  });
+  return [
+    [reason && h('p', { class: 'written' }, h('bdi', {}, reason)), h('small', {}, t('operator-code-left', { count: uses_left, date: localDate(expires_at) }))],
+    button(t('operator-code-withdraw'), withdraw, 'small danger', { 'data-key': `withdraw ${id}` }),
+  ];
 }

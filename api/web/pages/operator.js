@@ -4,6 +4,7 @@ import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { t } from '../lib/language.js';
 import { via } from '../lib/router.js';
+import { clubSearch } from '../operator/clubs.js';
 import { doctorFindings } from '../operator/doctor.js';
 import { actLog } from '../operator/log.js';
 import { playerSearch } from '../operator/players.js';
@@ -25,7 +26,8 @@ export async function operatorPage({ query, signal }) {
   const tabs = pageTabs(t('operator-title'), [
     { id: 'reports', name: t('operator-tab-reports'), open: () => reportList(signal) },
     { id: 'players', name: t('operator-tab-players'), open: () => playerSearch(signal) },
-    { id: 'site', name: t('operator-tab-site'), open: siteSettings },
+    { id: 'clubs', name: t('clubs-title'), open: () => clubSearch(signal) },
+    { id: 'site', name: t('operator-tab-site'), open: () => siteSettings(signal) },
     { id: 'doctor', name: t('operator-tab-doctor'), open: doctorFindings },
     { id: 'log', name: t('operator-tab-log'), open: () => actLog(signal) },
   ], query.get('tab'));

@@ -1,4 +1,4 @@
-// Telling the operators of another player.
+// Telling the operators of another player, or of a club.
 
 import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
@@ -31,4 +31,16 @@ export function report({ id, name }, { chat, stalling } = {}) {
     menu(t('report-about'), 'kind', kinds.map((kind) => [kind, t(`report-kind-${kind}`)]), kinds[0]),
     field(t('report-comment'), 'comment', { maxlength: 500, autocomplete: 'off' }, t('report-help'))),
   ]);
+}
+
+/**
+ * @param {Api['Club']} club
+ * @param {string} [invitation] by which a stranger sees it
+ */
+export function reportClub({ id, name }, invitation) {
+  openSheet(t('report-title', { name }), (close) => keptForm(`report-${id}`, t('report-send'), async ({ comment }) => {
+    await api.post('/v1/reports/club', { body: { club_id: id, invitation, comment } });
+    close();
+    toast(t('report-sent'));
+  }, field(t('report-comment'), 'comment', { maxlength: 500, autocomplete: 'off' }, t('report-club-help'))));
 }

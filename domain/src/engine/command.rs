@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::canonical::to_value;
+use crate::expectations::in_json_terms;
 use crate::rules::Seat;
 use crate::text;
 use crate::text::{Text, ToText};
@@ -92,7 +93,11 @@ impl ToText for MalformedCommand {
         match self {
             MalformedCommand::Unknown { ruleset, cause } => {
                 let ruleset = Text::message(*ruleset, Vec::new());
-                text!("turn-unknown-command", ruleset, cause = cause.to_string())
+                text!(
+                    "turn-unknown-command",
+                    ruleset,
+                    cause = in_json_terms(cause)
+                )
             }
             MalformedCommand::StrayField(field) => text!("turn-stray-field", field),
         }

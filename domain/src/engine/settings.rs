@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::canonical::to_value;
+use crate::expectations::in_json_terms;
 use crate::rules::{ComponentError, OptionConflict, Ruleset};
 use crate::text;
 use crate::text::{Text, ToText};
@@ -75,7 +76,7 @@ pub(super) fn read<T: DeserializeOwned + Default, E>(
     match json {
         Value::Null => Ok(T::default()),
         Value::Object(_) => serde_path_to_error::deserialize(json)
-            .map_err(|cause| error(Text::verbatim(cause.to_string()))),
+            .map_err(|cause| error(Text::verbatim(in_json_terms(cause)))),
         _ => Err(error(text!("setup-no-object"))),
     }
 }

@@ -1,15 +1,19 @@
 //! The forms in which an owner of the box corrects a game's assumed values: what they ask, what is
 //! wrong with the answers, and how many stand-ins a set has left.
 
+mod causes;
 mod description;
 #[cfg(test)]
 mod tests;
+
+use std::fmt::Display;
 
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::catalog::{self, ComponentFileError};
+use crate::document::Numbers;
 use crate::engine::{AnyRuleset, ComponentSet, SetupError};
 use crate::rules::ComponentError;
 use crate::text;
@@ -44,7 +48,7 @@ pub struct Fault {
 /// # Errors
 /// If it is no JSON object, or names no ruleset of this build.
 pub fn check(file: &[u8]) -> Result<Checked, ComponentFileError> {
-    let file = catalog::read_component_json(file)?;
+    let file = catalog::read_component_json(file, Numbers::Any)?;
     let ruleset = catalog::ruleset_of(&file)?;
     let verdict = load(ruleset, &file).map_err(|first| faults(ruleset, file.clone(), first));
     Ok(Checked {
@@ -55,10 +59,34 @@ pub fn check(file: &[u8]) -> Result<Checked, ComponentFileError> {
 }
 
 fn load(ruleset: &'static AnyRuleset, file: &Value) -> Result<ComponentSet, ComponentError> {
+    // Serde passes over some stray fields, and no record that held a fraction could be read.
+    if let Some(key) = fraction_in(file) {
+        return Err(ComponentError::outside_values(
+            key,
+            "must be a whole number",
+        ));
+    }
     let set = ruleset.load(file.clone())?;
     match set.check_version(ruleset.version()) {
         Err(SetupError::Components { cause, .. }) => Err(cause),
         _ => Ok(set),
+    }
+}
+
+/// The key of the first number that is not written as a whole one. It is empty for `value` itself.
+fn fraction_in(value: &Value) -> Option<String> {
+    let within = |name: &dyn Display, part: &Value| {
+        fraction_in(part).map(|rest| match rest.is_empty() {
+            true => name.to_string(),
+            false => format!("{name}.{rest}"),
+        })
+    };
+    match value {
+        Value::Object(fields) => fields.iter().find_map(|(name, part)| within(name, part)),
+        Value::Array(items) => (0..)
+            .zip(items)
+            .find_map(|(index, item): (usize, _)| within(&index, item)),
+        _ => value.is_f64().then(String::new),
     }
 }
 
@@ -69,6 +97,7 @@ fn faults(ruleset: &'static AnyRuleset, mut file: Value, first: ComponentError) 
     let (mut faults, mut next) = (Vec::new(), Some(first));
     while let Some(error) = next.take().filter(|_| faults.len() < MAX_FAULTS) {
         let key = place_of(&error, ruleset, &file);
+        let cause = causes::explain(form, &file, &key, error.cause());
         let place = format!("/{}/", key.replace('.', "/"));
         let mut answers = form.questions().map(Question::pointer);
         if let Some(answer) = answers.find(|answer| place.starts_with(&format!("{answer}/")))
@@ -78,7 +107,6 @@ fn faults(ruleset: &'static AnyRuleset, mut file: Value, first: ComponentError) 
             *given = stand_in.clone();
             next = load(ruleset, &file).err();
         }
-        let cause = Text::from_components("component-cause-", error.cause());
         let detail = text!("api-components-fault", cause);
         faults.push(Fault { key, detail });
     }

@@ -156,3 +156,55 @@ fn stand_ins_are_counted_by_answer_and_by_what_is_in_play() {
     let set = catalog::read_components(file).unwrap();
     assert_eq!(stand_ins(&set, None), 1 + 6 + 1);
 }
+
+#[test]
+fn any_wrong_value_in_any_kind_of_field_is_a_fault_that_names_no_type_of_rusts() {
+    for form in catalog::all().iter().map(Form::of) {
+        let mut tried = BTreeSet::new();
+        let asked = form.questions();
+        let asked = asked.flat_map(|q| fields(q.key.clone(), &q.input, &form.file));
+        for (key, _) in
+            asked.filter(|(_, input)| tried.insert(serde_json::to_string(input).unwrap()))
+        {
+            for wrong in [json!(1.5), json!(1e30), json!(-1), json!(256), json!([[]])] {
+                let (mut file, key) = (form.file.clone(), format!("values.{key}"));
+                *file
+                    .pointer_mut(&format!("/{}", key.replace('.', "/")))
+                    .unwrap() = wrong.clone();
+                let faults = check(file.to_string().as_bytes())
+                    .unwrap()
+                    .verdict
+                    .err()
+                    .unwrap();
+                let (found, detail) = (&faults[0].key, faults[0].detail.to_string());
+                assert!(
+                    key.starts_with(found) && faults.len() == 1,
+                    "{key}: {faults:?}"
+                );
+                assert!(!wrong.is_f64() || *found == key, "{key}: {found}");
+                for word in ["u8", "struct", "enum", "sequence", "identifier", "invalid"] {
+                    assert!(!detail.contains(word), "{key} = {wrong}: {detail}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fraction_is_a_fault_even_in_a_field_that_the_rules_pass_over() {
+    let mut file = Form::of(catalog::find("court-of-miracles").unwrap())
+        .file
+        .clone();
+    let lines = file["values"]["lines"].as_array().unwrap();
+    let line = lines
+        .iter()
+        .position(|line| line["bonus"]["type"] == "right_hand")
+        .unwrap();
+    file["values"]["lines"][line]["bonus"]["amount"] = json!(0.5);
+    let faults = check(file.to_string().as_bytes())
+        .unwrap()
+        .verdict
+        .err()
+        .unwrap();
+    assert_eq!(faults[0].key, format!("values.lines.{line}.bonus.amount"));
+}

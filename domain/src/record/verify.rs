@@ -10,6 +10,7 @@ use crate::canonical::{self, Digest, to_value};
 use crate::catalog::{self, ComponentFileError};
 use crate::document::{self, Limits};
 use crate::engine::ComponentSet;
+use crate::expectations::in_json_terms;
 use crate::ids::GameId;
 use crate::log::{Damage, Newer, ReplayError, Sealed, Secret};
 use crate::table::{Table, check_first_entry};
@@ -203,7 +204,7 @@ fn read_receipt(text: &str) -> Result<Receipt<'_>, Fault> {
 fn field<T: DeserializeOwned>(file: &Map<String, Value>, name: &str) -> Result<T, Fault> {
     let value = file.get(name);
     let value = value.ok_or_else(|| Fault::field(name, "It is missing."))?;
-    T::deserialize(value).map_err(|error| Fault::field(name, error))
+    T::deserialize(value).map_err(|error| Fault::field(name, in_json_terms(error)))
 }
 
 fn check_format(file: &Map<String, Value>) -> Result<(), Fault> {

@@ -12,6 +12,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::Version;
+use crate::expectations::in_json_terms;
 use crate::text::Text;
 
 /// The `values` of a component file. Every struct in it denies unknown fields.
@@ -116,7 +117,7 @@ fn first_format() -> u32 {
 pub(crate) fn format_of(file: &Value) -> Result<u32, ComponentError> {
     let stated = file.get("format").map(u32::deserialize);
     let format = stated.unwrap_or(Ok(first_format()));
-    format.map_err(|cause| ComponentError::outside_values("format", cause))
+    format.map_err(|cause| ComponentError::outside_values("format", in_json_terms(cause)))
 }
 
 impl<C: Components> ComponentFile<C> {
@@ -128,8 +129,9 @@ impl<C: Components> ComponentFile<C> {
                 C::upgrade(format, values);
             }
         }
-        let mut file: Self = serde_path_to_error::deserialize(&*json)
-            .map_err(|error| ComponentError::outside_values(error.path(), error.inner()))?;
+        let mut file: Self = serde_path_to_error::deserialize(&*json).map_err(|error| {
+            ComponentError::outside_values(error.path(), in_json_terms(error.inner()))
+        })?;
         if file.revision == 0 {
             return Err(ComponentError::outside_values(
                 "revision",

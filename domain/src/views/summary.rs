@@ -21,6 +21,8 @@ pub struct Labels<'a> {
     /// The creator's name for the game.
     pub title: Option<&'a str>,
     pub club: Option<ClubId>,
+    /// It is played with its club's own component set, and so is not rated.
+    pub club_set: bool,
     pub people: &'a People,
 }
 
@@ -29,6 +31,7 @@ impl Labels<'_> {
     pub const NONE: Labels<'static> = Labels {
         title: None,
         club: None,
+        club_set: false,
         people: &NOBODY,
     };
 }
@@ -88,6 +91,7 @@ pub struct Summary {
     /// It came from a record that a user uploaded, and this server does not vouch for it. Its
     /// seats have no `user_id`, and `creator`, `host` and `fork.game` are the nil UUID.
     pub imported: bool,
+    /// Whether it counts in the server's ratings.
     pub rated: bool,
     /// Null before the start, and in older games, which count as `people`. `mixed` is not rated.
     #[schema(required)]
@@ -268,6 +272,7 @@ impl Summary {
     pub fn labelled(mut self, labels: Labels<'_>) -> Summary {
         self.title = labels.title.map(str::to_owned);
         self.club = labels.club;
+        self.rated &= !labels.club_set;
         let people = nameable(labels.people, self.imported);
         let holders = self.seats.iter().map(|seat| (seat.user_id, seat.bot));
         let names = name_seats(&holders.collect::<Vec<_>>(), people);

@@ -81,8 +81,10 @@ pub(super) async fn ban(app: &App, mandate: &Mandate, who: Who, last: Last) -> a
 
 pub(super) async fn unban(app: &App, mandate: &Mandate, who: Who) -> anyhow::Result<()> {
     let user = who.find(app).await?;
-    app.accounts.lift_ban(mandate, user.id).await?;
-    println!("{} can log in again.", user.name);
+    match app.accounts.lift_ban(mandate, user.id).await? {
+        true => println!("{} can log in again.", user.name),
+        false => println!("{} is not banned, so nothing was done.", user.name),
+    }
     Ok(())
 }
 
@@ -96,6 +98,13 @@ pub(super) async fn invite(
         .accounts
         .new_registration_code(mandate, invitation.uses, life);
     println!("{}", made.await?.0);
+    Ok(())
+}
+
+pub(super) async fn uninvite(app: &App, mandate: &Mandate, code: &str) -> anyhow::Result<()> {
+    let id = app.accounts.registration_code_id(code).await?;
+    app.accounts.withdraw_registration_code(mandate, id).await?;
+    println!("The code is withdrawn.");
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod chat;
+mod clubs;
 mod games;
 mod keys;
 mod operators;
@@ -13,7 +14,7 @@ use anyhow::ensure;
 
 use crate::app::App;
 use crate::database::{DatabaseSettings, PostgresInstance};
-use crate::platform::ids::GameId;
+use crate::platform::ids::{ClubId, GameId};
 use crate::settings::Settings;
 pub(super) use registration::describe as describe_registration;
 
@@ -71,6 +72,18 @@ enum Task {
     },
     /// Print a code for registering on a server that requires an invitation.
     Invite(accounts::Invitation),
+    /// Withdraw such a code. Needs --reason.
+    Uninvite {
+        /// The code.
+        code: String,
+    },
+    /// Give a club another name, and perhaps another description. Needs --reason.
+    RenameClub(clubs::Renaming),
+    /// Close a club for good. Needs --reason.
+    CloseClub {
+        /// The club's id.
+        id: ClubId,
+    },
     /// Delete expired rows now. A running server does so every ten minutes.
     Prune,
     /// Verify every game's log, and name those that are damaged.
@@ -100,6 +113,9 @@ impl Task {
                 | Self::Dismiss { .. }
                 | Self::Rename { .. }
                 | Self::Registration { .. }
+                | Self::Uninvite { .. }
+                | Self::RenameClub(_)
+                | Self::CloseClub { .. }
         )
     }
 }
@@ -138,6 +154,9 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
             Task::Invite(invitation) => accounts::invite(&app, mandate, invitation).await,
             Task::Rename { who, new_name } => accounts::rename(&app, mandate, who, &new_name).await,
             Task::Registration { mode } => registration::set(&app, mandate, mode).await,
+            Task::Uninvite { code } => accounts::uninvite(&app, mandate, &code).await,
+            Task::RenameClub(renaming) => clubs::rename(&app, mandate, renaming).await,
+            Task::CloseClub { id } => clubs::close(&app, mandate, id).await,
             Task::Audit => games::audit(&app).await,
             Task::Rebuild => games::rebuild(&app).await,
             Task::AbortGame { id } => games::abort(&app, mandate, id).await,

@@ -77,7 +77,8 @@ struct ClubLeaderboardRow {
 
 /// Get a club's leaderboard
 ///
-/// It counts the club's `rated` games, a moment after each has ended.
+/// It counts the club's `rated` games, and those that are unrated only for the club's own component set, a moment
+/// after each has ended.
 #[utoipa::path(tag = "clubs", security(("bearer" = [])), params(ClubPath, RulesetQuery, PageQuery), responses(
     (status = 200, description = "The members who have a result, the best first.", body = Page<ClubLeaderboardRow>),
     (status = 403, description = "`not_member`: Only members see this."),

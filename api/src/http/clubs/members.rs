@@ -141,7 +141,7 @@ async fn update_club_member(
 /// over, and if you were the last member, the club is closed.
 ///
 /// An organiser can remove members, and an owner anybody. Whoever is removed cannot join again, by any
-/// code, until their removal is deleted.
+/// code, until their removal is deleted. That works for somebody who has left, or has never joined, too.
 ///
 /// Either way the user keeps only the games that they sit in, and the feeds that they have added end.
 #[utoipa::path(tag = "clubs", security(("bearer" = [])), params(MemberPath), responses(

@@ -9,6 +9,7 @@ use actix_web::web::{Bytes, BytesMut};
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 use futures_util::{FutureExt, StreamExt};
+use parvis_domain::internal::expectations::in_json_terms;
 use parvis_domain::internal::text::Text;
 use parvis_domain::text;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -129,15 +130,10 @@ fn explain<T: DeserializeOwned>(text: &str, error: &serde_json::Error) -> Proble
 }
 
 fn invalid_field(path: &str, cause: &serde_json::Error) -> Problem {
+    let cause = in_json_terms(cause);
     match path {
-        WHOLE_BODY => Problem::new(
-            Code::InvalidField,
-            text!("api-body-wrong", cause = cause.to_string()),
-        ),
-        _ => Problem::invalid_field(
-            path,
-            text!("api-field-wrong", path, cause = cause.to_string()),
-        ),
+        WHOLE_BODY => Problem::new(Code::InvalidField, text!("api-body-wrong", cause)),
+        _ => Problem::invalid_field(path, text!("api-field-wrong", path, cause)),
     }
 }
 

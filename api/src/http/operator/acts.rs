@@ -11,7 +11,7 @@ use crate::accounts::{Caller, LoggedAct};
 use crate::app::App;
 use crate::http::kit::{Answer, Page, PageQuery};
 use crate::http::social::{Player, players};
-use crate::platform::ids::GameId;
+use crate::platform::ids::{ClubId, GameId};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config.service(list_operator_acts);
@@ -42,6 +42,8 @@ struct OperatorAct {
     #[schema(required)]
     game_id: Option<GameId>,
     #[schema(required)]
+    club_id: Option<ClubId>,
+    #[schema(required)]
     report_id: Option<String>,
     /// What was replaced, such as a name. Plain text.
     #[schema(required)]
@@ -65,6 +67,7 @@ async fn with_names(app: &App, acts: Vec<LoggedAct>) -> Answer<Vec<OperatorAct>>
         reason: one.signature.reason,
         user: one.act.user.and_then(|_| people.next()),
         game_id: one.act.game,
+        club_id: one.act.club,
         report_id: one.act.report.map(|id| id.to_string()),
         old_value: one.act.old_value,
         new_value: one.act.new_value,

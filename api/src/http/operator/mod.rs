@@ -2,6 +2,7 @@
 //! with `app.accounts.mandate` if it changes something.
 
 mod acts;
+mod clubs;
 mod components;
 mod doctor;
 mod games;
@@ -18,6 +19,7 @@ use super::kit::Answer;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config.configure(acts::routes);
+    config.configure(clubs::routes);
     config.configure(components::routes);
     config.configure(doctor::routes);
     config.configure(games::routes);

@@ -16,7 +16,7 @@ use crate::http::problem::Problem;
 use crate::http::social::{Player, players};
 use crate::operator::Report;
 use crate::platform::error::Code;
-use crate::platform::ids::GameId;
+use crate::platform::ids::{ClubId, GameId};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -31,15 +31,18 @@ struct PlayerReport {
     /// A whole number, which rises with time.
     #[schema(example = "17")]
     id: String,
-    /// `chat`, `name` or `stalling`. Later versions may add more.
+    /// `chat`, `name`, `stalling` or `club`. Later versions may add more.
     #[schema(example = "chat")]
     kind: String,
     reporter: Player,
-    /// Whom it is about.
+    /// Whom it is about. For a club, its longest-standing owner when it was reported.
     user: Player,
     #[schema(required)]
+    club_id: Option<ClubId>,
+    #[schema(required)]
     game_id: Option<GameId>,
-    /// The message or the name, as it was when it was reported. Plain text.
+    /// The message or the name, as it was when it was reported. For a club, its name and on a second line any
+    /// description. Plain text.
     #[schema(required)]
     words: Option<String>,
     /// The reported message is no longer in its chat.
@@ -64,6 +67,7 @@ async fn with_names(app: &App, reports: Vec<Report>) -> Answer<Vec<PlayerReport>
         kind: report.matter.kind,
         reporter,
         user,
+        club_id: report.matter.club,
         game_id: report.matter.game,
         words: report.matter.words,
         message_removed: report.message_removed,

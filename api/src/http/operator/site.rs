@@ -1,18 +1,19 @@
 //! Setting who may register, and the announcement.
 
-use actix_web::web::{Data, Json};
+use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, get, post, put};
 use jiff::{SignedDuration, Timestamp};
 use parvis_domain::text;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::done;
+use super::{OperatorReason, done};
 use crate::accounts::{Caller, Registration};
 use crate::app::App;
-use crate::http::kit::{Answer, Body};
+use crate::http::kit::{Answer, Body, Page, PageQuery};
 use crate::http::problem::Problem;
+use crate::platform::ids::RegistrationCodeId;
 
 const MAX_USES: i32 = 1000;
 const MAX_DAYS: i32 = 3650;
@@ -22,6 +23,8 @@ pub(super) fn routes(config: &mut ServiceConfig) {
         .service(get_registration)
         .service(set_registration)
         .service(create_registration_code)
+        .service(list_registration_codes)
+        .service(withdraw_registration_code)
         .service(set_announcement);
 }
 
@@ -91,6 +94,7 @@ struct NewRegistrationCode {
 
 #[derive(Serialize, ToSchema)]
 struct RegistrationCode {
+    id: RegistrationCodeId,
     /// To be sent as `invitation` when registering. It is shown only this once.
     code: String,
     expires_at: Timestamp,
@@ -111,8 +115,73 @@ async fn create_registration_code(
     let days = from_one_to(MAX_DAYS, "days", body.days.unwrap_or(14))?;
     let life = SignedDuration::from_hours(24 * i64::from(days));
     let made = app.accounts.new_registration_code(&mandate, uses, life);
-    let (code, expires_at) = made.await?;
-    Ok(HttpResponse::Created().json(RegistrationCode { code, expires_at }))
+    let (code, stored) = made.await?;
+    Ok(HttpResponse::Created().json(RegistrationCode {
+        id: stored.id,
+        code,
+        expires_at: stored.expires_at,
+    }))
+}
+
+/// A code that still works. The server does not keep the code itself.
+#[derive(Serialize, ToSchema)]
+struct ListedRegistrationCode {
+    id: RegistrationCodeId,
+    /// Why it was made. Plain text. Null if `parvis admin` was given none, or an earlier release made it.
+    #[schema(required)]
+    reason: Option<String>,
+    /// How many more people can register with it.
+    uses_left: i32,
+    expires_at: Timestamp,
+}
+
+/// List the codes for registering
+#[utoipa::path(tag = "operator", security(("bearer" = [])), params(PageQuery), responses(
+    (status = 200, description = "Those that still work, the first to expire first.", body = Page<ListedRegistrationCode>),
+))]
+#[get("/v1/operator/registration-codes")]
+async fn list_registration_codes(
+    app: Data<App>,
+    caller: Caller,
+    page: Query<PageQuery>,
+) -> Answer<Json<Page<ListedRegistrationCode>>> {
+    app.accounts.operator(caller).await?;
+    let codes = app.accounts.registration_codes().await?.into_iter();
+    let codes = codes.map(|code| ListedRegistrationCode {
+        id: code.id,
+        reason: code.reason,
+        uses_left: code.uses_left,
+        expires_at: code.expires_at,
+    });
+    Ok(Json(page.of_sorted(
+        codes.collect(),
+        |code: &ListedRegistrationCode| (code.expires_at, code.id),
+    )?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+struct CodePath {
+    /// The code's id, which is not the code.
+    id: RegistrationCodeId,
+}
+
+/// Withdraw a code for registering
+#[utoipa::path(tag = "operator", security(("bearer" = [])), params(CodePath), request_body = OperatorReason, responses(
+    (status = 204, description = "It admits nobody from now on. Whoever has registered with it stays."),
+))]
+#[post("/v1/operator/registration-codes/{id}/withdraw")]
+async fn withdraw_registration_code(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<CodePath>,
+    Body(body): Body<OperatorReason>,
+) -> Answer {
+    let mandate = app.accounts.mandate(caller, &body.reason).await?;
+    app.accounts
+        .withdraw_registration_code(&mandate, path.id)
+        .await?;
+    done()
 }
 
 fn from_one_to(most: i32, field: &str, number: i32) -> Answer<i32> {

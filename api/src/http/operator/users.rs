@@ -141,7 +141,7 @@ async fn ban_user(
 
 /// Lift a ban
 #[utoipa::path(tag = "operator", security(("bearer" = [])), params(UserPath), request_body = OperatorReason, responses(
-    (status = 204, description = "The user can log in again. Their resignations stay."),
+    (status = 204, description = "The user can log in again. Their resignations stay. If they were not banned, nothing is logged."),
 ))]
 #[post("/v1/operator/users/{id}/unban")]
 async fn unban_user(

@@ -13,7 +13,7 @@ use super::{Player, open_to_write, players};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::games::{GamePath, open_as_player};
-use crate::http::kit::{Answer, Body, Page};
+use crate::http::kit::{Answer, Body, MaybeCaller, Page};
 use crate::social::Offer;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -63,7 +63,7 @@ struct NewSeatOffer {
 #[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), request_body = NewSeatOffer, responses(
     (status = 201, description = "The offer, with its code.", body = SeatOffer),
     (status = 403, description = "`not_seated`: You do not play that seat."),
-    (status = 409, description = "`wrong_status`: The game is not running."),
+    (status = 409, description = "`wrong_status`: The game is not running, or its club has been closed."),
 ))]
 #[post("/v1/games/{id}/seat-offers")]
 async fn offer_seat(
@@ -130,17 +130,28 @@ struct OfferedSeat {
 }
 
 /// Look at a seat offer
-#[utoipa::path(tag = "friends", params(GamePath, OfferQuery), responses(
+///
+/// It needs no token, except in a club's game.
+#[utoipa::path(tag = "friends", security((), ("bearer" = [])), params(GamePath, OfferQuery), responses(
     (status = 200, description = "Whose seat the code takes.", body = OfferedSeat),
-    (status = 404, description = "The code is wrong, revoked, used or expired."),
+    (status = 404, description = "The code is wrong, revoked, used or expired, or the game is a club's and you are no member."),
 ))]
 #[get("/v1/games/{id}/substitute")]
 async fn get_offered_seat(
     app: Data<App>,
+    caller: MaybeCaller,
     path: Path<GamePath>,
     query: Query<OfferQuery>,
 ) -> Answer<Json<OfferedSeat>> {
-    let offer = app.social.substitutes.look_at(path.id, &query.code).await?;
+    // A token for another game counts as none.
+    let user = caller
+        .0
+        .and_then(|caller| caller.user_in_game(Scope::Read, path.id).ok());
+    let offer = app
+        .social
+        .substitutes
+        .look_at(path.id, user, &query.code)
+        .await?;
     Ok(Json(OfferedSeat {
         seat: offer.seat,
         from: players(&app, [offer.from]).await?.remove(0),

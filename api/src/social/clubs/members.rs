@@ -19,12 +19,6 @@ fn no_such_member() -> Error {
     Error::refused(Code::NotFound, text!("api-club-no-member"))
 }
 
-async fn owners(tx: &Transaction<'_>, id: ClubId) -> Result<Vec<UserId>, ServerError> {
-    let all = members::all(tx, id).await?.into_iter();
-    let owners = all.filter(|member| member.role == Role::Owner);
-    Ok(owners.map(|owner| owner.user).collect())
-}
-
 impl Clubs {
     /// Joining again changes nothing.
     pub(crate) async fn join(
@@ -44,7 +38,7 @@ impl Clubs {
         if members::is_kept_out(&tx, id, user).await? {
             return Err(Error::refused(Code::Blocked, text!("api-club-removed")));
         }
-        if blocks::between(&tx, user, &owners(&tx, id).await?).await? {
+        if blocks::between(&tx, user, &members::owners(&tx, id).await?).await? {
             return Err(Error::refused(Code::Blocked, text!("api-club-blocked")));
         }
         if club.member_count >= MAX_MEMBERS {
@@ -116,7 +110,7 @@ impl Clubs {
         if !members::put(&tx, &member).await? {
             return Err(no_such_member());
         }
-        if owners(&tx, id).await?.is_empty() {
+        if members::owners(&tx, id).await?.is_empty() {
             return Err(Error::invalid_field("role", text!("api-club-last-owner")));
         }
         tx.commit().await?;
@@ -126,27 +120,47 @@ impl Clubs {
     pub(crate) async fn leave(&self, id: ClubId, user: UserId) -> Result<(), Error> {
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
-        access::hold(&tx, id, user, Role::Member).await?;
+        let club = access::hold(&tx, id, user, Role::Member).await?;
         clubs::depart(&tx, id, user).await?;
-        Ok(tx.commit().await?)
+        tx.commit().await?;
+        drop(connection);
+        match club.member_count {
+            1 => self.clear_open_tables(id, None).await,
+            _ => Ok(()),
+        }
     }
 
-    /// An organiser removes members, and an owner anybody.
+    /// An organiser removes members, and an owner anybody. Somebody who is no member is kept out all the
+    /// same, or leaving first would escape it.
     pub(crate) async fn remove(&self, id: ClubId, by: UserId, user: UserId) -> Result<(), Error> {
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
+        // So that their erasure comes wholly before or after.
+        users::lock(&tx, user).await?;
         let club = access::hold(&tx, id, by, Role::Organiser).await?;
-        let member = members::find(&tx, id, user).await?;
-        if member.ok_or_else(no_such_member)?.role > Role::Member {
+        let role = members::find(&tx, id, user)
+            .await?
+            .map(|member| member.role);
+        if role > Some(Role::Member) {
             access::check_role(&club, Role::Owner)?;
+        }
+        if role.is_none() {
+            if users::by_id(&tx, user).await?.is_none() {
+                return Err(Error::refused(Code::NotFound, text!("api-no-user")));
+            }
+            self.games.disk.take(0)?;
         }
         let removal = Removal {
             club: id,
             user,
             at: self.clock.now(),
         };
-        members::keep_out(&tx, &removal, MAX_REMOVALS).await?;
-        clubs::depart(&tx, id, user).await?;
+        if !members::is_kept_out(&tx, id, user).await? {
+            members::keep_out(&tx, &removal, MAX_REMOVALS).await?;
+        }
+        if role.is_some() {
+            clubs::depart(&tx, id, user).await?;
+        }
         tx.commit().await?;
         drop(connection);
         self.clear_open_tables(id, Some(user)).await

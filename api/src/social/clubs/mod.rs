@@ -5,6 +5,7 @@
 mod access;
 mod components;
 mod members;
+mod oversight;
 mod wording;
 
 use std::sync::Arc;

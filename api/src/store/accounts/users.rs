@@ -157,13 +157,15 @@ pub(crate) async fn set_password_hash(db: &impl Sql, id: UserId, hash: &str) -> 
     Ok(())
 }
 
-pub(crate) async fn set_banned(db: &impl Sql, id: UserId, since: Option<Timestamp>) -> Result<()> {
-    db.execute(
-        "UPDATE users SET banned_at = $2, unseated = false WHERE id = $1",
-        &[&id, &since],
-    )
-    .await?;
-    Ok(())
+/// False if the account was banned, or not banned, already.
+pub(crate) async fn set_banned(
+    db: &impl Sql,
+    id: UserId,
+    since: Option<Timestamp>,
+) -> Result<bool> {
+    let sql = "UPDATE users SET banned_at = $2, unseated = false
+               WHERE id = $1 AND (banned_at IS NULL) <> ($2::timestamptz IS NULL)";
+    Ok(db.execute(sql, &[&id, &since]).await? == 1)
 }
 
 pub(crate) async fn banned_since(db: &impl Sql, time: Timestamp) -> Result<Vec<UserId>> {

@@ -76,8 +76,8 @@ pub(crate) struct Tally {
     pub(crate) games: i64,
 }
 
-/// The members who have a result, the best first. `rated_results` holds the standings of the games that
-/// are fair to count, so a rebuild of the ratings is one of this too.
+/// The members who have a result, the best first. The two tables of results hold the standings of the games
+/// that are fair to count, so a rebuild of the ratings is one of this too.
 pub(crate) async fn leaderboard(
     db: &impl Sql,
     club: ClubId,
@@ -88,7 +88,10 @@ pub(crate) async fn leaderboard(
                        count(*) AS games
                    FROM (
                        SELECT r.user_id, r.rank, rank() OVER (PARTITION BY g.id ORDER BY r.rank DESC) - 1 AS beaten
-                       FROM games g JOIN rated_results r ON r.game_id = g.id
+                       FROM games g JOIN (
+                           SELECT game_id, user_id, rank FROM rated_results
+                           UNION ALL SELECT game_id, user_id, rank FROM club_set_results
+                       ) r ON r.game_id = g.id
                        WHERE g.club = $1 AND g.ruleset = coalesce($2, g.ruleset)
                    ) result
                    WHERE user_id IN (SELECT user_id FROM club_members WHERE club_id = $1)

@@ -73,6 +73,13 @@ pub(crate) async fn all(db: &impl Sql, club: ClubId) -> Result<Vec<Member>> {
     Ok(db.rows(sql, &[&club]).await?.iter().map(member).collect())
 }
 
+/// The longest-standing first.
+pub(crate) async fn owners(db: &impl Sql, club: ClubId) -> Result<Vec<UserId>> {
+    let all = all(db, club).await?.into_iter();
+    let owners = all.filter(|member| member.role == Role::Owner);
+    Ok(owners.map(|owner| owner.user).collect())
+}
+
 pub(crate) async fn of_user(db: &impl Sql, user: UserId) -> Result<Vec<Member>> {
     let sql = "SELECT * FROM club_members WHERE user_id = $1 ORDER BY club_id";
     Ok(db.rows(sql, &[&user]).await?.iter().map(member).collect())

@@ -24,6 +24,15 @@ pub(crate) struct Club {
     pub(crate) role: Option<Role>,
 }
 
+impl Club {
+    /// Its name, and on a second line any description, as reports and the operators' log quote it.
+    pub(crate) fn words(&self) -> String {
+        format!("{}\n{}", self.name, self.description)
+            .trim_end()
+            .to_owned()
+    }
+}
+
 /// The user is `$1`.
 fn select(rest: &str) -> String {
     format!(
@@ -71,6 +80,37 @@ pub(crate) async fn listed(
     Ok(rows.iter().map(read).collect())
 }
 
+/// All clubs that have this in their names, in either case. The newest first, from before the club `before`.
+pub(crate) async fn search(
+    db: &impl Sql,
+    part: &str,
+    before: Option<ClubId>,
+    limit: usize,
+) -> Result<Vec<Club>> {
+    // What `lower` folds depends on the database's locale, so it is given the letters that matter.
+    let small: String = part
+        .chars()
+        .flat_map(|c| c.to_lowercase().take(1))
+        .collect();
+    let capital = |c: char| {
+        Some(c.to_uppercase())
+            .filter(|all| all.len() == 1)
+            .and_then(|mut all| all.next())
+    };
+    let capitals: String = small.chars().map(|c| capital(c).unwrap_or(c)).collect();
+    let sql = select(
+        "WHERE strpos(translate(name, $2, $3), $3) > 0 AND id < $4 ORDER BY id DESC LIMIT $5",
+    );
+    let (nobody, before) = (None::<UserId>, before.unwrap_or(ClubId::MAX));
+    let rows = db
+        .rows(
+            &sql,
+            &[&nobody, &capitals, &small, &before, &(limit as i64)],
+        )
+        .await?;
+    Ok(rows.iter().map(read).collect())
+}
+
 /// A user's clubs, by id.
 pub(crate) async fn of_user(db: &impl Sql, user: UserId) -> Result<Vec<Club>> {
     let sql =
@@ -97,10 +137,14 @@ pub(crate) async fn put(db: &impl Sql, club: &Club) -> Result<()> {
         .map(drop)
 }
 
-/// Its games stay, for their players.
+/// Its games stay, for their players. Invitations and seat offers go, since only members could take them.
 pub(crate) async fn delete(tx: &Transaction<'_>, id: ClubId) -> Result<()> {
-    let sql = "DELETE FROM game_guests WHERE game_id IN (SELECT id FROM games WHERE club = $1)";
-    tx.execute(sql, &[&id]).await?;
+    for sql in [
+        "DELETE FROM game_guests WHERE game_id IN (SELECT id FROM games WHERE club = $1)",
+        "DELETE FROM seat_offers WHERE game_id IN (SELECT id FROM games WHERE club = $1)",
+    ] {
+        tx.execute(sql, &[&id]).await?;
+    }
     tx.execute("DELETE FROM clubs WHERE id = $1", &[&id])
         .await
         .map(drop)

@@ -52,8 +52,15 @@ pub(crate) struct GameRow {
 }
 
 impl GameRow {
-    pub(crate) fn of(table: &Table, instructions: &Instructions, revision: Revision) -> Self {
-        let summary = Summary::unlabelled(table);
+    /// `club_set` is that of the game's meta.
+    pub(crate) fn of(
+        table: &Table,
+        instructions: &Instructions,
+        revision: Revision,
+        club_set: bool,
+    ) -> Self {
+        let mut summary = Summary::unlabelled(table);
+        summary.rated &= !club_set;
         let seats = summary.seats.iter();
         let waits = seats.filter_map(|seat| seat.user_id.zip(seat.deadline));
         let before_start = table.awaited_before_start().into_iter();

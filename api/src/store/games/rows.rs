@@ -32,6 +32,8 @@ pub(crate) struct GameMeta {
     pub(crate) invitation: Option<String>,
     /// Its members are admitted in place of guests and the bearers of codes.
     pub(crate) club: Option<ClubId>,
+    /// It was opened with a component set that was its club's alone, and so is not rated.
+    pub(crate) club_set: bool,
 }
 
 /// A game's row and part of its log, as of one moment.
@@ -69,7 +71,7 @@ pub(crate) async fn revision(db: &impl Sql, game: GameId) -> Result<Option<Revis
 
 /// The game with its entries from `first` on.
 pub(crate) async fn load(db: &impl Sql, game: GameId, first: u32) -> Result<Option<StoredGame>> {
-    let sql = "SELECT revision, secret, title, imported, invitation, club, components, desk, hash, bodies, hashes,
+    let sql = "SELECT revision, secret, title, imported, invitation, club, club_set, components, desk, hash, bodies, hashes,
                    abandoned_at IS NOT NULL AS abandoned
                FROM games, LATERAL (
                    SELECT coalesce(array_agg(body), '{}') AS bodies, coalesce(array_agg(hash), '{}') AS hashes
@@ -88,6 +90,7 @@ pub(crate) async fn load(db: &impl Sql, game: GameId, first: u32) -> Result<Opti
                 title: row.get("title"),
                 invitation: row.get("invitation"),
                 club: row.get("club"),
+                club_set: row.get("club_set"),
             },
             imported: row.get("imported"),
             abandoned: row.get("abandoned"),
@@ -124,8 +127,8 @@ pub(crate) async fn insert_blank(
     revision: Revision,
 ) -> Result<bool> {
     let sql = "INSERT INTO games (id, revision, secret, components, title, imported, invitation, ruleset,
-                                  pace_seconds, private, updated_at, creator, club, desk, hash, status, summary, awaited, deadlines)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, '', '', '', '', '{}', '{}')
+                                  pace_seconds, private, updated_at, creator, club, club_set, desk, hash, status, summary, awaited, deadlines)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, '', '', '', '', '{}', '{}')
                ON CONFLICT DO NOTHING";
     let summary = Summary::unlabelled(table);
     let pace = summary
@@ -147,6 +150,7 @@ pub(crate) async fn insert_blank(
         &summary.updated_at,
         &summary.creator,
         &meta.club,
+        &meta.club_set,
     ];
     Ok(tx.execute(sql, &params).await? == 1)
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tokio_postgres::Row;
 
 use crate::database::Sql;
-use crate::platform::ids::{GameId, UserId};
+use crate::platform::ids::{ClubId, GameId, UserId};
 use crate::platform::variants;
 use crate::store::Result;
 
@@ -30,6 +30,9 @@ pub(crate) enum ActKind {
     RotateKeys,
     AdoptComponents,
     DropComponents,
+    WithdrawRegistrationCode,
+    RenameClub,
+    CloseClub,
 }
 
 /// What was done, and to what.
@@ -38,6 +41,7 @@ pub(crate) struct Act {
     pub(crate) kind: String,
     pub(crate) user: Option<UserId>,
     pub(crate) game: Option<GameId>,
+    pub(crate) club: Option<ClubId>,
     pub(crate) report: Option<i64>,
     pub(crate) old_value: Option<String>,
     pub(crate) new_value: Option<String>,
@@ -49,6 +53,7 @@ impl Act {
             kind: variants::name(kind),
             user: None,
             game: None,
+            club: None,
             report: None,
             old_value: None,
             new_value: None,
@@ -85,6 +90,7 @@ fn logged(row: Row) -> LoggedAct {
             kind: row.get("kind"),
             user: row.get("user_id"),
             game: row.get("game_id"),
+            club: row.get("club_id"),
             report: row.get("report_id"),
             old_value: row.get("old_value"),
             new_value: row.get("new_value"),
@@ -100,8 +106,8 @@ fn logged(row: Row) -> LoggedAct {
 /// Returns the entry's id.
 pub(crate) async fn insert(db: &impl Sql, act: &Act, by: &Signature, at: Timestamp) -> Result<i64> {
     let sql = "INSERT INTO operator_acts (at, kind, operator_id, shell_user, reason, user_id,
-                                          game_id, report_id, old_value, new_value)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id";
+                                          game_id, report_id, old_value, new_value, club_id)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id";
     let rows = db
         .rows(
             sql,
@@ -116,6 +122,7 @@ pub(crate) async fn insert(db: &impl Sql, act: &Act, by: &Signature, at: Timesta
                 &act.report,
                 &act.old_value,
                 &act.new_value,
+                &act.club,
             ],
         )
         .await?;

@@ -4,14 +4,16 @@ use jiff::Timestamp;
 use tokio_postgres::Row;
 
 use crate::database::{Sql, Transaction};
-use crate::platform::ids::{GameId, UserId};
+use crate::platform::ids::{ClubId, GameId, UserId};
 use crate::store::Result;
 
 /// What a report is about, as it was then.
 pub(crate) struct Matter {
-    /// `chat`, `name` or `stalling`.
+    /// `chat`, `name`, `stalling` or `club`.
     pub(crate) kind: String,
+    /// For a club, the owner who answers for it.
     pub(crate) user: UserId,
+    pub(crate) club: Option<ClubId>,
     pub(crate) game: Option<GameId>,
     pub(crate) message: Option<i64>,
     pub(crate) words: Option<String>,
@@ -39,6 +41,7 @@ fn report(row: Row) -> Report {
         matter: Matter {
             kind: row.get("kind"),
             user: row.get("user_id"),
+            club: row.get("club_id"),
             game: row.get("game_id"),
             message: row.get("message_id"),
             words: row.get("words"),
@@ -83,8 +86,8 @@ pub(crate) async fn insert(
 ) -> Result<Report> {
     let sql = format!(
         "INSERT INTO player_reports AS r
-             (kind, reporter_id, user_id, game_id, message_id, words, waiting_since, comment, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING {COLUMNS}"
+             (kind, reporter_id, user_id, game_id, message_id, words, waiting_since, comment, created_at, club_id)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING {COLUMNS}"
     );
     let mut rows = db
         .rows(
@@ -99,6 +102,7 @@ pub(crate) async fn insert(
                 &matter.waiting_since,
                 &comment,
                 &now,
+                &matter.club,
             ],
         )
         .await?;
@@ -133,8 +137,14 @@ pub(crate) async fn close(db: &impl Sql, id: i64, now: Timestamp) -> Result<bool
     Ok(db.execute(sql, &[&id, &now]).await? == 1)
 }
 
-/// Those by the user, and those that quote them.
+/// Those by the user, and those that quote them. A club keeps its words when its owner goes, so a report
+/// of it passes to the next owner. The user must have left their clubs.
 pub(crate) async fn erase(db: &impl Sql, user: UserId) -> Result<()> {
+    let sql = "UPDATE player_reports r SET user_id = coalesce((
+                   SELECT user_id FROM club_members WHERE club_id = r.club_id AND role = 'owner'
+                   ORDER BY joined_at, user_id LIMIT 1), $1)
+               WHERE user_id = $1 AND club_id IS NOT NULL";
+    db.execute(sql, &[&user]).await?;
     let sql = "DELETE FROM player_reports WHERE reporter_id = $1 OR user_id = $1";
     db.execute(sql, &[&user]).await.map(drop)
 }

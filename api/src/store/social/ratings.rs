@@ -87,6 +87,7 @@ pub(crate) async fn clear(tx: &Transaction<'_>) -> Result<()> {
     for sql in [
         "DELETE FROM ratings WHERE ctid = ANY(ARRAY(SELECT ctid FROM ratings LIMIT 10000))",
         "DELETE FROM rated_results WHERE ctid = ANY(ARRAY(SELECT ctid FROM rated_results LIMIT 10000))",
+        "DELETE FROM club_set_results WHERE ctid = ANY(ARRAY(SELECT ctid FROM club_set_results LIMIT 10000))",
         "UPDATE games SET counted = false WHERE id = ANY(ARRAY(SELECT id FROM games WHERE counted LIMIT 10000))",
     ] {
         while tx.execute(sql, &[]).await? > 0 {}
@@ -200,6 +201,16 @@ pub(crate) async fn record(
     )
     .await
     .map(drop)
+}
+
+/// Stores the result of a game with a club's own component set, which moves no rating.
+pub(crate) async fn record_for_club(tx: &Transaction<'_>, placings: &[Placing]) -> Result<()> {
+    let sql = "INSERT INTO club_set_results (game_id, user_id, rank) VALUES ($1, $2, $3)
+               ON CONFLICT (game_id, user_id) DO UPDATE SET rank = $3";
+    for one in placings {
+        tx.execute(sql, &[&one.game, &one.user, &one.rank]).await?;
+    }
+    Ok(())
 }
 
 pub(crate) async fn of_user(db: &impl Sql, user: UserId) -> Result<Vec<Rating>> {

@@ -159,3 +159,41 @@ fn a_club_admits_by_its_code_or_to_all_keeps_the_removed_out_and_outlives_its_ow
         .problem(409, "limit_reached");
     assert_eq!(server.db.count("clubs"), 50);
 }
+
+#[test]
+fn leaving_first_does_not_escape_a_removal() {
+    let server = Server::start();
+    let users = server.users(4);
+    let [owner, member, leaver, stranger] = &users[..] else {
+        unreachable!()
+    };
+    let club = Club::of(&users[..3], json!({"name": "Truands", "open": true}));
+    let [hosted, other] = [2, 1].map(|host| club.table(&users[host..=host], json!({"seats": 2})));
+    let is_open = |id: &str| {
+        server
+            .db
+            .count(&format!("games WHERE id = '{id}' AND status = 'open'"))
+            == 1
+    };
+    club.remove(leaver, leaver).expect(204);
+    club.remove(member, leaver)
+        .problem(403, "insufficient_role");
+    assert!(is_open(&hosted.id));
+    for user in [leaver, leaver, stranger] {
+        club.remove(owner, user).expect(204);
+        club.join(user).problem(403, "blocked");
+    }
+    assert!(!is_open(&hosted.id));
+    stranger.delete("/v1/me").expect(204);
+    club.remove(owner, stranger).problem(404, "not_found");
+    assert_eq!(
+        listed(owner, &club.url("/removals"), &["/user/id"]),
+        json!([[leaver.id]])
+    );
+
+    // The last to leave closes the club, and nobody could join its tables.
+    club.remove(member, member).expect(204);
+    assert!(is_open(&other.id));
+    club.remove(owner, owner).expect(204);
+    assert!(!is_open(&other.id));
+}

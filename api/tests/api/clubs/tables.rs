@@ -79,6 +79,10 @@ fn membership_alone_admits_to_a_clubs_games_and_a_removed_member_keeps_only_thei
         .take();
     let substitute = |user: &User| user.post(&running.url("/substitute"), json!({"code": code}));
     substitute(stranger).problem(404, "not_found");
+    let offer = running.url(&format!("/substitute?code={}", code.as_str().unwrap()));
+    assert_eq!(watcher.get(&offer).ok()["from"]["id"], owner.id);
+    stranger.get(&offer).problem(404, "not_found");
+    server.anonymous().get(&offer).problem(404, "not_found");
     stranger
         .get(&running.url(&format!("?invitation={}", code.as_str().unwrap())))
         .problem(404, "not_found");
@@ -109,6 +113,7 @@ fn membership_alone_admits_to_a_clubs_games_and_a_removed_member_keeps_only_thei
     }
     assert!(watcher.list("/v1/me/invitations").is_empty());
     substitute(watcher).problem(404, "not_found");
+    watcher.get(&offer).problem(404, "not_found");
     is_hidden(player, &open);
     player
         .post(&running.url("/chat"), json!({"text": "Still here"}))
@@ -125,6 +130,10 @@ fn membership_alone_admits_to_a_clubs_games_and_a_removed_member_keeps_only_thei
         [&open, &joined, &running].map(status),
         ["aborted", "aborted", "running"]
     );
+    assert!(owner.list(&running.url("/seat-offers")).is_empty());
+    owner
+        .post(&running.url("/seat-offers"), json!({}))
+        .problem(409, "wrong_status");
     abandon(&running, &[]);
     is_hidden(watcher, &running);
     let again = player.post(&running.url("/rematch"), json!({})).expect(201);

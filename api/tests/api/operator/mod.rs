@@ -1,5 +1,7 @@
 //! The operator's routes, and what `parvis admin` shares with them.
 
+mod clubs;
+mod logging;
 mod reports;
 mod role;
 mod site;

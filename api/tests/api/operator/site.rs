@@ -32,7 +32,8 @@ fn what_an_operator_sets_holds_on_every_node_and_the_server_checks_itself() {
 
     let make = |body| operator.post("/v1/operator/registration-codes", body);
     make(json!({"days": 0, "reason": "a friend"})).problem(422, "invalid_field");
-    let code = make(json!({"reason": "a friend"})).expect(201)["code"].take();
+    let made = make(json!({"reason": "a friend"})).expect(201);
+    let code = made["code"].clone();
     put("registration", json!({})).problem(422, "invalid_field");
     put("registration", json!({"mode": "closed"})).expect(204);
     register("Clopin", &code).problem(403, "registration_closed");
@@ -52,7 +53,7 @@ fn what_an_operator_sets_holds_on_every_node_and_the_server_checks_itself() {
         log(&operator, &["/kind", "/old_value", "/new_value"]),
         json!([
             ["appoint", null, null],
-            ["make_registration_code", null, null],
+            ["make_registration_code", null, made["id"]],
             ["set_registration", null, "closed"],
             ["set_registration", "closed", "open"],
             ["set_registration", "open", null],
@@ -102,6 +103,57 @@ fn what_an_operator_sets_holds_on_every_node_and_the_server_checks_itself() {
             reply.problem(403, "not_operator");
         }
     }
+}
+
+#[test]
+fn a_withdrawn_code_admits_nobody_more() {
+    let server = Server::start();
+    let operator = server.user("Esmeralda");
+    appoint(&server, "Esmeralda");
+    let admin = |task: &[&str]| server.run(&[&["admin"], task, &["--reason", "by shell"]].concat());
+    admin(&["registration", "invitation"]).succeeds();
+    let codes = "/v1/operator/registration-codes";
+    let made = operator
+        .post(codes, json!({"uses": 3, "days": 1, "reason": "Thursday"}))
+        .expect(201);
+    let (first, second) = (
+        made["code"].as_str().unwrap(),
+        admin(&["invite"]).succeeds(),
+    );
+    let register = |name: &str, code: &str| {
+        let body = json!({"name": name, "password": PASSWORD, "invitation": code});
+        server.anonymous().post("/v1/users", body)
+    };
+    register("Clopin", first).expect(201);
+    let listed = operator.list(&format!("{codes}?limit=1"));
+    assert_eq!(
+        Value::from_iter(
+            listed
+                .iter()
+                .map(|code| json!([code["reason"], code["uses_left"]]))
+        ),
+        json!([["Thursday", 2], ["by shell", 1]])
+    );
+
+    let withdrawal = format!("{codes}/{}/withdraw", made["id"].as_str().unwrap());
+    let withdraw = || operator.post(&withdrawal, json!({"reason": "leaked"}));
+    withdraw().expect(204);
+    withdraw().problem(404, "not_found");
+    admin(&["uninvite", &second.to_uppercase()]).succeeds();
+    admin(&["uninvite", &second]).fails_with("no such code");
+    for code in [first, &second] {
+        register("Djali", code).problem(403, "invitation_required");
+    }
+    assert!(operator.list(codes).is_empty());
+    assert_eq!(
+        log(&operator, &["/kind", "/reason", "/old_value"])
+            .as_array()
+            .unwrap()[4..],
+        [
+            json!(["withdraw_registration_code", "leaked", made["id"]]),
+            json!(["withdraw_registration_code", "by shell", listed[1]["id"]]),
+        ]
+    );
 }
 
 /// Each required field with its example, or else the least of its type.

@@ -1,6 +1,7 @@
 //! Checking a component file, and adopting it for the server or a club.
 
 use std::fs;
+use std::sync::Arc;
 
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -8,7 +9,9 @@ use tempfile::TempDir;
 
 use super::components::with_prize;
 use super::cut_short;
-use crate::support::{Client, RULESETS, Server, Table};
+use crate::support::{
+    Client, Database, RULESETS, Server, Table, await_ratings, back_up, open_temp_dir, restore,
+};
 
 const SERVERS: &str = "/v1/operator/components/notre-dame";
 
@@ -52,6 +55,20 @@ fn a_check_needs_no_login_and_names_each_fault_by_its_key_in_the_readers_languag
         verdict["faults"][1],
         json!({"key": "values.streets.four_boroughs", "detail": "Так не получится: улицы должны связывать все рынки."})
     );
+    for wrong in [json!(1.5), json!(-1), json!(300), json!("two"), json!(10)] {
+        let mut file = corrected(6);
+        file["values"]["persons"]["monk"]["rats"] = wrong;
+        assert_eq!(
+            check(&file).ok()["faults"],
+            json!([{"key": "values.persons.monk.rats", "detail": "Так не получится: нужно целое число от 0 до 9."}])
+        );
+    }
+    let seats = json!({"ruleset": "orleans", "seats": 2.5});
+    let detail = server
+        .user("Esmeralda")
+        .post("/v1/games", seats)
+        .problem(422, "invalid_field");
+    assert!(detail.contains("expected a whole number"), "{detail}");
     check(&json!([])).problem(400, "malformed_json");
     check(&json!({"ruleset": "chess"})).problem(422, "invalid_field");
 }
@@ -153,4 +170,74 @@ fn a_clubs_set_ranks_above_the_operators_and_that_above_the_directory_on_every_n
         .ok();
     owner.delete(&path).expect(204);
     assert_eq!(set_of(&ours), json!([9, "other", 3]));
+}
+
+#[test]
+fn adopted_sets_survive_a_restore_and_a_clubs_own_counts_only_in_its_leaderboard() {
+    let (old, dir) = (Server::start(), open_temp_dir());
+    let users = old.users(2);
+    old.run(&["admin", "appoint", "Esmeralda", "--reason", "hosts"])
+        .succeeds();
+    let club = users[0]
+        .post("/v1/clubs", json!({"name": "Parvis", "open": true}))
+        .expect(201);
+    let path = format!("/v1/clubs/{}", club["id"].as_str().unwrap());
+    users[1].post(&format!("{path}/members"), json!({})).ok();
+    let clubs = format!("{path}/components/notre-dame");
+    let adopt = |prize| {
+        users[0]
+            .send(Method::PUT, &clubs, json!({"file": corrected(prize)}))
+            .ok()
+    };
+    let terms = json!({"club": club["id"]});
+    let adoption = json!({"file": corrected(8), "reason": "from my box"});
+    users[0].send(Method::PUT, SERVERS, adoption).ok();
+    // The server's own file is no worse for a club's having adopted it too.
+    adopt(8);
+    let servers = Table::start(&users, terms.clone());
+    adopt(9);
+    let own = Table::start(&users, terms.clone());
+    adopt(10);
+
+    let (file, copy) = (dir.path().join("backup"), Database::create());
+    back_up(&old.db, &file);
+    restore(&copy, &file).succeeds();
+    let server = Server::start_on(Arc::new(copy), &[]);
+    let users = ["Esmeralda", "Quasimodo"].map(|name| server.log_in(name));
+    let [winner, loser] = &users;
+    let set_of = |table: &Table| set_at(winner, &table.url("/components"));
+    assert_eq!(
+        set_of(&Table::start(&users, json!({}))),
+        json!([8, "server", 3])
+    );
+    assert_eq!(set_of(&Table::start(&users, terms)), json!([10, "club", 3]));
+    assert_eq!(set_of(&own), json!([9, "other", 3]));
+
+    winner.delete(&clubs).expect(204);
+    for table in [&servers, &own] {
+        loser.post(&table.url("/resign"), json!({})).ok();
+        winner
+            .send(
+                Method::PUT,
+                &table.url("/abort-vote"),
+                json!({"abort": true}),
+            )
+            .ok();
+    }
+    let counted = || {
+        await_ratings(&mut server.db.connect());
+        let history = winner.list(&format!("{path}/games?status=ended"));
+        let best = |board: &str| winner.list(board)[0]["games"].take();
+        json!({
+            "shown": ([&own, &servers].map(|table| winner.get(&table.path).ok()["rated"].take())),
+            "listed": [history[0]["rated"], history[1]["rated"]],
+            "server": best("/v1/rulesets/notre-dame/leaderboard"),
+            "club": best(&format!("{path}/leaderboard")),
+        })
+    };
+    let expected = json!({"shown": [false, true], "listed": [false, true], "server": 1, "club": 2});
+    assert_eq!(counted(), expected);
+    server.db.sql("DELETE FROM club_set_results");
+    server.run(&["admin", "rebuild"]).succeeds();
+    assert_eq!(counted(), expected);
 }

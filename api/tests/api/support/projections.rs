@@ -4,7 +4,13 @@ use super::eventually;
 
 /// All of them, to the last bit.
 pub(crate) fn projections(db: &mut postgres::Client) -> Vec<String> {
-    let tables = ["games", "game_members", "rated_results", "ratings"];
+    let tables = [
+        "games",
+        "game_members",
+        "rated_results",
+        "ratings",
+        "club_set_results",
+    ];
     let rows = tables.into_iter().flat_map(|table| {
         let sql = format!("SELECT (to_jsonb(t) - 'revision')::text FROM {table} t ORDER BY 1");
         db.query(&sql, &[]).unwrap()

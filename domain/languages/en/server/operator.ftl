@@ -11,8 +11,10 @@ api-ban-self = You cannot ban yourself.
 api-rename-self = You log in with your name, so change it in your own settings.
 api-registration-closed = This server takes no new accounts at present.
 api-code-uses = Give a number from 1 to { $most }.
+api-no-registration-code = There is no such code. It may have been used up or withdrawn, or have expired.
 
 api-no-report = There is no such report.
+api-no-club = There is no such club. It may have been closed.
 api-no-message = There is no such message. It may have been removed.
 api-report-closed = This report has been closed already.
 api-report-self = You cannot report yourself.

@@ -194,6 +194,7 @@ api-chat-empty = A message needs some text.
 api-chat-key-reused = That Idempotency-Key has been used for another message. Make a new one.
 api-chat-limit = One player can write { $most } messages in a game.
 api-text-control = The text has an invisible control character (U+{ $code }). Type it anew, or paste it as plain text.
+api-text-invisible = The text has only invisible characters. Type it anew.
 api-text-length = Write at most { $most } characters.
 api-block-self = You cannot block yourself.
 api-block-limit = You have blocked { $most } users. Unblock one first.

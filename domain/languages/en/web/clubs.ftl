@@ -45,7 +45,7 @@ club-no-history = No game has ended here yet.
 club-alone = You are the only member so far. Send this link to the others.
 club-points = Points
 club-all-games = All games
-club-no-ranks = No rated game has ended here yet.
+club-no-ranks = No game that counts has ended here yet.
 club-points-help = You get a point for each player whom you finish ahead of. Whoever leaves a game comes last. Games with bots or a chosen seed, and forks, do not count.
 
 ## Members
@@ -64,6 +64,10 @@ club-remove-question = Remove { $name }?
 club-remove-consequence = They keep only the games that they sit in, and cannot join again until you let them. If they might come back under another name, replace the link too.
 club-removed = Removed
 club-readmit = Let them join again
+club-keep-out = Keep somebody out
+club-keep-out-name = The player's name
+club-keep-out-help = They cannot join until you let them, even if they have left already or have never been a member.
+club-keep-out-self = This is your own name.
 club-leave = Leave the club
 club-leave-question = Leave the club?
 club-leave-consequence = You keep only the games that you sit in. Feeds that you have added end.
@@ -99,4 +103,5 @@ club-field-help = Only the club's members see and join a club's table.
 club-badge = club
 club-page = The club's page
 club-table-link-help = It works for the club's members only.
+club-substitute-help = This is a club's game, so the link works for the club's members only.
 club-lost-table = A club's table is shown only to that club's members.

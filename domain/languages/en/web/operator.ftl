@@ -8,6 +8,9 @@ report-about = What is wrong
 report-kind-chat = A chat message
 report-kind-name = The name
 report-kind-stalling = Stalling
+report-kind-club = A club’s name or description
+report-club = Report the club
+report-club-help = Whoever runs this server gets the club’s name and description with your report. The club is not told of it.
 report-comment = Comment (optional)
 report-help = Whoever runs this server reads your report. The player is not told of it.
 report-send = Send the report
@@ -27,7 +30,6 @@ operator-title = Running the server
 operator-only = For operators
 operator-only-why = This page is for those who run this server. They are appointed on its command line.
 operator-reports-wait = Players’ reports are waiting for you.
-# The next five must fit in one line on a phone.
 operator-tab-reports = Reports
 operator-tab-players = Players
 operator-tab-site = Site
@@ -47,6 +49,7 @@ operator-reports-none = There are no such reports.
 # $when is such as "2 days ago".
 operator-report-by = Reported by { $name } { $when }
 operator-report-comment = Comment: { $comment }
+operator-report-owner = Owner: { $name }
 operator-report-waiting = The game had then been waiting for this player for { $span }.
 operator-report-removed = removed from the chat
 operator-report-closed = Closed { $when }
@@ -87,6 +90,14 @@ operator-abort-no-link = Paste the address of the game’s page.
 operator-abort-any = Abort a game by its link
 operator-abandoned = The game is damaged, so it has been taken out of all lists. Its players are not told.
 
+## Clubs
+
+operator-clubs-name = A club’s name, or a part of it
+operator-clubs-none = There are no such clubs.
+operator-club-rename = Rename the club
+operator-club-rename-effect = Its members are not told, and its owners can change both texts again.
+operator-club-close-title = Close { $name } for good?
+
 ## Registration and the announcement
 
 operator-registration = Registration
@@ -102,6 +113,9 @@ operator-code-uses = People
 operator-code-days = Days
 operator-code-make = Make a code
 operator-code-link = Link for signing up
+operator-code-left = Uses left: { $count }. Expires: { $date }
+operator-code-withdraw = Withdraw the code
+operator-code-withdraw-effect = Nobody can sign up with it any more. Whoever has done so stays.
 operator-announcement-text = Text
 operator-announcement-help = Every page shows it as plain text, in just these words, until its reader dismisses it.
 operator-announce = Announce
@@ -130,6 +144,7 @@ operator-log-reason = Reason: { $reason }
 operator-log-old = Before: { $value }
 operator-log-new = After: { $value }
 operator-log-game = Game { $id }
+operator-log-club = Club { $id }
 operator-report-number = Report { $id }
 operator-by-shell = Command line
 operator-by-shell-user = Command line ({ $name })
@@ -146,4 +161,7 @@ operator-act-set_registration = Registration changed
 operator-act-set_announcement = Announcement made
 operator-act-clear_announcement = Announcement taken down
 operator-act-make_registration_code = Invitation code made
+operator-act-withdraw_registration_code = Invitation code withdrawn
+operator-act-rename_club = Club renamed
+operator-act-close_club = Club closed
 operator-act-rotate_keys = Signing keys replaced

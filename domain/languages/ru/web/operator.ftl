@@ -8,6 +8,9 @@ report-about = На что вы жалуетесь
 report-kind-chat = Сообщение в чате
 report-kind-name = Имя
 report-kind-stalling = Затягивание партии
+report-kind-club = Название или описание клуба
+report-club = Пожаловаться на клуб
+report-club-help = Вместе с жалобой администратор сервера получит название и описание клуба. Клубу о ней не сообщат.
 report-comment = Комментарий (необязательно)
 report-help = Жалобу прочитает администратор сервера. Игроку о ней не сообщат.
 report-send = Отправить жалобу
@@ -45,6 +48,7 @@ operator-reports-closed = Закрытые жалобы
 operator-reports-none = Таких жалоб нет.
 operator-report-by = Жалуется { $name }, { $when }
 operator-report-comment = Комментарий: { $comment }
+operator-report-owner = Владелец: { $name }
 operator-report-waiting = На момент жалобы партия ждала хода этого игрока { $span-acc }.
 operator-report-removed = удалено из чата
 operator-report-closed = Закрыта { $when }
@@ -85,6 +89,14 @@ operator-abort-no-link = Вставьте адрес страницы парти
 operator-abort-any = Прервать партию по ссылке
 operator-abandoned = Партия повреждена, поэтому она убрана из всех списков. Игрокам об этом не сообщат.
 
+## Clubs
+
+operator-clubs-name = Название клуба или его часть
+operator-clubs-none = Таких клубов нет.
+operator-club-rename = Переименовать клуб
+operator-club-rename-effect = Участникам об этом не сообщат, а владельцы смогут снова изменить название и описание.
+operator-club-close-title = Закрыть клуб «{ $name }» навсегда?
+
 ## Registration and the announcement
 
 operator-registration = Регистрация
@@ -100,6 +112,9 @@ operator-code-uses = Сколько человек
 operator-code-days = Сколько дней
 operator-code-make = Создать код
 operator-code-link = Ссылка для регистрации
+operator-code-left = Осталось регистраций: { $count }. Истекает: { $date }
+operator-code-withdraw = Отозвать код
+operator-code-withdraw-effect = Зарегистрироваться по нему больше будет нельзя. Те, кто уже зарегистрировался, останутся.
 operator-announcement-text = Текст
 operator-announcement-help = Показывается на всех страницах как есть, без перевода и разметки, пока читатель его не скроет.
 operator-announce = Опубликовать
@@ -128,6 +143,7 @@ operator-log-reason = Причина: { $reason }
 operator-log-old = Было: { $value }
 operator-log-new = Стало: { $value }
 operator-log-game = Партия { $id }
+operator-log-club = Клуб { $id }
 operator-report-number = Жалоба № { $id }
 operator-by-shell = Командная строка
 operator-by-shell-user = Командная строка ({ $name })
@@ -144,4 +160,7 @@ operator-act-set_registration = Изменён порядок регистрац
 operator-act-set_announcement = Опубликовано объявление
 operator-act-clear_announcement = Объявление снято
 operator-act-make_registration_code = Создан код приглашения
+operator-act-withdraw_registration_code = Отозван код приглашения
+operator-act-rename_club = Клуб переименован
+operator-act-close_club = Клуб закрыт
 operator-act-rotate_keys = Заменены ключи подписи

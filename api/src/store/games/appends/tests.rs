@@ -16,7 +16,7 @@ fn change(entries: usize) -> (Rehearsal, Append) {
     let game = Rehearsal::full(&proposal(catalog::all()[0].id(), 2));
     let append = Append {
         expected: Revision::random(),
-        row: GameRow::of(&game.table, &game.instructions, Revision::random()),
+        row: GameRow::of(&game.table, &game.instructions, Revision::random(), false),
         members_changed: false,
         entries: game.log[game.log.len() - entries..].to_vec(),
         notices: Vec::new(),
@@ -46,7 +46,7 @@ fn a_row_pairs_each_awaited_user_with_a_deadline_until_the_game_ends() {
     assert_eq!((row.members.len(), row.ended_at), (2, None));
 
     game.request(|transaction| transaction.abort()).unwrap();
-    let row = GameRow::of(&game.table, &game.instructions, Revision::random());
+    let row = GameRow::of(&game.table, &game.instructions, Revision::random(), false);
     assert!(row.awaited.is_empty() && row.deadlines.is_empty());
     assert_eq!((row.due_at, row.ended_at), (None, Some(game.now)));
 }
