@@ -24,6 +24,7 @@ use crate::pruning::Pruning;
 use crate::settings::Settings;
 use crate::social::Social;
 use crate::stream::Streams;
+use crate::tournaments::Tournaments;
 
 /// Handlers take this as `Data<App>`.
 pub(crate) struct App {
@@ -37,6 +38,7 @@ pub(crate) struct App {
     pub(crate) accounts: Arc<Accounts>,
     pub(crate) games: Arc<Games>,
     pub(crate) social: Social,
+    pub(crate) tournaments: Arc<Tournaments>,
     pub(crate) notifier: Arc<Notifier>,
     pub(crate) streams: Arc<Streams>,
     pub(crate) bans: Arc<Bans>,
@@ -104,6 +106,7 @@ impl App {
         );
         Ok(Arc::new(Self {
             social: Social::new(&db, &clock, &games, &limits, &workers),
+            tournaments: Arc::new(Tournaments::new(&db, &clock, &games, &limits)),
             streams: Arc::new(streams),
             bans: Arc::new(Bans {
                 db: db.clone(),
@@ -148,6 +151,7 @@ impl App {
         leased_queue::start(timers, &self.workers, &self.clock);
         let bots = Arc::new(Bots::new(Arc::clone(&self.games)));
         leased_queue::start(bots, &self.workers, &self.clock);
+        leased_queue::start(Arc::clone(&self.tournaments), &self.workers, &self.clock);
         self.social.ratings.start();
         self.notifier.start(&self.workers);
         self.streams.start();

@@ -16,6 +16,7 @@ use crate::store::accounts::users;
 use crate::store::clubs;
 use crate::store::notify::webhooks;
 use crate::store::social::invitations;
+use crate::store::tournaments;
 
 const POLL: Duration = Duration::from_secs(5);
 /// By then no process trusts the account's tokens any more, so it can join no further game.
@@ -59,6 +60,7 @@ impl Bans {
         }
         invitations::dismiss_all_of(&self.db, user, None).await?;
         self.leave_clubs(user).await?;
+        tournaments::due::wake_those_of(&self.db, user).await?;
         let leaving = self
             .games
             .change_each(user, |transaction| transaction.withdraw(user));

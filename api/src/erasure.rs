@@ -15,6 +15,7 @@ use crate::store::clubs;
 use crate::store::credentials::revoke_credentials;
 use crate::store::operator::{acts, reports, roles};
 use crate::store::social::personal_data;
+use crate::store::tournaments;
 
 pub(crate) struct Erasure {
     pub(crate) db: Database,
@@ -44,6 +45,7 @@ impl Erasure {
         login.hold(&tx).await?;
         // Before any other row is locked, as in every change to a club.
         clubs::erase(&tx, user).await?;
+        tournaments::erase(&tx, user).await?;
         revoke_credentials(&tx, user).await?;
         personal_data::erase(&tx, user).await?;
         reports::erase(&tx, user).await?;

@@ -20,5 +20,6 @@ mod settings;
 mod social;
 mod store;
 mod stream;
+mod tournaments;
 
 pub use cli::run;

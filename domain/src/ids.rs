@@ -1,4 +1,4 @@
-//! The ids of clubs, games and users: UUIDs that cannot be mistaken for each other.
+//! The ids of clubs, games, tournaments and users: UUIDs that cannot be mistaken for each other.
 
 use std::fmt;
 use std::str::FromStr;
@@ -72,6 +72,7 @@ macro_rules! id {
 
 id!(ClubId);
 id!(GameId);
+id!(TournamentId);
 id!(UserId);
 
 #[cfg(test)]

@@ -49,6 +49,7 @@ mod prompt;
 mod record;
 #[cfg(feature = "testing")]
 mod testing;
+mod tournament;
 mod views;
 
 pub use log::Damage;
@@ -84,6 +85,7 @@ pub mod internal {
         schema,
         table,
         text,
+        tournament,
         views
     );
     #[cfg(feature = "testing")]

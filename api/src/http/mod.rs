@@ -25,6 +25,7 @@ mod site;
 mod social;
 mod streams;
 mod telegram;
+mod tournaments;
 mod unsubscribing;
 mod users;
 mod web_client;
@@ -65,6 +66,7 @@ fn routes(config: &mut ServiceConfig) {
     config.configure(api_tokens::routes);
     config.configure(social::routes);
     config.configure(clubs::routes);
+    config.configure(tournaments::routes);
     config.configure(streams::routes);
     config.configure(email::routes);
     config.configure(notification_settings::routes);

@@ -1,13 +1,13 @@
 //! A type for each kind of id, so that swapping two of them does not compile.
 
-pub(crate) use parvis_domain::internal::ids::{ClubId, GameId, UserId};
+pub(crate) use parvis_domain::internal::ids::{ClubId, GameId, TournamentId, UserId};
 
 /// Declares ids that are plain UUIDs in JSON, in the OpenAPI document and in the database. They take
 /// no doc comments, since those would become part of their schemas.
 macro_rules! ids {
     ($($name:ident,)*) => {
         /// The schemas that the OpenAPI document spells out in place, as it would a `Uuid`.
-        pub(crate) const SCHEMA_NAMES: &[&str] = &["ClubId", "GameId", "UserId", $(stringify!($name),)*];
+        pub(crate) const SCHEMA_NAMES: &[&str] = &["ClubId", "GameId", "TournamentId", "UserId", $(stringify!($name),)*];
         $(
             #[derive(
                 Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::ids::{ClubId, GameId};
+use super::ids::{ClubId, GameId, TournamentId};
 
 /// Displays without a trailing slash, so that a path can follow.
 #[derive(Clone)]
@@ -42,6 +42,10 @@ impl PublicUrl {
 
     pub(crate) fn club_page(&self, club: ClubId) -> String {
         format!("{self}/clubs/{club}")
+    }
+
+    pub(crate) fn tournament_page(&self, tournament: TournamentId) -> String {
+        format!("{self}/tournaments/{tournament}")
     }
 }
 

@@ -46,6 +46,13 @@ impl Games {
         if !game.table.is_private() || game.is_member(user) {
             return Ok(());
         }
+        if game.meta.sealed {
+            return self.admit_to_sealed(game, visitor).await;
+        }
+        // It was private only for the sake of its deal.
+        if game.table.tournament().is_some() && game.meta.club.is_none() {
+            return Ok(());
+        }
         // No code or invitation stands in for membership, or it would outlast a removal.
         if let Some(club) = game.meta.club {
             return match user {
@@ -98,6 +105,10 @@ impl Games {
         company: &[UserId],
         club: Option<ClubId>,
     ) -> Result<TableTransaction, Error> {
+        if let Some(tournament) = transaction.table().tournament() {
+            self.check_outsider(tournament, transaction.table(), user)
+                .await?;
+        }
         if let Some(club) = club
             && !members::includes(&self.db, club, user).await?
         {

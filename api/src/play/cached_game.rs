@@ -56,15 +56,27 @@ impl CachedGame {
                 text!("api-no-seat", seat = seat.0),
             )),
             Some(Viewer::Seat(seat)) if holds(seat) => Ok(Viewer::Seat(seat)),
-            Some(viewer) if viewer == Viewer::Spectator || self.table.has_ended() => Ok(viewer),
+            Some(Viewer::Spectator) => Ok(Viewer::Spectator),
+            Some(viewer) if self.table.has_ended() => self.check_unsealed().map(|()| viewer),
             Some(_) => Err(Error::refused(Code::StillSecret, text!("api-still-secret"))),
         }
     }
 
+    /// All of a game that has ended would show what is to come at the other tables with its deal.
+    fn check_unsealed(&self) -> Result<(), Error> {
+        match self.meta.sealed && self.table.has_ended() {
+            true => Err(Error::refused(Code::StillSecret, text!("api-game-sealed"))),
+            false => Ok(()),
+        }
+    }
+
     /// Refuses somebody who may look at a private game but did not play in it or import it. A club's
-    /// game admits only its players and the club's members, and is theirs alike.
+    /// game admits only its players and the club's members, and is theirs alike. So is a tournament's.
     pub(crate) fn check_may_copy(&self, user: Option<UserId>) -> Result<(), Error> {
-        let is_shared = !self.table.is_private() || self.meta.club.is_some();
+        self.check_unsealed()?;
+        let is_shared = !self.table.is_private()
+            || self.meta.club.is_some()
+            || self.table.tournament().is_some();
         if self.is_member(user) || self.table.is_imported() || is_shared {
             return Ok(());
         }

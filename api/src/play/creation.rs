@@ -89,6 +89,7 @@ impl Games {
                 .library()
                 .is_clubs_own(&proposal.components, club)
                 .await?,
+            sealed: false,
         };
         let (people, now) = (self.names([creator]).await?, self.clock.now());
         if lists::count_aborted(&self.db, creator, now - DAY).await? >= MAX_ABORTED_IN_A_DAY {
@@ -108,7 +109,7 @@ impl Games {
 
     /// Stores a new game. An append changes a row that exists, so a blank one is made for it first,
     /// in the same transaction. `None` if the id or key has been taken.
-    async fn insert(
+    pub(super) async fn insert(
         &self,
         meta: GameMeta,
         change: Change,

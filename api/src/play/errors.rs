@@ -105,6 +105,7 @@ impl From<TableError> for Error {
             ErrorKind::NotOverdue => Code::NotOverdue,
             ErrorKind::CannotPlan => Code::CannotPlan,
             ErrorKind::LimitReached => Code::LimitReached,
+            ErrorKind::Barred => Code::Blocked,
             ErrorKind::Invalid => Code::InvalidField,
             ErrorKind::TooSoon(wait) => {
                 let refusal = RequestError::new(Code::RateLimited, error.detail);

@@ -153,7 +153,7 @@ impl ComponentLibrary {
         }
     }
 
-    pub(super) async fn by_hash(&self, hash: Digest) -> Result<ComponentSet, LoadError> {
+    pub(crate) async fn by_hash(&self, hash: Digest) -> Result<ComponentSet, LoadError> {
         let current = self.current.iter().find(|set| set.hash() == hash).cloned();
         if let Some(set) = current.or_else(|| self.older.lock().get(&hash).cloned()) {
             return Ok(set);

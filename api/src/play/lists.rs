@@ -30,6 +30,7 @@ impl Games {
                 club: summary.club,
                 // A stored summary has taken account of it.
                 club_set: false,
+                sealed: false,
                 people: &people,
             };
             *summary = summary.clone().labelled(labels);

@@ -27,6 +27,7 @@ mod records;
 mod saved_orders;
 mod showing;
 mod timers;
+mod tournament_tables;
 mod writing;
 
 use std::num::NonZeroUsize;

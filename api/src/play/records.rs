@@ -94,6 +94,7 @@ impl Games {
             invitation: None,
             club: None,
             club_set: false,
+            sealed: false,
         };
         let append = Append {
             expected: Revision::random(),

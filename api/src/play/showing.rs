@@ -15,7 +15,7 @@ use crate::platform::ids::UserId;
 
 impl Games {
     /// What to call these users.
-    pub(super) async fn names(
+    pub(crate) async fn names(
         &self,
         users: impl IntoIterator<Item = UserId>,
     ) -> Result<Arc<People>, ServerError> {
@@ -120,6 +120,7 @@ fn labels<'a>(game: &'a CachedGame, people: &'a People) -> Labels<'a> {
         title,
         club,
         club_set: game.meta.club_set,
+        sealed: game.meta.sealed,
         people,
     }
 }

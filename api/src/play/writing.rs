@@ -149,7 +149,7 @@ impl Games {
     }
 
     // Not an `AsyncFn`: the compiler cannot then prove the future `Send`, which workers need.
-    async fn change_with<Decided: Future<Output = Result<TableTransaction, Error>>>(
+    pub(super) async fn change_with<Decided: Future<Output = Result<TableTransaction, Error>>>(
         &self,
         request: Request<'_>,
         decide: impl Fn(TableTransaction) -> Decided,

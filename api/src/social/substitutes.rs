@@ -48,6 +48,10 @@ impl Substitutes {
             let detail = text!("api-offer-club-closed");
             return Err(Error::refused(Code::WrongStatus, detail));
         }
+        if !game.table.allowed().substitutes {
+            let detail = text!("tournament-no-substitutes");
+            return Err(Error::refused(Code::WrongStatus, detail));
+        }
         let seat = seat.or(game.table.seat_of(user));
         let seat = seat.filter(|seat| game.plays(user, *seat));
         let offer = Offer {

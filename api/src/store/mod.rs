@@ -13,5 +13,6 @@ pub(crate) mod notify;
 pub(crate) mod operator;
 pub(crate) mod pruning;
 pub(crate) mod social;
+pub(crate) mod tournaments;
 
 pub(crate) type Result<T> = std::result::Result<T, crate::database::DatabaseError>;

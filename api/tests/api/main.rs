@@ -38,5 +38,6 @@ mod settings;
 mod shares;
 mod simulate;
 mod slow_play;
+mod tournaments;
 mod turns;
 mod whole_games;

@@ -14,6 +14,7 @@ mod transaction;
 
 pub use due::{due_at, is_reminded};
 pub use notice::{Notice, NoticeKind};
+pub(crate) use proposal::with_defaults;
 pub use proposal::{Proposal, TermsChange};
 pub use topic::{TableNews, Topic};
 pub use transaction::{Change, Outage, TableTransaction};

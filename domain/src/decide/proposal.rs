@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::bots::Bot;
 use crate::engine::ComponentSet;
-use crate::log::{BotSeat, Clock, Fork, GameConfig, NewTerms, Seating};
+use crate::log::{BotSeat, Clock, Fork, GameConfig, NewTerms, Seating, TournamentTerms};
 use crate::rules::Seat;
 use crate::table::{ErrorKind, NEWEST_TABLE_VERSION, Table, TableError};
 use crate::text;
@@ -38,6 +38,8 @@ pub struct Proposal {
     pub table_version: u32,
     /// Made by [`Proposal::fork`].
     pub fork: Option<Fork>,
+    /// Its players sit down in place of a creator.
+    pub tournament: Option<TournamentTerms>,
 }
 
 impl Proposal {
@@ -58,6 +60,7 @@ impl Proposal {
             private: false,
             seed: None,
             fork: None,
+            tournament: None,
         }
     }
 
@@ -65,7 +68,8 @@ impl Proposal {
         let invalid = |cause| ErrorKind::Invalid.because(cause);
         let ruleset = self.components.ruleset();
         ruleset.check_seats(self.seats)?;
-        ErrorKind::Invalid.unless(!self.own_seats.is_empty(), text!("setup-creator-sits"))?;
+        let is_seated = !self.own_seats.is_empty() || self.tournament.is_some();
+        ErrorKind::Invalid.unless(is_seated, text!("setup-creator-sits"))?;
         let mut free: Vec<_> = Seat::all(self.seats).collect();
         free.retain(|seat| !self.own_seats.contains(seat));
         let Some(first_bot) = free.len().checked_sub(self.bots.len()) else {
@@ -93,6 +97,7 @@ impl Proposal {
             private: self.private,
             seed: self.seed.clone(),
             fork: self.fork.clone(),
+            tournament: self.tournament.clone(),
         })
     }
 }
@@ -125,7 +130,7 @@ impl TermsChange {
 }
 
 /// Writes the defaults out, so that a game keeps them if they ever change.
-fn with_defaults(mut clock: Clock) -> Clock {
+pub(crate) fn with_defaults(mut clock: Clock) -> Clock {
     let slow = clock.starting_seconds() >= SLOW_SECONDS;
     let vacation = if slow { DEFAULT_VACATION_SECONDS } else { 0 };
     clock.vacation_seconds.get_or_insert(vacation);

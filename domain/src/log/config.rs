@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::clock::Clock;
 use super::fork::Fork;
+use super::tournament::TournamentTerms;
 use crate::bots::Bot;
 use crate::canonical::Digest;
 use crate::rules::Seat;
@@ -39,6 +40,9 @@ pub(crate) struct GameConfig {
     /// A seed that the creator chose, in place of the secret and the players' entropy.
     pub(crate) seed: Option<String>,
     pub(crate) fork: Option<Fork>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub(crate) tournament: Option<TournamentTerms>,
 }
 
 /// The terms that a host can change before the start.

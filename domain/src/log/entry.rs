@@ -129,6 +129,8 @@ pub(crate) enum Action {
     Resume {},
     /// The server could take no move in this time, so no clock is charged for it.
     Outage { from: Timestamp, until: Timestamp },
+    /// A tournament's round is over, so bots play the rest of the game. Nobody counts as having left.
+    PlayOut {},
 }
 
 /// A command given by a standing order.

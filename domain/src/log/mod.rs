@@ -10,6 +10,7 @@ mod entry;
 mod fork;
 mod motion;
 mod reading;
+mod tournament;
 mod unknown;
 
 pub(crate) use chain::chosen_seed;
@@ -25,3 +26,5 @@ pub(crate) use fork::{Move, SeedSegment};
 pub use motion::Motion;
 pub use reading::{Damage, Newer, Novelty, ReplayError};
 pub(crate) use reading::{check_chain, unseal};
+pub use tournament::{Allowed, TournamentTerms};
+pub(crate) use tournament::{SharedDeal, hash_entropy, pool_entropy};

@@ -126,6 +126,8 @@ impl Table {
     pub(super) fn vote(&mut self, user: UserId, abort: bool) -> Result<(), TableError> {
         self.playing_seat(user)?;
         self.running()?;
+        let allowed = self.allowed().abort_votes;
+        ErrorKind::WrongStatus.unless(allowed, text!("tournament-no-abort-votes"))?;
         self.chairs_of(user)?
             .for_each(|chair| chair.votes_to_abort = abort);
         self.voted_at = self.seq;

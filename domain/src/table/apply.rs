@@ -92,6 +92,7 @@ impl Table {
             }
             Action::Resume {} => self.resume(player(actor)?)?,
             Action::Outage { from, until } => self.outage(actor, from, until)?,
+            Action::PlayOut {} => self.play_out(actor)?,
         }
         if let Some(user) = actor.user
             && !matches!(action, Action::Turn { .. })

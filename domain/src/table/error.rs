@@ -31,6 +31,8 @@ pub enum ErrorKind {
     NotOverdue,
     CannotPlan,
     LimitReached,
+    /// An organiser has shut the user out.
+    Barred,
     /// The same request can be made again after this long.
     TooSoon(std::time::Duration),
 }

@@ -30,16 +30,19 @@ impl Table {
     ) -> Result<Table, TableError> {
         let (
             0,
-            Via::Player,
-            Some(creator),
             Action::Create {
                 game,
                 commitment,
                 config,
             },
-        ) = (entry.seq, entry.actor.via, entry.actor.user, &entry.action)
+        ) = (entry.seq, &entry.action)
         else {
             return Err(ErrorKind::Invalid.because(text!("log-no-creation")));
+        };
+        let creator = match (entry.actor.via, entry.actor.user, &config.tournament) {
+            (Via::Player, Some(creator), None) => creator,
+            (Via::Table, None, Some(_)) => UserId::NIL,
+            _ => return Err(ErrorKind::Invalid.because(text!("log-no-creation"))),
         };
         let committed = *commitment == secret.commitment();
         ErrorKind::Invalid.unless(committed, text!("log-wrong-secret"))?;
@@ -71,10 +74,14 @@ impl Table {
             motions: Vec::new(),
             handovers: Vec::new(),
             entropy: Vec::new(),
+            played_out: false,
             state: State::Open,
             recent: Recent::new(),
         };
-        table.count_visit(creator, &entry.action);
+        if let Some(creator) = entry.actor.user {
+            table.note_visitor(creator);
+        }
+        table.seat_entrants()?;
         table.remember(entry, None, Aftermath::default());
         Ok(table)
     }
@@ -130,9 +137,10 @@ impl Table {
 
     /// The seed that the game is dealt from. Final once it has started.
     pub(crate) fn seed(&self) -> Seed {
-        match &self.config.seed {
-            Some(chosen) => chosen_seed(chosen),
-            None => self.secret.seed(&self.entropy),
+        match (&self.config.seed, self.shared_deal()) {
+            (Some(chosen), _) => chosen_seed(chosen),
+            (None, Some(deal)) => deal.seed(),
+            (None, None) => self.secret.seed(&self.entropy),
         }
     }
 

@@ -18,6 +18,7 @@ mod recent;
 mod replay;
 mod state;
 mod timer;
+mod tournament;
 mod turns;
 mod undo;
 mod versions;
@@ -79,6 +80,7 @@ pub struct Table {
     voted_at: u32,
     motions: Vec<motions::PendingMotion>,
     entropy: Vec<String>,
+    played_out: bool,
     recent: recent::Recent,
 }
 
@@ -157,7 +159,7 @@ impl Table {
         &self.config.options
     }
 
-    /// [`UserId::NIL`] for an imported game.
+    /// [`UserId::NIL`] for an imported game, and for a tournament's.
     pub fn creator(&self) -> UserId {
         match self.origin {
             Origin::Local => self.creator,

@@ -119,6 +119,8 @@ impl Table {
         let mut wait = None;
         match motion {
             Motion::Pause { until } => {
+                let allowed = self.allowed().vacations;
+                ErrorKind::WrongStatus.unless(allowed, text!("tournament-no-pauses"))?;
                 let span = until.as_millisecond() - self.now();
                 check_span(span, text!("motion-pause-span", days))?;
             }

@@ -181,6 +181,7 @@ impl Table {
             let position = Arc::clone(position);
             self.state = State::Finished { position, outcome };
         }
+        self.leave_waits_to_bots();
         Ok(())
     }
 }

@@ -13,7 +13,12 @@ use crate::text;
 impl Table {
     /// Whether the latest turn is the seat's, and can be taken back.
     pub(crate) fn can_rewind(&self, seat: Seat) -> bool {
-        matches!(&self.state, State::Running(play) if play.rewinds.are_open_to(seat))
+        self.allows_undo()
+            && matches!(&self.state, State::Running(play) if play.rewinds.are_open_to(seat))
+    }
+
+    fn allows_undo(&self) -> bool {
+        self.allowed().undo && !self.played_out
     }
 
     /// Whether the latest turn is another seat's, and can be taken back.
@@ -25,13 +30,16 @@ impl Table {
     /// Whether the seat has a secret choice of its user's own that can be reopened.
     pub(crate) fn can_retract(&self, seat: Seat) -> bool {
         let own_choice = self.chairs[seat].missed == 0 && self.acting_bot(seat).is_none();
-        own_choice && matches!(&self.state, State::Running(play) if play.position.can_retract(seat))
+        own_choice
+            && self.allows_undo()
+            && matches!(&self.state, State::Running(play) if play.position.can_retract(seat))
     }
 
     fn check_own_seat(&self, user: UserId, seat: Seat) -> Result<(), TableError> {
         self.running()?;
         let holder = self.checked_chair(seat)?.human();
-        ErrorKind::NotSeated.unless(holder == Some(user), text!("table-not-your-seat"))
+        ErrorKind::NotSeated.unless(holder == Some(user), text!("table-not-your-seat"))?;
+        ErrorKind::CannotUndo.unless(self.allowed().undo, text!("tournament-no-undo"))
     }
 
     pub(super) fn undo(&mut self, user: UserId, seat: Seat) -> Result<(), TableError> {

@@ -78,11 +78,15 @@ impl Table {
         self.users().eq([user]) && (self.config.fork.is_some() || self.position().is_none())
     }
 
-    pub(super) fn count_visit(&mut self, user: UserId, action: &Action) {
+    pub(super) fn note_visitor(&mut self, user: UserId) {
         if self.visitors.iter().all(|visitor| visitor.user != user) {
             let counts = Default::default();
             self.visitors.push(Visitor { user, counts });
         }
+    }
+
+    pub(super) fn count_visit(&mut self, user: UserId, action: &Action) {
+        self.note_visitor(user);
         let visitor = self.visitors.iter_mut().find(|v| v.user == user);
         if let Some((visitor, activity)) = visitor.zip(Activity::of(action)) {
             visitor.counts[activity as usize] += 1;

@@ -29,6 +29,9 @@ pub struct Game {
     pub hash: Digest,
     /// Binds the server to the secret that it reveals in the record.
     pub commitment: Digest,
+    /// It is a table of a duplicate round that is still being played. Only its players see it, each from
+    /// their own seat, and it has no record, fork or review yet.
+    pub sealed: bool,
     /// Null before the start.
     #[schema(value_type = Option<AnyView>, required)]
     pub view: Option<LateJson>,
@@ -94,7 +97,12 @@ impl Game {
     /// If the viewer is a seat that the table does not have.
     pub fn of(table: &Table, viewer: Viewer, labels: Labels<'_>) -> Game {
         let reader = Reader::new(table, viewer, labels.people);
-        Game::at(table.position(), &reader, Summary::of(table, labels))
+        Game::at(
+            table.position(),
+            &reader,
+            Summary::of(table, labels),
+            labels,
+        )
     }
 
     /// The game as it would be after some commands, stopping before an irreversible one.
@@ -137,7 +145,7 @@ impl Game {
         let mut game = Game {
             previewed: Some(previewed),
             previewed_events: Some(events),
-            ..Game::at(Some(&*position), &reader, summary)
+            ..Game::at(Some(&*position), &reader, summary, labels)
         };
         if let Some(prompt) = game.you.as_mut().and_then(|you| you.prompt.as_mut()) {
             let answer = instructions.answer(table, &*position, seat, Some(user));
@@ -148,13 +156,19 @@ impl Game {
     }
 
     /// `position` is the table's own, or a preview's.
-    fn at(position: Option<&dyn Position>, reader: &Reader<'_>, summary: Summary) -> Game {
+    fn at(
+        position: Option<&dyn Position>,
+        reader: &Reader<'_>,
+        summary: Summary,
+        labels: Labels<'_>,
+    ) -> Game {
         let table = reader.table;
         Game {
             summary,
             phase: position.map(|position| table.phases()[usize::from(position.stage().phase)]),
             hash: table.hash(),
             commitment: table.secret().commitment(),
+            sealed: labels.sealed,
             view: position.map(|position| position.view(reader.viewer)),
             you: match reader.viewer {
                 Viewer::Seat(seat) => Some(You::at(position, reader, seat)),

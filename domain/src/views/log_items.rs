@@ -64,6 +64,7 @@ pub enum EntryType {
     Motion,
     Resume,
     Outage,
+    PlayOut,
 }
 
 /// The entries from `first` on, if the table still remembers them all.
@@ -186,6 +187,7 @@ impl<'a> Reader<'a> {
                 Action::Motion { .. } => EntryType::Motion,
                 Action::Resume {} => EntryType::Resume,
                 Action::Outage { .. } => EntryType::Outage,
+                Action::PlayOut {} => EntryType::PlayOut,
             },
             seat: recent.seat,
             via: if actor.via == Via::Plan && !own && !self.table.has_ended() {

@@ -16,4 +16,4 @@ pub use scores::{RoundScores, ScoreSheet, ScoreSource, SeatScore};
 pub use sentences::why_aborted;
 pub use standings::Standing;
 pub(crate) use standings::is_rated;
-pub use summary::{ForkOrigin, Labels, OpenMotion, SeatState, Summary};
+pub use summary::{ForkOrigin, Labels, OpenMotion, SeatState, Summary, TournamentPlace};

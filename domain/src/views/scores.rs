@@ -71,7 +71,9 @@ impl ScoreSheet {
             let Some(position) = then.position() else {
                 return;
             };
-            let open = table.has_ended() || position.tallies_are_open();
+            // Where a shared deal was broken off, the others' tallies would tell of cards to come.
+            let is_over = table.outcome().is_some() || table.shared_deal().is_none();
+            let open = table.has_ended() && is_over || position.tallies_are_open();
             let seats = Seat::all(table.config().seats).filter(|seat| open || viewer.sees(*seat));
             let seats: Vec<_> = seats.map(|seat| score(position, seat)).collect();
             // The entry also closes the round that was in play, unless an undo has gone back.

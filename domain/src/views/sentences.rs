@@ -35,6 +35,8 @@ pub(super) fn before(
     let seat = recent.seat.unwrap_or_default();
     Some(names.fill_in(match &recent.entry.action {
         Action::Turn { .. } | Action::Abort {} => return None,
+        Action::Create { config, .. } if config.tournament.is_some() => text!("entry-paired"),
+        Action::PlayOut {} => text!("entry-play-out"),
         Action::Create { .. } => text!("entry-create", actor = actor()),
         Action::Join { .. } => text!("entry-join", actor = actor()),
         Action::Leave {} => text!("entry-leave", actor = actor()),

@@ -25,10 +25,11 @@ pub struct Standing {
     pub left: Option<Leaving>,
 }
 
-/// A known deal, a bot or another server's word would make a rating meaningless.
+/// A deal that is known or can be told, a bot or another server's word would make a rating meaningless.
 pub(crate) fn is_rated(table: &Table) -> bool {
     let config = table.config();
-    let is_fair = config.bots.is_empty() && config.seed.is_none() && config.fork.is_none();
+    let is_fresh = config.seed.is_none() && config.fork.is_none() && table.shared_deal().is_none();
+    let is_fair = is_fresh && config.bots.is_empty();
     is_fair && !table.is_imported() && table.pool() != Some(Pool::Mixed)
 }
 

@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 
 use super::standings::{Standing, is_rated, rank, standings};
 use crate::bots::Bot;
-use crate::ids::{ClubId, GameId, UserId};
-use crate::log::{AbortReason, Clock, Motion, Pool, Seating};
+use crate::ids::{ClubId, GameId, TournamentId, UserId};
+use crate::log::{AbortReason, Allowed, Clock, Motion, Pool, Seating};
 use crate::people::{NOBODY, People, name_seats, nameable};
 use crate::rules::{Outcome, Seat};
 use crate::schema::AnyOptions;
@@ -23,6 +23,7 @@ pub struct Labels<'a> {
     pub club: Option<ClubId>,
     /// It is played with its club's own component set, and so is not rated.
     pub club_set: bool,
+    pub sealed: bool,
     pub people: &'a People,
 }
 
@@ -32,6 +33,7 @@ impl Labels<'_> {
         title: None,
         club: None,
         club_set: false,
+        sealed: false,
         people: &NOBODY,
     };
 }
@@ -67,6 +69,7 @@ pub struct Summary {
     pub standings: Option<Vec<Standing>>,
     #[schema(required)]
     pub abort_reason: Option<AbortReason>,
+    /// The nil UUID in a tournament's game, as is `host`.
     pub creator: UserId,
     /// Who arranges and starts the table: its creator, unless they have passed that on.
     pub host: UserId,
@@ -100,6 +103,23 @@ pub struct Summary {
     #[schema(required)]
     pub paused_until: Option<Timestamp>,
     pub motions: Vec<OpenMotion>,
+    #[schema(required)]
+    pub tournament: Option<TournamentPlace>,
+}
+
+/// A game's place in a tournament.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct TournamentPlace {
+    pub id: TournamentId,
+    /// The tournament's round, counted from 1.
+    pub round: u32,
+    /// Counted from 1.
+    pub table: u32,
+    /// All tables of the round have the same deal. Such a game is not rated.
+    pub duplicate: bool,
+    pub allow: Allowed,
+    /// The round was over before the game, so bots play the rest.
+    pub played_out: bool,
 }
 
 /// A motion that not everybody has agreed to yet.
@@ -219,6 +239,16 @@ impl Summary {
             pool: table.pool(),
             paused_until: table.paused_until(now),
             motions: motions.collect(),
+            tournament: (table.tournament().and(config.tournament.as_ref())).map(|terms| {
+                TournamentPlace {
+                    id: terms.id,
+                    round: terms.round,
+                    table: terms.table,
+                    duplicate: terms.deal.is_some(),
+                    allow: terms.allow,
+                    played_out: table.is_played_out(),
+                }
+            }),
         }
     }
 

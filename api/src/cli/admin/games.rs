@@ -18,6 +18,10 @@ pub(super) async fn rebuild(app: &App) -> anyhow::Result<()> {
     let tally = for_every_game(app, Games::rebuild).await?;
     app.social.ratings.rebuild().await?;
     println!("Games rebuilt: {}", tally.sound);
+    let tournaments = app.tournaments.rebuild().await?;
+    if tournaments > 0 {
+        println!("Tournaments rebuilt: {tournaments}");
+    }
     tally.conclude()
 }
 

@@ -38,7 +38,7 @@ struct AtQuery {
     responses(
         (status = 200, description = "The game.", body = Game, headers(("ETag" = String, description = "Names this answer."))),
         (status = 304, description = "The answer would be the one that you have.", headers(("ETag" = String, description = "Names that answer."))),
-        (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended."),
+        (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended or is `sealed`."),
     ),
 )]
 #[get("/v1/games/{id}")]
@@ -87,7 +87,7 @@ struct AfterQuery {
 /// Read a game's log
 #[utoipa::path(tag = "games", security((), ("bearer" = [])), params(GamePath, AfterQuery, ViewerQuery, PageQuery), responses(
     (status = 200, description = "The entries in order, redacted for the caller.", body = Page<LogItem>),
-    (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended."),
+    (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended or is `sealed`."),
 ))]
 #[get("/v1/games/{id}/log")]
 async fn get_log(

@@ -31,7 +31,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 /// Get the scores by round and source
 #[utoipa::path(tag = "games", security((), ("bearer" = [])), params(GamePath, ViewerQuery), responses(
     (status = 200, description = "The score sheet, as far as the caller may know it.", body = ScoreSheet),
-    (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended."),
+    (status = 403, description = "`still_secret`: `as` names another's eyes, and the game has not ended or is `sealed`."),
 ))]
 #[get("/v1/games/{id}/scores")]
 async fn get_scores(
@@ -50,7 +50,7 @@ async fn get_scores(
 #[utoipa::path(tag = "records", security((), ("bearer" = [])), params(GamePath), responses(
     (status = 200, description = "The record.", body = GameRecord,
      headers(("Content-Disposition" = String, description = "A name for the file."))),
-    (status = 403, description = "`not_seated`: The game is private and in no club, and you did not play in it."),
+    (status = 403, description = "`not_seated`: The game is private and in no club, and you did not play in it. `still_secret`: It is `sealed`."),
     (status = 409, description = "`wrong_status`: The game has not ended."),
 ))]
 #[get("/v1/games/{id}/record")]
@@ -99,7 +99,7 @@ struct NewFork {
 /// Starts a new game from an entry of one that has ended. It is labelled `fork`, and never rated.
 #[utoipa::path(tag = "records", security(("bearer" = [])), params(GamePath, IdempotencyKey), request_body = NewFork, responses(
     (status = 201, description = "The new game.", body = Game, headers(("Location" = String, description = "Its path."))),
-    (status = 403, description = "`not_seated`: The game is private and in no club, and you did not play in it."),
+    (status = 403, description = "`not_seated`: The game is private and in no club, and you did not play in it. `still_secret`: It is `sealed`."),
     (status = 409, description = "`wrong_status`: The game has not ended. `limit_reached`: You are in too many games or have cancelled too many today, or the fork's history is too long."),
 ))]
 #[post("/v1/games/{id}/forks")]

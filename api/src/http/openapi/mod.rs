@@ -41,6 +41,7 @@ use crate::app::App;
         (name = "records", description = "Records of games that have ended, forks and imports"),
         (name = "friends", description = "Invitations, substitutes, vacations, chat, blocks and ratings"),
         (name = "clubs", description = "Clubs, with their members, tables, leaderboards and feeds"),
+        (name = "tournaments", description = "Leagues and Swiss tournaments, also with a duplicate deal"),
         (name = "streams", description = "Following games live, as server-sent events"),
         (name = "email", description = "One's address, preferences for notices, and moving from a mail"),
         (name = "channels", description = "Push and Telegram, and how each channel fares"),

@@ -21,6 +21,7 @@ use crate::http::push::PushSubscription;
 use crate::http::reports::OwnReport;
 use crate::http::social::ExportedPlay;
 use crate::http::telegram::TelegramChat;
+use crate::http::tournaments::ExportedTournaments;
 use crate::http::webhooks::Webhook;
 use crate::platform::ids::GameId;
 
@@ -33,6 +34,7 @@ struct Export {
     api_tokens: Vec<ApiToken>,
     play: ExportedPlay,
     clubs: ExportedClubs,
+    tournaments: ExportedTournaments,
     email: EmailStatus,
     notifications: NotificationSettings,
     webhooks: Vec<Webhook>,
@@ -112,6 +114,7 @@ pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
         api_tokens: api_tokens.map(ApiToken::from).collect(),
         play: play.into(),
         clubs: ExportedClubs::of(&app, user).await?,
+        tournaments: ExportedTournaments::of(&app, user).await?,
         email: app.accounts.mailbox(user).await?.into(),
         notifications: (&app.notifier.preferences(user).await?).into(),
         webhooks: webhooks.map(Webhook::from).collect(),

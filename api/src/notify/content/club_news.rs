@@ -15,8 +15,8 @@ use crate::play::LoadError;
 use crate::store::notify::club_feed_queue::Occasion;
 
 impl SpectatorView {
-    /// `None` if that is no longer true, or is no news: a game that one person plays alone, or a table that
-    /// was called off without a result.
+    /// `None` if that is no longer true, or is no news: a game that one person plays alone, a table that
+    /// was called off without a result, or one that is sealed.
     pub(in crate::notify) async fn club_news(
         &self,
         club: &str,
@@ -25,6 +25,9 @@ impl SpectatorView {
         language: &Language,
     ) -> Result<Option<News>, LoadError> {
         let game = self.0.games.load(id).await?;
+        if game.meta.sealed {
+            return Ok(None);
+        }
         let public = PublicGame::of(&self.0, &game).await?;
         let (summary, seats) = (&public.summary, &public.summary.seats);
         let free = seats.iter().filter(|seat| seat.name.is_none()).count();

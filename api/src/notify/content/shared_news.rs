@@ -32,6 +32,15 @@ pub(super) fn may_be_shared(notice: &Notice) -> bool {
     }
 }
 
+/// Whether it only calls its recipient to the table. Of a sealed game nothing more may be shared, since
+/// those who read along may play the same deal.
+pub(super) fn is_only_a_call(notice: &Notice) -> bool {
+    matches!(
+        notice,
+        Notice::GameStarted { .. } | Notice::TurnReady { .. } | Notice::TurnReminder { .. }
+    )
+}
+
 /// `None` if events have overtaken the notice. With `hears_of_turns`, the news of a first turn
 /// stands for that of the game's start.
 pub(super) fn tell(

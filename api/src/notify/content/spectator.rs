@@ -30,7 +30,8 @@ impl SpectatorView {
         self.0.name_of(user).await
     }
 
-    /// What a game is called, and its latest entry. `None` unless `player` has a seat in it.
+    /// What a game is called, and its latest entry. `None` unless `player` has a seat in it, and
+    /// while it is sealed.
     pub(in crate::notify) async fn table_of(
         &self,
         player: UserId,
@@ -39,7 +40,7 @@ impl SpectatorView {
         let game = self.0.games.load(id).await?;
         let public = PublicGame::of(&self.0, &game).await?;
         let is_seated = public.seats_of(player).next().is_some();
-        Ok(is_seated.then_some((public.name, public.summary.seq)))
+        Ok((is_seated && !game.meta.sealed).then_some((public.name, public.summary.seq)))
     }
 
     /// For a group that has been told a game up to entry `told`: what has happened until the latest
@@ -52,6 +53,9 @@ impl SpectatorView {
         language: &Language,
     ) -> Result<Option<(News, u32)>, LoadError> {
         let game = self.0.games.load(id).await?;
+        if game.meta.sealed {
+            return Ok(None);
+        }
         let public = PublicGame::of(&self.0, &game).await?;
         let (headline, until) = if game.table.has_ended() {
             let people = self.0.games.people(&game).await?;
@@ -83,10 +87,18 @@ impl SpectatorView {
             return Ok(None);
         };
         let game = self.0.games.load(point.id).await?;
+        let is_sealed = game.meta.sealed;
+        if is_sealed && !shared_news::is_only_a_call(notice) {
+            return Ok(None);
+        }
         let particulars = self.0.particulars(&game, *to, notice).await?;
         let game = PublicGame::of(&self.0, &game).await?;
-        Ok(particulars.and_then(|particulars| {
+        let mut news = particulars.and_then(|particulars| {
             shared_news::tell(&game, *to, notice, particulars, hears_of_turns, language)
-        }))
+        });
+        if let Some(news) = news.as_mut().filter(|_| is_sealed) {
+            news.events.clear();
+        }
+        Ok(news)
     }
 }

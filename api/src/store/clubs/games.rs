@@ -45,7 +45,7 @@ pub(crate) async fn list(
         ),
     };
     let sql = format!(
-        "SELECT summary, title, club FROM games WHERE club = $1 AND {wanted} AND ({time}, id) < ($2, $3)
+        "SELECT summary, title, club FROM games WHERE club = $1 AND NOT sealed AND {wanted} AND ({time}, id) < ($2, $3)
          ORDER BY {time} DESC, id DESC LIMIT $4"
     );
     let (time, id) = before.unwrap_or((Timestamp::MAX, GameId::MAX));

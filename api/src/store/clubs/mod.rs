@@ -145,6 +145,7 @@ pub(crate) async fn delete(tx: &Transaction<'_>, id: ClubId) -> Result<()> {
     ] {
         tx.execute(sql, &[&id]).await?;
     }
+    super::tournaments::due::wake_those_in(tx, id).await?;
     tx.execute("DELETE FROM clubs WHERE id = $1", &[&id])
         .await
         .map(drop)
@@ -168,6 +169,7 @@ pub(crate) async fn depart(tx: &Transaction<'_>, id: ClubId, user: UserId) -> Re
     if tx.execute(sql, &[&id]).await? == 0 {
         return delete(tx, id).await;
     }
+    super::tournaments::due::wake_those_in(tx, id).await?;
     let sql = "UPDATE clubs SET departures = departures + 1 WHERE id = $1";
     tx.execute(sql, &[&id]).await.map(drop)
 }

@@ -33,13 +33,22 @@ pub(crate) async fn summarised_seq(db: &impl Sql, game: GameId) -> Result<Option
 
 /// Sets the columns that follow from entry 0, which an append leaves alone.
 pub(crate) async fn restore_config(tx: &Transaction<'_>, game: &Summary) -> Result<()> {
-    let sql = "UPDATE games SET ruleset = $2, pace_seconds = $3, private = $4, creator = $5 WHERE id = $1";
+    let sql = "UPDATE games SET ruleset = $2, pace_seconds = $3, private = $4, creator = $5, tournament = $6
+               WHERE id = $1";
+    let tournament = game.tournament.as_ref().map(|place| place.id);
     let pace = game
         .clock
         .map(|clock| clock.starting_seconds().cast_signed());
     tx.execute(
         sql,
-        &[&game.id, &game.ruleset, &pace, &game.private, &game.creator],
+        &[
+            &game.id,
+            &game.ruleset,
+            &pace,
+            &game.private,
+            &game.creator,
+            &tournament,
+        ],
     )
     .await
     .map(drop)

@@ -34,6 +34,8 @@ pub(crate) struct GameMeta {
     pub(crate) club: Option<ClubId>,
     /// It was opened with a component set that was its club's alone, and so is not rated.
     pub(crate) club_set: bool,
+    /// Other tables with its deal are still being played.
+    pub(crate) sealed: bool,
 }
 
 /// A game's row and part of its log, as of one moment.
@@ -71,8 +73,8 @@ pub(crate) async fn revision(db: &impl Sql, game: GameId) -> Result<Option<Revis
 
 /// The game with its entries from `first` on.
 pub(crate) async fn load(db: &impl Sql, game: GameId, first: u32) -> Result<Option<StoredGame>> {
-    let sql = "SELECT revision, secret, title, imported, invitation, club, club_set, components, desk, hash, bodies, hashes,
-                   abandoned_at IS NOT NULL AS abandoned
+    let sql = "SELECT revision, secret, title, imported, invitation, club, club_set, sealed, components, desk, hash,
+                   bodies, hashes, abandoned_at IS NOT NULL AS abandoned
                FROM games, LATERAL (
                    SELECT coalesce(array_agg(body), '{}') AS bodies, coalesce(array_agg(hash), '{}') AS hashes
                    FROM (SELECT body, hash FROM game_log WHERE game_id = $1 AND seq >= $2 ORDER BY seq) entry
@@ -91,6 +93,7 @@ pub(crate) async fn load(db: &impl Sql, game: GameId, first: u32) -> Result<Opti
                 invitation: row.get("invitation"),
                 club: row.get("club"),
                 club_set: row.get("club_set"),
+                sealed: row.get("sealed"),
             },
             imported: row.get("imported"),
             abandoned: row.get("abandoned"),
@@ -127,8 +130,9 @@ pub(crate) async fn insert_blank(
     revision: Revision,
 ) -> Result<bool> {
     let sql = "INSERT INTO games (id, revision, secret, components, title, imported, invitation, ruleset,
-                                  pace_seconds, private, updated_at, creator, club, club_set, desk, hash, status, summary, awaited, deadlines)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, '', '', '', '', '{}', '{}')
+                                  pace_seconds, private, updated_at, creator, club, club_set, sealed, tournament,
+                                  desk, hash, status, summary, awaited, deadlines)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, '', '', '', '', '{}', '{}')
                ON CONFLICT DO NOTHING";
     let summary = Summary::unlabelled(table);
     let pace = summary
@@ -151,6 +155,8 @@ pub(crate) async fn insert_blank(
         &summary.creator,
         &meta.club,
         &meta.club_set,
+        &meta.sealed,
+        &table.tournament(),
     ];
     Ok(tx.execute(sql, &params).await? == 1)
 }

@@ -8,7 +8,9 @@ use parvis_domain::internal::log::{AbortReason, Clock, Pool, Seating};
 use parvis_domain::internal::rules::{Outcome, Seat};
 use parvis_domain::internal::table::{Leaving, Status};
 use parvis_domain::internal::text::Text;
-use parvis_domain::internal::views::{ForkOrigin, OpenMotion, SeatState, Standing, Summary};
+use parvis_domain::internal::views::{
+    ForkOrigin, OpenMotion, SeatState, Standing, Summary, TournamentPlace,
+};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
@@ -69,6 +71,7 @@ stored!(StoredSummary of "Summary" {
     pool: Option<Pool>,
     paused_until: Option<Timestamp>,
     motions: Vec<OpenMotion>,
+    tournament: Option<TournamentPlace>,
 });
 
 stored!(StoredSeat of "SeatState" {

@@ -14,6 +14,7 @@ fn an_imported_game_has_no_users_names_nobody_and_takes_no_request() {
             table,
             Viewer::Seat(Seat(0)),
             Labels {
+                sealed: false,
                 people,
                 ..Labels::NONE
             },

@@ -96,7 +96,14 @@ impl TableTransaction {
     }
 
     /// Hands a seat to `user`. The caller has checked that `from` agrees.
-    pub fn substitute(mut self, user: UserId, seat: Seat, from: UserId) -> Next {
+    pub fn substitute(self, user: UserId, seat: Seat, from: UserId) -> Next {
+        let allowed = self.table.allowed().substitutes;
+        ErrorKind::WrongStatus.unless(allowed, text!("tournament-no-substitutes"))?;
+        self.hand_over(user, seat, from)
+    }
+
+    /// The same on an organiser's word, which holds also where players may bring no substitute.
+    pub fn hand_over(mut self, user: UserId, seat: Seat, from: UserId) -> Next {
         let still_theirs = self.table.checked_chair(seat)?.user == Some(from);
         ErrorKind::SeatTaken.unless(still_theirs, text!("absence-offer-gone"))?;
         let among_people = self.table.pool() == Some(Pool::People) && is_rated(&self.table);
@@ -164,6 +171,18 @@ impl TableTransaction {
             ),
             None => Err(ErrorKind::WrongStatus.because(text!("absence-nobody-to-nudge"))),
         }
+    }
+
+    /// Has bots finish a tournament's game, unless it has ended or they are at it.
+    pub fn play_out(mut self) -> Next {
+        if self.table.status() == Status::Running && !self.table.is_played_out() {
+            self.record(Actor::impersonal(Via::Table), Action::PlayOut {})?;
+            for seat in Seat::all(self.table.config().seats) {
+                self.instructions.forget(seat);
+            }
+            self.tell_table(Topic::Fact, None);
+        }
+        Ok(self)
     }
 
     /// Calls the game off in the operator's name.

@@ -16,7 +16,7 @@ use super::proposal::Proposal;
 use super::topic::{TableNews, Topic};
 use crate::engine::{AnyRuleset, CanonicalCommand, Position, RawCommand};
 use crate::ids::{GameId, UserId};
-use crate::log::{Action, Actor, Entry, Sealed, Secret};
+use crate::log::{Action, Actor, Entry, Sealed, Secret, Via};
 use crate::people::{People, seat_names};
 use crate::plans::{Instructions, PlanRequest, make_plan};
 use crate::prompt::{canonicalise, prompted_seat};
@@ -86,7 +86,7 @@ impl TableTransaction {
         })
     }
 
-    /// Opens a table and seats its creator.
+    /// Opens a table and seats its creator. A tournament's has none, and seats its entrants.
     pub fn create(
         game: GameId,
         secret: Secret,
@@ -99,7 +99,10 @@ impl TableTransaction {
         let entry = Entry {
             seq: 0,
             at: timestamp(now.as_millisecond()),
-            actor: Actor::player(creator),
+            actor: match proposal.tournament {
+                Some(_) => Actor::impersonal(Via::Table),
+                None => Actor::player(creator),
+            },
             action: Action::Create {
                 game,
                 commitment: secret.commitment(),

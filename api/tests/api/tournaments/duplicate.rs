@@ -1,0 +1,161 @@
+//! The duplicate deal, and the embargo that keeps it fair.
+
+use serde_json::{Value, json};
+
+use super::{Tournament, concede, points};
+use crate::support::{Client, Server, Table, User};
+
+fn offer(table: &Table, seat: usize) -> String {
+    let offer = table.players[seat].post(&table.url("/seat-offers"), json!({}));
+    offer.json["code"].as_str().unwrap().to_owned()
+}
+
+fn accept(user: &User, table: &Table, code: &str) -> crate::support::Reply {
+    user.post(&table.url("/substitute"), json!({"code": code}))
+}
+
+#[test]
+fn all_tables_of_a_round_have_one_deal_and_the_next_round_another() {
+    let server = Server::start();
+    let users = server.users(6);
+    for ruleset in crate::support::RULESETS {
+        let terms = json!({"ruleset": ruleset, "duplicate": true, "rounds": 2});
+        let cup = Tournament::start(&users, terms);
+        let mut deals = Vec::new();
+        for round in 1..=2 {
+            let tables = cup.tables(round);
+            tables.iter().for_each(concede);
+            cup.once("the round ends", |shown| {
+                shown["games"][round as usize * 3 - 1]["status"] == "decided"
+            });
+            let opening =
+                |table: &Table| users[0].get(&table.url("?as=all&at=1")).ok()["view"].take();
+            let openings = Vec::from_iter(tables.iter().map(opening));
+            assert!(!openings[0].is_null() && openings.iter().all(|view| *view == openings[0]));
+            // The fifth entrant plays a bot, so that the deal fits.
+            assert_eq!(tables[2].seen_by(0)["seats"][1]["bot"], "strong");
+            deals.push(tables[0].verified_record(&[])["entries"][0]["action"]["terms"]["tournament"]["deal"].take());
+        }
+        assert_ne!(deals[0]["secret"], deals[1]["secret"]);
+        assert_eq!(
+            deals[0]["entropy"],
+            cup.finished()["deal"]["pooled_entropy"]
+        );
+    }
+}
+
+#[test]
+fn nothing_leaves_a_table_until_the_rounds_last_has_ended() {
+    let server = Server::start();
+    let other_node = server.second_node();
+    let users = server.users(5);
+    let cup = Tournament::start(&users, json!({"duplicate": true}));
+    let tables = cup.tables(1);
+    let (early, late) = (&tables[0], &tables[1]);
+    early.step();
+    concede(early);
+
+    let anonymous = server.anonymous();
+    let outsiders: [&Client; 3] = [&anonymous, &cup.organiser, &late.players[0]];
+    for outsider in outsiders {
+        for rest in ["", "/log", "/scores", "/record", "/stream", "/components"] {
+            outsider.get(&early.url(rest)).problem(404, "not_found");
+        }
+        let profile = outsider.get(&format!("/v1/users/{}", early.players[0].id));
+        assert!(!profile.text.contains(&early.id));
+    }
+    assert!(!cup.organiser.get("/v1/me/export").text.contains(&early.id));
+    let player = early.players[0].on(&other_node);
+    assert_eq!(player.get(&early.path).ok()["sealed"], true);
+    for rest in [
+        "/record",
+        "?as=all",
+        "?as=1",
+        "?as=1&at=1",
+        "/log?as=all",
+        "/scores?as=1",
+    ] {
+        player.get(&early.url(rest)).problem(403, "still_secret");
+    }
+    player
+        .post(&early.url("/forks"), json!({"at": 1}))
+        .problem(403, "still_secret");
+    // Entering wakes the worker, which has had every chance to log the result.
+    server
+        .user("Late")
+        .post(&cup.url("/entrants"), json!({"reserve": true}))
+        .ok();
+    let shown = cup.shown();
+    assert_eq!(points(&shown, &cup.entrants), [0.0; 4]);
+    let unknown = json!(["sealed", null, null]);
+    for game in shown["games"].as_array().unwrap() {
+        assert_eq!(
+            json!([
+                game["status"],
+                game["players"][1]["rank"],
+                game["players"][1]["left"]
+            ]),
+            unknown
+        );
+    }
+    let is_score = |entry: &Value| entry["action"]["type"] == "score";
+    assert!(!anonymous.list(&cup.url("/log")).iter().any(is_score));
+    assert_eq!(shown["deal"]["entropy"].as_array().unwrap().len(), 4);
+
+    late.abort();
+    let shown = cup.finished();
+    // Seat 0 won at one table and drew at the other, where seat 1 at least stayed.
+    assert_eq!(points(&shown, &early.players), [24.0, 0.0]);
+    assert_eq!(points(&shown, &late.players), [0.0, 24.0]);
+    let game = anonymous.on(&other_node).get(&early.url("?as=all")).ok();
+    assert_eq!(
+        json!([game["sealed"], game["rated"]]),
+        json!([false, false])
+    );
+    anonymous.get(&early.url("/record")).ok();
+    player
+        .post(&early.url("/forks"), json!({"at": 1}))
+        .expect(201);
+}
+
+#[test]
+fn no_entrant_stands_in_at_another_table_and_no_outsider_at_two() {
+    let server = Server::start();
+    let users = server.users(5);
+    let outsider = server.user("Phoebus");
+    let plain = Tournament::start(&users, json!({})).tables(1);
+    accept(&plain[1].players[0], &plain[0], &offer(&plain[0], 0)).problem(409, "already_seated");
+
+    let cup = Tournament::start(&users, json!({"duplicate": true}));
+    let tables = cup.tables(1);
+    let codes = [0, 1].map(|table| offer(&tables[table], 0));
+    let look = |client: &Client, table: usize| {
+        client.get(&tables[table].url(&format!("?invitation={}", codes[table])))
+    };
+    look(&server.anonymous(), 0).problem(404, "not_found");
+    look(&tables[1].players[0], 0).problem(404, "not_found");
+    accept(&tables[1].players[0], &tables[0], &codes[0]).problem(404, "not_found");
+    look(&outsider, 0).ok();
+    look(&outsider, 1).problem(404, "not_found");
+    accept(&outsider, &tables[1], &codes[1]).problem(404, "not_found");
+    accept(&outsider, &tables[0], &codes[0]).ok();
+
+    outsider
+        .post(&cup.url("/entrants"), json!({"reserve": true}))
+        .ok();
+    let replacement = json!({"entrant": tables[1].players[1].id, "reserve": outsider.id});
+    let detail = cup
+        .act("/replacements", replacement)
+        .problem(422, "invalid_field");
+    assert!(detail.contains("knows the deal"), "{detail}");
+
+    // Bots finish what a cancellation leaves, or the tables would stay sealed.
+    cup.act("/cancellation", json!({})).ok();
+    cup.once("the tables open", |shown| {
+        shown["games"][0]["status"] == "decided"
+    });
+    assert_eq!(
+        server.anonymous().get(&tables[1].path).ok()["status"],
+        "finished"
+    );
+}

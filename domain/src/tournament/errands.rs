@@ -1,0 +1,100 @@
+//! What a tournament's log asks of its games.
+//!
+//! A game and its tournament are stored apart, so no change reaches both at once. The log comes first,
+//! and errands are the difference between it and the games. They are worked out anew each time, so one
+//! that a crash has cut off comes again, and one that has been done does not.
+
+use super::entry::Withdrawal;
+use super::progress::Observed;
+use super::state::{Round, RoundTable, Tournament, TournamentStatus};
+use crate::bots::Bot;
+use crate::decide::Proposal;
+use crate::engine::ComponentSet;
+use crate::ids::{GameId, UserId};
+use crate::log::{Seating, Secret, SharedDeal, TournamentTerms};
+use crate::rules::Seat;
+use crate::views::{SeatState, Summary};
+
+/// A change to one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// Made with [`Tournament::proposal`].
+    Create,
+    PlayOut,
+    Resign(UserId),
+    HandOver {
+        seat: Seat,
+        from: UserId,
+        to: UserId,
+    },
+}
+
+impl Tournament {
+    pub fn errands(&self, observed: &Observed) -> Vec<(GameId, Errand)> {
+        let Some(round) = self.current_round() else {
+            return Vec::new();
+        };
+        let errand = |table: &RoundTable| match observed.games.get(&table.game) {
+            None => Some((table.game, Errand::Create)),
+            Some(state) => Some((table.game, self.errand(round, table, state.running()?)?)),
+        };
+        round.tables.iter().filter_map(errand).collect()
+    }
+
+    fn errand(&self, round: &Round, table: &RoundTable, game: &Summary) -> Option<Errand> {
+        if game.tournament.as_ref()?.played_out {
+            return None;
+        }
+        // A game that no longer counts goes on as any other, unless it keeps other tables sealed.
+        let counts = table.ruling.is_none() && self.status != TournamentStatus::Cancelled;
+        if counts && round.time_is_up || !counts && self.setup.is_duplicate() {
+            return Some(Errand::PlayOut);
+        }
+        let vacate = |(seat, place): (&SeatState, &usize)| {
+            let must_go = |user: &UserId| seat.left.is_none() && round.unseated.contains(user);
+            let (from, entrant) = (seat.user_id.filter(must_go)?, &self.entrants[*place]);
+            Some(match entrant.withdrawn {
+                None | Some(Withdrawal::Own) if entrant.user != from => Errand::HandOver {
+                    seat: seat.seat,
+                    from,
+                    to: entrant.user,
+                },
+                _ => Errand::Resign(from),
+            })
+        };
+        game.seats.iter().zip(&table.places).find_map(vacate)
+    }
+
+    /// The terms of a game of the current round. `components` are the [tournament's](Self::components).
+    pub fn proposal(
+        &self,
+        game: GameId,
+        secret: Secret,
+        components: ComponentSet,
+        in_a_club: bool,
+    ) -> Option<Proposal> {
+        let (setup, tables) = (&self.setup, &self.current_round()?.tables);
+        let index = tables.iter().position(|table| table.game == game)?;
+        let (table, round) = (&tables[index], self.rounds.len() as u32);
+        let deal = (setup.is_duplicate()).then(|| SharedDeal::new(secret, round, &self.entropy));
+        Some(Proposal {
+            options: setup.options.clone(),
+            own_seats: Vec::new(),
+            bots: vec![Bot::Strong; table.seats - table.players.len()],
+            clock: Some(setup.clock),
+            seating: Seating::Chosen,
+            private: in_a_club || deal.is_some(),
+            version: setup.version,
+            table_version: setup.table_version,
+            tournament: Some(TournamentTerms {
+                id: self.id,
+                round,
+                table: index as u32 + 1,
+                players: table.players.clone(),
+                allow: setup.allow,
+                deal,
+            }),
+            ..Proposal::new(components, table.seats as u8)
+        })
+    }
+}
