@@ -53,6 +53,7 @@ ACTION_FIELDS = {
     "motion": "motion agree",
     "resume": "",
     "outage": "from until",
+    "play_out": "",
 }
 MOTION_FIELDS = {"pause": "until", "extend": "seat seconds", "give_back": "seat"}
 KINDS = {"action": ACTION_FIELDS, "motion": MOTION_FIELDS}
@@ -62,7 +63,10 @@ FIELDS = {
     "actor": "via user",
     "answers": "seat command",
     "terms": "ruleset version table_version components seats options bots clock seating "
-    "start_when_full private seed fork",
+    "start_when_full private seed fork tournament",
+    "tournament": "id round table players allow deal",
+    "allow": "undo substitutes vacations abort_votes",
+    "deal": "secret entropy",
     "to": "seats options clock seating start_when_full",
     "bots": "seat bot",
     "clock": "per_turn_seconds bank_seconds increment_seconds cap_seconds "
@@ -208,6 +212,9 @@ def seed_of(record: Json) -> bytes:
     actions = [entry["action"] for entry in record["entries"]]
     if (chosen := actions[0]["terms"]["seed"]) is not None:
         return labelled_hash("parvis/chosen-seed", chosen.encode())
+    if deal := actions[0]["terms"].get("tournament", {}).get("deal"):
+        parts = bytes.fromhex(deal["secret"] + deal["entropy"])
+        return labelled_hash("parvis/round-seed", parts)
     texts = [action["entropy"] for action in actions if action["type"] == "entropy"]
     hashes = b"".join(labelled_hash("parvis/entropy", text.encode()) for text in texts)
     return labelled_hash("parvis/seed", bytes.fromhex(record["secret"]) + hashes)

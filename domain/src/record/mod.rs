@@ -1,6 +1,7 @@
 //! What makes a game that has ended checkable by anyone: its file, its signature and the verifier.
 //! `docs/record.md` is the specification.
 
+mod duplicate;
 mod file;
 mod import;
 mod keys;
@@ -10,6 +11,7 @@ mod shuffle;
 mod tests;
 mod verify;
 
+pub use duplicate::{DuplicateTable, PublishedDeal};
 pub use file::{GameRecord, Record};
 pub use keys::PublishedKeys;
 pub use receipt::{Endorsement, SigningKey, key_id};

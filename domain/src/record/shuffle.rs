@@ -2,7 +2,7 @@
 
 use super::file::Record;
 use crate::ids::UserId;
-use crate::log::{Action, Entry};
+use crate::log::{Action, Entry, pool_entropy};
 use crate::rules::Seat;
 
 /// What a game was dealt from.
@@ -14,6 +14,8 @@ pub enum Shuffle {
     Inherited,
     /// The seed that its creator chose.
     Chosen,
+    /// A duplicate round's secret, with its entrants' entropy if there was any.
+    Duplicate { has_entropy: bool },
     /// The server's secret and this entropy, in the order of the log.
     Mixed(Vec<Contribution>),
 }
@@ -36,6 +38,9 @@ impl Record {
             Shuffle::NeverDealt
         } else if config.fork.as_ref().is_some_and(|fork| !fork.fresh_future) {
             Shuffle::Inherited
+        } else if let Some(deal) = self.table.shared_deal() {
+            let has_entropy = deal.entropy != pool_entropy(&[]);
+            Shuffle::Duplicate { has_entropy }
         } else if config.seed.is_some() {
             Shuffle::Chosen
         } else {

@@ -7,6 +7,7 @@ pub(super) fn is_nobodys(shuffle: &Shuffle) -> bool {
     match shuffle {
         Shuffle::NeverDealt | Shuffle::Inherited => false,
         Shuffle::Chosen => true,
+        Shuffle::Duplicate { has_entropy } => !has_entropy,
         Shuffle::Mixed(contributions) => contributions.is_empty(),
     }
 }
@@ -19,15 +20,18 @@ pub(super) fn line(shuffle: &Shuffle) -> String {
             "Entropy: none counts, since a fork keeps the deal of its original.".to_owned()
         }
         Shuffle::Chosen => format!("{nobodys}, since it comes from the creator's seed alone."),
-        Shuffle::Mixed(all) if all.is_empty() => {
-            format!("{nobodys}, so the server alone could have chosen it.")
+        Shuffle::Duplicate { has_entropy: true } => {
+            "Entropy: from the tournament's entrants, whom its log names.".to_owned()
         }
-        Shuffle::Mixed(all) => {
+        Shuffle::Mixed(all) if !all.is_empty() => {
             let all: Vec<_> = all.iter().map(contribution).collect();
             format!(
                 "Entropy: from {}. Only with the last, or in their name, could the server have chosen the deal.",
                 all.join(", then from ")
             )
+        }
+        Shuffle::Mixed(_) | Shuffle::Duplicate { .. } => {
+            format!("{nobodys}, so the server alone could have chosen it.")
         }
     }
 }

@@ -1,21 +1,36 @@
 //! Reading a file of one record a line, as `GET /v1/records` streams it, a line at a time.
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use parvis_domain::internal::record::Record;
 use serde::Deserialize;
 use uuid::Uuid;
 
-/// A line that is not blank.
+use crate::platform::files;
+
+/// A line that is not blank, or a whole file that is one of several.
 pub(super) struct Line {
-    /// Counted from 1, with the blank ones.
-    pub(super) number: u64,
+    /// Such as `line 3`, counted from 1 with the blank ones. Empty for a whole file, until it is named.
+    pub(super) place: String,
     /// Cut one byte past the size of the largest record.
     pub(super) bytes: Vec<u8>,
 }
 
 impl Line {
+    pub(super) fn whole_file(bytes: Vec<u8>) -> Line {
+        let place = String::new();
+        Line { place, bytes }
+    }
+
+    /// The same, with its file in its place.
+    pub(super) fn of(self, file: &Path) -> Line {
+        let place = format!("{} {}", files::printable(file.display()), self.place);
+        let place = place.trim_end().to_owned();
+        Line { place, ..self }
+    }
+
     pub(super) fn is_too_long(&self) -> bool {
         self.bytes.len() > Record::MOST_BYTES
     }
@@ -58,7 +73,8 @@ pub(super) fn read(source: impl Read) -> impl Iterator<Item = io::Result<Line>> 
                 Ok(0) => return None,
                 Ok(_) => bytes.pop_if(|last| *last == b'\n'),
             };
-            let line = Line { number, bytes };
+            let place = format!("line {number}");
+            let line = Line { place, bytes };
             if line.is_too_long() || !line.bytes.trim_ascii().is_empty() {
                 return Some(Ok(line));
             }

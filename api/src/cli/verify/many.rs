@@ -4,6 +4,7 @@ use anyhow::{Context, bail};
 use parvis_domain::internal::record::{Fault, PublishedKeys, Record, receipt_game};
 use uuid::Uuid;
 
+use super::deals::Deals;
 use super::lines::Line;
 use super::{NewerRecord, entropy};
 use crate::platform::files;
@@ -41,6 +42,7 @@ struct Receipt<'a> {
 struct Tally<'a> {
     published: Option<&'a PublishedKeys>,
     receipts: Vec<Receipt<'a>>,
+    deals: Deals,
     sound: u64,
     unsound: Count,
     newer: Count,
@@ -53,10 +55,12 @@ pub(super) fn check(
     lines: impl Iterator<Item = anyhow::Result<Line>>,
     published: Option<&PublishedKeys>,
     receipts: &[String],
+    deals: Deals,
 ) -> anyhow::Result<()> {
     let mut tally = Tally {
         published,
         receipts: read_receipts(receipts)?,
+        deals,
         ..Tally::default()
     };
     for line in lines {
@@ -91,8 +95,8 @@ fn read_receipts(texts: &[String]) -> anyhow::Result<Vec<Receipt<'_>>> {
 
 fn place(line: &Line) -> String {
     match line.game() {
-        Some(game) => format!("line {}, game {game}", line.number),
-        None => format!("line {}", line.number),
+        Some(game) => format!("{}, game {game}", line.place),
+        None => line.place.clone(),
     }
 }
 
@@ -106,7 +110,7 @@ impl Tally<'_> {
             }
             Err(fault @ Fault::Newer(_)) => (&mut self.newer, fault.to_string()),
             // The reader took the line for a whole file.
-            Err(Fault::Unreadable(cause)) => {
+            Err(Fault::Unreadable(cause)) if !line.bytes.contains(&b'\n') => {
                 let cause = cause.replacen("The file", "The line", 1);
                 (&mut self.unsound, cause.replace("line 1 column", "column"))
             }
@@ -133,6 +137,7 @@ impl Tally<'_> {
             let revoked_at = |keys: &PublishedKeys| keys.receipt_key_revoked_at(receipt.text);
             is_revoked |= self.published.and_then(revoked_at).is_some();
         }
+        self.deals.take(record)?;
         self.sound += 1;
         if is_revoked {
             self.revoked.add(place(line));
@@ -165,6 +170,7 @@ impl Tally<'_> {
                 given => format!("Receipts: {matched} of {given} match."),
             },
         ];
+        lines.extend(self.deals.summary());
         let nobodys = "nobody's entropy went into the deal";
         let revoked = "a revoked key signed the record or a receipt";
         lines.extend(self.without_entropy.warning(nobodys));
@@ -187,7 +193,7 @@ impl Tally<'_> {
             Some(Receipt { number, game, .. }) => {
                 bail!("receipt {number}: The file has no record of its game, {game}.")
             }
-            None => Ok(()),
+            None => self.deals.conclude(),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! `parvis verify`
 
+mod deals;
 mod entropy;
 mod lines;
 mod many;
 
-use std::io::Read;
+use std::io::{Cursor, Read};
+use std::iter::once;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error};
@@ -13,11 +15,14 @@ use parvis_domain::internal::table::Table;
 use parvis_domain::internal::views::Summary;
 
 use crate::platform::files;
+use deals::Deals;
+use lines::Line;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A record, a file of one record a line, or `-` for standard input.
-    file: PathBuf,
+    /// A record, a file of one record a line, or `-` for standard input. Several are checked together.
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
 
     /// A `receipt` that the server gave during the game. Can be given many times.
     #[arg(long = "receipt", value_name = "RECEIPT")]
@@ -26,25 +31,63 @@ pub(super) struct Arguments {
     /// A copy of the server's /.well-known/jwks.json, to check that the record is that server's.
     #[arg(long, value_name = "FILE")]
     jwks: Option<PathBuf>,
+
+    /// A copy of /v1/tournaments/ID, to check that a duplicate deal is the one that it committed to.
+    #[arg(long, value_name = "FILE")]
+    tournament: Option<PathBuf>,
+
+    /// The text with which you entered that tournament, to check that it went into the deal.
+    #[arg(long, value_name = "TEXT", requires = "tournament")]
+    entropy: Option<String>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let published = arguments.jwks.as_deref().map(read_keys).transpose()?;
-    let (path, receipts) = (&arguments.file, &arguments.receipts);
+    let deals = Deals::new(
+        arguments.tournament.as_deref(),
+        arguments.entropy.as_deref(),
+    )?;
+    let (published, receipts) = (published.as_ref(), &arguments.receipts);
+    if let [path] = &arguments.files[..] {
+        return match open(path)? {
+            Contents::One(file) => check_one(&verify(&file)?, published, receipts, deals),
+            Contents::Many(lines) => many::check(lines, published, receipts, deals),
+        };
+    }
+    let lines = arguments.files.iter().flat_map(|path| {
+        let lines = match open(path) {
+            Ok(Contents::Many(lines)) => lines,
+            Ok(Contents::One(bytes)) => Box::new(once(Ok(Line::whole_file(bytes)))),
+            Err(error) => Box::new(once(Err(error))),
+        };
+        lines.map(|line| Ok(line?.of(path)))
+    });
+    many::check(lines, published, receipts, deals)
+}
+
+enum Contents<'a> {
+    One(Vec<u8>),
+    Many(Box<dyn Iterator<Item = anyhow::Result<Line>> + 'a>),
+}
+
+fn open(path: &Path) -> anyhow::Result<Contents<'_>> {
     let (beginning, rest) = files::begin_reading(path, Record::MOST_BYTES)?;
     if !lines::are_records(&beginning) {
-        return check_one(&verify(&beginning)?, published.as_ref(), receipts);
+        return Ok(Contents::One(beginning));
     }
-    let lines = lines::read(beginning.as_slice().chain(rest));
+    let lines = lines::read(Cursor::new(beginning).chain(rest));
     let lines = lines.map(|line| line.with_context(|| format!("cannot read {}", path.display())));
-    many::check(lines, published.as_ref(), receipts)
+    Ok(Contents::Many(Box::new(lines)))
 }
 
 fn check_one(
     record: &Record,
     published: Option<&PublishedKeys>,
     receipts: &[String],
+    mut deals: Deals,
 ) -> anyhow::Result<()> {
+    deals.take(record).map_err(quote)?;
+    deals.conclude()?;
     if let Some(keys) = published {
         record.check_origin(keys).map_err(quote)?;
     }
@@ -66,6 +109,7 @@ fn check_one(
     ));
     lines.push(format!("Outcome: {}", outcome(table)));
     lines.push(entropy::line(&record.shuffle()));
+    lines.extend(deals.summary());
     lines.push(match published {
         Some(_) => format!("Origin: signed with the published key {key}."),
         None => format!("Origin: unchecked. Anybody could have made the key {key}; give --jwks."),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Tournament, concede, points};
-use crate::support::{Client, Server, Table, User};
+use crate::support::{Client, Server, Table, User, path_of, saved, verify};
 
 fn offer(table: &Table, seat: usize) -> String {
     let offer = table.players[seat].post(&table.url("/seat-offers"), json!({}));
@@ -158,4 +158,84 @@ fn no_entrant_stands_in_at_another_table_and_no_outsider_at_two() {
         server.anonymous().get(&tables[1].path).ok()["status"],
         "finished"
     );
+}
+
+#[test]
+fn the_verifier_proves_one_deal_and_holds_it_against_the_commitment_and_the_entropy() {
+    let server = Server::start();
+    let users = server.users(5);
+    let play = || {
+        let cup = Tournament::start(&users, json!({"duplicate": true}));
+        let tables = cup.tables(1);
+        tables.iter().for_each(concede);
+        let shown = cup.finished();
+        let record = |table: &Table| users[0].get(&table.url("/record")).text;
+        (shown, Vec::from_iter(tables.iter().map(record)))
+    };
+    let ((shown, records), (other_shown, _)) = (play(), play());
+    let second = saved(&records[1]);
+    let check = |tournament: &Value, entropy: &str| {
+        let file = saved(tournament);
+        let flags = [
+            path_of(&second),
+            "--tournament",
+            path_of(&file),
+            "--entropy",
+            entropy,
+        ];
+        verify(&records[0], &flags)
+    };
+    let own = format!("dice of {}", users[2].id);
+    let said = check(&shown, &own).succeeds();
+    for words in [
+        "2 checked, 2 sound",
+        "(2 of 2) all had the deal",
+        "the one that the tournament committed to",
+        "number 2 of 4",
+    ] {
+        assert!(said.contains(words), "{said}");
+    }
+    assert!(
+        verify(&records[0], &[])
+            .succeeds()
+            .contains("give --tournament")
+    );
+    check(&shown, "other dice").fails_with("did not go into the deal");
+    check(&other_shown, &own).fails_with("no record is of a duplicate round");
+    let changed = |pointer: &str, value: &Value| {
+        let mut changed = shown.clone();
+        *changed.pointer_mut(pointer).unwrap() = value.clone();
+        check(&changed, &own)
+    };
+    changed("/deal/commitments", &other_shown["deal"]["commitments"])
+        .fails_with("not the one that the tournament committed to");
+    changed("/deal/entropy/0", &shown["deal"]["entropy"][3]).fails_with("other entropy");
+    changed("/games/1/id", &other_shown["games"][1]["id"]).fails_with("does not list this game");
+}
+
+#[test]
+fn the_verifier_notices_a_server_that_deals_one_table_other_cards() {
+    let server = Server::start();
+    let users = server.users(5);
+    let cup = Tournament::start(&users, json!({"duplicate": true}));
+    let tables = cup.tables(1);
+    // A restore that has lost a game makes the worker deal it again, here from another secret.
+    server.kill();
+    let mut db = server.db.connect();
+    let lost = &tables[1].id;
+    db.batch_execute(&format!(
+        "SET session_replication_role = replica;
+         DELETE FROM game_log WHERE game_id = '{lost}'; DELETE FROM game_members WHERE game_id = '{lost}';
+         DELETE FROM games WHERE id = '{lost}';
+         UPDATE tournaments SET secret = sha256(secret), due_at = 'epoch', leased_until = NULL"
+    ))
+    .unwrap();
+    server.restart();
+    crate::support::eventually("the game is dealt again", || {
+        (tables[1].players[0].get(&tables[1].path).status == 200).then_some(())
+    });
+    tables.iter().for_each(concede);
+    cup.finished();
+    let [one, other] = [0, 1].map(|table| users[0].get(&tables[table].url("/record")).text);
+    verify(one, &[path_of(&saved(other))]).fails_with("table 2 had another deal than table 1");
 }
