@@ -46,7 +46,10 @@ impl Games {
             title: listing.title.map(str::to_owned),
             invitation: None,
             club: listing.club,
-            club_set: (self.library.is_clubs_own(&proposal.components, listing.club)).await?,
+            club_set: (self
+                .library
+                .is_clubs_own(&proposal.components, listing.club))
+            .await?,
             sealed: place.is_some_and(|place| place.duplicate),
         };
         self.insert(meta, change, None).await?;

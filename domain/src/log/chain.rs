@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::entry::Entry;
+use super::tournament::{SharedDeal, hash_entropy, pool_entropy};
 use crate::canonical::{self, Digest, to_value};
 use crate::rules::Seed;
 
@@ -35,9 +36,18 @@ impl Secret {
     pub(crate) fn seed(&self, entropy: &[String]) -> Seed {
         let hashes: Vec<_> = entropy
             .iter()
-            .flat_map(|text| Digest::of("parvis/entropy", &[text.as_bytes()]).0)
+            .flat_map(|text| hash_entropy(text).0)
             .collect();
         Seed(Digest::of("parvis/seed", &[&self.0, &hashes]).0)
+    }
+
+    /// For a tournament's secret. Each round has one of its own, since its records show that while later
+    /// rounds are to come.
+    pub(crate) fn round_deal(&self, round: u32, entropy: &[Digest]) -> SharedDeal {
+        SharedDeal {
+            secret: Digest::of("parvis/round-secret", &[&self.0, &round.to_be_bytes()]),
+            entropy: pool_entropy(entropy),
+        }
     }
 
     /// The hash of entry `seq`. The salt keeps an opponent from trying a hidden choice's few

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::chain::Secret;
 use crate::canonical::Digest;
 use crate::ids::{TournamentId, UserId};
 use crate::rules::Seed;
@@ -60,15 +59,6 @@ pub(crate) struct SharedDeal {
 }
 
 impl SharedDeal {
-    /// Each round has a secret of its own, since its records show that while later rounds are to come.
-    pub(crate) fn new(tournament: Secret, round: u32, entropy: &[Digest]) -> SharedDeal {
-        let round = round.to_be_bytes();
-        SharedDeal {
-            secret: Digest::of("parvis/round-secret", &[&tournament.expose(), &round]),
-            entropy: pool_entropy(entropy),
-        }
-    }
-
     pub(crate) fn commitment(&self) -> Digest {
         Digest::of("parvis/round-commitment", &[&self.secret.0])
     }
@@ -78,7 +68,7 @@ impl SharedDeal {
     }
 }
 
-/// What a tournament's log keeps of an entrant's text.
+/// What a seed is made of in place of a player's text, and what a tournament's log keeps of it.
 pub(crate) fn hash_entropy(text: &str) -> Digest {
     Digest::of("parvis/entropy", &[text.as_bytes()])
 }

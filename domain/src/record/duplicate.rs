@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::file::{LIMITS, Record};
 use super::verify::Fault;
 use crate::canonical::{self, Digest};
-use crate::document;
+use crate::document::{self, Numbers};
 use crate::ids::{GameId, TournamentId};
 use crate::log::{hash_entropy, pool_entropy};
 
@@ -72,8 +72,8 @@ impl PublishedDeal {
     /// # Errors
     /// If the file is not that of a duplicate tournament.
     pub fn read(file: &[u8]) -> Result<PublishedDeal, Fault> {
-        let file =
-            document::read(file, LIMITS).map_err(|cause| Fault::Unreadable(cause.to_string()))?;
+        let file = document::read_with(Numbers::Any, file, LIMITS);
+        let file = file.map_err(|cause| Fault::Unreadable(cause.to_string()))?;
         PublishedDeal::deserialize(Value::Object(file)).map_err(|_| {
             let expected =
                 "Expected the answer of `GET /v1/tournaments/ID` for a duplicate tournament.";

@@ -11,7 +11,7 @@ use crate::bots::Bot;
 use crate::decide::Proposal;
 use crate::engine::ComponentSet;
 use crate::ids::{GameId, UserId};
-use crate::log::{Seating, Secret, SharedDeal, TournamentTerms};
+use crate::log::{Seating, Secret, TournamentTerms};
 use crate::rules::Seat;
 use crate::views::{SeatState, Summary};
 
@@ -76,7 +76,7 @@ impl Tournament {
         let (setup, tables) = (&self.setup, &self.current_round()?.tables);
         let index = tables.iter().position(|table| table.game == game)?;
         let (table, round) = (&tables[index], self.rounds.len() as u32);
-        let deal = (setup.is_duplicate()).then(|| SharedDeal::new(secret, round, &self.entropy));
+        let deal = (setup.is_duplicate()).then(|| secret.round_deal(round, &self.entropy));
         Some(Proposal {
             options: setup.options.clone(),
             own_seats: Vec::new(),

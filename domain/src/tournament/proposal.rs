@@ -9,7 +9,7 @@ use super::entry::{TournamentFormat, TournamentSetup};
 use crate::decide::{Proposal, TableTransaction, with_defaults};
 use crate::engine::ComponentSet;
 use crate::ids::{GameId, UserId};
-use crate::log::{Allowed, Clock, OnTimeout, Secret, SharedDeal};
+use crate::log::{Allowed, Clock, OnTimeout, Secret};
 use crate::table::{ErrorKind, TableError};
 use crate::text;
 
@@ -62,7 +62,7 @@ impl TournamentProposal {
             text!("tournament-round-length", days = MAX_ROUND_DAYS),
         )?;
         let dealt = u32::from(self.duplicate) * (self.rounds + u32::from(self.finalists.is_some()));
-        let commitment = |round| SharedDeal::new(secret, round, &[]).commitment();
+        let commitment = |round| secret.round_deal(round, &[]).commitment();
         Ok(TournamentSetup {
             ruleset: ruleset.id().to_owned(),
             version: game.version,
