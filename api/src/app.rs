@@ -19,7 +19,7 @@ use crate::platform::metrics::{Metrics, Reading};
 use crate::platform::public_url::PublicUrl;
 use crate::platform::rate_limits::RateLimits;
 use crate::platform::workers::{Wakeup, Workers};
-use crate::play::{Bots, Games, Timers};
+use crate::play::{Bots, Games, Reviewer, Reviews, Timers};
 use crate::pruning::Pruning;
 use crate::settings::Settings;
 use crate::social::Social;
@@ -37,6 +37,7 @@ pub(crate) struct App {
     pub(crate) keys: Arc<Keys>,
     pub(crate) accounts: Arc<Accounts>,
     pub(crate) games: Arc<Games>,
+    pub(crate) reviews: Reviews,
     pub(crate) social: Social,
     pub(crate) tournaments: Arc<Tournaments>,
     pub(crate) notifier: Arc<Notifier>,
@@ -107,6 +108,7 @@ impl App {
         Ok(Arc::new(Self {
             social: Social::new(&db, &clock, &games, &limits, &workers),
             tournaments: Arc::new(Tournaments::new(&db, &clock, &games, &limits)),
+            reviews: Reviews::new(&games, &limits),
             streams: Arc::new(streams),
             bans: Arc::new(Bans {
                 db: db.clone(),
@@ -152,6 +154,8 @@ impl App {
         let bots = Arc::new(Bots::new(Arc::clone(&self.games)));
         leased_queue::start(bots, &self.workers, &self.clock);
         leased_queue::start(Arc::clone(&self.tournaments), &self.workers, &self.clock);
+        let reviewer = Arc::new(Reviewer::new(Arc::clone(&self.games), &self.reviews));
+        leased_queue::start(reviewer, &self.workers, &self.clock);
         self.social.ratings.start();
         self.notifier.start(&self.workers);
         self.streams.start();

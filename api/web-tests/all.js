@@ -24,6 +24,7 @@ import './news.js';
 import './orders.js';
 import './replay.js';
 import './audit.js';
+import './review.js';
 import './notre-dame-board.js';
 import './orleans-board.js';
 import './whole-games.js';

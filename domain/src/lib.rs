@@ -47,6 +47,7 @@ mod people;
 mod plans;
 mod prompt;
 mod record;
+mod review;
 #[cfg(feature = "testing")]
 mod testing;
 mod tournament;
@@ -81,6 +82,7 @@ pub mod internal {
         people,
         plans,
         record,
+        review,
         rules,
         schema,
         table,

@@ -82,6 +82,7 @@ codes! {
     RegistrationClosed = 403 "registration_closed",
     NotMember = 403 "not_member",
     InsufficientRole = 403 "insufficient_role",
+    StillInPlay = 409 "still_in_play",
 }
 
 impl Code {

@@ -26,6 +26,12 @@ pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
+fn lower_priority<const NICENESS: i32>() {
+    // Elsewhere than on Linux, this would lower the whole process.
+    #[cfg(target_os = "linux")]
+    rustix::process::setpriority_process(None, NICENESS).ok();
+}
+
 impl CpuPool {
     /// Has a thread for each pair of cores, up to `max_running`. `max_waiting` is for each account.
     pub(crate) fn new(name: &'static str, max_running: usize, max_waiting: usize) -> Self {
@@ -35,11 +41,12 @@ impl CpuPool {
 
     /// Its threads yield the processor to requests.
     pub(crate) fn low_priority(name: &'static str, threads: usize) -> Self {
-        Self::build(name, threads, threads, || {
-            // Elsewhere than on Linux, this would lower the whole process.
-            #[cfg(target_os = "linux")]
-            rustix::process::setpriority_process(None, 10).ok();
-        })
+        Self::build(name, threads, threads, lower_priority::<10>)
+    }
+
+    /// Its threads yield it to those of [`low_priority`](Self::low_priority) too.
+    pub(crate) fn lowest_priority(name: &'static str, threads: usize) -> Self {
+        Self::build(name, threads, threads, lower_priority::<15>)
     }
 
     fn build(name: &'static str, threads: usize, max_waiting: usize, on_start: fn()) -> Self {

@@ -64,6 +64,7 @@ pub(crate) enum Code {
     IllegalCommand,
     InvalidRecord,
     KeyReused,
+    StillInPlay,
 
     // Clubs
     NotMember,

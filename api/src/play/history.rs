@@ -18,7 +18,7 @@ use crate::store::games::rows::{self, Revision};
 
 impl Games {
     /// Gives `work` the table and its entries from `first` to `last`, off the request threads.
-    async fn with_entries<T: Send + 'static>(
+    pub(super) async fn with_entries<T: Send + 'static>(
         &self,
         game: &CachedGame,
         (first, last): (u32, u32),

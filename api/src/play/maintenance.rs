@@ -12,8 +12,8 @@ use super::writing::Request;
 use crate::platform::error::{Error, ServerError};
 use crate::platform::ids::GameId;
 use crate::store::games::appends::{self, Append, GameRow};
-use crate::store::games::maintenance;
 use crate::store::games::rows::{Revision, StoredGame};
+use crate::store::games::{maintenance, reviews, twins};
 
 /// A rebuild gives way to this many turns that arrive while it replays their game.
 const MAX_ATTEMPTS: usize = 8;
@@ -80,6 +80,8 @@ impl Games {
             let tx = connection.transaction().await?;
             if !appends::append(&tx, &[&append]).await?.is_empty() {
                 maintenance::restore_config(&tx, &Summary::unlabelled(&table)).await?;
+                twins::restore_deal(&tx, &table).await?;
+                reviews::forget(&tx, id).await?;
                 return Ok(tx.commit().await?);
             }
         }

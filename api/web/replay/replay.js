@@ -13,6 +13,7 @@ import { fill, h } from '../lib/dom.js';
 import { t } from '../lib/language.js';
 import { coalesced } from '../lib/live.js';
 import { relabel } from '../lib/router.js';
+import { reviewOf } from '../review/review.js';
 import { button, menu } from '../ui/forms.js';
 import { complain } from '../ui/messages.js';
 import { scorePanel } from './chart.js';
@@ -40,7 +41,10 @@ export async function replay(live, stage, components, { query, signal }) {
   let log = await readLog(game.id, { as: eyes, invitation });
   const first = log.find(({ type }) => type === 'start')?.seq ?? 0;
   const within = (/** @type {number} */ seq) => Math.min(Math.max(seq, first), game.seq);
-  /** The position on show, and the one that the controls ask for. If that cannot be fetched, they go back to this. */
+  /**
+   * The position on show, and the one that the controls ask for. If that cannot be fetched, they go back to this.
+   * @type {{at: number, eyes?: string, decision?: Api['ReviewedDecision']}}
+   */
   let shown = { at: within(/^\d+$/.test(query.get('at') ?? '') ? Number(query.get('at')) : game.seq), eyes };
   let wanted = shown;
   const viewingSeat = () => (shown.eyes === undefined ? (game.you?.seat ?? null) : /\d/.test(shown.eyes) ? Number(shown.eyes) : null);
@@ -51,18 +55,24 @@ export async function replay(live, stage, components, { query, signal }) {
   const viewer = menu(t('replay-seen'), 'as', viewers, eyes);
   const viewerMenu = /** @type {HTMLSelectElement} */ (viewer.querySelector('select'));
   viewer.querySelector('label')?.classList.add('unseen');
-  viewerMenu.addEventListener('change', () => want({ ...wanted, eyes: viewerMenu.value }));
+  viewerMenu.addEventListener('change', () => want({ at: wanted.at, eyes: viewerMenu.value }));
   const entries = h('div');
   const drawLog = () => fill(entries, logList(game.id, log, (seq) => (goTo(seq), page.showBoard())));
   const scores = scorePanel(game, invitation, goTo, stage.board?.SOURCES);
+  const review = ended ? reviewOf(game, signal, {
+    goTo,
+    showOnBoard: (seq, decision) => (want({ at: within(seq), eyes: decision ? String(decision.seat) : wanted.eyes, decision }), page.showBoard()),
+    fork: (seq, seat) => forkFrom(game, log, seq, seat),
+  }) : null;
 
   const load = coalesced(async () => {
     const position = wanted;
-    const { at, eyes: as } = position;
+    const { at, eyes: as, decision } = position;
     const otherEyes = as !== shown.eyes;
-    const [then, itsLog] = await Promise.all([
+    const [then, itsLog, advised] = await Promise.all([
       api.get('/v1/games/{id}', { path, query: { at, as, invitation } }),
       otherEyes ? readLog(game.id, { as, invitation }) : log,
+      decision && review?.scene(decision),
     ]);
     if (signal.aborted) return;
     [shown, log] = [position, itsLog];
@@ -71,10 +81,11 @@ export async function replay(live, stage, components, { query, signal }) {
     const move = t('replay-move', { number: at - first, count: game.seq - first });
     fill(where, stageOf(then, stage.board), ' ', h('small', {}, move));
     fill(told, events.map((event) => h('li', {}, eventText(event))));
-    fill(page.resources, resourceBar(stage.board, game.ruleset, viewingSeat() ?? game.you?.seat, then.view));
-    stage.show({ game: then, mode: 'replay', recent: events, you: viewingSeat() });
+    fill(page.resources, resourceBar(stage.board, game.ruleset, viewingSeat() ?? game.you?.seat, advised?.view ?? then.view));
+    stage.show({ game: then, mode: 'replay', recent: events, you: viewingSeat(), ...advised });
     slider.ariaValueText = `${move}: ${stageOf(then, stage.board)}`;
     scores.mark(at);
+    review?.mark(position);
     if (position === wanted && slider.isConnected) relabel(`/games/${game.id}?at=${at}${as && as !== 'all' ? `&as=${as}` : ''}`);
   });
 
@@ -93,7 +104,7 @@ export async function replay(live, stage, components, { query, signal }) {
 
   /** @param {number} seq */
   function goTo(seq) {
-    want({ ...wanted, at: within(seq) });
+    want({ eyes: wanted.eyes, at: within(seq) });
   }
 
   document.addEventListener('keydown', (event) => {
@@ -108,12 +119,12 @@ export async function replay(live, stage, components, { query, signal }) {
   const stepper = (sign, label, step) => button(sign, () => goTo(wanted.at + step), 'stepper', { 'aria-label': label });
   const page = frame(live, stage, {
     dock: h('section', { class: 'dock replaying', 'aria-label': t('replay-title') },
-      where, told,
+      where, told, review?.note, review?.strip,
       h('div', { class: 'row nowrap' }, stepper('‹', t('replay-previous'), -1), slider, stepper('›', t('replay-next'), 1)),
       h('div', { class: 'row actions' }, ended
         ? [viewer, button(t('replay-fork'), () => forkFrom(game, log, shown.at, viewingSeat() ?? game.you?.seat ?? 0))]
         : h('a', { class: 'button primary', href: `/games/${game.id}` }, t('replay-back')))),
-    lead: { name: ended ? t('replay-tab-result') : t('replay-tab-scores'), open: async () => [ending, await scores.open(), audit, page.boardButton(t('replay-step-through'))] },
+    lead: { name: ended ? t('replay-tab-result') : t('replay-tab-scores'), open: async () => [ending, review?.panel, await scores.open(), audit, page.boardButton(t('replay-step-through'))] },
     more: [
       { name: t('game-tab-log'), open: () => (drawLog(), entries) },
       { name: t('game-tab-rules'), open: () => referencePanel(game, components) },

@@ -1,8 +1,10 @@
 //! A game that lives in memory alone, for tests, benchmarks and making fixtures.
 
+mod calibration;
 mod careful;
 mod hasty;
 mod players;
+mod reviews;
 
 use std::sync::Arc;
 
@@ -16,6 +18,7 @@ use crate::ids::{GameId, UserId};
 use crate::log::{ReplayError, Sealed, Seating, Secret};
 use crate::plans::Instructions;
 use crate::table::{ErrorKind, Table, TableError};
+pub use calibration::{Bin, Calibration};
 pub use players::Move;
 
 /// In seconds.

@@ -9,6 +9,7 @@ mod orders;
 mod plans;
 mod reading;
 mod records;
+mod reviews;
 mod turns;
 
 use std::sync::Arc;
@@ -43,6 +44,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
     config.configure(absence::routes);
     config.configure(motions::routes);
     config.configure(records::routes);
+    config.configure(reviews::routes);
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -10,6 +10,8 @@ pub(crate) mod imports;
 pub(crate) mod lists;
 pub(crate) mod maintenance;
 pub(crate) mod outages;
+pub(crate) mod reviews;
 pub(crate) mod rows;
 pub(crate) mod saved_orders;
 mod stored_summary;
+pub(crate) mod twins;

@@ -2,6 +2,7 @@
 
 use parvis_domain::internal::canonical::Digest;
 use parvis_domain::internal::log::{Sealed, Secret};
+use parvis_domain::internal::review;
 use parvis_domain::internal::table::Table;
 use parvis_domain::internal::views::Summary;
 use postgres_types::{FromSql, ToSql};
@@ -131,8 +132,8 @@ pub(crate) async fn insert_blank(
 ) -> Result<bool> {
     let sql = "INSERT INTO games (id, revision, secret, components, title, imported, invitation, ruleset,
                                   pace_seconds, private, updated_at, creator, club, club_set, sealed, tournament,
-                                  desk, hash, status, summary, awaited, deadlines)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, '', '', '', '', '{}', '{}')
+                                  deal, desk, hash, status, summary, awaited, deadlines)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, '', '', '', '', '{}', '{}')
                ON CONFLICT DO NOTHING";
     let summary = Summary::unlabelled(table);
     let pace = summary
@@ -140,6 +141,7 @@ pub(crate) async fn insert_blank(
         .map(|clock| clock.starting_seconds().cast_signed());
     let secret = meta.secret.expose();
     let components = table.components().hash();
+    let deal = review::known_deal(table).map(|seed| seed.0.to_vec());
     let params: [&(dyn ToSql + Sync); _] = [
         &summary.id,
         &revision,
@@ -157,6 +159,7 @@ pub(crate) async fn insert_blank(
         &meta.club_set,
         &meta.sealed,
         &table.tournament(),
+        &deal,
     ];
     Ok(tx.execute(sql, &params).await? == 1)
 }

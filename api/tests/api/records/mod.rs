@@ -10,6 +10,7 @@ mod many;
 mod newer;
 mod offline;
 mod replays;
+mod reviews;
 mod time_travel;
 
 use serde_json::{Value, json};

@@ -1,0 +1,262 @@
+//! The expert's review: who gets it and when, and the job that works it out.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::{fixture, private_game, short_game};
+use crate::support::{Client, Server, Table, eventually};
+
+#[track_caller]
+fn reviewed(client: &Client, table: &Table) -> Value {
+    eventually("the review is whole", || {
+        let reply = client.get(&table.url("/review"));
+        (reply.status != 202).then(|| reply.ok())
+    })
+}
+
+/// A game of one decision, which is quick to review.
+fn one_move(table: Table) -> Table {
+    table.step();
+    table.abort();
+    table
+}
+
+/// Puts a review into the queue as if another process held its lease for an hour.
+fn leased(server: &Server, table: &Table, line: &str) {
+    server.db.sql(&format!(
+        "INSERT INTO reviews (game_id, findings, judged, steps, line, due_at, asked_at)
+         VALUES ('{}', '', 0, 1, {line}, now() + '1 hour', now() - interval '1 hour')",
+        table.id
+    ));
+}
+
+#[test]
+fn a_review_waits_for_the_end_is_worked_out_once_and_is_told_in_the_readers_language() {
+    let server = Server::start();
+    let table = Table::start(&server.users(2), json!({}));
+    let (anybody, review) = (server.anonymous(), table.url("/review"));
+    let (_, before) = table.next_prompt().unwrap();
+    table.step();
+    table.step();
+    for path in [&review, &table.url("/review/decisions/0")] {
+        table.players[0].get(path).problem(409, "wrong_status");
+    }
+    table.abort();
+
+    let begun = anybody.get(&review);
+    assert_eq!(begun.header("retry-after"), Some("1"));
+    assert_eq!(begun.expect(202), json!({"judged": 0, "steps": 2}));
+    let whole = reviewed(&anybody, &table);
+    let (first, prompt) = (&whole["decisions"][0], &before["you"]["prompt"]);
+    assert_eq!(
+        [&first["name"], &first["by"], &first["user_id"]],
+        ["Esmeralda", "player", &table.players[0].id]
+    );
+    for rated in [&first["played"], &first["best"]] {
+        let mut choices = prompt["choices"].as_array().unwrap().iter();
+        assert!(
+            choices.any(|one| one["command"] == rated["command"] && one["label"] == rated["label"])
+        );
+    }
+    let points = whole["points"].as_array().unwrap();
+    assert_eq!((points.len(), &points[0]["seq"]), (3, &before["seq"]));
+    let scene = anybody.get(&table.url("/review/decisions/0")).ok();
+    assert_eq!(
+        [&scene["view"], &scene["question"]],
+        [&before["view"], &prompt["text"]]
+    );
+    anybody
+        .get(&table.url("/review/decisions/2"))
+        .problem(404, "not_found");
+
+    let russian = anybody
+        .with_header("accept-language", "ru")
+        .get(&review)
+        .ok();
+    assert_eq!(russian["points"], whole["points"]);
+    assert_ne!(
+        russian["decisions"][0]["played"]["label"],
+        first["played"]["label"]
+    );
+    let kept: String = server.db.sql("SELECT reviews::text FROM reviews")[0].get(0);
+    for personal in [
+        "Esmeralda",
+        &table.players[0].id,
+        first["played"]["label"].as_str().unwrap(),
+    ] {
+        assert!(!kept.contains(personal), "{kept}");
+    }
+    assert_eq!(server.second_node().anonymous().get(&review).ok(), whole);
+
+    server
+        .db
+        .sql("UPDATE reviews SET findings = '{\"steps\": [{}, {}]}'");
+    anybody.get(&review).expect(202);
+    assert_eq!(reviewed(&anybody, &table), whole);
+    server.run(&["admin", "rebuild"]).succeeds();
+    anybody.get(&review).expect(202);
+    assert_eq!(reviewed(&anybody, &table), whole);
+}
+
+#[test]
+fn a_review_is_for_those_who_may_read_the_record_and_goes_with_its_game() {
+    let server = Server::start();
+    let (table, guest) = private_game(&server);
+    let stranger = server.user("Frollo");
+    for path in ["/review", "/review/decisions/0"].map(|rest| table.url(rest)) {
+        server.anonymous().get(&path).problem(404, "not_found");
+        stranger.get(&path).problem(404, "not_found");
+        guest.get(&path).problem(403, "not_seated");
+    }
+    assert_eq!(server.db.count("reviews"), 0);
+
+    let record = table.players[0].get(&table.url("/record")).ok();
+    let import = Table::of(&stranger.post("/v1/imports", record).expect(201), &[]);
+    let first = reviewed(&stranger, &import)["decisions"][0].take();
+    assert_eq!(first["user_id"], Value::Null);
+    assert_ne!(first["name"], "Esmeralda");
+    stranger.delete(&import.path).expect(204);
+    assert_eq!(server.db.count("reviews"), 0);
+
+    let cancelled = Table::start(&table.players[..1], json!({"seats": 2}));
+    table.players[0]
+        .post(&cancelled.url("/leave"), json!({}))
+        .ok();
+    assert_eq!(
+        stranger.get(&cancelled.url("/review")).ok()["points"],
+        json!([])
+    );
+}
+
+#[test]
+fn the_end_of_a_game_under_old_rules_is_reviewed_in_a_fork() {
+    let server = Server::start();
+    let user = server.user("Frollo");
+    let file = std::fs::read_to_string(fixture("orleans.v1.seeded")).unwrap();
+    let record: Value = serde_json::from_str(&file).unwrap();
+    let import = user.post("/v1/imports", record).expect(201);
+    let seats = Vec::from_iter(0..import["seats"].as_array().unwrap().len());
+    let wish = json!({"at": import["seq"].as_u64().unwrap() - 2, "own_seats": seats});
+    let fork = user.post(&Table::of(&import, &[]).url("/forks"), wish);
+    let fork = Table::of(&fork.expect(201), &vec![user.clone(); seats.len()]);
+    let end = fork.finish();
+
+    let review = reviewed(&user, &fork);
+    let last = review["points"].as_array().unwrap().last().unwrap();
+    let winner = end["outcome"]["winners"][0].as_u64().unwrap() as usize;
+    assert_eq!((&end["version"], &last["seq"]), (&json!(1), &end["seq"]));
+    assert_eq!(last["chances"][winner], 1.0);
+}
+
+#[test]
+fn nobody_is_advised_on_a_deal_that_they_are_playing_against_people() {
+    let server = Server::start();
+    let users = server.users(4);
+    let origin = one_move(Table::start(&users[..2], json!({})));
+    let (cheat, rival) = (&users[2], &users[3]);
+    let fork = |wish| {
+        Table::of(
+            &cheat.post(&origin.url("/forks"), wish).expect(201),
+            &users[2..],
+        )
+    };
+    let live = fork(json!({"at": 3, "fresh_future": true}));
+    reviewed(cheat, &origin);
+    rival.post(&live.url("/join"), json!({})).ok();
+
+    // The moves of the running game can be copied into a fork that is ended at once, and into its import.
+    let copy = fork(json!({"at": 3, "own_seats": [0, 1]}));
+    copy.step();
+    cheat.post(&copy.url("/resign"), json!({})).ok();
+    let record = cheat.get(&copy.url("/record")).ok();
+    let import = Table::of(&cheat.post("/v1/imports", record).expect(201), &[]);
+    for table in [&origin, &copy, &import] {
+        for client in [&**cheat, &**rival, &server.anonymous()] {
+            client
+                .get(&table.url("/review"))
+                .problem(409, "still_in_play");
+        }
+    }
+    users[0]
+        .get(&copy.url("/review"))
+        .problem(409, "still_in_play");
+    // Strangers' forks cannot keep a game's review from its players.
+    users[0].get(&origin.url("/review")).ok();
+
+    let seeded = json!({"seed": "twice"});
+    let (_running, twin) = (
+        Table::start(&users[..2], seeded.clone()),
+        short_game(&users[..2], seeded),
+    );
+    users[0]
+        .get(&twin.url("/review"))
+        .problem(409, "still_in_play");
+
+    // The migration finds the same deals in the games that it meets.
+    let deals = || {
+        let rows = server.db.sql("SELECT deal FROM games ORDER BY id");
+        Vec::from_iter(rows.iter().map(|row| row.get::<_, Option<Vec<u8>>>(0)))
+    };
+    let migration = include_str!("../../../../migrations/0021_reviews.sql");
+    let (_, backfill) = migration.split_once("ADD deal bytea;").unwrap();
+    let written = deals();
+    let again = format!("DROP INDEX games_by_deal; UPDATE games SET deal = NULL; {backfill}");
+    server.db.connect().batch_execute(&again).unwrap();
+    assert_eq!(deals(), written);
+
+    live.abort();
+    reviewed(cheat, &copy);
+}
+
+#[test]
+fn a_partys_reviews_wait_in_their_own_line_and_outlast_the_process_that_held_them() {
+    let server = Server::start();
+    let users = server.users(3);
+    let [held, behind, wanted, other] =
+        [(); 4].map(|()| one_move(Table::start(&users[..2], json!({}))));
+    let greedy = &users[2];
+    // A trigger shows the line of a review, which is forgotten once that is whole.
+    let spy = "CREATE TABLE lines (line smallint);
+               CREATE FUNCTION spy() RETURNS trigger LANGUAGE plpgsql AS
+                   'BEGIN INSERT INTO lines VALUES (NEW.line); RETURN NEW; END';
+               CREATE TRIGGER spy AFTER INSERT ON reviews FOR EACH ROW EXECUTE FUNCTION spy()";
+    server.db.connect().batch_execute(spy).unwrap();
+    reviewed(greedy, &held);
+    server.db.sql("DELETE FROM reviews");
+    leased(&server, &held, "(TABLE lines)");
+
+    for table in [&behind, &wanted] {
+        greedy.get(&table.url("/review")).expect(202);
+    }
+    reviewed(&users[0], &other);
+    reviewed(&users[0], &wanted);
+    assert_eq!(greedy.get(&behind.url("/review")).expect(202)["judged"], 0);
+
+    server.restart();
+    server.advance_clock(Duration::from_hours(2));
+    eventually("the rest is done without anybody asking", || {
+        (server
+            .db
+            .count("reviews WHERE due_at IS NULL AND line IS NULL")
+            == 4)
+            .then_some(())
+    });
+}
+
+#[test]
+fn only_new_reviews_are_rationed() {
+    let server = Server::start_with(&[("PARVIS_RATE_LIMIT", "on")]);
+    let users = server.users(2);
+    let table = one_move(Table::start(&users, json!({})));
+    let review = table.url("/review");
+    let mut db = server.db.connect();
+    for _ in 0..30 {
+        users[0].get(&review).expect(202);
+        db.batch_execute("DELETE FROM reviews").unwrap();
+    }
+    let detail = users[0].get(&review).problem(429, "rate_limited");
+    assert!(detail.contains("new reviews"), "{detail}");
+    reviewed(&users[1], &table);
+    users[0].get(&review).ok();
+}

@@ -1,0 +1,95 @@
+// The expert's review, laid over a replay. It costs the server much, so it is made only when somebody asks.
+
+import { api, pause } from '../lib/api.js';
+import { fill, h } from '../lib/dom.js';
+import { t } from '../lib/language.js';
+import { button } from '../ui/forms.js';
+import { messageOf } from '../ui/messages.js';
+import { seatName } from '../ui/seats.js';
+import { chanceChart, chanceStrip } from './chart.js';
+import { percent, pointAt } from './figures.js';
+import { decisionNote, entryNote } from './notes.js';
+import { seatSummaries } from './seats.js';
+
+/** @import { Scene } from '../board/stage.js' */
+
+const POLL = 1000;
+
+/**
+ * @param {Api['Game']} game which has ended
+ * @param {AbortSignal} signal
+ * @param {object} replay
+ * @param {(seq: number) => void} replay.goTo
+ * @param {(seq: number, decision?: Api['ReviewedDecision']) => void} replay.showOnBoard
+ * @param {(seq: number, seat: number) => unknown} replay.fork
+ */
+export function reviewOf(game, signal, { goTo, showOnBoard, fork }) {
+  const path = { id: game.id };
+  const body = h('div', { class: 'stack tight' });
+  const present = h('p', { class: 'row players', role: 'group', 'aria-label': t('review-chances') });
+  const strip = h('div', { class: 'over-slider' });
+  const note = h('div', { class: 'advice', 'aria-live': 'polite' });
+  /** @type {Api['Review'] | undefined} */
+  let review;
+  /** @type {ReturnType<typeof chanceChart>[]} */
+  let charts = [];
+  /** @type {{at: number, decision?: Api['ReviewedDecision']}} */
+  let shown = { at: game.seq };
+
+  const showDecision = (/** @type {Api['ReviewedDecision']} */ decision) => showOnBoard(decision.seq - 1, decision);
+  const tryIt = (/** @type {Api['ReviewedDecision']} */ decision) => fork(shown.at, decision.seat);
+
+  /** @param {unknown} [error] of the last attempt */
+  function offer(error) {
+    fill(body,
+      error ? h('p', { class: 'problem', role: 'alert' }, messageOf(error)) : h('p', { class: 'hint' }, t('review-offer')),
+      h('div', { class: 'row' }, button(t('review-start'), () => void fetchReview().catch(offer))));
+  }
+
+  async function fetchReview() {
+    const progress = h('progress', { 'aria-label': t('review-progress') });
+    fill(body, h('p', { class: 'hint', role: 'status' }, t('review-working')), progress);
+    for (; !signal.aborted; await pause(POLL)) {
+      const answer = await api.get('/v1/games/{id}/review', { path });
+      if ('points' in answer) return draw(answer);
+      [progress.max, progress.value] = [answer.steps, answer.judged];
+    }
+  }
+
+  /** @param {Api['Review']} whole */
+  function draw(whole) {
+    if (whole.points.length === 0) return fill(body, h('p', { class: 'hint' }, t('review-empty')));
+    review = whole;
+    charts = [chanceChart(whole, game.seq, goTo), chanceStrip(whole, game.seq, goTo)];
+    fill(strip, charts[1].element);
+    fill(body, present, charts[0].element, h('p', { class: 'hint' }, t('review-key')),
+      seatSummaries(game, whole, showOnBoard, showDecision), h('p', { class: 'hint' }, t('review-caveat')));
+    mark(shown);
+  }
+
+  /** @param {typeof shown} position which is now on the board */
+  function mark(position) {
+    shown = position;
+    if (!review) return;
+    const { at, decision } = position;
+    for (const chart of charts) chart.mark(at);
+    fill(present, pointAt(review, at).chances.map((chance, seat) => h('span', {}, seatName(game.seats[seat]), ' ', h('b', {}, percent(chance)))));
+    fill(note, decision
+      ? decisionNote(decision, review.decisions.find(({ seq }) => seq === decision.seq) === decision, () => tryIt(decision))
+      : entryNote(game, review, at, showDecision));
+  }
+
+  /**
+   * What the board shows of a decision: the position as its seat saw it, with the expert's move as the one choice.
+   * @param {Api['ReviewedDecision']} decision
+   * @returns {Promise<Partial<Scene>>}
+   */
+  async function scene(decision) {
+    const { view, question } = await api.get('/v1/games/{id}/review/decisions/{number}', { path: { ...path, number: decision.number } });
+    const { command, label } = decision.best;
+    return { view, caveat: question, recent: [], choices: [{ command, label, irreversible: false }], choose: () => tryIt(decision) };
+  }
+
+  offer();
+  return { panel: h('section', { class: 'card review stack tight' }, h('h2', {}, t('review-title')), body), strip, note, mark, scene };
+}

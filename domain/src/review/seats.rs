@@ -1,0 +1,97 @@
+//! What a review comes to for each seat.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::line::DecidedBy;
+use super::moments::{ChancePoint, ReviewedDecision};
+use super::rounded;
+use crate::rules::Seat;
+
+const MAX_MISTAKES: usize = 3;
+const MAX_DRAWS: usize = 2;
+/// A draw that moves a seat's chance by less is no turning point.
+const SMALLEST_SWING: f32 = 0.05;
+
+/// One seat's game. Where a person played the seat, what a bot decided in their place is left out.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct SeatReview {
+    pub seat: Seat,
+    /// How many decisions were judged.
+    pub decisions: usize,
+    /// How many of them were mistakes.
+    pub mistakes: usize,
+    /// The sum of those mistakes' `loss`.
+    pub lost: f32,
+    /// The sum of the seat's `luck`.
+    pub luck: f32,
+    /// Its three worst mistakes, and the two draws that moved its chance most, in the game's order.
+    pub turning_points: Vec<TurningPoint>,
+}
+
+/// A moment that mattered to a seat.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct TurningPoint {
+    pub cause: TurningCause,
+    /// Its entry.
+    pub seq: u32,
+    pub round: u32,
+    /// What it added to the seat's chance of winning, or took from it.
+    pub change: f32,
+    /// The `number` of the mistake; null for luck.
+    #[schema(required)]
+    pub decision: Option<usize>,
+}
+
+/// The seat's own `choice`, or the `luck` of a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum TurningCause {
+    Choice,
+    Luck,
+}
+
+impl SeatReview {
+    pub(super) fn of(seat: Seat, points: &[ChancePoint], all: &[ReviewedDecision]) -> SeatReview {
+        let mut own = Vec::from_iter(all.iter().filter(|decision| decision.seat == seat));
+        let by_hand =
+            |one: &&ReviewedDecision| matches!(one.by, DecidedBy::Player | DecidedBy::Plan);
+        if own.iter().any(by_hand) {
+            own.retain(|decision| decision.by != DecidedBy::Bot);
+        }
+        let mistakes = own.iter().filter(|decision| decision.mistake);
+        let choices = mistakes.clone().map(|decision| TurningPoint {
+            cause: TurningCause::Choice,
+            seq: decision.seq,
+            round: decision.round,
+            change: -decision.loss,
+            decision: Some(decision.number),
+        });
+        let draws = points.iter().map(|point| TurningPoint {
+            cause: TurningCause::Luck,
+            seq: point.seq,
+            round: point.round,
+            change: point.luck[seat],
+            decision: None,
+        });
+        let swings = draws.filter(|draw| draw.change.abs() >= SMALLEST_SWING);
+        let mut turning_points = largest(choices, MAX_MISTAKES);
+        turning_points.extend(largest(swings, MAX_DRAWS));
+        turning_points.sort_by_key(|point| (point.seq, point.decision.unwrap_or(usize::MAX)));
+        SeatReview {
+            seat,
+            decisions: own.len(),
+            mistakes: mistakes.clone().count(),
+            lost: rounded(mistakes.map(|decision| decision.loss).sum()),
+            luck: rounded(points.iter().map(|point| point.luck[seat]).sum()),
+            turning_points,
+        }
+    }
+}
+
+fn largest(points: impl Iterator<Item = TurningPoint>, count: usize) -> Vec<TurningPoint> {
+    let mut points = Vec::from_iter(points);
+    points.sort_by(|a, b| b.change.abs().total_cmp(&a.change.abs()));
+    points.truncate(count);
+    points
+}
