@@ -6,6 +6,7 @@ use std::sync::Arc;
 use parvis_domain::internal::text::Languages;
 
 use crate::accounts::Accounts;
+use crate::archive::Archive;
 use crate::bans::Bans;
 use crate::database::Database;
 use crate::erasure::Erasure;
@@ -40,6 +41,7 @@ pub(crate) struct App {
     pub(crate) reviews: Reviews,
     pub(crate) social: Social,
     pub(crate) tournaments: Arc<Tournaments>,
+    pub(crate) archive: Arc<Archive>,
     pub(crate) notifier: Arc<Notifier>,
     pub(crate) streams: Arc<Streams>,
     pub(crate) bans: Arc<Bans>,
@@ -109,6 +111,7 @@ impl App {
             social: Social::new(&db, &clock, &games, &limits, &workers),
             tournaments: Arc::new(Tournaments::new(&db, &clock, &games, &limits)),
             reviews: Reviews::new(&games, &limits),
+            archive: Arc::new(Archive::new(&db, &accounts, &games, &limits, &workers)),
             streams: Arc::new(streams),
             bans: Arc::new(Bans {
                 db: db.clone(),
@@ -157,6 +160,7 @@ impl App {
         let reviewer = Arc::new(Reviewer::new(Arc::clone(&self.games), &self.reviews));
         leased_queue::start(reviewer, &self.workers, &self.clock);
         self.social.ratings.start();
+        self.archive.start();
         self.notifier.start(&self.workers);
         self.streams.start();
     }
@@ -175,6 +179,7 @@ impl App {
         let up = self.db.ping().await.is_ok();
         if up {
             readings.extend(self.notifier.readings().await);
+            readings.extend(self.archive.reading().await);
         }
         readings.push(("database_up", "Whether the database answers", up.into()));
         readings

@@ -11,6 +11,7 @@ use crate::platform::error::{Error, ServerError};
 use crate::platform::ids::UserId;
 use crate::play::Games;
 use crate::store::accounts::users;
+use crate::store::archive::filing;
 use crate::store::clubs;
 use crate::store::credentials::revoke_credentials;
 use crate::store::operator::{acts, reports, roles};
@@ -47,6 +48,8 @@ impl Erasure {
         clubs::erase(&tx, user).await?;
         tournaments::erase(&tx, user).await?;
         revoke_credentials(&tx, user).await?;
+        // Before any game's row is locked, as in filing one.
+        filing::erase(&tx, user).await?;
         personal_data::erase(&tx, user).await?;
         reports::erase(&tx, user).await?;
         acts::erase(&tx, user).await?;

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod app;
+mod archive;
 mod backups;
 mod bans;
 mod cli;

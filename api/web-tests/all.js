@@ -14,6 +14,7 @@ import './clubs.js';
 import './hosting.js';
 import './motions.js';
 import './results.js';
+import './statistics.js';
 import './turns.js';
 import './mishaps.js';
 import './game-screen.js';

@@ -66,7 +66,7 @@ test('in a pseudo-language, no screen has a text that is not a message', async (
     for (const text of await page.evaluate(latinTexts)) found.set(text, found.get(text) ?? screen);
   }
   const screens = [
-    '/lobby', '/', '/leaderboard', `/users/${user.id}`, '/new', '/import', '/settings', '/login', '/signup', '/reset-password', '/nowhere',
+    '/lobby', '/', '/leaderboard', '/search', '/statistics', `/users/${user.id}`, '/new', '/import', '/settings', '/login', '/signup', '/reset-password', '/nowhere',
     ...[open, ...running, finished].map((id) => `/games/${id}`), ...courses.map(([id, { variants }]) => `/learn/${id}?variant=${variants.at(-1).id}`),
   ];
   for (const screen of screens) {

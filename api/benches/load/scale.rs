@@ -18,7 +18,7 @@ fn filling(games: usize) -> String {
          CREATE TEMP TABLE model AS SELECT * FROM games LIMIT 1;
          INSERT INTO game_log SELECT copy.id, seq, body, log.hash FROM copy, game_log log ORDER BY 1, 2;
          INSERT INTO games SELECT (jsonb_populate_record(null::games, to_jsonb(model) || jsonb_build_object(
-             'id', copy.id, 'status', CASE WHEN n % 4 = 0 THEN 'running' ELSE 'finished' END))).* FROM copy, model;
+             'id', copy.id, 'filed', true, 'status', CASE WHEN n % 4 = 0 THEN 'running' ELSE 'finished' END))).* FROM copy, model;
          INSERT INTO game_members
              SELECT id, md5(((n + seat * 997) % ({games} / 5))::text)::uuid, CASE WHEN n % 4 > 0 THEN now() END
              FROM copy, generate_series(0, 3) seat;

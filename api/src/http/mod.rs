@@ -2,6 +2,7 @@
 //! What they all share is in `kit`.
 
 mod api_tokens;
+mod archive;
 mod auth;
 mod channels;
 mod clubs;
@@ -67,6 +68,7 @@ fn routes(config: &mut ServiceConfig) {
     config.configure(social::routes);
     config.configure(clubs::routes);
     config.configure(tournaments::routes);
+    config.configure(archive::routes);
     config.configure(streams::routes);
     config.configure(email::routes);
     config.configure(notification_settings::routes);

@@ -21,7 +21,7 @@ use crate::settings::Settings;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// The addresses that `main.js` has a screen for, and `/move`, which has a page of its own.
-const PAGES: [&str; 19] = [
+const PAGES: [&str; 21] = [
     "/",
     "/clubs",
     "/clubs/{id}",
@@ -35,8 +35,10 @@ const PAGES: [&str; 19] = [
     "/new",
     "/operator",
     "/reset-password",
+    "/search",
     "/settings",
     "/signup",
+    "/statistics",
     "/users/{id}",
     "/values",
     "/values/{id}",

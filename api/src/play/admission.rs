@@ -49,8 +49,7 @@ impl Games {
         if game.meta.sealed {
             return self.admit_to_sealed(game, visitor).await;
         }
-        // It was private only for the sake of its deal.
-        if game.table.tournament().is_some() && game.meta.club.is_none() {
+        if game.is_public() {
             return Ok(());
         }
         // No code or invitation stands in for membership, or it would outlast a removal.

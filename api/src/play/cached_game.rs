@@ -62,6 +62,12 @@ impl CachedGame {
         }
     }
 
+    /// Whether anybody may see it once it is not sealed. A tournament outside clubs has private tables
+    /// only for the sake of their deal.
+    pub(crate) fn is_public(&self) -> bool {
+        !self.table.is_private() || self.table.tournament().is_some() && self.meta.club.is_none()
+    }
+
     /// All of a game that has ended would show what is to come at the other tables with its deal.
     fn check_unsealed(&self) -> Result<(), Error> {
         match self.meta.sealed && self.table.has_ended() {

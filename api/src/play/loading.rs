@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use parvis_domain::internal::engine::ComponentSet;
 use parvis_domain::internal::plans::Instructions;
 use parvis_domain::internal::table::{self, Table};
 use parvis_domain::text;
@@ -89,15 +90,23 @@ impl Games {
         Ok(stored)
     }
 
-    /// The table that a whole stored log leads to.
-    pub(super) async fn fold(&self, id: GameId, stored: &StoredGame) -> Result<Table, LoadError> {
-        let (secret, log) = (stored.meta.secret, &stored.log);
+    /// `stored` has its whole log.
+    pub(super) async fn components_of(
+        &self,
+        stored: &StoredGame,
+    ) -> Result<ComponentSet, LoadError> {
         let components = self.library.by_hash(stored.components).await;
         if let Err(LoadError::Damaged { .. }) = components {
             // The components of a game or version that this build lacks are unreadable too.
-            table::check_first_entry(secret, log)?;
+            table::check_first_entry(stored.meta.secret, &stored.log)?;
         }
-        let components = components?;
+        components
+    }
+
+    /// The table that a whole stored log leads to.
+    pub(super) async fn fold(&self, id: GameId, stored: &StoredGame) -> Result<Table, LoadError> {
+        let (secret, log) = (stored.meta.secret, &stored.log);
+        let components = self.components_of(stored).await?;
         let table = if log.iter().map(|entry| entry.body.len()).sum::<usize>() <= ORDINARY_LOG {
             Table::replay(secret, &components, log)?
         } else {

@@ -9,6 +9,7 @@ mod bots;
 mod cache;
 mod cached_game;
 mod checkpoints;
+mod cold;
 mod commits;
 mod committer;
 mod component_checks;

@@ -34,6 +34,7 @@ pub(crate) use export::PersonalData;
 use invitations::Invitations;
 use notes::Notes;
 use ratings::Ratings;
+pub(crate) use ratings::rating_of;
 pub(crate) use rematch::RematchWish;
 use substitutes::Substitutes;
 use vacation::Vacations;

@@ -28,8 +28,12 @@ const NEWCOMER: Skill = Skill {
 };
 
 /// A skill that the user very likely exceeds, scaled so that a newcomer has 1500.
+pub(crate) fn rating_of(mean: f64, uncertainty: f64) -> i32 {
+    (1500.0 + 40.0 * (mean - 3.0 * uncertainty)).round() as i32
+}
+
 fn shown(skill: &Skill) -> i32 {
-    (1500.0 + 40.0 * (skill.mean - 3.0 * skill.uncertainty)).round() as i32
+    rating_of(skill.mean, skill.uncertainty)
 }
 
 /// The skills of one game's players after it.

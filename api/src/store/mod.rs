@@ -4,6 +4,7 @@
 //! several or takes a lock. The time is always a parameter.
 
 pub(crate) mod accounts;
+pub(crate) mod archive;
 pub(crate) mod backups;
 pub(crate) mod clubs;
 pub(crate) mod credentials;

@@ -7,6 +7,7 @@ mod web_client;
 mod accounts;
 mod api_tokens;
 mod architecture;
+mod archive;
 mod backup_schedule;
 mod backups;
 mod club_life;

@@ -118,4 +118,4 @@ function promises() {
   return h('ul', { class: 'shelf promises' }, all.map(([title, text]) => h('li', {}, h('h3', {}, title), h('p', { class: 'soft' }, text))));
 }
 
-const footer = () => h('p', { class: 'row footer' }, h('a', { href: '/import' }, t('home-import')), h('a', { href: '/values' }, t('values-title')), h('a', { href: '/docs' }, t('home-programmers')));
+const footer = () => h('p', { class: 'row footer' }, h('a', { href: '/search' }, t('search-title')), h('a', { href: '/import' }, t('home-import')), h('a', { href: '/values' }, t('values-title')), h('a', { href: '/docs' }, t('home-programmers')));

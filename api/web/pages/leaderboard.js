@@ -35,6 +35,9 @@ export async function leaderboardPage({ query, signal }) {
     h('p', { class: 'soft' }, t('ranks-apart'), ' ',
       pool ? h('a', { href: '/leaderboard' }, t('ranks-people')) : h('a', { href: '/leaderboard?pool=bots' }, t('ranks-programs'))),
     h('div', { class: 'card' }, pageTabs(t('ranks-games'), boards, query.get('tab'))),
+    h('div', { class: 'row' },
+      me() && h('a', { class: 'button', href: `/users/${me()?.id}` }, t('stats-own')),
+      h('a', { class: 'button', href: '/statistics' }, t('stats-games-title')), h('a', { class: 'button', href: '/search' }, t('search-title'))),
     card(t('ranks-find-player'), form(t('ranks-find'), find, field(t('ranks-name'), 'name', { required: true }))));
   return { title, content };
 }

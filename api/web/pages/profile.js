@@ -1,5 +1,6 @@
 // `/users/ID`
 
+import { playerStatistics } from '../archive/player.js';
 import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { t } from '../lib/language.js';
@@ -21,23 +22,33 @@ import { blockedUsers } from '../ui/users.js';
 export async function profilePage({ id, signal }) {
   const read = () => api.get('/v1/users/{id}', { path: { id } });
   const [user] = await Promise.all([read(), rulesets()]);
-  const results = h('div', { class: 'stack' }, record(user));
-  onReturn(signal, async () => fill(results, record(await read())));
+  const [rated, played] = [ratings(user), recentGames(user)].map((part) => h('div', { class: 'stack' }, part));
+  onReturn(signal, async () => {
+    const now = await read();
+    fill(rated, ratings(now));
+    fill(played, recentGames(now));
+  });
   const content = h('div', { class: 'page stack' },
     h('div', { class: 'row spread' },
       h('div', {}, h('h1', {}, user.name), h('p', { class: 'soft' }, user.bot ? t('profile-program-since', { date: localDate(user.created_at) }) : t('profile-since', { date: localDate(user.created_at) }))),
       me() && me()?.id !== id && h('div', { class: 'row' }, await blocking(user), button(t('report-button'), () => report(user), 'quiet'))),
-    results);
+    rated, playerStatistics(user, signal), played);
   return { title: user.name, content };
 }
 
 /** @param {Api['Profile']} user */
-function record(user) {
-  const ratings = user.ratings.map(({ ruleset, pool, rating, games, wins }) => h('li', { class: 'card row nowrap' }, emblem(ruleset),
+function ratings(user) {
+  const cards = user.ratings.map(({ ruleset, pool, rating, games, wins }) => h('li', { class: 'card row nowrap' }, emblem(ruleset),
     h('div', {}, h('h3', {}, rulesetOf(ruleset)?.name ?? ruleset), h('p', { class: 'figure' }, rating), h('small', {}, pool === 'bots' ? t('profile-wins-among-programs', { wins, games }) : t('profile-wins', { wins, games })))));
   return [
     h('h2', { class: 'ruled' }, t('profile-ratings')),
-    ratings.length > 0 ? h('ul', { class: 'shelf' }, ratings) : nothing(t('profile-no-ratings')),
+    cards.length > 0 ? h('ul', { class: 'shelf' }, cards) : nothing(t('profile-no-ratings')),
+  ];
+}
+
+/** @param {Api['Profile']} user */
+function recentGames(user) {
+  return [
     h('h2', { class: 'ruled' }, t('profile-recent')),
     user.recent_games.length > 0 ? gameList(user.recent_games, (game) => handover(game, user)) : nothing(t('profile-no-games')),
   ];

@@ -150,6 +150,18 @@ impl Record {
         }
     }
 
+    /// The same as [`to_json`](Self::to_json) in one line, with its line feed.
+    #[doc(hidden)]
+    pub fn to_line(&self) -> String {
+        // JSON escapes a line feed within a string, so each one in the file is layout. It does not
+        // escape Unicode's other line ends, which a seed can hold and at which some readers split.
+        let mut line = String::from_iter(self.to_json().lines().map(str::trim_start));
+        for end in ['\u{85}', '\u{2028}', '\u{2029}'] {
+            line = line.replace(end, &format!("\\u{:04x}", u32::from(end)));
+        }
+        line + "\n"
+    }
+
     /// The file: JSON with a line for each entry.
     pub fn to_json(&self) -> String {
         let heading = serde_json::to_string_pretty(&self.heading()).expect("a heading serialises");

@@ -51,6 +51,16 @@ pub(crate) enum SettingValue {
 }
 
 impl Setting {
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Every value that it can take, as JSON.
+    pub fn values(&self) -> Vec<serde_json::Value> {
+        let choices = self.choices.iter();
+        choices.map(|one| serde_json::json!(one.value)).collect()
+    }
+
     pub(crate) fn switch(name: &'static str, label: Text, help: Text, default: bool) -> Setting {
         let choices = [default, !default].map(|on| {
             (

@@ -17,6 +17,7 @@ pub(super) async fn audit(app: &App) -> anyhow::Result<()> {
 pub(super) async fn rebuild(app: &App) -> anyhow::Result<()> {
     let tally = for_every_game(app, Games::rebuild).await?;
     app.social.ratings.rebuild().await?;
+    app.archive.rebuild().await?;
     println!("Games rebuilt: {}", tally.sound);
     let tournaments = app.tournaments.rebuild().await?;
     if tournaments > 0 {

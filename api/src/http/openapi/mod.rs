@@ -39,6 +39,7 @@ use crate::app::App;
         (name = "turns", description = "Playing"),
         (name = "plans", description = "Deciding in advance"),
         (name = "records", description = "Records of games that have ended, forks and imports"),
+        (name = "archive", description = "Statistics, searching finished games, and records in bulk"),
         (name = "friends", description = "Invitations, substitutes, vacations, chat, blocks and ratings"),
         (name = "clubs", description = "Clubs, with their members, tables, leaderboards and feeds"),
         (name = "tournaments", description = "Leagues and Swiss tournaments, also with a duplicate deal"),

@@ -12,6 +12,7 @@ use super::Account;
 use crate::accounts::{Caller, LoggedAct, Scope};
 use crate::app::App;
 use crate::http::api_tokens::ApiToken;
+use crate::http::archive::PlayerStatistics;
 use crate::http::channels::ChannelStatus;
 use crate::http::clubs::ExportedClubs;
 use crate::http::email::EmailStatus;
@@ -33,6 +34,7 @@ struct Export {
     logins: Vec<ExportedLogin>,
     api_tokens: Vec<ApiToken>,
     play: ExportedPlay,
+    statistics: PlayerStatistics,
     clubs: ExportedClubs,
     tournaments: ExportedTournaments,
     email: EmailStatus,
@@ -113,6 +115,7 @@ pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
             .collect(),
         api_tokens: api_tokens.map(ApiToken::from).collect(),
         play: play.into(),
+        statistics: PlayerStatistics::own(&app, user).await?,
         clubs: ExportedClubs::of(&app, user).await?,
         tournaments: ExportedTournaments::of(&app, user).await?,
         email: app.accounts.mailbox(user).await?.into(),

@@ -57,6 +57,7 @@ pub(crate) async fn restore_config(tx: &Transaction<'_>, game: &Summary) -> Resu
 /// Takes a game out of every list and timer. Its log and secret stay as they are.
 pub(crate) async fn abandon(db: &impl Sql, game: GameId, now: Timestamp) -> Result<()> {
     let sql = "WITH members AS (DELETE FROM game_members WHERE game_id = $1),
+                    archived AS (DELETE FROM archived_games WHERE game_id = $1),
                     notices AS (DELETE FROM outbox WHERE game_id = $1)
                UPDATE games SET abandoned_at = coalesce(abandoned_at, $3), revision = $2, status = 'abandoned',
                                 awaited = '{}', deadlines = '{}', due_at = NULL, bot_due_at = NULL

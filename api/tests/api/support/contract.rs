@@ -46,6 +46,14 @@ pub(super) fn check(method: &Method, path: &str, reply: &Reply) -> Result<(), St
         .get(media_type)
         .ok_or_else(|| format!("{media_type:?} is not declared"))?;
     match declared.get("schema") {
+        Some(schema) if media_type == "application/x-ndjson" => {
+            reply.text.lines().try_for_each(|line| {
+                validate(
+                    schema,
+                    &serde_json::from_str(line).map_err(|error| error.to_string())?,
+                )
+            })
+        }
         Some(schema) if media_type.ends_with("json") => validate(schema, &reply.json),
         _ => Ok(()),
     }

@@ -239,3 +239,24 @@ fn the_verifier_notices_a_server_that_deals_one_table_other_cards() {
     let [one, other] = [0, 1].map(|table| users[0].get(&tables[table].url("/record")).text);
     verify(one, &[path_of(&saved(other))]).fails_with("table 2 had another deal than table 1");
 }
+
+#[test]
+fn a_round_enters_the_statistics_for_anybody_once_its_last_table_has_ended() {
+    let server = Server::start();
+    let cup = Tournament::start(
+        &server.users(5),
+        json!({"duplicate": true, "format": "swiss"}),
+    );
+    let tables = cup.tables(1);
+    let (player, anybody) = (&tables[0].players[0], server.anonymous());
+    let statistics = format!("/v1/users/{}/statistics", player.id);
+    concede(&tables[0]);
+    assert_eq!(player.get(&statistics).ok()["games"], 0);
+    assert_eq!(player.get("/v1/records").text, "");
+
+    concede(&tables[1]);
+    cup.finished();
+    assert_eq!(anybody.get(&statistics).ok()["wins"], 1);
+    assert_eq!(anybody.list("/v1/finished-games").len(), 2);
+    assert_eq!(anybody.get("/v1/records").text.lines().count(), 2);
+}

@@ -10,6 +10,7 @@ mod lobby;
 mod motions;
 mod orders;
 mod outages;
+mod performance;
 mod plans;
 mod turns;
 mod undoing;

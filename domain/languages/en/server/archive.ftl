@@ -1,0 +1,10 @@
+# Statistics, search and records in bulk.
+
+limited-downloads = downloads of records
+api-filter-wrong = `{ $name }` cannot be read: { $cause }.
+api-filter-time = `{ $name }` must be a date such as 2026-03-01, or a time such as 2026-03-01T18:00:00Z. In an address, a plus is written %2B.
+api-filter-needs-ruleset = `options` needs a `ruleset`.
+api-filter-no-option = This game has no option `{ $name }`.
+api-filter-option-values = The option `{ $name }` takes one of { $values }.
+api-since-wrong = `since` must be the `game` of a record, a date such as 2026-03-01, or a time such as 2026-03-01T18:00:00Z. In an address, a plus is written %2B.
+api-since-unknown = `since` names no game whose record you can download. If it has been deleted, or you have left its club, give an earlier game or the time of its last entry.
