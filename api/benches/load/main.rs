@@ -1,8 +1,9 @@
 //! The server under load, beside the database's own limit and boardgame.io.
 //! `docs/performance.md` has the method. Name parts to run only those:
-//! `cargo bench -p parvis-api --bench load -- turns peers floods greed streams cache scale`
+//! `cargo bench -p parvis-api --bench load -- turns peers floods greed streams cache scale archive`
 //! Or give `compare` and the paths of other builds.
 
+mod archive;
 mod bystander;
 mod cache;
 mod cluster;
@@ -65,7 +66,7 @@ async fn main() {
     }
     let mut figures = json!({});
     for part in [
-        "turns", "peers", "floods", "greed", "streams", "cache", "scale",
+        "turns", "peers", "floods", "greed", "streams", "cache", "scale", "archive",
     ] {
         let measured = match part {
             _ if !named.is_empty() && !named.iter().any(|name| name == part) => continue,
@@ -75,6 +76,7 @@ async fn main() {
             "greed" => greed::measure(&cluster).await,
             "streams" => streams::measure(&cluster).await,
             "cache" => cache::measure(&cluster).await,
+            "archive" => archive::measure(&cluster).await,
             _ => scale::measure(&cluster).await,
         };
         eprintln!("{part}: {measured}");
