@@ -11,6 +11,7 @@ import './notifications.js';
 import './operator.js';
 import './friends.js';
 import './clubs.js';
+import './tournaments.js';
 import './hosting.js';
 import './motions.js';
 import './results.js';

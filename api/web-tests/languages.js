@@ -58,6 +58,9 @@ test('in a pseudo-language, no screen has a text that is not a message', async (
   const running = await Promise.all(courses.map(([ruleset, { variants }]) => create(guidedGame(ruleset, variants.at(-1), 'Урок'))));
   const finished = await create({ ruleset: 'court-of-miracles', seats: 2, bots: ['strong'], seed: 'pseudo' });
   await Promise.all([playUntil([user], finished), ...running.map((id) => playUntil([user], id, (_, turns) => turns >= 6).then(() => nextPrompt(user, id)))]);
+  const cup = `/tournaments/${(await user.post('/v1/tournaments', { name: 'Кубок', ruleset: 'court-of-miracles', seats: 2, rounds: 1, format: 'swiss', duplicate: true })).id}`;
+  for (const entrant of [user, await own.user('Марья')]) await entrant.post(`/v1${cup}/entrants`, {});
+  await user.post(`/v1${cup}/start`, {});
   await page.goto('/');
   await page.locator(`html[lang="${PSEUDO}"]`).waitFor();
 
@@ -67,6 +70,7 @@ test('in a pseudo-language, no screen has a text that is not a message', async (
   }
   const screens = [
     '/lobby', '/', '/leaderboard', '/search', '/statistics', `/users/${user.id}`, '/new', '/import', '/settings', '/login', '/signup', '/reset-password', '/nowhere',
+    '/tournaments', '/tournaments/new', cup,
     ...[open, ...running, finished].map((id) => `/games/${id}`), ...courses.map(([id, { variants }]) => `/learn/${id}?variant=${variants.at(-1).id}`),
   ];
   for (const screen of screens) {

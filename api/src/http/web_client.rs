@@ -21,7 +21,7 @@ use crate::settings::Settings;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// The addresses that `main.js` has a screen for, and `/move`, which has a page of its own.
-const PAGES: [&str; 21] = [
+const PAGES: [&str; 24] = [
     "/",
     "/clubs",
     "/clubs/{id}",
@@ -39,6 +39,9 @@ const PAGES: [&str; 21] = [
     "/settings",
     "/signup",
     "/statistics",
+    "/tournaments",
+    "/tournaments/new",
+    "/tournaments/{id}",
     "/users/{id}",
     "/values",
     "/values/{id}",

@@ -2,9 +2,11 @@
 
 import { sameJson } from '../lib/json.js';
 import { drawnSeats } from './draw.js';
+import { dealFaults, sharedDealOf } from './duplicate.js';
 import { brokenLink, commitmentOf, componentsHash, creation, entropyEntries } from './hashes.js';
 import { hasEd25519, isSignedWith, readReceipt } from './signatures.js';
 
+/** @import { DealEvidence } from './duplicate.js' */
 /** @import { Evidence } from './evidence.js' */
 /** @import { GameRecord } from './hashes.js' */
 
@@ -15,6 +17,8 @@ import { hasEd25519, isSignedWith, readReceipt } from './signatures.js';
  * @property {Evidence | null} kept
  * @property {{kid: string, x: string, revoked_at?: string}[]} published the server's keys as they are now
  * @property {string | undefined} user
+ * @property {Api['Tournament'] | null} [tournament] that of a duplicate game, if the user may see it
+ * @property {DealEvidence | null} [keptDeal]
  */
 
 /** @typedef {{kind: string, seq?: number}} Fault told by the message `audit-fault-KIND` */
@@ -44,11 +48,13 @@ export async function check(given) {
   if ((await commitmentOf(record)) !== commitment) faults.push({ kind: 'secret' });
   if ((await componentsHash(record)) !== terms.components) faults.push({ kind: 'components' });
   if (broken >= 0) faults.push({ kind: 'chain', seq: broken });
+  faults.push(...(await dealFaults(given)));
   // An import's seats name no users.
   const drawn = game.imported || faults.length > 0 ? null : await drawnSeats(record);
   const shown = [game.seats.map(({ starter_id }) => starter_id), kept?.starters];
   if (drawn && shown.some((starters) => starters && !sameJson(starters, drawn))) faults.push({ kind: 'seed' });
   const passed = ['chain', kept ? 'kept-commitment' : 'commitment', ...(drawn ? ['seed'] : [])];
+  if (given.tournament?.deal) passed.push(given.keptDeal ? 'kept-round' : 'round');
 
   if (!(await hasEd25519())) return { faults, passed, caveats: ['no-ed25519'] };
   faults.push(...(await falseSignatures(given)));
@@ -113,11 +119,13 @@ function doubtsOfKeys({ record, kept, published }) {
  * What a record that has passed proves about its deal to this user, as told by `audit-deal-KIND`.
  * @param {Case} given
  */
-export function dealOf({ record, game, kept, user }) {
+export async function dealOf(given) {
+  const { record, game, kept, user } = given;
   const { terms } = creation(record);
   if (!record.entries.some(({ action }) => action.type === 'start')) return 'none';
   if (terms.fork) return 'fork';
   if (terms.seed != null) return 'seeded';
+  if (terms.tournament) return terms.tournament.deal ? sharedDealOf(given) : 'tournament';
   const all = entropyEntries(record);
   if (all.length === 0) return 'nobody';
   const own = kept?.entropy.findLast(({ text }) => all.some((entry) => entry.text === text));

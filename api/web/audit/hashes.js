@@ -67,10 +67,20 @@ export async function brokenLink({ secret, entries }) {
   return holds.indexOf(false);
 }
 
+/** @param {string} secret of a duplicate round */
+export const roundCommitment = async (secret) => hexOf(await labelled('parvis/round-commitment', bytesOf(secret)));
+
+/** @param {string} text an entrant's, as their tournament lists it */
+export const entropyHash = async (text) => hexOf(await labelled('parvis/entropy', utf8(text)));
+
+/** @param {string[]} hashes of the entrants' texts, in order */
+export const pooledEntropy = async (hashes) => hexOf(await labelled('parvis/pooled-entropy', ...hashes.map(bytesOf)));
+
 /** @param {GameRecord} record whose game was dealt from the result */
 export async function seedOf(record) {
-  const { seed } = creation(record).terms;
+  const { seed, tournament } = creation(record).terms;
   if (seed != null) return labelled('parvis/chosen-seed', utf8(seed));
+  if (tournament?.deal) return labelled('parvis/round-seed', bytesOf(tournament.deal.secret), bytesOf(tournament.deal.entropy));
   const hashes = await Promise.all(entropyEntries(record).map(({ text }) => labelled('parvis/entropy', utf8(text))));
   return labelled('parvis/seed', bytesOf(record.secret), ...hashes);
 }

@@ -1,6 +1,6 @@
 // The audit of a game that has ended. It runs by itself, and says what it proves and what it does not.
 
-import { api } from '../lib/api.js';
+import { api, unlessMissing } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { save } from '../lib/download.js';
 import { parts, t } from '../lib/language.js';
@@ -10,6 +10,7 @@ import { me } from '../lib/session.js';
 import { button } from '../ui/forms.js';
 import { messageOf, toast } from '../ui/messages.js';
 import { check, dealOf } from './check.js';
+import { dealEvidenceOf } from './duplicate.js';
 import { condense, evidenceOf, publishedKeys } from './evidence.js';
 
 /** @import { Case, Fault, Findings } from './check.js' */
@@ -47,8 +48,13 @@ const unchecked = (...content) => ({ verdict: 'unchecked', content });
 /** @type {(game: Api['Game']) => Promise<Report>} */
 async function audit(game) {
   const user = me()?.id;
-  const [record, published] = await Promise.all([api.get('/v1/games/{id}/record', { path: { id: game.id } }), publishedKeys()]);
-  const given = { record, game, kept: evidenceOf(user, game.id), published, user };
+  const place = game.tournament;
+  const [record, published, tournament] = await Promise.all([
+    api.get('/v1/games/{id}/record', { path: { id: game.id } }),
+    publishedKeys(),
+    place?.duplicate ? api.get('/v1/tournaments/{id}', { path: { id: place.id } }).catch(unlessMissing) : null,
+  ]);
+  const given = { record, game, kept: evidenceOf(user, game.id), published, user, tournament, keptDeal: place && dealEvidenceOf(place.id) };
   const findings = await check(given);
   if (findings.faults.length > 0) return failed(given, findings.faults);
   if (findings.obstacle) return unchecked(h('p', {}, t(`audit-no-${findings.obstacle}`)));
@@ -64,8 +70,8 @@ function refused(error, again) {
 }
 
 /** @type {(given: Case, faults: Fault[]) => Report} */
-function failed({ record, game, kept, published }, faults) {
-  const file = () => new Blob([JSON.stringify({ faults, kept, keys: published, record }, null, 2)], { type: 'application/json' });
+function failed({ record, game, kept, published, tournament, keptDeal }, faults) {
+  const file = () => new Blob([JSON.stringify({ faults, kept, keys: published, record, deal: tournament?.deal, kept_deal: keptDeal ?? undefined }, null, 2)], { type: 'application/json' });
   return {
     verdict: 'failed',
     content: [
@@ -78,14 +84,14 @@ function failed({ record, game, kept, published }, faults) {
   };
 }
 
-/** @type {(given: Case, findings: Findings) => Report} */
-function passed(given, { passed: checks, caveats }) {
+/** @type {(given: Case, findings: Findings) => Promise<Report>} */
+async function passed(given, { passed: checks, caveats }) {
   const { game, kept } = given;
-  const deal = dealOf(given);
+  const deal = await dealOf(given);
   const history = game.imported ? 'import' : kept ? 'kept' : played(game) ? 'not-kept' : 'onlooker';
   const unseen = kept ? game.seq - kept.until : 0;
   return {
-    verdict: deal === 'proved' && caveats.length === 0 ? 'proved' : 'partial',
+    verdict: ['proved', 'round-proved'].includes(deal) && kept && caveats.length === 0 ? 'proved' : 'partial',
     content: [
       h('p', {}, t(`audit-history-${history}`), ' ', t(`audit-deal-${deal}`)),
       caveats.map((caveat) => h('p', { class: 'warning' }, t(`audit-caveat-${caveat}`))),
@@ -95,6 +101,7 @@ function passed(given, { passed: checks, caveats }) {
         h('h3', {}, t('audit-limits')),
         h('ul', {},
           unseen > 0 && h('li', {}, t('audit-limit-unseen', { count: unseen })),
+          deal.startsWith('round-') && h('li', {}, t('audit-limit-round')),
           h('li', {}, parts('audit-limit-rules', { command: h('code', {}, 'parvis verify') })),
           h('li', {}, t('audit-limit-operator')),
           h('li', {}, t('audit-limit-page'))))),

@@ -6,6 +6,7 @@ import { t } from '../lib/language.js';
 import { onReturn } from '../lib/returning.js';
 import { go, reopen, via } from '../lib/router.js';
 import { me } from '../lib/session.js';
+import { tournamentsTab } from '../tournaments/elsewhere.js';
 import { button, form } from '../ui/forms.js';
 import { gate, linkButton } from '../ui/gate.js';
 import { pageTabs } from '../ui/page-tabs.js';
@@ -33,6 +34,7 @@ export async function clubPage({ id, query, signal }) {
   onReturn(signal, async () => (await read())?.role !== club.role && !signal.aborted && reopen());
   const tabs = [
     { id: 'tables', name: t('club-tab-tables'), open: () => tablesTab(club, signal) },
+    { id: 'tournaments', name: t('tourney-title'), open: () => tournamentsTab(club, signal) },
     { id: 'ranks', name: t('club-tab-ranks'), open: () => ranksTab(club, signal) },
     { id: 'history', name: t('club-tab-history'), open: () => historyTab(club, signal) },
     { id: 'members', name: t('club-tab-members'), open: () => membersTab(club, signal) },

@@ -6,6 +6,7 @@ import { t } from '../lib/language.js';
 import { listOf } from '../lib/words.js';
 import { editor } from '../plan/editor.js';
 import { planNotice, standing } from '../plan/saved.js';
+import { allows } from '../tournaments/at-table.js';
 import { button } from '../ui/forms.js';
 import { toast } from '../ui/messages.js';
 import { dockBody, offers, question } from './decision.js';
@@ -73,6 +74,7 @@ function turning(live, { board, hint }) {
 function outlook({ game, turn }) {
   if (turn.unanswered) return h('p', { class: 'warning' }, t('game-outlook-resend'));
   if (turn.irreversible) return h('p', { class: 'warning', role: 'alert' }, t('game-outlook-hidden'));
+  if (!allows(game, 'undo')) return h('p', { class: 'hint' }, t('tourney-no-undo'));
   if (turn.next(game)?.ordered) return h('p', { class: 'hint' }, t('game-outlook-ordered'));
   if (turn.preview?.status !== 'running') return h('p', { class: 'warning' }, t('game-outlook-ends'));
   const botIsNext = turn.preview.waiting_for.every((seat) => game.seats[seat].bot);

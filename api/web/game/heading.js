@@ -5,14 +5,17 @@ import { parts, t } from '../lib/language.js';
 import { rulesetOf, titleOf } from '../lib/rulesets.js';
 import { awayUntil, pausedUntil, winners } from '../lib/seating.js';
 import { duration, localTime, pace, relativeTime } from '../lib/words.js';
+import { tournamentLink } from '../tournaments/at-table.js';
 import { seatName } from '../ui/seats.js';
 import { setName } from '../values/set-name.js';
 
 /** @param {Api['GameSummary']} game */
 export function labels(game) {
   const rating = game.pool === 'mixed' ? t('game-badge-mixed') : game.rated && (game.pool === 'bots' ? t('game-badge-rated-programs') : t('game-badge-rated'));
-  const all = [rating, game.private && (game.club ? t('club-badge') : t('game-badge-private')), game.seeded && t('game-badge-seeded'), game.fork && t('game-badge-fork'), game.imported && t('game-badge-imported')];
-  return all.filter(Boolean).map((label) => h('span', { class: 'badge' }, label));
+  // Outside a club, a tournament's game is private only until its deal is open.
+  const privacy = game.private && (game.club ? t('club-badge') : !game.tournament && t('game-badge-private'));
+  const all = [rating, privacy, game.tournament?.duplicate && t('tourney-duplicate'), game.seeded && t('game-badge-seeded'), game.fork && t('game-badge-fork'), game.imported && t('game-badge-imported')];
+  return [all.filter(Boolean).map((label) => h('span', { class: 'badge' }, label)), tournamentLink(game)];
 }
 
 /** @param {Api['Game']} game */

@@ -24,6 +24,7 @@ export function notices(live, offer) {
     live.offline && notice(t('game-offline')),
     live.undelivered && notice(t('game-undelivered'), button(t('game-understood'), () => live.act(() => (live.undelivered = false)), 'small')),
     game.you ? lostSeat(live) : offer || withoutSeat(game),
+    game.tournament?.played_out && notice(t('tourney-played-out')),
     pauseNotice(live),
     // Whoever has forfeited has no turn to see to, and follows their request here.
     game.motions.filter((open) => waitsForMe(game, open) || (!live.playing && isMine(game.seats[open.proposed_by]))).map((open) => motionNotice(live, open)),

@@ -9,13 +9,14 @@ import { telegramLink } from '../ui/telegram.js';
 
 /**
  * It fills itself in, so that the clocks above it need not wait.
- * @param {{id: string}} path
+ * @param {Api['Game']} game of which a group is told nothing while it is sealed
  * @param {AbortSignal} signal
  */
-export function notificationPanel(path, signal) {
+export function notificationPanel({ id, sealed }, signal) {
+  const path = { id };
   const panel = h('section', { class: 'stack' });
   async function load() {
-    const content = await Promise.all([muteField(path), telegramLink(signal, 'pairing-group', {
+    const content = await Promise.all([muteField(path), !sealed && telegramLink(signal, 'pairing-group', {
       read: () => api.get('/v1/games/{id}/telegram', { path }),
       link: () => api.post('/v1/games/{id}/telegram/link', { path }),
       unlink: () => api.delete('/v1/games/{id}/telegram', { path }),

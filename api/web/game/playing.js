@@ -60,7 +60,7 @@ export function playing(live, stage, components, offer, signal) {
       live.game.you && log,
       live.playing && { name: t('game-tab-plan'), open: async () => [savedPanel(live), await ordersPanel(live)] },
       live.game.you && { name: t('game-tab-notes'), open: () => notesPanel(live.path, signal) },
-      { name: t('game-tab-table'), open: () => [tablePanel(live), live.seated && notificationPanel(live.path, signal)] },
+      { name: t('game-tab-table'), open: () => [tablePanel(live), live.seated && notificationPanel(live.game, signal)] },
     ],
     onRead: markRead,
     onLeave: putAway,

@@ -4,7 +4,7 @@ import { rulesetOf } from '../lib/rulesets.js';
 
 /**
  * The options that a game is played with.
- * @param {Api['GameSummary']} game
+ * @param {Pick<Api['GameSummary'], 'ruleset' | 'options'>} game or a tournament
  */
 export function optionList(game) {
   /** @type {Record<string, unknown>} */

@@ -14,7 +14,7 @@ import { seatName } from '../ui/seats.js';
 import { openSheet } from '../ui/sheet.js';
 
 /** @param {Api['Game']} game */
-export async function offerSeat({ id, club }) {
+export async function offerSeat({ id, club, tournament }) {
   const path = { id };
   const [earlier] = (await api.get('/v1/games/{id}/seat-offers', { path })).items;
   await openSheet(t('game-substitute'), (close) => {
@@ -28,7 +28,7 @@ export async function offerSeat({ id, club }) {
       earlier && h('p', { class: 'warning' }, t('game-substitute-earlier', { time: localTime(earlier.expires_at) })),
       h('div', { class: 'row' }, button(t('game-substitute-make'), create, 'primary'), earlier && revoke));
     return [
-      h('p', {}, t('game-substitute-help'), club && [' ', t('club-substitute-help')]),
+      h('p', {}, t('game-substitute-help'), club && [' ', t('club-substitute-help')], tournament && [' ', t('tourney-substitute-help')]),
       holder,
     ];
   });

@@ -6,6 +6,7 @@ import { t } from '../lib/language.js';
 import { go } from '../lib/router.js';
 import { awayUntil } from '../lib/seating.js';
 import { duration, localTime, pace } from '../lib/words.js';
+import { allows, sealedNote, tournamentLink } from '../tournaments/at-table.js';
 import { button } from '../ui/forms.js';
 import { entries } from '../ui/lists.js';
 import { seatName } from '../ui/seats.js';
@@ -25,6 +26,8 @@ export function tablePanel(live) {
     const { game } = live;
     fill(panel,
       h('p', { class: 'soft' }, t('game-pace', { pace: pace(game.clock) })),
+      tournamentLink(game),
+      sealedNote(game),
       pauseNotice(live),
       game.motions.map((open) => motionNotice(live, open)),
       entries(game.seats.map((seat) => [
@@ -33,7 +36,7 @@ export function tablePanel(live) {
       ])),
       h('a', { href: `/games/${game.id}?at=${game.seq}` }, t('game-step-back')),
       h('div', { class: 'row' },
-        live.playing && [pauseButton(live), exits(live)],
+        live.playing && [allows(game, 'vacations') && pauseButton(live), exits(live)],
         game.you?.can_delete && deleteButton(game, () => go('/', { replace: true }))));
   }
   live.watch(draw);
@@ -68,8 +71,8 @@ function exits(live) {
     if (await agrees(t('game-resign-question'), consequence, t('game-resign'))) await live.change(() => api.post('/v1/games/{id}/resign', { path }));
   }
   return [
-    button(t('game-substitute'), () => offerSeat(game), 'small'),
-    voted ? button(t('game-abort-withdraw'), () => live.change(() => api.put('/v1/games/{id}/abort-vote', { path, body: { abort: false } })), 'small') : abortButton(live),
+    allows(game, 'substitutes') && button(t('game-substitute'), () => offerSeat(game), 'small'),
+    voted ? button(t('game-abort-withdraw'), () => live.change(() => api.put('/v1/games/{id}/abort-vote', { path, body: { abort: false } })), 'small') : allows(game, 'abort_votes') && abortButton(live),
     button(t('game-resign'), resign, 'small danger'),
   ];
 }

@@ -23,6 +23,12 @@ export const isRefusal = (error) => error instanceof ApiError && [409, 422].incl
 /** @param {unknown} error whether it says that there is no such thing, or that the user may not see it */
 export const isMissing = (error) => error instanceof ApiError && error.status === 404;
 
+/** @param {unknown} error which is thrown on, unless it is one that `isMissing` */
+export function unlessMissing(error) {
+  if (isMissing(error)) return null;
+  throw error;
+}
+
 /** @type {(name: string) => Promise<boolean>} */
 let askToLogIn = async () => false;
 

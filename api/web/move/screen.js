@@ -35,6 +35,7 @@ export function turnScreen(turn, show) {
     const choices = others.length > 0 && choiceList(others, (choice) => turn.choose(choice));
     const heading = h('h1', { tabindex: -1 }, decision?.question ?? view.headline);
     const confirm = chosen && button(t('mailed-confirm'), () => turn.confirm(), 'primary confirm');
+    const caution = chosen?.irreversible ? t('mailed-irreversible') : view.game?.tournament?.allow.undo === false && t('tourney-no-undo');
     const gameLink = linkButton(t('mailed-open-game'), `/games/${view.game_id}`, decision ? '' : 'primary');
     const deadline = decision && view.deadline && h('p', { class: 'soft' }, parts('mailed-deadline', { when: relativeTime(view.deadline), time: localTime(view.deadline) }));
     show({
@@ -45,7 +46,7 @@ export function turnScreen(turn, show) {
           outcome && outcomeLine(outcome),
           decision && view.state !== 'open' && outcome?.kind !== 'made' && !chosen && h('p', { class: 'soft' }, view.headline),
           heading,
-          chosen && [h('p', { class: 'chosen' }, chosen.label), chosen.irreversible && h('p', { class: 'warning' }, t('mailed-irreversible')), confirm],
+          chosen && [h('p', { class: 'chosen' }, chosen.label), caution && h('p', { class: 'warning' }, caution), confirm],
           deadline,
           decision ? !chosen && [h('p', { class: 'soft' }, t('mailed-choose')), choices] : gameLink),
         lines(t('mailed-position'), view.position),

@@ -12,6 +12,7 @@ import { go } from '../lib/router.js';
 import { rulesets, titleOf } from '../lib/rulesets.js';
 import { me } from '../lib/session.js';
 import { operatorEntrance } from '../operator/entrance.js';
+import { myTournaments } from '../tournaments/elsewhere.js';
 import { button } from '../ui/forms.js';
 import { awaitedSeat, emblem, gameList, handover } from '../ui/game-list.js';
 import { upToDate, upToDateList } from '../ui/lists.js';
@@ -31,16 +32,17 @@ export async function homePage({ signal }) {
   const user = me();
   if (!user) return { title: t('home-title'), content: [welcome(), h('div', { class: 'page stack' }, section(t('home-games'), shelf), promises(), footer())] };
 
-  const [advice, invited, mine, clubs] = await Promise.all([
+  const [advice, invited, mine, tournaments, clubs] = await Promise.all([
     reminders(signal),
     upToDate(signal, () => api.get('/v1/me/invitations'), invitations),
     upToDateList(signal, (cursor) => api.get('/v1/me/games', { query: { cursor, limit: 30 } }), (games) => groups(games, user)),
+    myTournaments(signal),
     myClubs(),
   ]);
-  follow('/v1/me/stream', {}, signal, () => Promise.all([invited.again(), mine.again(), refreshBadge()]));
+  follow('/v1/me/stream', {}, signal, () => Promise.all([invited.again(), mine.again(), tournaments.again(), refreshBadge()]));
   const content = h('div', { class: 'page stack' },
     h('div', { class: 'row spread' }, h('h1', {}, t('home-my-games')), h('a', { href: `/users/${user.id}` }, h('bdi', {}, user.name))),
-    operatorEntrance(), advice, invited.element, mine.element, section(t('clubs-title'), clubs), section(t('home-start'), shelf), footer());
+    operatorEntrance(), advice, invited.element, mine.element, tournaments.element, section(t('clubs-title'), clubs), section(t('home-start'), shelf), footer());
   return { title: t('home-my-games'), content };
 }
 

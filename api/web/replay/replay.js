@@ -14,6 +14,7 @@ import { t } from '../lib/language.js';
 import { coalesced } from '../lib/live.js';
 import { relabel } from '../lib/router.js';
 import { reviewOf } from '../review/review.js';
+import { untilUnsealed } from '../tournaments/at-table.js';
 import { button, menu } from '../ui/forms.js';
 import { complain } from '../ui/messages.js';
 import { scorePanel } from './chart.js';
@@ -33,11 +34,13 @@ export async function replay(live, stage, components, { query, signal }) {
   const { game, path, invitation } = live;
   const ended = game.status !== 'running';
   const ending = ended && (await result(game, stage.board));
-  const audit = ended && auditPanel(game, signal);
+  /** Whether all of the game may be seen and copied. */
+  const isOpen = ended && !game.sealed;
+  const audit = ended && (isOpen ? auditPanel(game, signal) : untilUnsealed(game, signal));
   if (!game.view) return h('div', { class: 'page slim stack' }, heading(game), ending, audit);
   /** @type {(readonly [string, string])[]} */
   const viewers = [['all', t('replay-seen-all')], ...game.seats.map(({ seat, name }) => /** @type {const} */ ([String(seat), t('replay-seen-as', { name: name ?? '' })])), ['spectator', t('replay-seen-spectator')]];
-  const eyes = ended ? (viewers.find(([value]) => value === query.get('as')) ?? viewers[0])[0] : undefined;
+  const eyes = isOpen ? (viewers.find(([value]) => value === query.get('as')) ?? viewers[0])[0] : undefined;
   let log = await readLog(game.id, { as: eyes, invitation });
   const first = log.find(({ type }) => type === 'start')?.seq ?? 0;
   const within = (/** @type {number} */ seq) => Math.min(Math.max(seq, first), game.seq);
@@ -59,7 +62,7 @@ export async function replay(live, stage, components, { query, signal }) {
   const entries = h('div');
   const drawLog = () => fill(entries, logList(game.id, log, (seq) => (goTo(seq), page.showBoard())));
   const scores = scorePanel(game, invitation, goTo, stage.board?.SOURCES);
-  const review = ended ? reviewOf(game, signal, {
+  const review = isOpen ? reviewOf(game, signal, {
     goTo,
     showOnBoard: (seq, decision) => (want({ at: within(seq), eyes: decision ? String(decision.seat) : wanted.eyes, decision }), page.showBoard()),
     fork: (seq, seat) => forkFrom(game, log, seq, seat),
@@ -122,14 +125,14 @@ export async function replay(live, stage, components, { query, signal }) {
       where, told, review?.note, review?.strip,
       h('div', { class: 'row nowrap' }, stepper('‹', t('replay-previous'), -1), slider, stepper('›', t('replay-next'), 1)),
       h('div', { class: 'row actions' }, ended
-        ? [viewer, button(t('replay-fork'), () => forkFrom(game, log, shown.at, viewingSeat() ?? game.you?.seat ?? 0))]
+        ? isOpen && [viewer, button(t('replay-fork'), () => forkFrom(game, log, shown.at, viewingSeat() ?? game.you?.seat ?? 0))]
         : h('a', { class: 'button primary', href: `/games/${game.id}` }, t('replay-back')))),
     lead: { name: ended ? t('replay-tab-result') : t('replay-tab-scores'), open: async () => [ending, review?.panel, await scores.open(), audit, page.boardButton(t('replay-step-through'))] },
     more: [
       { name: t('game-tab-log'), open: () => (drawLog(), entries) },
       { name: t('game-tab-rules'), open: () => referencePanel(game, components) },
       game.you && { name: t('game-tab-notes'), open: () => notesPanel(path, signal) },
-      ended && { name: t('replay-tab-record'), open: () => recordPanel(game) },
+      isOpen && { name: t('replay-tab-record'), open: () => recordPanel(game) },
     ],
     pollChatUntil: signal,
   });

@@ -10,6 +10,7 @@ import { parts, t } from '../lib/language.js';
 import { go } from '../lib/router.js';
 import { isMine, namesOf, winners } from '../lib/seating.js';
 import { me } from '../lib/session.js';
+import { tournamentLink } from '../tournaments/at-table.js';
 import { button, copyable } from '../ui/forms.js';
 import { seatName } from '../ui/seats.js';
 
@@ -23,6 +24,7 @@ export async function result(game, board) {
   const ending = game.status === 'finished' && board?.ending?.(game.view);
   return h('section', { class: 'card result stack tight' },
     h('div', { class: 'row spread' }, h('h2', {}, verdict(game)), you && !game.imported && button(t('replay-rematch'), rematch, 'small primary')),
+    tournamentLink(game),
     abort_reason && h('p', {}, t(`replay-aborted-${abort_reason}`)),
     ending && h('p', { class: 'hint' }, ending),
     standings && h('table', { 'aria-label': t('replay-standings') }, h('tbody', {}, await Promise.all(standings.map((standing) => row(game, standing))))),

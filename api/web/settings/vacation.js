@@ -3,6 +3,7 @@ import { h } from '../lib/dom.js';
 import { parts, t } from '../lib/language.js';
 import { rulesets, titleOf } from '../lib/rulesets.js';
 import { localTime } from '../lib/words.js';
+import { vacationWarnings } from '../tournaments/elsewhere.js';
 import { keptForm } from '../ui/drafts.js';
 import { button, field } from '../ui/forms.js';
 import { card, refreshable } from '../ui/lists.js';
@@ -12,11 +13,12 @@ const LAST_DAY = '2999-12-31';
 
 export async function vacationSettings() {
   return card(t('settings-vacation'), await refreshable(async (again) => {
-    const [{ until, uncovered_games }] = await Promise.all([api.get('/v1/me/vacation'), rulesets()]);
+    const [{ until, uncovered_games }, warnings] = await Promise.all([api.get('/v1/me/vacation'), vacationWarnings(), rulesets()]);
     /** @param {Record<string, string>} values */
     const leave = (values) => api.put('/v1/me/vacation', { body: { until: new Date(`${values.until}T23:59`).toISOString() } }).then(again);
     return [
       h('p', {}, until ? t('away-until', { time: localTime(until) }) : t('away-help')),
+      warnings,
       uncovered_games.map(uncovered),
       keptForm('vacation', until ? t('away-change') : t('away-go'), leave, field(t('away-last-day'), 'until', { type: 'date', required: true, max: LAST_DAY })),
       until && h('div', { class: 'row' }, button(t('away-back'), () => api.delete('/v1/me/vacation').then(again))),

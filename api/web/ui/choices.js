@@ -24,4 +24,4 @@ export function choiceList(choices, choose) {
 }
 
 /** @param {string} text to compare without regard to case and accents */
-const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+export const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

@@ -18,9 +18,14 @@ export function spanMenu(label, name, usual, chosen) {
   return menu(label, name, all.map((seconds) => [seconds, seconds > 0 ? duration(seconds) : t('field-no-time')]), chosen);
 }
 
-/** @param {Api['Clock'] | null} clock the one that is chosen at first */
-export function clockFields(clock) {
-  const kind = menu(t('field-clock'), 'clock', [['turn', t('field-per-turn')], ['bank', t('field-time-bank')], ['none', t('pace-none')]], clock ? (clock.bank_seconds ? 'bank' : 'turn') : 'none');
+/**
+ * @param {Api['Clock'] | null} clock the one that is chosen at first
+ * @param {{selfRunning?: boolean}} [needs] whether there must be a clock, at whose end a bot moves
+ */
+export function clockFields(clock, { selfRunning = false } = {}) {
+  /** @type {[string, string][]} */
+  const kinds = [['turn', t('field-per-turn')], ['bank', t('field-time-bank')], ['none', t('pace-none')]];
+  const kind = menu(t('field-clock'), 'clock', kinds.filter(([name]) => name !== 'none' || !selfRunning), clock ? (clock.bank_seconds ? 'bank' : 'turn') : 'none');
   const turn = spanMenu(t('field-each-turn'), 'per_turn', [2 * MINUTE, 10 * MINUTE, HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY], clock?.per_turn_seconds ?? 2 * DAY);
   const bank = spanMenu(t('field-bank'), 'bank', [20 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY], clock?.bank_seconds ?? 3 * DAY);
   const increment = spanMenu(t('field-increment'), 'increment', [0, 30, 5 * MINUTE, HOUR, 12 * HOUR, DAY], clock?.bank_seconds ? (clock.increment_seconds ?? 0) : 12 * HOUR);
@@ -29,7 +34,7 @@ export function clockFields(clock) {
     const chosen = kind.querySelector('select')?.value;
     turn.hidden = chosen !== 'turn';
     bank.hidden = increment.hidden = chosen !== 'bank';
-    timeout.hidden = chosen === 'none';
+    timeout.hidden = selfRunning || chosen === 'none';
   }
   kind.addEventListener('change', show);
   show();

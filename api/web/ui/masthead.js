@@ -15,6 +15,7 @@ export function drawMasthead() {
     h('a', { class: 'brand', href: '/', 'aria-label': t('site-home') }, h('img', { src: '/web/rose.svg', alt: '', width: 30, height: 30 }), h('span', {}, 'Parvis')),
     h('nav', { 'aria-label': t('site-menu') },
       link('/lobby', t('site-lobby')),
+      link('/tournaments', t('tourney-menu')),
       link('/leaderboard', t('site-ranks')),
       me() ? [link('/new', t('site-new')), link('/settings', t('site-settings'))] : link(isEntrance() ? '/login' : via('/login'), t('site-log-in')),
       !me() && languageButton()));
