@@ -4,6 +4,7 @@
 //! the threads, and there are more threads than cores. So another's bot begins at once, and the
 //! system divides the cores between the two, however long the first goes on thinking.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -22,7 +23,9 @@ use crate::store::games::due::{self, Duty};
 
 /// Bots' turns in a row share a commit until they have taken this long.
 const THINKING_PER_COMMIT: Duration = Duration::from_millis(200);
-/// With more, a long thought could outlast its lease.
+/// How often a thought renews its lease. On a busy machine a low-priority thread can take any time,
+/// and without this another worker would begin the same thought, and slow both down further.
+const RENEWAL: Duration = Duration::from_secs(2);
 const THREADS_PER_CORE: usize = 4;
 
 pub(crate) struct Bots {
@@ -51,6 +54,19 @@ impl Bots {
         };
         let change = self.pool.run(|| catch_up(transaction)).await?;
         self.games.commit_due(&game, change).await
+    }
+
+    /// Renews the lease for as long as it is awaited. Once somebody has committed to the game, the
+    /// lease has ended, and renewing it changes nothing.
+    async fn keep(&self, id: GameId, mut lease: Lease) -> Infallible {
+        loop {
+            tokio::time::sleep(RENEWAL).await;
+            let until = self.games.clock.now() + Self::LEASE;
+            match due::release(&self.games.db, id, Duty::Bot, lease, until).await {
+                Ok(()) => lease.until = until,
+                Err(error) => tracing::warn!(game = %id, %error, "a bot's lease was not renewed"),
+            }
+        }
     }
 }
 
@@ -92,6 +108,9 @@ impl LeasedQueue for Bots {
 
     async fn work(&self, job: Self::Job, lease: Lease) -> Result<(), ServerError> {
         let (game, creator, _counted) = job;
-        Party::of(creator).charge(self.play(game, lease)).await
+        tokio::select! {
+            played = Party::of(creator).charge(self.play(game, lease)) => played,
+            never = self.keep(game, lease) => match never {},
+        }
     }
 }

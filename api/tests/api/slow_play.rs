@@ -156,6 +156,37 @@ fn a_deadline_survives_a_restart_and_fires_once_across_nodes() {
 }
 
 #[test]
+fn a_bot_whose_move_takes_long_keeps_its_lease() {
+    let server = Server::start();
+    let mut db = server.db.connect();
+    db.batch_execute(
+        "CREATE FUNCTION delay() RETURNS trigger LANGUAGE plpgsql
+             AS $$ BEGIN NEW.bot_due_at := NEW.bot_due_at + '1 hour'; RETURN NEW; END $$;
+         CREATE TRIGGER delay BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION delay()",
+    )
+    .unwrap();
+    Table::start(&server.users(1), json!({"bots": ["gentle"]}));
+    db.batch_execute(
+        "DROP TRIGGER delay ON games;
+         CREATE TABLE leases (until timestamptz);
+         CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql
+             AS $$ BEGIN INSERT INTO leases VALUES (NEW.bot_due_at); RETURN NEW; END $$;
+         CREATE TRIGGER note AFTER UPDATE ON games FOR EACH ROW EXECUTE FUNCTION note()",
+    )
+    .unwrap();
+
+    db.batch_execute("BEGIN; LOCK idempotency_keys IN EXCLUSIVE MODE")
+        .unwrap();
+    server.advance_clock(DAY);
+    // Without a renewal, the next claim would come only as the first lease ends, 10 s after it began.
+    let early = "leases first JOIN leases next ON next.until > first.until
+                 AND next.until < first.until + '9 seconds'";
+    eventually("the lease is renewed before it ends", || {
+        (server.db.count(early) > 0).then_some(())
+    });
+}
+
+#[test]
 fn a_bot_that_two_nodes_think_for_moves_once() {
     let first = Server::start();
     // With a clock of its own, so that it alone sees the first node's lease run out.

@@ -85,7 +85,7 @@ pub(crate) async fn claim_bots(
     Ok(rows.iter().map(|row| (row.get(0), row.get(1))).collect())
 }
 
-/// Ends a lease without a commit, unless somebody has committed to the game meanwhile.
+/// Moves the end of a lease to `due_at` without a commit, unless somebody has committed to the game meanwhile.
 pub(crate) async fn release(
     db: &impl Sql,
     game: GameId,
