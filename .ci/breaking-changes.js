@@ -15,7 +15,7 @@ const names = (document) => [
 ];
 
 /** Lists that grow: the manual tells clients to pass over the kinds that they do not know. */
-const OPEN_LISTS = { EventType: 'enum', EntryType: 'enum', ProblemCode: 'enum', Action: 'oneOf' };
+const OPEN_LISTS = { EventType: 'enum', EntryType: 'enum', ProblemCode: 'enum', Bot: 'enum', Action: 'oneOf' };
 
 /**
  * A copy without what may change: the items added to open lists, and descriptions beside a `$ref`,

@@ -77,7 +77,7 @@ FIELDS = {
 }
 WORDS = {
     "via": "player plan bot clock table operator",
-    "bot": "random strong",
+    "bot": "random gentle strong expert",
     "seating": "random chosen",
     "on_timeout": "bot claim",
     "pool": "people bots mixed",

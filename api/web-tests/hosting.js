@@ -25,7 +25,7 @@ scenario('a host removes a player, swaps a bot, changes the terms, and starts wi
   await sees(removed, 'You no longer have a seat');
   await removed.getByLabel('Invitation link').waitFor({ state: 'detached' });
 
-  for (const [seat, strength] of [[3, 'strong'], [4, 'random']]) {
+  for (const [seat, strength] of [[3, 'expert'], [4, 'gentle']]) {
     await press(host, `Add a bot: seat ${seat}`);
     await host.getByLabel('The bot plays').selectOption(strength);
     await press(host, 'Add it');
@@ -33,7 +33,7 @@ scenario('a host removes a player, swaps a bot, changes the terms, and starts wi
   }
   await inspect(host, 'hosting');
   await fits(host, 'hosting');
-  await press(host, `Remove: ${(await users[0].get(route)).seats.find(({ bot }) => bot === 'strong').name}`);
+  await press(host, `Remove: ${(await users[0].get(route)).seats.find(({ bot }) => bot === 'expert').name}`);
   await sees(host, 'Waiting for 2 more players');
 
   await press(host, 'Change the terms');
@@ -60,7 +60,7 @@ scenario('a host removes a player, swaps a bot, changes the terms, and starts wi
   await press(host, 'Start');
   await guest.locator('.dock[data-state="turn"]').waitFor();
   const game = await users[0].get(route);
-  assert.deepEqual(game.seats.map(({ bot }) => bot).sort(), [null, null, 'random']);
+  assert.deepEqual(game.seats.map(({ bot }) => bot).sort(), ['gentle', null, null]);
   assert.deepEqual([game.clock.per_turn_seconds, game.clock.vacation_seconds, game.clock.on_timeout], [5 * DAY, 3 * DAY, 'claim']);
 }, CROSSED_POLL);
 

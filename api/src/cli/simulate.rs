@@ -1,6 +1,7 @@
 //! `parvis simulate`
 
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Instant;
 
@@ -25,12 +26,15 @@ pub(super) struct Arguments {
     /// How many games.
     #[arg(long, value_name = "N")]
     games: NonZeroU32,
-    /// One of random, greedy or strong per seat; they move one seat on each game [default: all random]
+    /// One of random, gentle, greedy, strong or expert per seat; they move one seat on each game [default: all random]
     #[arg(long, value_name = "a,b,…", value_delimiter = ',')]
     bots: Vec<Strategy>,
     /// The ruleset's options.
     #[arg(long, value_name = "JSON", default_value = "{}")]
     options: String,
+    /// A component file to play with, in place of the built-in values.
+    #[arg(long, value_name = "FILE")]
+    components: Option<PathBuf>,
     /// The same seed gives the same games.
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -51,6 +55,8 @@ struct Results {
     /// Where the share of wins lies, with 95% confidence.
     win_rate_intervals: Vec<[f64; 2]>,
     mean_scores: Vec<f64>,
+    /// Of whoever won each game.
+    mean_winning_score: f64,
 }
 
 pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<()> {
@@ -65,17 +71,28 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<()> {
     );
     let options = serde_json::from_str(&arguments.options).context("--options is not JSON")?;
 
+    let components = components(&arguments)?;
+
     let started = Instant::now();
-    let contests = play_all(
-        &arguments,
-        &arguments.ruleset.built_in_components(),
-        &options,
-    )?;
+    let contests = play_all(&arguments, &components, &options)?;
     let results = tally(&arguments.bots, &contests, started.elapsed().as_secs_f64());
     if arguments.json {
         return files::print([serde_json::to_string(&results)?]);
     }
     files::print(table(&results))
+}
+
+fn components(arguments: &Arguments) -> anyhow::Result<ComponentSet> {
+    let Some(path) = &arguments.components else {
+        return Ok(arguments.ruleset.built_in_components());
+    };
+    let file = files::read(path, catalog::MAX_COMPONENT_BYTES);
+    let set = file
+        .and_then(|file| Ok(catalog::read_component_file(&file)?))
+        .with_context(|| format!("--components {}", path.display()))?;
+    let (given, wanted) = (set.ruleset().id(), arguments.ruleset.id());
+    ensure!(given == wanted, "--components is for {given}, not {wanted}");
+    Ok(set)
 }
 
 /// Plays on every core, and gives the games in order.
@@ -117,8 +134,10 @@ fn play_all(
 fn tally(bots: &[Strategy], contests: &[Contest], seconds: f64) -> Results {
     let games = contests.len() as f64;
     let (mut wins, mut scores) = (vec![0.0; bots.len()], vec![0.0; bots.len()]);
+    let mut winning_scores = 0.0;
     for (game, Contest { outcome, .. }) in contests.iter().enumerate() {
         let position = |seat: usize| (seat + bots.len() - game % bots.len()) % bots.len();
+        winning_scores += f64::from(outcome.scores[outcome.winners[0].index()]);
         for winner in &outcome.winners {
             wins[position(winner.index())] += 1.0 / outcome.winners.len() as f64;
         }
@@ -143,6 +162,7 @@ fn tally(bots: &[Strategy], contests: &[Contest], seconds: f64) -> Results {
             .collect(),
         wins,
         mean_scores: scores,
+        mean_winning_score: winning_scores / games,
     }
 }
 
@@ -159,10 +179,13 @@ fn table(results: &Results) -> Vec<String> {
         games,
         commands,
         seconds,
+        mean_winning_score,
         ..
     } = results;
     let mut lines = vec![
-        format!("{games} games, {commands} commands, {seconds:.1} s"),
+        format!(
+            "{games} games, {commands} commands, {seconds:.1} s, mean winning score {mean_winning_score:.1}"
+        ),
         "bot         wins   share   95% interval   mean score".to_owned(),
     ];
     for (position, bot) in results.bots.iter().enumerate() {

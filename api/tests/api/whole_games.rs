@@ -73,10 +73,23 @@ fn orleans_with_the_plague() {
     play_at_every_seat_count("orleans", 4, |_| json!({"plague": true}));
 }
 
+/// The expert is slow in an unoptimised build, so it plays only a round here.
 #[test]
-fn one_person_against_both_bots() {
+fn the_expert_takes_its_turns() {
     let server = Server::start();
-    let table = Table::start(&server.users(1), json!({"bots": ["random", "strong"]}));
+    let table = Table::start(&server.users(1), json!({"bots": ["expert"]}));
+    let game = table.play_until(|game| game["round"] == 2);
+    let seats = game["seats"].as_array().unwrap();
+    assert!(seats.iter().any(|seat| seat["bot"] == "expert"));
+}
+
+#[test]
+fn one_person_against_three_levels_of_bot() {
+    let server = Server::start();
+    let table = Table::start(
+        &server.users(1),
+        json!({"bots": ["random", "gentle", "strong"]}),
+    );
     table.play_until(|game| game["round"] == 4);
     let game = table.finish();
     assert_eq!(

@@ -3,17 +3,18 @@
 /** @import { Course, Variant } from './courses.js' */
 
 /**
- * The bot plays at random, so that a newcomer can win.
+ * The gentle bot shows sensible moves, and a newcomer can still beat it.
  * @type {(ruleset: string, variant: Variant, title: string) => Api['NewGame']}
  */
-export const guidedGame = (ruleset, { options, seed }, title) => ({ ruleset, options, seed, title, seats: 2, bots: ['random'], private: true });
+export const guidedGame = (ruleset, { options, seed }, title) => ({ ruleset, options, seed, title, seats: 2, bots: ['gentle'], private: true });
 
 /**
  * A running game does not tell its seed, and its title is in any language, so a guided one is known by the rest of its terms.
+ * Those that an earlier release began have a random bot.
  * @param {Api['GameSummary']} game
  */
 export const isGuided = ({ seeded, private: hidden, title, clock, fork, seats }) =>
-  seeded && hidden && title !== null && !clock && !fork && seats.length === 2 && seats.some(({ bot }) => bot === 'random');
+  seeded && hidden && title !== null && !clock && !fork && seats.length === 2 && seats.some(({ bot }) => bot === 'gentle' || bot === 'random');
 
 /**
  * A command such as a keen beginner gives: any of those that suit the first habit which any suits.

@@ -36,7 +36,10 @@ export function forkFrom({ id, seats }, log, shown, viewer) {
     ? t('replay-fork-help')
     : t('replay-fork-help-earlier', { name: seats[viewer].name ?? '' })),
   h('fieldset', { class: 'stack tight' }, h('legend', {}, t('replay-fork-own')), seats.map(({ seat, name }) => tick(name ?? '', `seat.${seat}`, seat === viewer))),
-  menu(t('replay-fork-others'), 'others', [['strong', t('replay-fork-strong')], ['random', t('replay-fork-random')], ['', t('replay-fork-friends')]], 'strong'),
+  menu(t('replay-fork-others'), 'others', [
+    ['gentle', t('replay-fork-gentle')], ['strong', t('replay-fork-strong')], ['expert', t('replay-fork-expert')],
+    ['random', t('replay-fork-random')], ['', t('replay-fork-friends')],
+  ], 'strong'),
   tick(t('replay-fork-fresh'), 'fresh', false, t('replay-fork-fresh-help')),
   clockFields(null)));
 }

@@ -27,4 +27,6 @@ export const seatingOf = ({ chosen }) => (chosen ? 'chosen' : 'random');
 export const startsWhenFull = ({ manual }) => !manual;
 
 /** @param {string} label of a menu of the server's bots, named `strength` */
-export const strengthField = (label) => menu(label, 'strength', [['strong', t('field-strong')], ['random', t('field-random')]], 'strong');
+export const strengthField = (label) => menu(label, 'strength', [
+  ['gentle', t('field-gentle')], ['strong', t('field-strong')], ['expert', t('field-expert')], ['random', t('field-random')],
+], 'strong');

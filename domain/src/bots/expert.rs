@@ -1,6 +1,7 @@
 //! Search with the learned evaluation. It looks only at guesses, so nothing hidden can matter.
 
 use super::judge::{Judge, shortlist};
+use super::search::guess;
 use crate::rules::{Expertise, Journal, Ruleset, Seat, Seed, Viewer};
 
 /// The guesses over which the first impression of each command is averaged.
@@ -59,12 +60,6 @@ struct Thought<'a, R: Ruleset> {
     seed: Seed,
     judge: Judge<R>,
     commands: Vec<R::Command>,
-}
-
-fn guess<R: Ruleset>(state: &R, viewer: Viewer, seed: Seed, number: u32) -> R {
-    let mut world = state.clone();
-    world.resample(viewer, seed.derive("guess", &[number]));
-    world
 }
 
 impl<'a, R: Ruleset> Thought<'a, R> {

@@ -11,7 +11,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::{Journal, Outcome, Ruleset, Seat, Seed};
+use crate::rules::{Journal, Outcome, Ruleset, Seat, Seed, Viewer};
 pub(crate) use expert::Estimate;
 #[cfg(feature = "testing")]
 pub(crate) use search::pick_weighted;
@@ -25,6 +25,10 @@ pub enum Bot {
     Random,
     /// Searches ahead, knowing only what its seat knows.
     Strong,
+    /// For beginners: makes sensible moves, but does not look ahead.
+    Gentle,
+    /// Searches with an evaluation that it has learned by self-play, knowing only what its seat knows.
+    Expert,
 }
 
 impl Bot {
@@ -32,6 +36,8 @@ impl Bot {
         match self {
             Bot::Random => Strategy::Random,
             Bot::Strong => Strategy::Strong,
+            Bot::Gentle => Strategy::Gentle,
+            Bot::Expert => Strategy::Expert,
         }
     }
 }
@@ -78,7 +84,7 @@ impl Strategy {
             Strategy::Greedy => search::one_step(state, seat, &legal, seed),
             Strategy::Strong => search::playouts(state, seat, &legal, seed),
             Strategy::Gentle => {
-                let world = search::guess(state, seat, seed, 0);
+                let world = search::guess(state, Viewer::Seat(seat), seed, 0);
                 judge::shortlist(&world, seat, &mut legal);
                 search::pick_hunch(&world, seat, &legal, &mut seed.stream("gentle", &[]))
             }

@@ -4,6 +4,8 @@
 
 /// The hidden units.
 pub(super) const WIDTH: usize = 64;
+/// The slope of a unit below zero. Without one, a unit that training has silenced stays silent.
+pub(super) const LEAK: f32 = 0.125;
 /// The moments of a game that have output weights of their own. Those between are interpolated.
 const KNOTS: usize = 6;
 /// After the knots' rows: the logarithm of the sharpness, by number of seats and knot.
@@ -64,7 +66,7 @@ impl Network {
             }
         }
         for unit in &mut sum {
-            *unit = if *unit > 0.0 { *unit } else { 0.0 };
+            *unit = if *unit > 0.0 { *unit } else { LEAK * *unit };
         }
         sum
     }

@@ -2,10 +2,10 @@
 
 use crate::rules::{Journal, Ruleset, Seat, Seed, Stream, Viewer};
 
-/// A state that fits what the seat knows.
-pub(super) fn guess<R: Ruleset>(state: &R, seat: Seat, seed: Seed, number: u32) -> R {
+/// A state that fits what the viewer knows.
+pub(super) fn guess<R: Ruleset>(state: &R, viewer: Viewer, seed: Seed, number: u32) -> R {
     let mut world = state.clone();
-    world.resample(Viewer::Seat(seat), seed.derive("guess", &[number]));
+    world.resample(viewer, seed.derive("guess", &[number]));
     world
 }
 
@@ -23,7 +23,7 @@ pub(super) fn one_step<R: Ruleset>(
     legal: &[R::Command],
     seed: Seed,
 ) -> usize {
-    let world = guess(state, seat, seed, 0);
+    let world = guess(state, Viewer::Seat(seat), seed, 0);
     let appraise = |index: usize| {
         let mut next = world.clone();
         next.apply(seat, &legal[index], &mut Journal::silent());
@@ -43,7 +43,7 @@ pub(super) fn playouts<R: Ruleset>(
     legal: &[R::Command],
     seed: Seed,
 ) -> usize {
-    let first = guess(state, seat, seed, 0);
+    let first = guess(state, Viewer::Seat(seat), seed, 0);
     let mut order = shuffled(legal.len(), seed);
     let hunches: Vec<_> = legal
         .iter()
@@ -60,7 +60,7 @@ pub(super) fn playouts<R: Ruleset>(
         playout.commands = 0;
         while playout.commands <= budget {
             worlds += 1;
-            let world = guess(state, seat, seed, worlds);
+            let world = guess(state, Viewer::Seat(seat), seed, worlds);
             for (index, total) in &mut candidates {
                 let stream = seed.stream("playout", &[worlds]);
                 *total += playout.run(world.clone(), seat, &legal[*index], stream);

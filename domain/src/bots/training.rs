@@ -8,9 +8,10 @@ use std::collections::VecDeque;
 
 use super::judge::{BySeat, Judge, shares, shortlist, softmax};
 use super::network::{
-    BIAS, FIRST_INPUT, Network, Row, SHARPNESS, WIDTH, add_scaled, dot, knots, sharpness_column,
+    BIAS, FIRST_INPUT, LEAK, Network, Row, SHARPNESS, WIDTH, add_scaled, dot, knots,
+    sharpness_column,
 };
-use super::search::pick_hunch;
+use super::search::{guess, pick_hunch};
 use crate::rules::{Aim, Inputs, Journal, Outcome, Ruleset, Seat, Seed, Stream, Viewer};
 
 /// The latest games, from which positions are drawn so that a batch's are unrelated.
@@ -21,10 +22,12 @@ const BATCH: usize = 96;
 const REPEATS: usize = 2;
 /// Adam's step at the start of the first lesson. In each lesson it falls to zero.
 const RATE: f32 = 6e-4;
+/// The range of the first weights. What is left of them is noise in every judgement.
+const SCATTER: f32 = 0.06;
 /// How far a return looks ahead, as a part of the game: at first, and once the network is sound.
-const TRACE: [f32; 2] = [0.4, 0.1];
+const TRACE: [f32; 2] = [0.25, 0.07];
 /// The whim at those two times, in the game's typical errors.
-const WHIM: [f32; 2] = [3.0, 0.7];
+const WHIM: [f32; 2] = [4.0, 1.0];
 /// The share of moves that follow the game's hunches, which show what the network would never try.
 const HUNCHES: [f32; 2] = [0.2, 0.005];
 
@@ -117,12 +120,15 @@ fn play<R: Ruleset>(
         let mover = waiting.clone().nth(stream.below(waiting.count()));
         let mover = mover.expect("a game that has not ended waits for somebody");
         shortlist(&state, mover, &mut commands);
-        let guess = (judge.expertise.bluffs && commands.len() > 1).then(|| {
-            let (mut guess, number) = (state.clone(), game.positions.len() as u32);
-            guess.resample(Viewer::Seat(mover), seed.derive("guess", &[number]));
-            guess
+        let guessed = (judge.expertise.bluffs && commands.len() > 1).then(|| {
+            guess(
+                &state,
+                Viewer::Seat(mover),
+                seed,
+                game.positions.len() as u32,
+            )
         });
-        let world = guess.as_ref().unwrap_or(&state);
+        let world = guessed.as_ref().unwrap_or(&state);
         let index = if fraction(stream) < hunches {
             pick_hunch(world, mover, &commands, stream)
         } else {
@@ -216,7 +222,7 @@ impl Descent {
         }
         let blame: Row = std::array::from_fn(|unit| match hidden[unit] > 0.0 {
             true => error * weights[unit],
-            false => 0.0,
+            false => error * weights[unit] * LEAK,
         });
         add_scaled(&mut self.gradient[BIAS], &blame, 1.0);
         for &(input, value) in inputs {
@@ -246,10 +252,16 @@ impl Descent {
 }
 
 /// How many rows of weights a game's inputs need.
-pub(crate) fn rows_for<R: Ruleset>(state: &R) -> usize {
+fn rows_for<R: Ruleset>(state: &R) -> usize {
     let mut inputs = Inputs::default();
     state.describe(Seat(0), &mut inputs);
     FIRST_INPUT + inputs.width()
+}
+
+/// The size of a file of weights that fits a game's inputs.
+#[cfg(test)]
+pub(crate) fn file_size<R: Ruleset>(state: &R) -> usize {
+    rows_for(state) * WIDTH * size_of::<i16>()
 }
 
 /// Gives the new weights, and tells `report` how each game ended. `deal` sets a game up from a seed.
@@ -265,7 +277,7 @@ pub(crate) fn train<R: Ruleset>(
     judge.network = Network::read(lesson.weights);
     let rows = rows_for(&deal(seed));
     while judge.network.rows.len() < rows {
-        let row = std::array::from_fn(|_| 0.2 * (fraction(stream) - 0.5));
+        let row = std::array::from_fn(|_| SCATTER * (fraction(stream) - 0.5));
         judge.network.rows.push(row);
     }
     let mut descent = Descent::new(judge.network.rows.len());

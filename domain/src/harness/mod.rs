@@ -1,6 +1,7 @@
 //! The checks that every ruleset passes.
 
 mod briefs;
+mod expert;
 mod foresight;
 mod offers;
 mod playthrough;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Checked, legal};
+use super::{Checked, expert, legal};
+use crate::bots::Strategy;
 use crate::rules::{Journal, Rules, Ruleset, Seat, Seats, Seed, Stage, Stream, Viewer};
 use crate::text::Text;
 
@@ -162,13 +163,12 @@ pub(super) fn check_viewer<R: Checked>(
         && state.waiting().contains(seat)
         && seed.0[0] < 4
     {
-        let choose = |state| crate::bots::Strategy::Strong.choose::<R>(state, seat, seed);
-        assert_eq!(
-            choose(state),
-            choose(&twin),
-            "the strong bot saw something hidden"
-        );
+        for bot in [Strategy::Gentle, Strategy::Strong] {
+            let choose = |state| bot.choose::<R>(state, seat, seed);
+            assert_eq!(choose(state), choose(&twin), "{bot:?} saw something hidden");
+        }
     }
+    expert::check(state, &twin, viewer, seed);
 
     let mut fork = state.clone();
     fork.reshuffle(seed);

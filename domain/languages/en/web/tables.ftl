@@ -29,7 +29,9 @@ field-chosen-seats = Players choose their seats
 field-chosen-seats-help = Otherwise the order is drawn at the start.
 field-manual-start = I start the game myself
 field-manual-start-help = Otherwise it starts when the table is full.
+field-gentle = Gently, for beginners
 field-strong = To win
+field-expert = Like an expert
 field-random = At random
 
 ## The terms in words

@@ -29,7 +29,9 @@ field-chosen-seats = Игроки сами выбирают места
 field-chosen-seats-help = Иначе порядок хода определит жребий.
 field-manual-start = Начать партию по моей команде
 field-manual-start-help = Иначе она начнётся, как только все места будут заняты.
+field-gentle = Мягко, для новичков
 field-strong = На победу
+field-expert = Как мастер
 field-random = Наугад
 
 ## The terms in words

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Change, Next, TableTransaction};
+use crate::bots::Bot;
 use crate::canonical::Digest;
 use crate::decide::due;
 use crate::decide::notice::{Notice, NoticeKind};
@@ -85,6 +86,8 @@ impl TableTransaction {
         {
             let seed = seed.derive("decision", &[table.seq(), commands.len() as u32]);
             let ordered = position.standing_answer(seat, SeatOrders::Default(Defaults::Bold));
+            // The orders' rules of thumb are below the expert's own judgement.
+            let ordered = ordered.filter(|_| bot != Bot::Expert);
             let command = ordered.unwrap_or_else(|| position.bot_answer(seat, bot, seed));
             let finality = play_commands(&mut *position, seat, [&*command].into_iter())?;
             commands.push(command);

@@ -212,7 +212,7 @@ impl<R: Ruleset> TypedComponents<R> {
         Ok(R::setup(setup, journal))
     }
 
-    /// A game to train on. Four seats and each option's default are the commonest, as in play.
+    /// A game to train on. Four seats are the commonest, as in play.
     fn practice_game(&self, settings: &[Setting], seed: Seed) -> R {
         let stream = &mut seed.stream("terms", &[]);
         let (fewest, most) = R::ABOUT.seats.into_inner();
@@ -220,10 +220,8 @@ impl<R: Ruleset> TypedComponents<R> {
             0 => 4.clamp(fewest, most),
             _ => fewest + stream.below(usize::from(most - fewest) + 1) as u8,
         };
-        let mut pick = |setting: &Setting| match stream.below(2) {
-            0 => to_value(&setting.default),
-            _ => to_value(&setting.choices[stream.below(setting.choices.len())].value),
-        };
+        let mut pick =
+            |one: &Setting| to_value(&one.choices[stream.below(one.choices.len())].value);
         // Options that do not go together are drawn again.
         loop {
             let deal = Deal {

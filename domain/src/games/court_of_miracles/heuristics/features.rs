@@ -39,7 +39,7 @@ impl Features for CourtOfMiracles {
         candidates: 8,
         rounds: 2,
         turns: 1,
-        lessons: &[],
+        lessons: &[50_000],
     };
 
     fn elapsed(&self) -> f32 {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::scene::*;
 use crate::harness::{component_file, read_components};
-use crate::rules::{Setup, Stream};
+use crate::rules::{Features, Inputs, Setup, Stream};
 
 fn pick<T: Copy>(stream: &mut Stream, items: &[T]) -> T {
     items[stream.below(items.len())]
@@ -85,6 +85,7 @@ fn play_to_the_end(number: u32) {
                 && !harness::said(&game.label(seat, &command)).is_empty()
         );
         assert!(game.hunch(seat, &command).is_normal() && game.appraise(seat).is_finite());
+        assert!(game.describe(seat, &mut Inputs::default()).is_finite());
         game.play(command, &mut Journal::recording());
         game.assert_invariants();
 

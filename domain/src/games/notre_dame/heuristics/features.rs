@@ -15,7 +15,7 @@ impl Features for NotreDame {
         candidates: 5,
         rounds: 1,
         turns: u32::MAX,
-        lessons: &[],
+        lessons: &[40_000],
     };
 
     fn elapsed(&self) -> f32 {

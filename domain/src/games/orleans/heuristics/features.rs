@@ -7,8 +7,6 @@ use crate::games::orleans::rules::decisions::VILLAGERS;
 use crate::games::orleans::rules::ids::{
     Follower, Good, Happening, Phase, Piece, Place, Town, Way,
 };
-use crate::games::orleans::rules::plague::Condition;
-use crate::games::orleans::rules::plague_ids::{Indulgence, PlagueCard};
 use crate::games::orleans::rules::plague_state::PlagueTask;
 use crate::games::orleans::rules::state::{Orleans, Task};
 use crate::rules::{Aim, Expertise, Features, Id, Inputs, Kind, Rules, Seat};
@@ -33,7 +31,7 @@ impl Features for Orleans {
         candidates: 6,
         rounds: 1,
         turns: u32::MAX,
-        lessons: &[],
+        lessons: &[44_000],
     };
 
     fn elapsed(&self) -> f32 {
@@ -48,13 +46,13 @@ impl Features for Orleans {
         inputs.one_of(18, rounds_left);
         inputs.one_of(15, 5 * rounds_left.min(2) + moment as u8);
         self.describe_tracks(seat, &prospect, inputs);
-        self.describe_followers(seat, &prospect, moment, inputs);
+        let income = self.describe_followers(seat, &prospect, moment, inputs);
         self.describe_map(seat, &prospect, inputs);
         self.describe_task(seat, inputs);
         self.describe_score(seat, &prospect, inputs)
             + self.describe_event(&prospect, moment, inputs)
             + self.describe_plague(seat, &prospect, inputs)
-            + 5.0 * f32::from(rounds_left)
+            + income * f32::from(rounds_left)
     }
 
     fn shortlist(&self, seat: Seat, commands: &mut Vec<Command>) {
@@ -81,7 +79,7 @@ impl Orleans {
         }
     }
 
-    fn status_on(&self, development: u8) -> f32 {
+    pub(super) fn status_on(&self, development: u8) -> f32 {
         let passed = self.components.development.iter().rev();
         let mut passed = passed.filter(|milestone| milestone.space <= development);
         passed
@@ -134,7 +132,7 @@ impl Orleans {
         prospect.coins as f32 + Good::all().map(worth).sum::<f32>() + multiplied * expected
     }
 
-    fn worth(&self, good: Good) -> f32 {
+    pub(super) fn worth(&self, good: Good) -> f32 {
         self.components.goods[good].points.into()
     }
 
@@ -173,13 +171,14 @@ impl Orleans {
         }
     }
 
+    /// Returns a guess at the points that each further round will bring.
     fn describe_followers(
         &self,
         seat: Seat,
         prospect: &Prospect,
         moment: Moment,
         inputs: &mut Inputs,
-    ) {
+    ) -> f32 {
         let player = &self.players[seat];
         let mut market = Followers::EMPTY;
         for piece in Piece::ALL {
@@ -188,7 +187,7 @@ impl Orleans {
             }
         }
         let is_planning = moment <= Moment::Planning;
-        let parked = self.describe_places(seat, prospect, market, is_planning, inputs);
+        let (parked, installed) = self.describe_places(seat, prospect, market, is_planning, inputs);
         let owned = prospect.bag.plus(market).plus(parked);
         let (markets, bags) = (inputs.block(2 * 3 * 7), inputs.block(7));
         let shares = f32::from(prospect.bag.len() + player.bag[Piece::Corpse]).max(4.0);
@@ -212,7 +211,7 @@ impl Orleans {
         let knights = knights.take(prospect.steps[Follower::Knight].into());
         let limit = knights.filter_map(|reward| reward.draw_limit).next_back();
         let limit = limit.unwrap_or(self.components.draw_limit);
-        let draws = inputs.block(2 * 9);
+        let draws = inputs.block(2 * 9 + 1);
         match self.task(seat) {
             Some(Task::Draw { recalled }) => {
                 inputs.add(draws, 9 + self.most_draws(seat, recalled).min(8), 1.0);
@@ -221,6 +220,8 @@ impl Orleans {
             _ => {
                 let next = limit.min(player.market_room()).min(prospect.bag.len());
                 inputs.add(draws, next.min(8), 1.0);
+                let living = f32::from(prospect.bag.len()) / shares;
+                inputs.add(draws, 18_u8, living * f32::from(next) / 4.0);
             }
         }
         inputs.difference(
@@ -251,9 +252,14 @@ impl Orleans {
             f32::from(neutral[kind].min(2)) * f32::from(coins)
         };
         inputs.number(Follower::all().map(pay).sum::<f32>() / 10.0);
+
+        let technology = installed + prospect.technology;
+        let tiles = player.tiles().count() as f32 + f32::from(prospect.tiles_due);
+        let hands = f32::from(limit) + f32::from(technology);
+        1.5 + 0.5 * hands + 0.25 * tiles + 0.1 * f32::from(owned.len().min(limit + 4))
     }
 
-    /// Returns the followers that stay on their places.
+    /// Returns the followers that stay on their places, and the technology that is still of use.
     fn describe_places(
         &self,
         seat: Seat,
@@ -261,7 +267,7 @@ impl Orleans {
         market: Followers,
         is_planning: bool,
         inputs: &mut Inputs,
-    ) -> Followers {
+    ) -> (Followers, u8) {
         let player = &self.players[seat];
         let (tiles, technology) = (inputs.block(Place::COUNT), inputs.block(3 * Place::COUNT));
         let (begun, within_reach) = (
@@ -274,6 +280,7 @@ impl Orleans {
             + u8::from(player.owns(Place::HerbGarden))
                 * market[Follower::Boatman].saturating_sub(1);
         let (mut parked, mut stranded, mut installed) = (Followers::EMPTY, 0, 0);
+        let mut idle = 0;
         for place in player.places.iter() {
             let (row, is_live) = (3 * place.index(), !self.is_exhausted(seat, place));
             let is_cleared = prospect.performed.contains(place);
@@ -303,6 +310,7 @@ impl Orleans {
                     }
                 }
             }
+            idle += u8::from(vacant == 0 && !is_cleared && !needs.is_empty());
             if !is_live || vacant == 0 || place.sends_to_deeds() {
                 continue;
             }
@@ -319,8 +327,9 @@ impl Orleans {
             }
         }
         inputs.number(f32::from(stranded) / 2.0);
+        inputs.number(f32::from(idle));
         inputs.count(6, installed);
-        parked
+        (parked, installed)
     }
 
     fn describe_map(&self, seat: Seat, prospect: &Prospect, inputs: &mut Inputs) {
@@ -433,61 +442,5 @@ impl Orleans {
             _ => return,
         };
         inputs.add(block, kind, size);
-    }
-
-    /// Returns the points of indulgences and corpses.
-    fn describe_plague(&self, seat: Seat, prospect: &Prospect, inputs: &mut Inputs) -> f32 {
-        let player = &self.players[seat];
-        inputs.flag(self.options.plague);
-        inputs.count(6, player.market_corpses());
-        inputs.count(8, player.bag[Piece::Corpse]);
-        inputs.flag(player.board.market[Piece::Doctor] > 0);
-        let (rules, hand) = (
-            inputs.block(PlagueCard::COUNT),
-            inputs.block(Indulgence::COUNT),
-        );
-        let promises = inputs.block(4);
-        if !self.options.plague {
-            return 0.0;
-        }
-        for card in self.plague.cards.iter() {
-            inputs.add(rules, card.index(), 1.0);
-        }
-        let nearness = |town: Town| {
-            let (from, to) = (
-                self.components.towns[prospect.merchant],
-                self.components.towns[town],
-            );
-            let distance = f32::from(from.x.abs_diff(to.x)) + f32::from(from.y.abs_diff(to.y));
-            1.0 / (1.0 + distance / 15.0)
-        };
-        for card in player.plague.hand.iter() {
-            inputs.add(hand, card.index(), 1.0);
-            let points = f32::from(self.components.plague.indulgences[card].points);
-            let (kind, promise): (u8, f32) = match card.condition() {
-                Condition::Pay(price) => {
-                    let goods = price.goods.iter();
-                    let cost = goods
-                        .clone()
-                        .map(|(good, count)| self.worth(*good) * f32::from(*count));
-                    let gain = (points - price.coins as f32 - cost.sum::<f32>()).max(0.0);
-                    let can_pay = goods
-                        .clone()
-                        .all(|(good, count)| prospect.goods[*good] >= *count);
-                    (can_pay.into(), gain * price.town.map_or(1.0, nearness))
-                }
-                Condition::Arrive(town) => (2, points * nearness(town)),
-                Condition::Build(town) if !self.is_taken(seat, town) => {
-                    let is_built = prospect.stations.contains(town);
-                    (2 + u8::from(is_built), points * nearness(town))
-                }
-                _ => continue,
-            };
-            inputs.add(promises, kind, promise / 4.0);
-        }
-        self.plague_points(seat)
-            .iter()
-            .map(|(_, points)| *points as f32)
-            .sum()
     }
 }

@@ -3,6 +3,7 @@
 mod features;
 mod judgement;
 pub(super) mod orders;
+mod plague_features;
 mod prospect;
 mod real_choices;
 mod shortlist;
