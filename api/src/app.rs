@@ -82,6 +82,7 @@ impl App {
             &metrics,
         );
         let games = Arc::new(games.await?);
+        let tournaments = Arc::new(Tournaments::new(&db, &clock, &games, &limits));
         let for_channels = notify::Dependencies {
             db: &db,
             clock: &clock,
@@ -95,6 +96,7 @@ impl App {
         let notifier = Arc::new(Notifier::new(
             &settings.notify,
             &games,
+            &tournaments,
             directory,
             &for_channels,
         )?);
@@ -109,9 +111,9 @@ impl App {
         );
         Ok(Arc::new(Self {
             social: Social::new(&db, &clock, &games, &limits, &workers),
-            tournaments: Arc::new(Tournaments::new(&db, &clock, &games, &limits)),
             reviews: Reviews::new(&games, &limits),
             archive: Arc::new(Archive::new(&db, &accounts, &games, &limits, &workers)),
+            tournaments,
             streams: Arc::new(streams),
             bans: Arc::new(Bans {
                 db: db.clone(),

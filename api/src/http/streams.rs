@@ -116,7 +116,7 @@ async fn stream_game(
 
 /// Follow all your games
 ///
-/// Server-sent events, each a `Notification` named by its `type`, as a webhook would get them.
+/// Server-sent events, each a `Notification` or a `TournamentNotification` named by its `type`, as a webhook would get them.
 /// Unless you resume from an id of the last 24 hours, it begins with a `turn.ready` for each open
 /// turn. `ready` (`UserReady`) follows those, and `end` (`StreamEnd`) is last.
 #[utoipa::path(tag = "streams", security(("bearer" = [])),

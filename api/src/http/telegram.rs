@@ -3,15 +3,18 @@
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, delete, get, post};
 use jiff::Timestamp;
+use parvis_domain::text;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::games::{GamePath, open_as_player};
 use super::kit::Answer;
+use super::problem::Problem;
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::notify::Subscription;
+use crate::platform::error::Code;
 use crate::platform::ids::{GameId, UserId};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -131,12 +134,18 @@ async fn get_telegram_group(
 /// your seat. It replaces any earlier group.
 #[utoipa::path(tag = "channels", security(("bearer" = [])), params(GamePath), responses(
     (status = 201, description = "Open it in Telegram, and choose the group.", body = TelegramLink),
-    (status = 403, description = "`not_seated`: You do not play in this game."),
+    (status = 403, description = "`not_seated`: You do not play in this game.\n\n`still_secret`: The game is `sealed`."),
     (status = 409, description = "`channel_not_ready`: This server has no bot, or cannot reach Telegram."),
 ))]
 #[post("/v1/games/{id}/telegram/link")]
 async fn link_telegram_group(app: Data<App>, caller: Caller, path: Path<GamePath>) -> Answer {
-    open_as_player(&app, caller, path.id).await?;
+    let (game, _) = open_as_player(&app, caller, path.id).await?;
+    if game.meta.sealed {
+        return Err(Problem::new(
+            Code::StillSecret,
+            text!("telegram-group-sealed"),
+        ));
+    }
     link(&app, caller, Some(path.id)).await
 }
 

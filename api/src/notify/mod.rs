@@ -1,4 +1,4 @@
-//! Telling users what their games need of them.
+//! Telling users what their games and tournaments need of them.
 //!
 //! A commit leaves notices in the outbox, and `fan_out` copies each into the queues of its user's
 //! `channels`. The words are chosen only on sending, by `content`, from the view that the channel's
@@ -41,6 +41,7 @@ pub(crate) use crate::store::notify::subscriptions::Subscription;
 pub(crate) use crate::store::notify::webhooks::{Format, Webhook};
 use crate::store::notify::{outbox, tables};
 use crate::store::pruning::Rule;
+use crate::tournaments::Tournaments;
 use channel::Registry;
 use channels::chat_apps::ChatApps;
 use channels::club_feeds::ClubFeeds;
@@ -52,7 +53,7 @@ use channels::push::Push;
 pub(crate) use channels::telegram::TelegramBot;
 use channels::telegram::{Telegram, TelegramSettings};
 use content::Sources;
-pub(crate) use content::{LinkedTurn, Notification};
+pub(crate) use content::{LinkedTurn, Notification, TournamentNotification};
 use fan_out::FanOut;
 use moves::Moves;
 pub(crate) use preferences::ChannelState;
@@ -117,6 +118,7 @@ impl Notifier {
     pub(crate) fn new(
         settings: &NotifySettings,
         games: &Arc<Games>,
+        tournaments: &Arc<Tournaments>,
         directory: &Arc<Directory>,
         with: &Dependencies<'_>,
     ) -> anyhow::Result<Self> {
@@ -125,6 +127,7 @@ impl Notifier {
             with.db,
             with.clock,
             games,
+            tournaments,
             directory,
             with.public_url,
         ));

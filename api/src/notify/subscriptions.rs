@@ -1,5 +1,5 @@
 //! The queue that push and Telegram share: it claims a subscription for which something is due,
-//! applies its user's preferences, and has a [`Messenger`] send one game's notices as one message.
+//! applies its user's preferences, and has a [`Messenger`] send one subject's notices as one message.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -40,7 +40,7 @@ pub(super) trait Messenger: Send + Sync + 'static {
 
     fn view(&self) -> &Self::Audience;
 
-    /// `notices` are of one game, or else all tests.
+    /// `notices` are of one game or tournament, or else all tests.
     fn tell(
         &self,
         to: &Subscription,

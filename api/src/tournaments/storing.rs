@@ -12,7 +12,9 @@ use super::Tournaments;
 use crate::database::{Sql, Transaction};
 use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::TournamentId;
+use crate::play::LoadError;
 use crate::store::games::rows::Revision;
+use crate::store::notify::tournament_news;
 use crate::store::tournaments::{self, TournamentRow, lists};
 
 pub(super) struct Loaded {
@@ -35,6 +37,23 @@ impl Tournaments {
     pub(super) async fn load(&self, id: TournamentId) -> Result<Loaded, Error> {
         let row = tournaments::find(&self.db, id).await?;
         self.with_state(&self.db, row).await
+    }
+
+    /// Its name and state, for a notice. It fails as a game does, so that a queue can treat both alike.
+    pub(crate) async fn as_it_stands(
+        &self,
+        id: TournamentId,
+    ) -> Result<(String, Arc<Tournament>), LoadError> {
+        match self.load(id).await {
+            Ok(Loaded { row, state }) => Ok((row.name, state)),
+            Err(Error::Request(_)) => Err(LoadError::NotFound),
+            Err(Error::Server(ServerError::Outdated(cause))) => Err(LoadError::Newer(cause)),
+            Err(Error::Server(ServerError::Internal(cause))) => Err(LoadError::Damaged {
+                detail: text!("tournament-log-wrong"),
+                cause: Some(cause),
+            }),
+            Err(Error::Server(error)) => Err(error.into()),
+        }
     }
 
     /// [`load`](Self::load), and it stays so until `tx` ends.
@@ -90,6 +109,7 @@ impl Tournaments {
         if !change.unsealed.is_empty() {
             tournaments::games::unseal(&tx, id, &change.unsealed).await?;
         }
+        tournament_news::enqueue(&tx, &change.notices, &change.club_news, now).await?;
         tx.commit().await?;
         let state = Arc::new(change.tournament);
         self.cache.lock().put(id, (revision, Arc::clone(&state)));

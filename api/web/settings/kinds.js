@@ -14,6 +14,7 @@ const kinds = () => [
   { label: t('kinds-invitations'), types: ['game.invitation', 'game.ready'] },
   { label: t('kinds-games'), types: ['game.started', 'game.finished'] },
   { label: t('kinds-table'), types: ['game.changed'] },
+  { label: t('kinds-tournaments'), types: ['tournament.round', 'tournament.finished', 'tournament.changed'] },
   { label: t('letters-chat'), types: ['chat.message'] },
 ];
 

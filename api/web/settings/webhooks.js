@@ -17,6 +17,7 @@ import { showSecret } from './secret.js';
 const EVENTS = [
   'turn.ready', 'turn.reminder', 'turn.nudge', 'turn.timeout', 'plan.stopped',
   'game.invitation', 'game.ready', 'game.started', 'game.changed', 'game.finished', 'chat.message',
+  'tournament.round', 'tournament.finished', 'tournament.changed',
 ];
 
 /** @type {Api['Webhook']['format'][]} */

@@ -3,15 +3,22 @@
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use crate::notify::{EventType, Notification};
+use crate::notify::{EventType, Notification, TournamentNotification};
 use crate::platform::variants;
 use crate::stream::{GameChat, GameReady, StreamEnd, UserReady};
 
 #[derive(OpenApi)]
-#[openapi(components(schemas(Notification, GameReady, GameChat, UserReady, StreamEnd)))]
+#[openapi(components(schemas(
+    Notification,
+    TournamentNotification,
+    GameReady,
+    GameChat,
+    UserReady,
+    StreamEnd
+)))]
 pub(super) struct Events;
 
-const TYPES: [(EventType, &str, &str); 12] = [
+const TYPES: [(EventType, &str, &str); 15] = [
     (
         EventType::TurnReady,
         "You must decide",
@@ -68,6 +75,21 @@ const TYPES: [(EventType, &str, &str); 12] = [
         "`data.from` wrote `data.text`.",
     ),
     (
+        EventType::TournamentRound,
+        "A tournament's round has begun",
+        "`data.game_id` is your game, or null if you have a bye or are not in the final.",
+    ),
+    (
+        EventType::TournamentFinished,
+        "A tournament has ended",
+        "With `data.winners`, and your `data.rank` and `data.points`. It comes again after each later ruling.",
+    ),
+    (
+        EventType::TournamentChanged,
+        "Something has happened in your tournament",
+        "Such as an extension, a ruling, your removal or a cancellation. `data.topic` says which, and `data.reason` why.",
+    ),
+    (
         EventType::WebhookPing,
         "You have asked for a test",
         "It is tried only once.",
@@ -92,10 +114,12 @@ pub(super) fn describe(document: &mut Value) {
     let header = |name, description| json!({"name": name, "in": "header", "required": true, "description": description, "schema": {"type": "string"}});
     for (kind, summary, description) in TYPES {
         let name = variants::name(kind);
-        let schema = if kind == EventType::WebhookPing {
-            "Ping"
-        } else {
-            "Notification"
+        let schema = match kind {
+            EventType::WebhookPing => "Ping",
+            EventType::TournamentRound
+            | EventType::TournamentFinished
+            | EventType::TournamentChanged => "TournamentNotification",
+            _ => "Notification",
         };
         document["webhooks"][&name]["post"] = json!({
             "operationId": format!("on_{}", name.replace('.', "_")),

@@ -11,7 +11,7 @@ use crate::notify::text::{say, short_date};
 use crate::notify::webhooks::WebhookBody;
 use crate::play::LoadError;
 use crate::store::notify::deliveries::{self, Claimed};
-use crate::store::notify::notice::{EventType, Notice};
+use crate::store::notify::notice::{EventType, Notice, Subject};
 use crate::store::notify::outbox::Enqueue;
 use crate::store::notify::webhooks::Format;
 
@@ -60,14 +60,17 @@ impl WebhookBody for ChatApps {
     }
 }
 
-/// The request's body for a line or two, which may hold anybody's text.
-pub(super) fn plain_body<'a>(
-    format: Format,
-    lines: impl IntoIterator<Item = &'a String>,
-    link: Option<&str>,
-) -> Value {
-    let lines = lines.into_iter().map(|line| escape(format, line, MAX_LINE));
-    body(format, &Vec::from_iter(lines).join("\n"), link)
+/// The request's body for one line, which may hold anybody's text.
+pub(super) fn plain_body(format: Format, line: &str) -> Value {
+    body(format, &escape(format, line, MAX_LINE), None)
+}
+
+/// The request's body for a club's news, which has a headline or two and no events.
+pub(super) fn club_body(format: Format, language: &Language, news: &News) -> Value {
+    let lines = [&news.name].into_iter().chain(&news.headlines);
+    let lines = lines.map(|line| escape(format, line, MAX_LINE));
+    let lines = Vec::from_iter(lines.chain(deadline(format, language, news)));
+    body(format, &lines.join("\n"), Some(&news.url))
 }
 
 /// The request's body. `text` is ours, or has been through [`escape`].
@@ -127,19 +130,25 @@ fn escape(format: Format, text: &str, room: usize) -> String {
     escaped
 }
 
+fn deadline(format: Format, language: &Language, news: &News) -> Option<String> {
+    let deadline = news.deadline?;
+    let date = match format {
+        // Discord shows this in each reader's own language and time zone.
+        Format::Discord => Text::verbatim(format!("<t:{}>", deadline.as_second())),
+        _ => short_date(&deadline.to_zoned(TimeZone::UTC)),
+    };
+    Some(say(language, &news.by(date)))
+}
+
 /// All but the link, for which it leaves room. It names the recipient, since several players may
 /// share a channel.
 fn tell(format: Format, language: &Language, recipient: &Text, news: &News) -> String {
-    let heading = text!("notice-heading", recipient, game = &news.name);
+    let heading = match news.subject {
+        Subject::Game(_) => text!("notice-heading", recipient, game = &news.name),
+        Subject::Tournament(_) => text!("tournament-news-heading", recipient, name = &news.name),
+    };
     let mut lines = vec![escape(format, &language.say(&heading), MAX_LINE)];
-    lines.extend(news.deadline.map(|deadline| {
-        let date = match format {
-            // Discord shows this in each reader's own language and time zone.
-            Format::Discord => Text::verbatim(format!("<t:{}>", deadline.as_second())),
-            _ => short_date(&deadline.to_zoned(TimeZone::UTC)),
-        };
-        say(language, &text!("notice-move-by", date))
-    }));
+    lines.extend(deadline(format, language, news));
     let most = match format {
         Format::Discord => MAX_DISCORD,
         _ => MAX_SLACK,
@@ -190,7 +199,7 @@ mod tests {
     fn a_long_message_keeps_its_link_and_the_latest_events_that_fit() {
         let content = |headline: String| {
             let news = News {
-                game: uuid::Uuid::nil().into(),
+                subject: Subject::Game(uuid::Uuid::nil().into()),
                 name: "*".repeat(600),
                 url: "https://example.org/1".to_owned(),
                 headlines: vec![headline],

@@ -11,7 +11,7 @@ use tokio::sync::watch;
 use crate::database::Database;
 use crate::notify::Dependencies;
 use crate::notify::channel::Channel;
-use crate::notify::content::{Notification, RecipientView};
+use crate::notify::content::{Payload, RecipientView};
 use crate::platform::clock::Clock;
 use crate::platform::error::ServerError;
 use crate::platform::ids::{GameId, UserId};
@@ -100,7 +100,7 @@ impl Feed {
     pub(crate) async fn notification(
         &self,
         envelope: &Envelope,
-    ) -> Result<Option<Notification>, LoadError> {
+    ) -> Result<Option<Payload>, LoadError> {
         self.view.notification(envelope).await
     }
 

@@ -1,9 +1,10 @@
-//! What a club's feed is told of one of its games.
+//! What a club's feed is told of one of its games or tournaments.
 
 use std::collections::BTreeSet;
 
 use parvis_domain::internal::table::Status;
 use parvis_domain::internal::text::{Language, Text};
+use parvis_domain::internal::tournament::TournamentNews;
 use parvis_domain::text;
 
 use super::news::{News, line};
@@ -15,8 +16,26 @@ use crate::play::LoadError;
 use crate::store::notify::club_feed_queue::Occasion;
 
 impl SpectatorView {
+    /// `None` if that is no longer true.
+    pub(in crate::notify) async fn club_tournament_news(
+        &self,
+        club: &str,
+        news: &TournamentNews,
+        language: &Language,
+    ) -> Result<Option<News>, LoadError> {
+        let told = self.0.tournament_news(&[news], None, language).await?;
+        Ok(told.map(|news| {
+            let heading = text!("feed-heading", club = club.to_owned(), game = &news.name);
+            News {
+                name: line(language, &heading),
+                ..news
+            }
+        }))
+    }
+
     /// `None` if that is no longer true, or is no news: a game that one person plays alone, a table that
-    /// was called off without a result, or one that is sealed.
+    /// was called off without a result, or the start of a tournament's game. Nor is a table of a duplicate round, even
+    /// once it is unsealed: its result counts only beside the others.
     pub(in crate::notify) async fn club_news(
         &self,
         club: &str,
@@ -25,10 +44,11 @@ impl SpectatorView {
         language: &Language,
     ) -> Result<Option<News>, LoadError> {
         let game = self.0.games.load(id).await?;
-        if game.meta.sealed {
+        let public = PublicGame::of(&self.0, &game).await?;
+        let place = public.summary.tournament.as_ref();
+        if place.is_some_and(|place| place.duplicate || occasion != Occasion::GameFinished) {
             return Ok(None);
         }
-        let public = PublicGame::of(&self.0, &game).await?;
         let (summary, seats) = (&public.summary, &public.summary.seats);
         let free = seats.iter().filter(|seat| seat.name.is_none()).count();
         let is_shared =

@@ -92,11 +92,14 @@ impl RecipientView {
         let (games, table) = (&self.0.games, &game.table);
         let (state, own_view) = (LinkState::of(link, table), Viewer::Seat(link.seat));
         let public = PublicGame::of(&self.0, game).await?;
+        // A link that no longer moves may be in anybody's hands, and shows only what a spectator is shown.
+        let is_sealed = game.meta.sealed && moved_after.is_none();
         let headline = match (state, moved_after.is_some()) {
             (LinkState::Open, _) => text!("notice-turn"),
             (LinkState::Continued, true) => text!("move-made-goes-on"),
             (LinkState::Continued, false) => text!("link-continued"),
             (LinkState::HandedOver, _) => text!("link-handed-over"),
+            (LinkState::Over, _) if is_sealed => text!("link-over-sealed"),
             (LinkState::Over, moved) => {
                 let is_awaited = table.wait_began(link.seat).is_some();
                 match (moved, table.has_ended(), is_awaited) {
@@ -131,7 +134,7 @@ impl RecipientView {
             (turn.events, turn.deadline) = (own.news.events, own.news.deadline);
             (turn.position, turn.decision) = (own.position, own.decision);
             turn.game = Some(games.show(game, own_view).await?);
-        } else if state == LinkState::Over {
+        } else if state == LinkState::Over && !is_sealed {
             let (viewer, after) = match moved_after {
                 Some(seq) => (own_view, seq),
                 None => (Viewer::Spectator, link.seq),

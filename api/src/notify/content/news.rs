@@ -1,4 +1,4 @@
-//! The words in which people are told of a game.
+//! The words in which people are told of a game or a tournament.
 
 use jiff::Timestamp;
 use parvis_domain::internal::text::{Language, Text};
@@ -8,21 +8,21 @@ use parvis_domain::text;
 use super::payload::Particulars;
 use super::public_game::PublicGame;
 use crate::notify::text::{one_line, say};
-use crate::platform::ids::GameId;
-use crate::store::notify::notice::{EventType, Notice};
+use crate::store::notify::notice::{EventType, Notice, Subject};
 
 const MAX_EVENTS: usize = 30;
 const MAX_CHAT: usize = 30;
 const MAX_LINE: usize = 600;
 
-/// What there is to say about one game, in its reader's language. All of it is plain text, and only
-/// chat has line breaks.
+/// What there is to say about one game or tournament, in its reader's language. All of it is plain
+/// text, and only what users have written has line breaks.
 pub(in crate::notify) struct News {
-    pub(in crate::notify) game: GameId,
-    /// What the game is called.
+    pub(in crate::notify) subject: Subject,
+    /// What that is called.
     pub(in crate::notify) name: String,
     pub(in crate::notify) url: String,
     pub(in crate::notify) headlines: Vec<String>,
+    /// For a move, or the end of a tournament's round.
     pub(in crate::notify) deadline: Option<Timestamp>,
     /// What has happened since the recipient's last move.
     pub(in crate::notify) events: Vec<String>,
@@ -31,12 +31,20 @@ pub(in crate::notify) struct News {
 impl News {
     pub(super) fn new(language: &Language, game: &PublicGame, headlines: Vec<String>) -> Self {
         Self {
-            game: game.summary.id,
+            subject: Subject::Game(game.summary.id),
             name: say(language, &game.name),
             url: game.url.clone(),
             headlines,
             deadline: None,
             events: Vec::new(),
+        }
+    }
+
+    /// The sentence for the deadline, which each channel writes as a `date` in its own way.
+    pub(in crate::notify) fn by(&self, date: Text) -> Text {
+        match self.subject {
+            Subject::Game(_) => text!("notice-move-by", date),
+            Subject::Tournament(_) => text!("tournament-news-round-ends", date),
         }
     }
 
@@ -66,9 +74,10 @@ pub(super) fn headline(
         Notice::TurnReady { .. } if is_new && game.round <= 1 => text!("notice-first-turn"),
         Notice::TurnReady { .. } => text!("notice-turn"),
         Notice::TurnReminder { .. } => text!("notice-reminder"),
-        Notice::TurnTimeout { .. } | Notice::GameChanged { .. } | Notice::GameFinished { .. } => {
-            words
-        }
+        Notice::TurnTimeout { .. }
+        | Notice::GameChanged { .. }
+        | Notice::GameFinished { .. }
+        | Notice::Tournament(_) => words,
         Notice::TurnNudge { .. } => text!("notice-nudge", from),
         Notice::GameReady { .. } => text!("notice-table-full"),
         Notice::GameStarted { .. } => text!("notice-started"),
@@ -85,9 +94,9 @@ pub(super) fn headline(
 fn rank(kind: EventType) -> u8 {
     match kind {
         EventType::GameInvitation => 0,
-        EventType::GameStarted | EventType::GameReady => 1,
-        EventType::GameFinished => 2,
-        EventType::TurnTimeout | EventType::GameChanged => 3,
+        EventType::GameStarted | EventType::GameReady | EventType::TournamentRound => 1,
+        EventType::GameFinished | EventType::TournamentFinished => 2,
+        EventType::TurnTimeout | EventType::GameChanged | EventType::TournamentChanged => 3,
         EventType::TurnReminder | EventType::TurnNudge => 4,
         EventType::TurnReady => 5,
         EventType::PlanStopped => 6,

@@ -33,6 +33,7 @@ pub(in crate::notify) enum Telling {
 /// News with the parts that only its recipient may know.
 pub(in crate::notify) struct OwnNews {
     pub(in crate::notify) news: News,
+    pub(in crate::notify) game: GameId,
     /// The game's latest entry.
     pub(in crate::notify) seq: u32,
     /// The wait in which the game is waiting for them, if it is.
@@ -70,7 +71,7 @@ pub(super) struct Sitting<'a> {
 impl RecipientView {
     /// A user's notices of one game, merged and checked against the game as it is now. `None` if
     /// events have overtaken them all.
-    pub(in crate::notify) async fn news(
+    pub(super) async fn game_news(
         &self,
         user: UserId,
         notices: &[&Notice],
@@ -205,6 +206,7 @@ impl RecipientView {
         news.deadline = wait.and_then(|wait| public.deadline(wait.seat));
         OwnNews {
             news,
+            game: game.table.id(),
             seq: game.table.seq(),
             wait,
             decision: None,

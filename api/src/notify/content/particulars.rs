@@ -3,7 +3,7 @@
 //! Every channel asks here at the moment of sending. Apart from a stopped plan's reason, which only
 //! its owner's channels ask for, all of it comes from what a spectator knows.
 
-use parvis_domain::internal::decide::is_reminded;
+use parvis_domain::internal::decide::{Topic, is_reminded};
 use parvis_domain::internal::people::with_names;
 use parvis_domain::internal::rules::{Seat, Viewer};
 use parvis_domain::internal::table::{Leaving, Status};
@@ -16,7 +16,6 @@ use super::result;
 use super::sources::Sources;
 use crate::platform::ids::UserId;
 use crate::play::{CachedGame, LoadError};
-use crate::store::accounts::users;
 use crate::store::notify::notice::{GamePoint, Notice};
 use crate::store::social::{blocks, chat, invitations};
 
@@ -29,8 +28,10 @@ impl Sources {
         notice: &Notice,
     ) -> Result<Option<Particulars>, LoadError> {
         let (db, table) = (&self.db, &game.table);
-        let is_banned = users::by_id(db, to).await?.is_none_or(|user| user.banned);
-        if is_banned || !self.holds(game, to, notice) {
+        if self.is_shut_out(to).await?
+            || !self.holds(game, to, notice)
+            || self.is_under_embargo(game, to, notice).await?
+        {
             return Ok(None);
         }
         let (from, text) = match notice {
@@ -80,6 +81,29 @@ impl Sources {
             None => None,
         };
         Ok(Some(Particulars { from, text }))
+    }
+
+    /// A sealed table is told only to those who sit at it, and to entrants for whom a substitute plays.
+    /// A former substitute and a replaced entrant learn that they have lost the seat, and nothing more.
+    async fn is_under_embargo(
+        &self,
+        game: &CachedGame,
+        to: UserId,
+        notice: &Notice,
+    ) -> Result<bool, LoadError> {
+        let table = &game.table;
+        let Some(tournament) = table.tournament().filter(|_| game.meta.sealed) else {
+            return Ok(false);
+        };
+        let is_farewell =
+            matches!(notice, Notice::GameChanged { news, .. } if news.topic == Topic::Unseated);
+        if is_farewell || table.seat_of(to).is_some() {
+            return Ok(false);
+        }
+        let (_, tournament) = self.tournaments.as_it_stands(tournament).await?;
+        // The round may have ended since the game was loaded, and its embargo with it.
+        let is_on = tournament.current_games().contains(&table.id());
+        Ok(is_on && tournament.game_of(to) != Some(table.id()))
     }
 
     fn holds(&self, game: &CachedGame, to: UserId, notice: &Notice) -> bool {

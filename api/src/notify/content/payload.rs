@@ -6,7 +6,7 @@ use parvis_domain::internal::log::AbortReason;
 use parvis_domain::internal::rules::{Outcome, Seat};
 use parvis_domain::internal::table::Status;
 use parvis_domain::internal::text::Text;
-use parvis_domain::internal::views::{Game, Prompt, Standing};
+use parvis_domain::internal::views::{Game, Prompt, Standing, TournamentPlace};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -35,6 +35,9 @@ struct NotificationData {
     /// Plain text.
     #[schema(required)]
     title: Option<String>,
+    /// Null unless the game is a tournament's, whose name is then its `title`.
+    #[schema(required)]
+    tournament: Option<TournamentPlace>,
     status: Status,
     /// The game's page.
     #[schema(example = "https://games.example.org/games/0198c7de-7c00-7000-8000-000000000000")]
@@ -86,7 +89,7 @@ pub(super) struct Sender {
 }
 
 impl Notification {
-    pub(in crate::notify) fn is_outdated(&self) -> bool {
+    pub(super) fn is_outdated(&self) -> bool {
         self.data.outdated
     }
 
@@ -108,6 +111,7 @@ impl Notification {
             seq: summary.seq,
             ruleset: summary.ruleset,
             title: summary.title,
+            tournament: summary.tournament,
             status: summary.status,
             url,
             user_id: envelope.to,

@@ -29,19 +29,20 @@ pub(super) struct PublicGame {
     waits: Vec<Option<u32>>,
 }
 
+pub(super) fn ruleset_name(id: &str) -> Text {
+    catalog::find(id).map_or_else(|_| Text::verbatim(id.to_owned()), |known| known.name())
+}
+
 pub(super) fn game_name(game: &Summary) -> Text {
-    let known = catalog::find(&game.ruleset);
-    let ruleset = known.map_or_else(
-        |_| Text::verbatim(game.ruleset.clone()),
-        |known| known.name(),
-    );
-    match &game.title {
-        Some(title) => text!(
-            "notice-game-titled",
-            title = one_line(title, MAX_TITLE),
-            ruleset
-        ),
-        None => {
+    let ruleset = ruleset_name(&game.ruleset);
+    let title = game.title.as_ref().map(|title| one_line(title, MAX_TITLE));
+    match (title, &game.tournament) {
+        // Its title is the tournament's name.
+        (Some(title), Some(place)) => {
+            text!("notice-game-in-round", title, round = place.round, ruleset)
+        }
+        (Some(title), None) => text!("notice-game-titled", title, ruleset),
+        (None, _) => {
             // The end of an id is its random part.
             let number = game.id.as_uuid().simple().to_string().split_off(28);
             text!("notice-game-untitled", ruleset, number)

@@ -1,12 +1,28 @@
 //! The view of a channel that only its recipient reads.
 
 use parvis_domain::internal::rules::{Seat, Viewer};
+use serde::Serialize;
 
 use super::payload::Notification;
 use super::sources::{Audience, Sources};
+use super::tournament_payload::TournamentNotification;
 use crate::platform::ids::{GameId, UserId};
 use crate::play::{CachedGame, LoadError};
 use crate::store::notify::notice::{Envelope, GamePoint, Notice};
+
+/// What a program gets. Its `type` tells which it is.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum Payload {
+    Game(Box<Notification>),
+    Tournament(Box<TournamentNotification>),
+}
+
+impl Payload {
+    pub(in crate::notify) fn is_outdated(&self) -> bool {
+        matches!(self, Self::Game(told) if told.is_outdated())
+    }
+}
 
 /// Gives each game as the recipient's own seat sees it.
 #[derive(Clone)]
@@ -23,8 +39,24 @@ impl Audience for RecipientView {
 }
 
 impl RecipientView {
-    /// For programs: the game as it was when the notice arose. `None` if nothing is left to tell.
+    /// For programs. `None` if nothing is left to tell.
     pub(in crate::notify) async fn notification(
+        &self,
+        envelope: &Envelope,
+    ) -> Result<Option<Payload>, LoadError> {
+        Ok(match envelope.notice.tournament_news() {
+            Some(news) => {
+                let told = self.0.tournament_notification(envelope, news).await?;
+                told.map(Box::new).map(Payload::Tournament)
+            }
+            None => (self.game_notification(envelope).await?)
+                .map(Box::new)
+                .map(Payload::Game),
+        })
+    }
+
+    /// The game as it was when the notice arose.
+    async fn game_notification(
         &self,
         envelope: &Envelope,
     ) -> Result<Option<Notification>, LoadError> {

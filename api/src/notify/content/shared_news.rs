@@ -27,6 +27,7 @@ pub(super) fn may_be_shared(notice: &Notice) -> bool {
         | Notice::GameReady { .. }
         | Notice::GameChanged { .. }
         | Notice::ChatMessage { .. }
+        | Notice::Tournament(_)
         | Notice::WebhookPing => true,
         Notice::PlanStopped { .. } => false,
     }

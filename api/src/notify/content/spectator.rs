@@ -83,6 +83,9 @@ impl SpectatorView {
         hears_of_turns: bool,
         language: &Language,
     ) -> Result<Option<News>, LoadError> {
+        if let Some(news) = notice.tournament_news() {
+            return self.0.tournament_news(&[news], Some(*to), language).await;
+        }
         let (Some(point), true) = (notice.game(), shared_news::may_be_shared(notice)) else {
             return Ok(None);
         };

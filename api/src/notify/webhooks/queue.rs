@@ -9,6 +9,7 @@ use parvis_domain::internal::text::Language;
 use super::sender::WebhookSender;
 use crate::notify::channel::Channel;
 use crate::notify::content::Audience;
+use crate::notify::piles::RETRY_NEWER_TOURNAMENT;
 use crate::notify::text::language_of;
 use crate::platform::error::ServerError;
 use crate::platform::fair_queue::FairQueue;
@@ -82,7 +83,7 @@ impl<Body: WebhookBody> WebhookChannel<Body> {
         if !webhook.is_enabled() {
             return Ok(None);
         }
-        let preferences = match Body::IS_FOR_PEOPLE && envelope.notice.game().is_some() {
+        let preferences = match Body::IS_FOR_PEOPLE && envelope.notice.subject().is_some() {
             true => preferences::of(&self.sender.db, envelope.to).await?,
             false => None,
         };
@@ -110,7 +111,11 @@ impl<Body: WebhookBody> WebhookChannel<Body> {
                 Err(LoadError::Server(error)) => return Err(error),
                 Err(LoadError::Newer(cause)) => {
                     tracing::info!(delivery = %delivery.id, %cause, "a delivery is left to a newer process");
-                    deliveries::release(db, delivery, now).await?;
+                    let again = match delivery.envelope.notice.tournament_news() {
+                        Some(_) => now + RETRY_NEWER_TOURNAMENT,
+                        None => now,
+                    };
+                    deliveries::release(db, delivery, again).await?;
                     return Ok(None);
                 }
                 Ok(None)

@@ -1,6 +1,7 @@
 //! What waits to be told to a club's feed.
 
 use jiff::Timestamp;
+use parvis_domain::internal::tournament::TournamentNews;
 use serde::{Deserialize, Serialize};
 
 use super::club_feeds::{self, ClubFeed, FeedService};
@@ -38,16 +39,19 @@ pub(crate) enum Occasion {
     GameStarted,
     #[serde(rename = "game.finished")]
     GameFinished,
+    #[serde(rename = "club.tournament")]
+    Tournament,
     #[serde(rename = "webhook.ping")]
     Ping,
 }
 
 impl Occasion {
-    fn known() -> [String; 4] {
+    fn known() -> [String; 5] {
         [
             Self::TableOpened,
             Self::GameStarted,
             Self::GameFinished,
+            Self::Tournament,
             Self::Ping,
         ]
         .map(name)
@@ -64,13 +68,16 @@ pub(crate) async fn announce_table(db: &impl Sql, game: GameId, now: Timestamp) 
         .map(drop)
 }
 
+/// A tournament's round is told once, and not as the start of each of its games.
 pub(crate) fn fan_out() -> Enqueue {
-    let [opened, started, finished, _] = Occasion::known();
+    let [opened, started, finished, tournament, _] = Occasion::known();
     Enqueue(format!(
-        "INSERT INTO club_feed_queue (feed_id, kind, game_id, created_at, due_at)
-         SELECT f.id, t.kind, t.game_id, t.created_at, $3
-         FROM taken t JOIN club_feeds f ON f.club_id = (SELECT club FROM games WHERE id = t.game_id)
-         WHERE t.kind IN ('{opened}', '{started}', '{finished}') AND f.enabled
+        "INSERT INTO club_feed_queue (feed_id, kind, game_id, detail, created_at, due_at)
+         SELECT f.id, t.kind, t.game_id, t.detail, t.created_at, $3
+         FROM taken t JOIN club_feeds f ON f.club_id = CASE t.kind
+             WHEN '{tournament}' THEN (SELECT club FROM tournaments WHERE id = (t.detail::json ->> 'tournament')::uuid)
+             ELSE (SELECT club FROM games WHERE id = t.game_id AND (tournament IS NULL OR t.kind = '{finished}')) END
+         WHERE t.kind IN ('{opened}', '{started}', '{finished}', '{tournament}') AND f.enabled
          ORDER BY t.id ON CONFLICT DO NOTHING
          RETURNING (SELECT user_id FROM club_feeds WHERE id = feed_id)"
     ))
@@ -96,6 +103,8 @@ pub(crate) struct Due {
     pub(crate) row: i64,
     pub(crate) occasion: Occasion,
     pub(crate) game: Option<GameId>,
+    /// `None` also if only a newer Parvis can read it.
+    pub(crate) tournament_news: Option<TournamentNews>,
     pub(crate) failures: usize,
 }
 
@@ -112,7 +121,7 @@ pub(crate) async fn claim(
     let sql = format!(
         "WITH chosen AS MATERIALIZED (
              SELECT next.* FROM club_feeds f JOIN (
-                 SELECT DISTINCT ON (feed_id) feed_id, id AS row_id, kind, game_id, failures FROM club_feed_queue
+                 SELECT DISTINCT ON (feed_id) feed_id, id AS row_id, kind, game_id, detail, failures FROM club_feed_queue
                  WHERE due_at <= $1 AND {readable} ORDER BY feed_id, id
              ) next ON feed_id = f.id
              WHERE enabled AND service = ANY($6) AND (paused_until IS NULL OR paused_until <= $1)
@@ -143,6 +152,8 @@ pub(crate) async fn claim(
             row: row.get("row_id"),
             occasion: named(row.get("kind"))?,
             game: row.get("game_id"),
+            tournament_news: (row.get::<_, Option<&str>>("detail"))
+                .and_then(|json| serde_json::from_str(json).ok()),
             failures: row.get::<_, i32>("failures") as usize,
         })
     });

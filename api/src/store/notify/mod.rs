@@ -19,4 +19,5 @@ pub(crate) mod subscription_queue;
 pub(crate) mod subscriptions;
 pub(crate) mod tables;
 pub(crate) mod telegram;
+pub(crate) mod tournament_news;
 pub(crate) mod webhooks;

@@ -8,12 +8,13 @@ use jiff::Timestamp;
 use parvis_domain::internal::decide::TableNews;
 use parvis_domain::internal::rules::Seat;
 use parvis_domain::internal::text::Text;
+use parvis_domain::internal::tournament::{TournamentNews, TournamentTopic};
 use serde::{Deserialize, Serialize};
 use tokio_postgres::Row;
 use utoipa::ToSchema;
 
 use super::stored_text;
-use crate::platform::ids::{GameId, UserId};
+use crate::platform::ids::{GameId, TournamentId, UserId};
 use crate::platform::variants::{name, named};
 
 /// Something to tell a user. It holds no words: those are chosen when it is sent.
@@ -30,7 +31,15 @@ pub(crate) enum Notice {
     GameReady { game: GamePoint },
     GameChanged { game: GamePoint, news: TableNews },
     TurnNudge { game: GamePoint, from: UserId },
+    Tournament(TournamentNews),
     WebhookPing,
+}
+
+/// What a notice is about. Those with the same subject share a message, and a thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Subject {
+    Game(GameId),
+    Tournament(TournamentId),
 }
 
 /// Where in a game a notice arose.
@@ -78,10 +87,16 @@ pub(crate) enum EventType {
     GameChanged,
     #[serde(rename = "turn.nudge")]
     TurnNudge,
+    #[serde(rename = "tournament.round")]
+    TournamentRound,
+    #[serde(rename = "tournament.finished")]
+    TournamentFinished,
+    #[serde(rename = "tournament.changed")]
+    TournamentChanged,
 }
 
 impl EventType {
-    const ALL: [Self; 12] = [
+    const ALL: [Self; 15] = [
         Self::GameInvitation,
         Self::GameStarted,
         Self::GameFinished,
@@ -94,7 +109,18 @@ impl EventType {
         Self::GameReady,
         Self::GameChanged,
         Self::TurnNudge,
+        Self::TournamentRound,
+        Self::TournamentFinished,
+        Self::TournamentChanged,
     ];
+
+    pub(crate) fn of_tournament(topic: &TournamentTopic) -> Self {
+        match topic {
+            TournamentTopic::Round { .. } => Self::TournamentRound,
+            TournamentTopic::Finished { .. } => Self::TournamentFinished,
+            _ => Self::TournamentChanged,
+        }
+    }
 
     /// The values of `kind` that this version can read.
     pub(super) fn known() -> Vec<String> {
@@ -116,7 +142,23 @@ impl Notice {
             Self::GameReady { .. } => EventType::GameReady,
             Self::GameChanged { .. } => EventType::GameChanged,
             Self::TurnNudge { .. } => EventType::TurnNudge,
+            Self::Tournament(news) => EventType::of_tournament(&news.topic),
             Self::WebhookPing => EventType::WebhookPing,
+        }
+    }
+
+    /// `None` for a test.
+    pub(crate) fn subject(&self) -> Option<Subject> {
+        match self {
+            Self::Tournament(news) => Some(Subject::Tournament(news.tournament)),
+            _ => self.game().map(|game| Subject::Game(game.id)),
+        }
+    }
+
+    pub(crate) fn tournament_news(&self) -> Option<&TournamentNews> {
+        match self {
+            Self::Tournament(news) => Some(news),
+            _ => None,
         }
     }
 
@@ -133,7 +175,7 @@ impl Notice {
             | Self::TurnNudge { game, .. }
             | Self::PlanStopped { game, .. }
             | Self::ChatMessage { game, .. } => Some(game),
-            Self::WebhookPing => None,
+            Self::Tournament(_) | Self::WebhookPing => None,
         }
     }
 
@@ -144,6 +186,7 @@ impl Notice {
                 Some(from.to_string())
             }
             Self::GameChanged { news, .. } => serde_json::to_string(news).ok(),
+            Self::Tournament(news) => serde_json::to_string(news).ok(),
             Self::PlanStopped { why, .. } => Some(stored_text::write(why)),
             Self::ChatMessage { message, .. } => Some(message.to_string()),
             _ => None,
@@ -178,6 +221,9 @@ impl Notice {
                 game: game?,
                 from: detail?.parse().ok()?,
             },
+            EventType::TournamentRound
+            | EventType::TournamentFinished
+            | EventType::TournamentChanged => Self::Tournament(serde_json::from_str(detail?).ok()?),
             EventType::WebhookPing => Self::WebhookPing,
         })
     }
@@ -251,6 +297,11 @@ mod tests {
                 },
             },
             Notice::TurnNudge { game, from },
+            Notice::Tournament(TournamentNews {
+                tournament: TournamentId::MAX,
+                entry: 9,
+                topic: TournamentTopic::Ruled { round: 2 },
+            }),
             Notice::WebhookPing,
         ] {
             let (kind, detail) = (name(notice.kind()), notice.detail());

@@ -25,6 +25,17 @@ pub(crate) async fn of(db: &impl Sql, id: TournamentId) -> Result<BTreeMap<u32, 
     Ok((rows.map(|row| (row.get::<_, i32>(0).cast_unsigned(), row.get(1)))).collect())
 }
 
+/// The reason for one entry, and its author.
+pub(crate) async fn find(
+    db: &impl Sql,
+    (id, seq): (TournamentId, u32),
+) -> Result<Option<(UserId, String)>> {
+    let sql =
+        "SELECT author, reason FROM tournament_reasons WHERE tournament_id = $1 AND seq = $2::int8";
+    let row = db.row(sql, &[&id, &i64::from(seq)]).await?;
+    Ok(row.map(|row| (row.get(0), row.get(1))))
+}
+
 pub(crate) async fn by(db: &impl Sql, author: UserId) -> Result<Vec<(TournamentId, String)>> {
     let sql = "SELECT tournament_id, reason FROM tournament_reasons WHERE author = $1
                ORDER BY tournament_id, seq";

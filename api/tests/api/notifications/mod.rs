@@ -4,6 +4,7 @@ mod addresses;
 mod as_typed;
 mod channels;
 mod deliveries;
+mod embargo;
 mod endpoints;
 mod hosting;
 // Elsewhere the system does not take its authorities from `SSL_CERT_FILE`.
@@ -22,6 +23,7 @@ mod shared_channels;
 mod still_true;
 mod streams;
 mod telegram;
+mod tournaments;
 mod turn_mail;
 mod upgrade;
 

@@ -11,8 +11,8 @@ use crate::support::{Reply, Table, User, eventually};
 
 const DAY: std::time::Duration = std::time::Duration::from_hours(24);
 
-struct Tournament {
-    id: String,
+pub(crate) struct Tournament {
+    pub(crate) id: String,
     path: String,
     organiser: User,
     entrants: Vec<User>,
@@ -28,7 +28,7 @@ fn terms(more: Value) -> Value {
 impl Tournament {
     /// The first user organises, and the others enter.
     #[track_caller]
-    fn open(users: &[User], more: Value) -> Self {
+    pub(crate) fn open(users: &[User], more: Value) -> Self {
         let made = users[0].post("/v1/tournaments", terms(more)).expect(201);
         let id = made["id"].as_str().unwrap().to_owned();
         let tournament = Self {
@@ -45,38 +45,38 @@ impl Tournament {
     }
 
     #[track_caller]
-    fn start(users: &[User], more: Value) -> Self {
+    pub(crate) fn start(users: &[User], more: Value) -> Self {
         let tournament = Self::open(users, more);
         tournament.act("/start", json!({})).ok();
         tournament
     }
 
-    fn url(&self, rest: &str) -> String {
+    pub(crate) fn url(&self, rest: &str) -> String {
         format!("{}{rest}", self.path)
     }
 
-    fn act(&self, rest: &str, body: Value) -> Reply {
+    pub(crate) fn act(&self, rest: &str, body: Value) -> Reply {
         self.organiser.post(&self.url(rest), body)
     }
 
     #[track_caller]
-    fn shown(&self) -> Value {
+    pub(crate) fn shown(&self) -> Value {
         self.organiser.get(&self.path).ok()
     }
 
     #[track_caller]
-    fn once(&self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+    pub(crate) fn once(&self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
         eventually(what, || Some(self.shown()).filter(&wanted))
     }
 
     #[track_caller]
-    fn finished(&self) -> Value {
+    pub(crate) fn finished(&self) -> Value {
         self.once("the tournament ends", |shown| shown["status"] == "finished")
     }
 
     /// Waits for a round to begin.
     #[track_caller]
-    fn tables(&self, round: u32) -> Vec<Table> {
+    pub(crate) fn tables(&self, round: u32) -> Vec<Table> {
         let shown = self.once("the round begins", |shown| shown["round"] == round);
         let user = |player: &Value| {
             let mut entrants = self.entrants.iter();
@@ -99,7 +99,7 @@ impl Tournament {
 
 /// Ends a game without playing it. All but seat 0 resign, the last seat first, so they rank by seat.
 #[track_caller]
-fn concede(table: &Table) {
+pub(crate) fn concede(table: &Table) {
     for player in table.players[1..].iter().rev() {
         player.post(&table.url("/resign"), json!({})).ok();
         // Those who leave in the same millisecond are equal.

@@ -27,4 +27,4 @@ feed-heading = { $club }: { $game }
 feed-table-open = { $host } opens a table. Free seats: { $free }.
 feed-game-started = The game has started. Playing: { $players }.
 feed-ping = This is a test from Parvis. The news of { $club } will arrive here.
-feed-linked = This group now follows { $club }, and is told of its new tables, starts and results.
+feed-linked = This group now follows { $club }, and is told of its new tables, starts, results and tournaments.

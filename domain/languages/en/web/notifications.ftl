@@ -62,6 +62,7 @@ kinds-reminders = Reminders and missed deadlines
 kinds-invitations = Invitations and full tables
 kinds-games = A game’s start and end
 kinds-table = Votes and other table news
+kinds-tournaments = Tournaments
 # What a screen reader says of a box in the table.
 kinds-box = { $kind }: { $channel }
 

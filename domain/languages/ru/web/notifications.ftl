@@ -61,6 +61,7 @@ kinds-reminders = Напоминания и просрочки
 kinds-invitations = Приглашения и сбор игроков
 kinds-games = Начало и конец партии
 kinds-table = Голосования и новости стола
+kinds-tournaments = Турниры
 kinds-box = { $kind }: { $channel }
 
 ## Quiet hours, and more about mail

@@ -7,7 +7,7 @@ use parvis_domain::text;
 use super::ClubFeeds;
 use crate::notify::channels::{chat_apps, telegram};
 use crate::notify::content::Audience;
-use crate::notify::piles::Unsent;
+use crate::notify::piles::{RETRY_NEWER_TOURNAMENT, Unsent};
 use crate::notify::subscriptions::{Failure, Outcome};
 use crate::notify::text::{language_of, say};
 use crate::platform::error::ServerError;
@@ -31,18 +31,25 @@ impl ClubFeeds {
             ..
         } = due;
         let language = language_of(self.languages, Some(&feed.language));
-        let news = match due.game {
+        let news = match (due.occasion, due.game, &due.tournament_news) {
+            (Occasion::Ping, ..) => None,
+            (occasion, Some(game), _) => {
+                Some(self.view.club_news(club, game, occasion, language).await)
+            }
+            (_, _, Some(news)) => Some(self.view.club_tournament_news(club, news, language).await),
+            _ => Some(Err(LoadError::Newer(
+                "a tournament's news is unknown".into(),
+            ))),
+        };
+        let news = match news {
             None => None,
-            Some(game) => match self
-                .view
-                .club_news(club, game, due.occasion, language)
-                .await
-            {
-                Ok(Some(news)) => Some(news),
-                Err(LoadError::Server(error)) => return Err(error),
-                Err(LoadError::Newer(_)) => return Ok((Outcome::Unsent(Unsent::PassOver), None)),
-                Ok(None) | Err(_) => return Ok((Outcome::Unsent(Unsent::Discard), None)),
-            },
+            Some(Ok(Some(news))) => Some(news),
+            Some(Err(LoadError::Server(error))) => return Err(error),
+            Some(Err(LoadError::Newer(_))) => {
+                let rest = due.game.is_none().then_some(RETRY_NEWER_TOURNAMENT);
+                return Ok((Outcome::Unsent(Unsent::PassOver), rest));
+            }
+            Some(Ok(None) | Err(_)) => return Ok((Outcome::Unsent(Unsent::Discard), None)),
         };
         let ping = text!("feed-ping", club = club.clone());
         let format = match (feed.service, &self.telegram) {
@@ -58,11 +65,8 @@ impl ClubFeeds {
             }
         };
         let body = match &news {
-            Some(news) => {
-                let lines = [&news.name].into_iter().chain(&news.headlines);
-                chat_apps::plain_body(format, lines, Some(&news.url))
-            }
-            None => chat_apps::plain_body(format, [&say(language, &ping)], None),
+            Some(news) => chat_apps::club_body(format, language, news),
+            None => chat_apps::plain_body(format, &say(language, &ping)),
         };
         Ok(self
             .client

@@ -9,12 +9,12 @@ use parvis_domain::text;
 use uuid::Uuid;
 
 use super::encoding;
-use super::game_section::{Block, Section};
+use super::section::{Block, Section};
 use crate::notify::text::say;
-use crate::platform::ids::GameId;
 use crate::platform::public_url::PublicUrl;
 use crate::store::notify::account_mail::{AboutAccount, AccountMail};
 use crate::store::notify::mailboxes::Mailbox;
+use crate::store::notify::notice::Subject;
 
 /// It renders as HTML.
 #[derive(Template)]
@@ -23,8 +23,8 @@ pub(super) struct Letter {
     language: &'static Language,
     subject: String,
     blocks: Vec<Block>,
-    /// The game whose thread it belongs to.
-    thread: Option<GameId>,
+    /// What the thread is about that it belongs to.
+    thread: Option<Subject>,
     unsubscribe: Option<String>,
 }
 
@@ -89,20 +89,19 @@ impl Letter {
         }
     }
 
-    /// A mail about one game joins that game's thread, for which its subject must never change.
-    pub(super) fn about_games(
+    /// A mail about one game or tournament joins its thread, for which its subject must never change.
+    pub(super) fn about_notices(
         base: &PublicUrl,
         language: &'static Language,
         to: &Mailbox,
-        games: &[Section],
+        sections: &[Section],
     ) -> Self {
         let zone = to.preferences.zone();
         let mut blocks = Vec::new();
-        for section in games {
-            blocks.push(Block::Heading(section.own.news.name.clone()));
-            blocks.extend(section.blocks(language, &zone));
+        for section in sections {
+            blocks.extend(section.blocks(base, language, &zone));
         }
-        if games.iter().any(|section| section.link.is_some()) {
+        if sections.iter().any(|section| section.link.is_some()) {
             blocks.push(Block::Paragraph(say(
                 language,
                 &text!("mail-do-not-forward"),
@@ -114,12 +113,20 @@ impl Letter {
             (text!("mail-unsubscribe"), unsubscribe.clone()),
         ];
         blocks.extend(footnotes.map(|(label, url)| Block::Footnote(say(language, &label), url)));
-        let (subject, thread) = match games {
-            [Section { own, .. }] => (
-                text!("mail-game-subject", game = &own.news.name),
-                Some(own.news.game),
-            ),
-            _ => (text!("mail-games-subject", count = games.len()), None),
+        let is_of_a_game = |section: &Section| section.bulletin.of_game().is_some();
+        let (subject, thread) = match sections {
+            [Section { bulletin, .. }] => {
+                let news = bulletin.news();
+                let subject = match news.subject {
+                    Subject::Game(_) => text!("mail-game-subject", game = &news.name),
+                    Subject::Tournament(_) => text!("mail-tournament-subject", name = &news.name),
+                };
+                (subject, Some(news.subject))
+            }
+            all if all.iter().all(is_of_a_game) => {
+                (text!("mail-games-subject", count = all.len()), None)
+            }
+            _ => (text!("mail-mixed-subject"), None),
         };
         Self {
             language,
@@ -142,8 +149,11 @@ impl Letter {
             .message_id(Some(format!("<{id}@{domain}>")))
             .raw_header(header("Content-Language", self.language.tag().to_owned()))
             .raw_header(header("Auto-Submitted", "auto-generated".to_owned()));
-        if let Some(game) = self.thread {
-            let root = format!("<game-{game}@{domain}>");
+        if let Some(subject) = self.thread {
+            let root = match subject {
+                Subject::Game(id) => format!("<game-{id}@{domain}>"),
+                Subject::Tournament(id) => format!("<tournament-{id}@{domain}>"),
+            };
             builder = builder.in_reply_to(root.clone()).references(root);
         }
         if let Some(url) = &self.unsubscribe {

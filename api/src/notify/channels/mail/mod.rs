@@ -2,9 +2,9 @@
 
 mod after_push;
 mod encoding;
-mod game_section;
 mod letter;
 mod links;
+mod section;
 pub(in crate::notify) mod test_mail;
 mod transport;
 mod unsubscribing;

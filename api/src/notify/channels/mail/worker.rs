@@ -7,11 +7,11 @@ use parvis_domain::internal::text::Language;
 use parvis_domain::text;
 use uuid::Uuid;
 
-use super::game_section::{self, Section};
 use super::letter::{Letter, on_the_wire};
+use super::section::{self, Section};
 use super::transport::SendError;
 use super::{Mailer, after_push};
-use crate::notify::content::{Audience, OwnNews, Telling};
+use crate::notify::content::{Audience, Bulletin, Telling};
 use crate::notify::piles::{Pile, RETRY_DAMAGED, Unsent, due_piles, ids, retry_wait};
 use crate::notify::text::language_of;
 use crate::platform::error::ServerError;
@@ -30,9 +30,9 @@ use crate::store::notify::{outcomes, subscriptions};
 /// Long enough for an operator to mend a relay that refuses everything. A mail that is still refused
 /// then probably goes to a dead mailbox, on a server that gives no enhanced codes.
 const RETRY_REFUSED: Duration = Duration::from_secs(5 * 24 * 3600);
-/// When more games than this are due together, as after a night or an outage, they share a mail.
+/// When more subjects than this are due together, as after a night or an outage, they share a mail.
 const MAX_SEPARATE_MAILS: usize = 3;
-/// A mail takes no further game once it has this much text, since mail servers refuse large ones.
+/// A mail takes no further subject once it has this much text, since mail servers refuse large ones.
 const MAX_TEXT_BYTES: usize = 100_000;
 const RENEW_LEASE: Duration = Duration::from_secs(15);
 const HOUR: u64 = 3600;
@@ -150,7 +150,7 @@ impl Mailer {
 
         let language = language_of(self.languages, mailbox.language.as_deref());
         let (mut held, mut spent) = (Vec::new(), Vec::new());
-        let (mut games, mut told) = (Vec::new(), Vec::new());
+        let (mut bulletins, mut told) = (Vec::new(), Vec::new());
         let working = self.channels_before_mail(mailbox).await?;
         for mut pile in due_piles(waiting, now) {
             let pushed = after_push::hold_back(&mut pile, &mailbox.preferences, &working, now);
@@ -163,7 +163,7 @@ impl Mailer {
             }
             match self.decide(mailbox, language, &pile, now).await? {
                 Ok(news) => {
-                    games.push(news);
+                    bulletins.push(news);
                     told.push(pile);
                 }
                 Err(Unsent::HoldUntil(time)) => held.extend(pile.iter().map(|row| (row.id, time))),
@@ -177,7 +177,7 @@ impl Mailer {
         if !spent.is_empty() {
             mail_queue::finish(&self.db, &spent).await?;
         }
-        if games.is_empty() {
+        if bulletins.is_empty() {
             return Ok(());
         }
         if let Err(spent) = self.about_games.take(mailbox.user) {
@@ -185,24 +185,25 @@ impl Mailer {
             let held = told.iter().flatten().map(|row| (row.id, later));
             return Ok(QUEUE.hold(&self.db, &Vec::from_iter(held)).await?);
         }
-        let count = if mode == EmailMode::Immediate && games.len() <= MAX_SEPARATE_MAILS {
+        let count = if mode == EmailMode::Immediate && bulletins.len() <= MAX_SEPARATE_MAILS {
             1
         } else {
-            how_many_fit(games.iter().map(game_section::bytes))
+            how_many_fit(bulletins.iter().map(section::bytes))
         };
         // The others stay due, and go in the next rounds.
-        games.truncate(count);
+        bulletins.truncate(count);
         told.truncate(count);
         let mut sections = Vec::new();
-        for own in games {
-            let has_link = own.decision.is_some() && mailbox.preferences.mail_links;
-            let link = match own.wait.filter(|_| has_link) {
+        for bulletin in bulletins {
+            let asking = bulletin.of_game().filter(|own| own.decision.is_some());
+            let wait = asking.and_then(|own| own.wait);
+            let link = match wait.filter(|_| mailbox.preferences.mail_links) {
                 Some(wait) => Some(self.links.issue(wait, address).await?),
                 None => None,
             };
-            sections.push(Section { own, link });
+            sections.push(Section { bulletin, link });
         }
-        let letter = Letter::about_games(&self.public_url, language, mailbox, &sections);
+        let letter = Letter::about_notices(&self.public_url, language, mailbox, &sections);
         self.post(mailbox, address, letter, &told.concat()).await
     }
 
@@ -225,7 +226,7 @@ impl Mailer {
         language: &Language,
         pile: &Pile<'_>,
         now: Timestamp,
-    ) -> Result<Result<OwnNews, Unsent>, ServerError> {
+    ) -> Result<Result<Bulletin, Unsent>, ServerError> {
         let preferences = &mailbox.preferences;
         let wanted = (pile.iter()).filter(|row| preferences.wants(OwnChannel::Email, &row.about));
         let (notices, times): (Vec<_>, Vec<_>) = wanted
@@ -241,14 +242,17 @@ impl Mailer {
             true => Telling::Whole,
             false => Telling::WithoutSecrets,
         };
-        let news = self.view.news(mailbox.user, &notices, telling, language);
+        let news = self
+            .view
+            .bulletin(mailbox.user, &notices, telling, language);
         Ok(match news.await {
-            Ok(Some(news)) => match news.at_the_table_until(self.grace, now) {
-                Some(leaves) if !self.links.is_awaited(&news).await? => {
+            Ok(Some(Bulletin::Game(own))) => match own.at_the_table_until(self.grace, now) {
+                Some(leaves) if !self.links.is_awaited(&own).await? => {
                     Err(Unsent::HoldUntil(leaves))
                 }
-                _ => Ok(news),
+                _ => Ok(Bulletin::Game(own)),
             },
+            Ok(Some(bulletin)) => Ok(bulletin),
             Ok(None) => Err(Unsent::Discard),
             Err(error) => Err(Unsent::after(error, pile, now)?),
         })

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use crate::database::Database;
 use crate::notify::Dependencies;
-use crate::notify::content::{OwnNews, RecipientView, Telling};
+use crate::notify::content::{Bulletin, RecipientView, Telling};
 use crate::notify::piles::Unsent;
 use crate::notify::subscriptions::{Failure, Messenger, Outcome, is_test};
 use crate::notify::text::{one_line, say, short_date};
@@ -23,7 +23,7 @@ use crate::platform::clock::Clock;
 use crate::platform::error::ServerError;
 use crate::platform::public_url::PublicUrl;
 use crate::play::LoadError;
-use crate::store::notify::notice::{EventType, Notice};
+use crate::store::notify::notice::{EventType, Notice, Subject};
 use crate::store::notify::subscriptions::{Medium, Subscription};
 use encryption::BrowserKeys;
 use vapid::Vapid;
@@ -101,7 +101,7 @@ impl Push {
                 .header("ttl", TIME_TO_LIVE.as_secs())
                 // A sleeping phone gets only the urgent ones at once.
                 .header("urgency", "high")
-                // A topic has at most 32 characters, as a game's id has without its hyphens.
+                // A topic has at most 32 characters, as an id has without its hyphens.
                 .header("topic", payload.tag.replace('-', ""))
                 .body(body)
         });
@@ -121,25 +121,31 @@ impl Push {
     }
 }
 
-/// It replaces the game's earlier push, so it says that a turn is open whatever else it tells.
-fn body(own: &OwnNews, notices: &[&Notice], to: &Subscription, language: &Language) -> String {
-    let mut lines = own.news.headlines.clone();
+/// It replaces the subject's earlier push, so it says that a turn is open whatever else it tells.
+fn body(
+    bulletin: &Bulletin,
+    notices: &[&Notice],
+    to: &Subscription,
+    language: &Language,
+) -> String {
+    let news = bulletin.news();
+    let mut lines = news.headlines.clone();
     let is_of_turn = |notice: &&Notice| {
         matches!(
             notice.kind(),
             EventType::TurnReady | EventType::TurnReminder
         )
     };
-    if own.wait.is_some() && !notices.iter().any(is_of_turn) {
+    if bulletin.of_game().is_some_and(|own| own.wait.is_some()) && !notices.iter().any(is_of_turn) {
         lines.insert(0, say(language, &text!("notice-turn")));
     }
     // Chat may be long, and must not crowd the deadline out.
     let told = one_line(&lines.join(" "), MAX_HEADLINES);
-    let Some(deadline) = own.news.deadline else {
+    let Some(deadline) = news.deadline else {
         return told;
     };
     let date = short_date(&deadline.to_zoned(to.preferences.zone()));
-    let deadline = say(language, &text!("notice-move-by", date));
+    let deadline = say(language, &news.by(date));
     one_line(&format!("{told} {deadline}"), MAX_BODY)
 }
 
@@ -174,16 +180,22 @@ impl Messenger for Push {
         } else {
             let news = self
                 .view
-                .news(to.user, notices, Telling::Headlines, language);
-            let Some(own) = news.await? else {
+                .bulletin(to.user, notices, Telling::Headlines, language);
+            let Some(bulletin) = news.await? else {
                 return Ok(Outcome::Unsent(Unsent::Discard));
             };
-            if let Some(leaves) = own.at_the_table_until(self.grace, self.clock.now()) {
+            if let Some(own) = bulletin.of_game()
+                && let Some(leaves) = own.at_the_table_until(self.grace, self.clock.now())
+            {
                 return Ok(Outcome::Unsent(Unsent::HoldUntil(leaves)));
             }
-            let (body, news) = (body(&own, notices, to, language), own.news);
+            let (body, news) = (body(&bulletin, notices, to, language), bulletin.news());
             let title = one_line(&news.name, MAX_TITLE);
-            (title, body, news.url, news.game.to_string())
+            let tag = match news.subject {
+                Subject::Game(id) => id.to_string(),
+                Subject::Tournament(id) => id.to_string(),
+            };
+            (title, body, news.url.clone(), tag)
         };
         let waiting = self.view.waiting_games(to.user, MAX_BADGE, language);
         let payload = Payload {

@@ -10,7 +10,7 @@ use super::api::Api;
 use super::layout::{Layout, Post};
 use crate::database::Database;
 use crate::notify::Dependencies;
-use crate::notify::content::{OwnNews, RecipientView, Telling};
+use crate::notify::content::{Bulletin, OwnNews, RecipientView, Telling};
 use crate::notify::piles::Unsent;
 use crate::notify::subscriptions::{Messenger, Outcome, is_test};
 use crate::platform::clock::Clock;
@@ -65,6 +65,12 @@ impl Chats {
         }
     }
 
+    /// Sends a message that is never edited.
+    async fn post(&self, to: &Subscription, post: &Post) -> Outcome {
+        let sent = self.api.send(chat_id(to), post).await;
+        sent.map_or_else(|error| error.outcome(), |_| Outcome::Sent)
+    }
+
     /// Sends a game as a new message. The earlier one loses its buttons, unless they are still needed.
     pub(super) async fn send(
         &self,
@@ -72,7 +78,7 @@ impl Chats {
         own: &OwnNews,
         language: &Language,
     ) -> Result<Outcome, LoadError> {
-        let (chat, game, zone) = (chat_id(to), own.news.game, to.preferences.zone());
+        let (chat, game, zone) = (chat_id(to), own.game, to.preferences.zone());
         let earlier = telegram::shown(&self.db, to.id, game).await?;
         let mut post = Layout { language, zone }.turn(own, 0);
         // Only one message of a game has buttons, since only that one is kept up to date.
@@ -119,15 +125,23 @@ impl Messenger for Chats {
         language: &'static Language,
     ) -> Result<Outcome, LoadError> {
         if is_test(notices) {
-            let test = Post::plain(language, &text!("notice-ping"));
-            let sent = self.api.send(chat_id(to), &test).await;
-            return Ok(sent.map_or_else(|error| error.outcome(), |_| Outcome::Sent));
+            return Ok(self
+                .post(to, &Post::plain(language, &text!("notice-ping")))
+                .await);
         }
-        let news = self.view.news(to.user, notices, Telling::Whole, language);
-        let Some(own) = news.await? else {
-            return Ok(Outcome::Unsent(Unsent::Discard));
+        let news = self
+            .view
+            .bulletin(to.user, notices, Telling::Whole, language);
+        let own = match news.await? {
+            Some(Bulletin::Game(own)) => own,
+            Some(Bulletin::Tournament(news)) => {
+                let zone = to.preferences.zone();
+                let post = Layout { language, zone }.without_buttons(&news);
+                return Ok(self.post(to, &post).await);
+            }
+            None => return Ok(Outcome::Unsent(Unsent::Discard)),
         };
-        let shown = telegram::shown(&self.db, to.id, own.news.game).await?;
+        let shown = telegram::shown(&self.db, to.id, own.game).await?;
         let (prompt, pressed_at) = shown.map_or((None, None), |s| (s.prompt, s.pressed_at));
 
         let is_shown =

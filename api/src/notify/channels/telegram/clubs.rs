@@ -118,7 +118,7 @@ impl ClubGroups {
         news: &News,
     ) -> Result<Outcome, ServerError> {
         let zone = TimeZone::UTC;
-        self.send(feed, Layout { language, zone }.for_group(news))
+        self.send(feed, Layout { language, zone }.without_buttons(news))
             .await
     }
 

@@ -63,7 +63,7 @@ impl Messenger for Groups {
             return Ok(Outcome::Unsent(Unsent::Discard));
         };
         let zone = group.preferences.zone();
-        let post = Layout { language, zone }.for_group(&news);
+        let post = Layout { language, zone }.without_buttons(&news);
         let mut sent = self.api.send(chat_id(group), &post).await;
         if let Some(chat) =
             (sent.as_ref().err()).and_then(|error| error.parameters.migrate_to_chat_id)

@@ -62,7 +62,7 @@ impl Post {
 }
 
 impl Layout<'_> {
-    pub(super) fn for_group(&self, news: &News) -> Post {
+    pub(super) fn without_buttons(&self, news: &News) -> Post {
         Post {
             text: self.text(news, &[], Vec::new()),
             buttons: Vec::new(),
@@ -71,7 +71,7 @@ impl Layout<'_> {
 
     /// A game with a page of its choices. The question is last, right above its buttons.
     pub(super) fn turn(&self, own: &OwnNews, page: usize) -> Post {
-        let game = own.news.game;
+        let game = own.game;
         let (asked, mut buttons) = match &own.decision {
             Some(decision) => self.choices(game, decision, page),
             None => Default::default(),
@@ -86,7 +86,7 @@ impl Layout<'_> {
 
     /// Asks once more. `confirm` makes the move.
     pub(super) fn warning(&self, own: &OwnNews, label: &Text, confirm: Action) -> Post {
-        let game = own.news.game;
+        let game = own.game;
         let asked = [label, &text!("telegram-sure")].map(|text| say(self.language, text));
         Post {
             text: self.text(&own.news, &own.position, asked.into()),
@@ -147,7 +147,7 @@ impl Layout<'_> {
         let mut room = Room(MAX_TEXT.saturating_sub(width(&news.url)));
         let deadline = news.deadline.map(|deadline| {
             let date = short_date(&deadline.to_zoned(self.zone.clone()));
-            say(self.language, &text!("notice-move-by", date))
+            say(self.language, &news.by(date))
         });
         let mut head = room.take([&news.name], MAX_LINE);
         let deadline = room.take(&deadline, MAX_LINE);
@@ -226,6 +226,7 @@ fn disarm(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::notify::notice::Subject;
 
     #[test]
     fn nobodys_text_mentions_or_commands() {
@@ -246,13 +247,14 @@ mod tests {
         };
         let own = OwnNews {
             news: News {
-                game: GameId::MAX,
+                subject: Subject::Game(GameId::MAX),
                 name: "🐐".repeat(600),
                 url: format!("https://games.example.org/games/{}", GameId::MAX),
                 headlines: long("chat", 30),
                 deadline: Some(jiff::Timestamp::UNIX_EPOCH),
                 events: long("event", 30),
             },
+            game: GameId::MAX,
             seq: 17,
             wait: None,
             decision: Some(Decision {

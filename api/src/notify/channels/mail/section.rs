@@ -1,11 +1,13 @@
-//! What a mail says of one game.
+//! What a mail says of one game or tournament.
 
 use jiff::tz::TimeZone;
 use parvis_domain::internal::text::{Language, Text};
 use parvis_domain::text;
 
-use crate::notify::content::{Decision, Offer, OwnNews};
+use crate::notify::content::{Bulletin, Decision, News, Offer, OwnNews};
 use crate::notify::text::{date, say};
+use crate::platform::public_url::PublicUrl;
+use crate::store::notify::notice::Subject;
 
 /// More would not be read on a phone.
 const MAX_CHOICES: usize = 30;
@@ -25,32 +27,61 @@ pub(super) enum Block {
     Code(String, String),
 }
 
-/// One game of a mail.
+/// One subject of a mail.
 pub(super) struct Section {
-    pub(super) own: OwnNews,
+    pub(super) bulletin: Bulletin,
     /// The page that moves without a login.
     pub(super) link: Option<String>,
 }
 
 /// About how much text it makes.
-pub(super) fn bytes(own: &OwnNews) -> usize {
+pub(super) fn bytes(bulletin: &Bulletin) -> usize {
+    let Some(own) = bulletin.of_game() else {
+        return bulletin.news().bytes();
+    };
     let choices = own.decision.iter().flat_map(|decision| &decision.choices);
     let choices = (choices.take(MAX_CHOICES)).map(|choice| choice.label.len() + BYTES_PER_LINK);
     let others = own.position.iter().chain(&own.receipt).map(String::len);
     own.news.bytes() + choices.chain(others).sum::<usize>()
 }
 
+fn deadline(news: &News, language: &Language, zone: &TimeZone) -> Option<Block> {
+    let date = date(&news.deadline?.to_zoned(zone.clone()));
+    Some(Block::Paragraph(say(language, &news.by(date))))
+}
+
 impl Section {
+    pub(super) fn blocks(
+        &self,
+        base: &PublicUrl,
+        language: &Language,
+        zone: &TimeZone,
+    ) -> Vec<Block> {
+        let news = self.bulletin.news();
+        let mut blocks = vec![Block::Heading(news.name.clone())];
+        blocks.extend(news.headlines.iter().cloned().map(Block::Paragraph));
+        if let Some(own) = self.bulletin.of_game() {
+            blocks.extend(self.game_blocks(own, language, zone));
+        }
+        if let Subject::Tournament(id) = news.subject {
+            let button = |label, url| Block::Button(say(language, &label), url);
+            let page = base.tournament_page(id);
+            blocks.extend(deadline(news, language, zone));
+            if news.url != page {
+                blocks.push(button(text!("mail-open-game"), news.url.clone()));
+            }
+            blocks.push(button(text!("mail-open-tournament"), page));
+        }
+        blocks
+    }
+
     /// The decision comes first, since that is what a phone shows without scrolling.
-    pub(super) fn blocks(&self, language: &Language, zone: &TimeZone) -> Vec<Block> {
-        let (own, news) = (&self.own, &self.own.news);
+    fn game_blocks(&self, own: &OwnNews, language: &Language, zone: &TimeZone) -> Vec<Block> {
+        let news = &own.news;
         let paragraph = |text: Text| Block::Paragraph(say(language, &text));
-        let mut blocks = Vec::from_iter(news.headlines.iter().cloned().map(Block::Paragraph));
+        let mut blocks = Vec::new();
         if let Some(decision) = &own.decision {
-            blocks.extend(news.deadline.map(|deadline| {
-                let date = date(&deadline.to_zoned(zone.clone()));
-                paragraph(text!("notice-move-by", date))
-            }));
+            blocks.extend(deadline(news, language, zone));
             if !own.position.is_empty() {
                 blocks.push(paragraph(text!("notice-position")));
                 blocks.push(Block::List(own.position.clone()));
