@@ -1,4 +1,4 @@
-//! Reporting another player, or a club, to the operators.
+//! Reporting another player, a club or a tournament to the operators.
 
 use actix_web::web::Data;
 use actix_web::{HttpResponse, post};
@@ -16,13 +16,14 @@ use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::operator::Report;
 use crate::platform::error::Code;
-use crate::platform::ids::{ClubId, GameId, UserId};
+use crate::platform::ids::{ClubId, GameId, TournamentId, UserId};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
         .service(report_chat_message)
         .service(report_name)
         .service(report_club)
+        .service(report_tournament)
         .service(report_stalling);
 }
 
@@ -31,13 +32,15 @@ pub(super) fn routes(config: &mut ServiceConfig) {
 pub(super) struct OwnReport {
     #[schema(example = "17")]
     id: String,
-    /// `chat`, `name`, `stalling` or `club`. Later versions may add more.
+    /// `chat`, `name`, `stalling`, `club`, `tournament` or `tournament_reason`. Later versions may add more.
     #[schema(example = "chat")]
     kind: String,
     /// Whom it is about. They are not told of it. For a club it is the nil UUID.
     user_id: UserId,
     #[schema(required)]
     club_id: Option<ClubId>,
+    #[schema(required)]
+    tournament_id: Option<TournamentId>,
     #[schema(required)]
     game_id: Option<GameId>,
     #[schema(required)]
@@ -58,6 +61,7 @@ impl From<Report> for OwnReport {
                 .club
                 .map_or(report.matter.user, |_| UserId::NIL),
             club_id: report.matter.club,
+            tournament_id: report.matter.tournament,
             game_id: report.matter.game,
             comment: report.comment,
             created_at: report.created_at,
@@ -158,6 +162,36 @@ async fn report_club(app: Data<App>, caller: Caller, Body(body): Body<NewClubRep
     let report = app
         .moderation
         .report_club(user, &club, body.comment.as_deref());
+    filed(report.await?)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewTournamentReport {
+    tournament_id: TournamentId,
+    /// The `seq` of one of its `acts`, whose reason is meant. Without it, the name is.
+    act: Option<u32>,
+    /// Plain text, for the operators.
+    #[schema(max_length = 500)]
+    comment: Option<String>,
+}
+
+/// Report a tournament's name, or an organiser's reason
+#[utoipa::path(tag = "tournaments", security(("bearer" = [])), request_body = NewTournamentReport, responses(
+    (status = 201, description = "The report, or the same one of yours that is still open.", body = OwnReport),
+    (status = 404, description = "`not_found`: You can see no such tournament, or that act has no reason."),
+    (status = 409, description = "`limit_reached`: You have 20 open reports."),
+))]
+#[post("/v1/reports/tournament")]
+async fn report_tournament(
+    app: Data<App>,
+    caller: Caller,
+    Body(body): Body<NewTournamentReport>,
+) -> Answer {
+    let (user, place) = (caller.user(Scope::Play)?, (body.tournament_id, body.act));
+    let quotation = app.tournaments.quote(place, user).await?;
+    let report =
+        (app.moderation).report_tournament(user, place, quotation, body.comment.as_deref());
     filed(report.await?)
 }
 

@@ -9,12 +9,13 @@ use parvis_domain::text;
 use super::{Moderation, Report};
 use crate::accounts::{Act, ActKind, Mandate};
 use crate::platform::error::{Code, Error, ServerError};
-use crate::platform::ids::{GameId, UserId};
+use crate::platform::ids::{GameId, TournamentId, UserId};
 use crate::platform::plain_text;
 use crate::play::CachedGame;
 use crate::store::clubs::{Club, members};
 use crate::store::operator::reports::{self, Matter};
 use crate::store::social::chat;
+use crate::tournaments::Quotation;
 
 const MAX_COMMENT: usize = 500;
 /// Of one reporter.
@@ -74,6 +75,23 @@ impl Moderation {
         self.file(reporter, matter, comment).await
     }
 
+    /// `reporter` can see the tournament. Without an `entry`, the words are its name.
+    pub(crate) async fn report_tournament(
+        &self,
+        reporter: UserId,
+        (id, entry): (TournamentId, Option<u32>),
+        Quotation { author, words }: Quotation,
+        comment: Option<&str>,
+    ) -> Result<Report, Error> {
+        let matter = Matter {
+            tournament: Some(id),
+            tournament_seq: entry,
+            words: Some(words),
+            ..matter(entry.map_or("tournament", |_| "tournament_reason"), author)
+        };
+        self.file(reporter, matter, comment).await
+    }
+
     /// `reporter` has a seat in `game`.
     pub(crate) async fn report_stalling(
         &self,
@@ -112,7 +130,12 @@ impl Moderation {
         }
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
-        if !reports::lock_parties(&tx, reporter, matter.user).await? {
+        // A tournament's name outlasts its creator's account.
+        let parties: &[UserId] = match matter.kind.as_str() {
+            "tournament" => &[reporter],
+            _ => &[reporter, matter.user],
+        };
+        if !reports::lock_parties(&tx, parties).await? {
             return Err(Error::refused(Code::NotFound, text!("api-no-user")));
         }
         let mut open = reports::open_by(&tx, reporter).await?;
@@ -153,7 +176,11 @@ impl Moderation {
 
     pub(crate) async fn close_report(&self, mandate: &Mandate, id: i64) -> Result<(), Error> {
         let Matter {
-            user, game, club, ..
+            user,
+            game,
+            club,
+            tournament,
+            ..
         } = self.report(id).await?.matter;
         let mut connection = self.db.connection().await?;
         let tx = mandate.begin(&mut connection).await?;
@@ -164,6 +191,7 @@ impl Moderation {
         let act = Act {
             game,
             club,
+            tournament,
             report: Some(id),
             ..Act::on(user, ActKind::CloseReport)
         };
@@ -176,6 +204,8 @@ fn matter(kind: &str, user: UserId) -> Matter {
         kind: kind.to_owned(),
         user,
         club: None,
+        tournament: None,
+        tournament_seq: None,
         game: None,
         message: None,
         words: None,
@@ -187,4 +217,5 @@ fn matter(kind: &str, user: UserId) -> Matter {
 fn is_same(one: &Matter, other: &Matter) -> bool {
     (&one.kind, one.user, one.game) == (&other.kind, other.user, other.game)
         && (one.club, one.message, &one.words) == (other.club, other.message, &other.words)
+        && (one.tournament, one.tournament_seq) == (other.tournament, other.tournament_seq)
 }

@@ -13,6 +13,7 @@ pub(crate) mod health;
 pub(crate) mod notify;
 pub(crate) mod operator;
 pub(crate) mod pruning;
+mod search;
 pub(crate) mod social;
 pub(crate) mod tournaments;
 

@@ -3,6 +3,7 @@
 
 mod access;
 mod organising;
+mod oversight;
 mod storing;
 mod worker;
 
@@ -31,6 +32,7 @@ use crate::store::games::rows::Revision;
 pub(crate) use crate::store::tournaments::lists::Circle;
 use crate::store::tournaments::{self, lists, reasons};
 pub(crate) use organising::Act;
+pub(crate) use oversight::Quotation;
 
 const CACHED: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 const MAX_WAITING_FOR_THREAD: usize = 64;

@@ -16,7 +16,7 @@ use crate::platform::{plain_text, secrets};
 use crate::store::games::rows::Revision;
 use crate::store::tournaments::{self, TournamentRow, lists, reasons};
 
-const MAX_NAME: usize = 60;
+pub(super) const MAX_NAME: usize = 60;
 const MAX_REASON: usize = 500;
 /// That one user has created, entered or is a reserve in.
 const MAX_ONGOING: i64 = 50;
@@ -32,6 +32,11 @@ pub(crate) enum Act {
     Extend(Timestamp),
     Rule(GameId, Vec<Placing>),
     Cancel,
+}
+
+pub(super) fn tidy_name(typed: &str) -> Result<String, Error> {
+    plain_text::line("name", typed, MAX_NAME)?
+        .ok_or_else(|| Error::invalid_field("name", text!("api-tournament-name")))
 }
 
 async fn check_room(db: &impl Sql, user: UserId, id: TournamentId) -> Result<(), Error> {
@@ -73,8 +78,7 @@ impl Tournaments {
             id: Uuid::now_v7().into(),
             revision: Revision::random(),
             secret: Secret::new(secrets::random_bytes()),
-            name: plain_text::line("name", name, MAX_NAME)?
-                .ok_or_else(|| Error::invalid_field("name", text!("api-tournament-name")))?,
+            name: tidy_name(name)?,
             club,
         };
         let now = self.clock.now();

@@ -100,21 +100,39 @@ impl Tournaments {
         before: Option<&Tournament>,
         change: TournamentChange,
     ) -> Result<Arc<Tournament>, ServerError> {
+        let revision = self.store(&tx, before, &change).await?;
+        tx.commit().await?;
+        Ok(self.keep(revision, change.tournament))
+    }
+
+    /// The first half of [`commit`](Self::commit), for a caller who commits in another way.
+    pub(super) async fn store(
+        &self,
+        tx: &Transaction<'_>,
+        before: Option<&Tournament>,
+        change: &TournamentChange,
+    ) -> Result<Revision, ServerError> {
         let (after, revision, now) = (&change.tournament, Revision::random(), self.clock.now());
         let (id, members) = (after.id(), after.members());
-        tournaments::append(&tx, (after, revision), &change.entries, now).await?;
+        tournaments::append(tx, (after, revision), &change.entries, now).await?;
         if before.is_none_or(|before| before.members() != members) {
-            tournaments::set_members(&tx, id, &Vec::from_iter(members)).await?;
+            tournaments::set_members(tx, id, &Vec::from_iter(members)).await?;
         }
         if !change.unsealed.is_empty() {
-            tournaments::games::unseal(&tx, id, &change.unsealed).await?;
+            tournaments::games::unseal(tx, id, &change.unsealed).await?;
         }
-        tournament_news::enqueue(&tx, &change.notices, &change.club_news, now).await?;
-        tx.commit().await?;
-        let state = Arc::new(change.tournament);
-        self.cache.lock().put(id, (revision, Arc::clone(&state)));
+        tournament_news::enqueue(tx, &change.notices, &change.club_news, now).await?;
+        Ok(revision)
+    }
+
+    /// The second half, for a state that has been committed.
+    pub(super) fn keep(&self, revision: Revision, state: Tournament) -> Arc<Tournament> {
+        let state = Arc::new(state);
+        self.cache
+            .lock()
+            .put(state.id(), (revision, Arc::clone(&state)));
         self.due.wake();
-        Ok(state)
+        state
     }
 
     /// Makes all that is derived from the logs anew, and counts the tournaments.

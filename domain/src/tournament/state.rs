@@ -198,6 +198,13 @@ impl Tournament {
         tables.map(|table| table.game).collect()
     }
 
+    /// The games of all rounds. `None` while some of them may not exist yet.
+    pub fn all_games(&self) -> Option<Vec<GameId>> {
+        let is_seating = self.current_round().is_some_and(|r| r.ends_at.is_none());
+        let tables = self.rounds.iter().flat_map(|round| &round.tables);
+        (!is_seating).then(|| tables.map(|table| table.game).collect())
+    }
+
     /// The indices of a game's round and table, once that round has begun.
     pub(super) fn find_game(&self, game: GameId) -> Result<(usize, usize), TableError> {
         let rounds = self.rounds.iter().enumerate().rev();

@@ -7,6 +7,7 @@ mod games;
 mod keys;
 mod operators;
 mod registration;
+mod tournaments;
 
 use std::env;
 
@@ -14,7 +15,7 @@ use anyhow::ensure;
 
 use crate::app::App;
 use crate::database::{DatabaseSettings, PostgresInstance};
-use crate::platform::ids::{ClubId, GameId};
+use crate::platform::ids::{ClubId, GameId, TournamentId};
 use crate::settings::Settings;
 pub(super) use registration::describe as describe_registration;
 
@@ -84,6 +85,18 @@ enum Task {
         /// The club's id.
         id: ClubId,
     },
+    /// Give a tournament and its games another name. Needs --reason.
+    RenameTournament {
+        /// The tournament's id.
+        id: TournamentId,
+        /// The new name.
+        new_name: String,
+    },
+    /// Cancel a tournament. Needs --reason.
+    CancelTournament {
+        /// The tournament's id.
+        id: TournamentId,
+    },
     /// Delete expired rows now. A running server does so every ten minutes.
     Prune,
     /// Verify every game's log, and name those that are damaged.
@@ -116,6 +129,8 @@ impl Task {
                 | Self::Uninvite { .. }
                 | Self::RenameClub(_)
                 | Self::CloseClub { .. }
+                | Self::RenameTournament { .. }
+                | Self::CancelTournament { .. }
         )
     }
 }
@@ -157,6 +172,10 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
             Task::Uninvite { code } => accounts::uninvite(&app, mandate, &code).await,
             Task::RenameClub(renaming) => clubs::rename(&app, mandate, renaming).await,
             Task::CloseClub { id } => clubs::close(&app, mandate, id).await,
+            Task::RenameTournament { id, new_name } => {
+                tournaments::rename(&app, mandate, id, &new_name).await
+            }
+            Task::CancelTournament { id } => tournaments::cancel(&app, mandate, id).await,
             Task::Audit => games::audit(&app).await,
             Task::Rebuild => games::rebuild(&app).await,
             Task::AbortGame { id } => games::abort(&app, mandate, id).await,

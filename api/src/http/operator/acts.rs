@@ -11,7 +11,7 @@ use crate::accounts::{Caller, LoggedAct};
 use crate::app::App;
 use crate::http::kit::{Answer, Page, PageQuery};
 use crate::http::social::{Player, players};
-use crate::platform::ids::{ClubId, GameId};
+use crate::platform::ids::{ClubId, GameId, TournamentId};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config.service(list_operator_acts);
@@ -44,6 +44,8 @@ struct OperatorAct {
     #[schema(required)]
     club_id: Option<ClubId>,
     #[schema(required)]
+    tournament_id: Option<TournamentId>,
+    #[schema(required)]
     report_id: Option<String>,
     /// What was replaced, such as a name. Plain text.
     #[schema(required)]
@@ -68,6 +70,7 @@ async fn with_names(app: &App, acts: Vec<LoggedAct>) -> Answer<Vec<OperatorAct>>
         user: one.act.user.and_then(|_| people.next()),
         game_id: one.act.game,
         club_id: one.act.club,
+        tournament_id: one.act.tournament,
         report_id: one.act.report.map(|id| id.to_string()),
         old_value: one.act.old_value,
         new_value: one.act.new_value,

@@ -8,6 +8,7 @@ mod doctor;
 mod games;
 mod reports;
 mod site;
+mod tournaments;
 mod users;
 
 use actix_web::HttpResponse;
@@ -25,6 +26,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
     config.configure(games::routes);
     config.configure(reports::routes);
     config.configure(site::routes);
+    config.configure(tournaments::routes);
     config.configure(users::routes);
 }
 

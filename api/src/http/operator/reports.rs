@@ -16,13 +16,14 @@ use crate::http::problem::Problem;
 use crate::http::social::{Player, players};
 use crate::operator::Report;
 use crate::platform::error::Code;
-use crate::platform::ids::{ClubId, GameId};
+use crate::platform::ids::{ClubId, GameId, TournamentId};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
         .service(list_player_reports)
         .service(close_player_report)
-        .service(remove_reported_message);
+        .service(remove_reported_message)
+        .service(remove_reported_reason);
 }
 
 /// What a player has reported.
@@ -31,21 +32,23 @@ struct PlayerReport {
     /// A whole number, which rises with time.
     #[schema(example = "17")]
     id: String,
-    /// `chat`, `name`, `stalling` or `club`. Later versions may add more.
+    /// `chat`, `name`, `stalling`, `club`, `tournament` or `tournament_reason`. Later versions may add more.
     #[schema(example = "chat")]
     kind: String,
     reporter: Player,
-    /// Whom it is about. For a club, its longest-standing owner when it was reported.
+    /// Whom it is about. For a club, its longest-standing owner when it was reported. For a tournament's name, its creator.
     user: Player,
     #[schema(required)]
     club_id: Option<ClubId>,
     #[schema(required)]
+    tournament_id: Option<TournamentId>,
+    #[schema(required)]
     game_id: Option<GameId>,
-    /// The message or the name, as it was when it was reported. For a club, its name and on a second line any
+    /// The message, name or reason, as it was when it was reported. For a club, its name and on a second line any
     /// description. Plain text.
     #[schema(required)]
     words: Option<String>,
-    /// The reported message is no longer in its chat.
+    /// The reported message is no longer in its chat, or the reason in its tournament.
     message_removed: bool,
     /// For stalling: since when the game had been waiting for the user.
     #[schema(required)]
@@ -68,6 +71,7 @@ async fn with_names(app: &App, reports: Vec<Report>) -> Answer<Vec<PlayerReport>
         reporter,
         user,
         club_id: report.matter.club,
+        tournament_id: report.matter.tournament,
         game_id: report.matter.game,
         words: report.matter.words,
         message_removed: report.message_removed,
@@ -152,4 +156,26 @@ async fn remove_reported_message(
         }
         _ => Err(Problem::new(Code::NotFound, text!("api-no-message"))),
     }
+}
+
+/// Remove an organiser's reported reason
+///
+/// The decision stays in its tournament. The report keeps the words, and stays open.
+#[utoipa::path(tag = "operator", security(("bearer" = [])), params(ReportPath), request_body = OperatorReason, responses(
+    (status = 204, description = "The reason is removed from its tournament."),
+))]
+#[post("/v1/operator/reports/{id}/remove-reason")]
+async fn remove_reported_reason(
+    app: Data<App>,
+    caller: Caller,
+    path: Path<ReportPath>,
+    Body(body): Body<OperatorReason>,
+) -> Answer {
+    let mandate = app.accounts.mandate(caller, &body.reason).await?;
+    let matter = app.moderation.report(path.id).await?.matter;
+    let entry = matter.tournament.zip(matter.tournament_seq);
+    app.tournaments
+        .remove_reason(&mandate, entry, path.id)
+        .await?;
+    done()
 }

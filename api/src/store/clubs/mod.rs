@@ -6,7 +6,7 @@ pub(crate) mod members;
 use jiff::Timestamp;
 use tokio_postgres::Row;
 
-use super::Result;
+use super::{Result, search};
 use crate::database::{Sql, Transaction};
 use crate::platform::ids::{ClubId, UserId};
 use members::Role;
@@ -87,17 +87,7 @@ pub(crate) async fn search(
     before: Option<ClubId>,
     limit: usize,
 ) -> Result<Vec<Club>> {
-    // What `lower` folds depends on the database's locale, so it is given the letters that matter.
-    let small: String = part
-        .chars()
-        .flat_map(|c| c.to_lowercase().take(1))
-        .collect();
-    let capital = |c: char| {
-        Some(c.to_uppercase())
-            .filter(|all| all.len() == 1)
-            .and_then(|mut all| all.next())
-    };
-    let capitals: String = small.chars().map(|c| capital(c).unwrap_or(c)).collect();
+    let (capitals, small) = search::letters(part);
     let sql = select(
         "WHERE strpos(translate(name, $2, $3), $3) > 0 AND id < $4 ORDER BY id DESC LIMIT $5",
     );

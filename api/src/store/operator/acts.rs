@@ -5,7 +5,7 @@ use serde::Serialize;
 use tokio_postgres::Row;
 
 use crate::database::Sql;
-use crate::platform::ids::{ClubId, GameId, UserId};
+use crate::platform::ids::{ClubId, GameId, TournamentId, UserId};
 use crate::platform::variants;
 use crate::store::Result;
 
@@ -33,6 +33,9 @@ pub(crate) enum ActKind {
     WithdrawRegistrationCode,
     RenameClub,
     CloseClub,
+    RenameTournament,
+    CancelTournament,
+    RemoveTournamentReason,
 }
 
 /// What was done, and to what.
@@ -42,6 +45,7 @@ pub(crate) struct Act {
     pub(crate) user: Option<UserId>,
     pub(crate) game: Option<GameId>,
     pub(crate) club: Option<ClubId>,
+    pub(crate) tournament: Option<TournamentId>,
     pub(crate) report: Option<i64>,
     pub(crate) old_value: Option<String>,
     pub(crate) new_value: Option<String>,
@@ -54,6 +58,7 @@ impl Act {
             user: None,
             game: None,
             club: None,
+            tournament: None,
             report: None,
             old_value: None,
             new_value: None,
@@ -91,6 +96,7 @@ fn logged(row: Row) -> LoggedAct {
             user: row.get("user_id"),
             game: row.get("game_id"),
             club: row.get("club_id"),
+            tournament: row.get("tournament_id"),
             report: row.get("report_id"),
             old_value: row.get("old_value"),
             new_value: row.get("new_value"),
@@ -106,8 +112,8 @@ fn logged(row: Row) -> LoggedAct {
 /// Returns the entry's id.
 pub(crate) async fn insert(db: &impl Sql, act: &Act, by: &Signature, at: Timestamp) -> Result<i64> {
     let sql = "INSERT INTO operator_acts (at, kind, operator_id, shell_user, reason, user_id,
-                                          game_id, report_id, old_value, new_value, club_id)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id";
+                                          game_id, report_id, old_value, new_value, club_id, tournament_id)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id";
     let rows = db
         .rows(
             sql,
@@ -123,6 +129,7 @@ pub(crate) async fn insert(db: &impl Sql, act: &Act, by: &Signature, at: Timesta
                 &act.old_value,
                 &act.new_value,
                 &act.club,
+                &act.tournament,
             ],
         )
         .await?;

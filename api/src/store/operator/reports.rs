@@ -4,16 +4,19 @@ use jiff::Timestamp;
 use tokio_postgres::Row;
 
 use crate::database::{Sql, Transaction};
-use crate::platform::ids::{ClubId, GameId, UserId};
+use crate::platform::ids::{ClubId, GameId, TournamentId, UserId};
 use crate::store::Result;
 
 /// What a report is about, as it was then.
 pub(crate) struct Matter {
-    /// `chat`, `name`, `stalling` or `club`.
+    /// `chat`, `name`, `stalling`, `club`, `tournament` or `tournament_reason`.
     pub(crate) kind: String,
-    /// For a club, the owner who answers for it.
+    /// For a club, the owner who answers for it, and for a tournament's name, its creator.
     pub(crate) user: UserId,
     pub(crate) club: Option<ClubId>,
+    pub(crate) tournament: Option<TournamentId>,
+    /// The entry whose reason is reported.
+    pub(crate) tournament_seq: Option<u32>,
     pub(crate) game: Option<GameId>,
     pub(crate) message: Option<i64>,
     pub(crate) words: Option<String>,
@@ -27,12 +30,15 @@ pub(crate) struct Report {
     pub(crate) comment: Option<String>,
     pub(crate) created_at: Timestamp,
     pub(crate) closed_at: Option<Timestamp>,
-    /// The reported message is no longer in its chat.
+    /// The reported message is no longer in its chat, or the reason in its tournament.
     pub(crate) message_removed: bool,
 }
 
 const COLUMNS: &str = "r.*, r.message_id IS NOT NULL AND NOT EXISTS (
-    SELECT FROM chat_messages m WHERE m.game_id = r.game_id AND m.id = r.message_id) AS message_removed";
+    SELECT FROM chat_messages m WHERE m.game_id = r.game_id AND m.id = r.message_id
+) OR r.tournament_seq IS NOT NULL AND NOT EXISTS (
+    SELECT FROM tournament_reasons t WHERE t.tournament_id = r.tournament_id AND t.seq = r.tournament_seq
+) AS message_removed";
 
 fn report(row: Row) -> Report {
     Report {
@@ -42,6 +48,10 @@ fn report(row: Row) -> Report {
             kind: row.get("kind"),
             user: row.get("user_id"),
             club: row.get("club_id"),
+            tournament: row.get("tournament_id"),
+            tournament_seq: row
+                .get::<_, Option<i32>>("tournament_seq")
+                .map(i32::cast_unsigned),
             game: row.get("game_id"),
             message: row.get("message_id"),
             words: row.get("words"),
@@ -54,12 +64,12 @@ fn report(row: Row) -> Report {
     }
 }
 
-/// Holds off the erasure of both accounts, and the reporter's other reports, until `tx` ends. False
+/// Holds off the erasure of the accounts, and the reporter's other reports, until `tx` ends. False
 /// if one of them is erased already. The order keeps two who report each other from a deadlock.
-pub(crate) async fn lock_parties(tx: &Transaction<'_>, one: UserId, other: UserId) -> Result<bool> {
-    let sql = "SELECT FROM users WHERE id IN ($1, $2) AND erased_at IS NULL
+pub(crate) async fn lock_parties(tx: &Transaction<'_>, users: &[UserId]) -> Result<bool> {
+    let sql = "SELECT FROM users WHERE id = ANY($1) AND erased_at IS NULL
                ORDER BY id FOR NO KEY UPDATE";
-    Ok(tx.rows(sql, &[&one, &other]).await?.len() == 2)
+    Ok(tx.rows(sql, &[&users]).await?.len() == users.len())
 }
 
 pub(crate) async fn open_by(db: &impl Sql, reporter: UserId) -> Result<Vec<Report>> {
@@ -86,8 +96,9 @@ pub(crate) async fn insert(
 ) -> Result<Report> {
     let sql = format!(
         "INSERT INTO player_reports AS r
-             (kind, reporter_id, user_id, game_id, message_id, words, waiting_since, comment, created_at, club_id)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING {COLUMNS}"
+             (kind, reporter_id, user_id, game_id, message_id, words, waiting_since, comment, created_at, club_id,
+              tournament_id, tournament_seq)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING {COLUMNS}"
     );
     let mut rows = db
         .rows(
@@ -103,6 +114,8 @@ pub(crate) async fn insert(
                 &comment,
                 &now,
                 &matter.club,
+                &matter.tournament,
+                &matter.tournament_seq.map(u32::cast_signed),
             ],
         )
         .await?;
@@ -138,13 +151,14 @@ pub(crate) async fn close(db: &impl Sql, id: i64, now: Timestamp) -> Result<bool
 }
 
 /// Those by the user, and those that quote them. A club keeps its words when its owner goes, so a report
-/// of it passes to the next owner. The user must have left their clubs.
+/// of it passes to the next owner. A tournament keeps its name too, and so a report of that stays. The user must
+/// have left their clubs.
 pub(crate) async fn erase(db: &impl Sql, user: UserId) -> Result<()> {
     let sql = "UPDATE player_reports r SET user_id = coalesce((
                    SELECT user_id FROM club_members WHERE club_id = r.club_id AND role = 'owner'
                    ORDER BY joined_at, user_id LIMIT 1), $1)
                WHERE user_id = $1 AND club_id IS NOT NULL";
     db.execute(sql, &[&user]).await?;
-    let sql = "DELETE FROM player_reports WHERE reporter_id = $1 OR user_id = $1";
+    let sql = "DELETE FROM player_reports WHERE reporter_id = $1 OR user_id = $1 AND kind <> 'tournament'";
     db.execute(sql, &[&user]).await.map(drop)
 }

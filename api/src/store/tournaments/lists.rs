@@ -6,7 +6,7 @@ use tokio_postgres::Row;
 use crate::database::{DatabaseError, Sql};
 use crate::platform::ids::{ClubId, TournamentId, UserId};
 use crate::platform::variants;
-use crate::store::Result;
+use crate::store::{Result, search};
 
 /// Whose tournaments.
 #[derive(Clone, Copy)]
@@ -58,6 +58,22 @@ pub(crate) async fn list(
     );
     let limit = i64::try_from(limit).unwrap_or(i64::MAX);
     let rows = db.rows(&sql, &[&whose, &status, &before, &limit]).await?;
+    rows.iter().map(summary).collect()
+}
+
+/// All that have this in their names, in either case. The newest first, from before the tournament `before`.
+pub(crate) async fn search(
+    db: &impl Sql,
+    part: &str,
+    before: Option<TournamentId>,
+    limit: usize,
+) -> Result<Vec<TournamentSummary>> {
+    let sql = "SELECT summary, name, club FROM tournaments WHERE strpos(translate(name, $1, $2), $2) > 0 AND id < $3
+               ORDER BY id DESC LIMIT $4";
+    let ((capitals, small), before) = (search::letters(part), before.unwrap_or(TournamentId::MAX));
+    let rows = db
+        .rows(sql, &[&capitals, &small, &before, &(limit as i64)])
+        .await?;
     rows.iter().map(summary).collect()
 }
 

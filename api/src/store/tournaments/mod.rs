@@ -13,7 +13,7 @@ use tokio_postgres::Row;
 use super::Result;
 use super::games::rows::Revision;
 use crate::database::{Sql, Transaction};
-use crate::platform::ids::{ClubId, TournamentId, UserId};
+use crate::platform::ids::{ClubId, GameId, TournamentId, UserId};
 use crate::platform::variants;
 
 /// What a tournament keeps beside its log.
@@ -104,6 +104,23 @@ pub(crate) async fn append(
     let summary = serde_json::to_string(&after.summary("", None)).expect("a summary is plain data");
     let (creator, status) = (after.creator(), variants::name(after.status()));
     tx.execute(sql, &[&id, &revision, &creator, &status, &summary, &now])
+        .await
+        .map(drop)
+}
+
+/// The titles of its `games` are copies of the name. Each gets a new revision, so that no process goes on
+/// showing the old one from its cache. They are locked in the order in which turns lock them.
+pub(crate) async fn rename(
+    tx: &Transaction<'_>,
+    id: TournamentId,
+    name: &str,
+    games: &[GameId],
+) -> Result<()> {
+    let sql = "UPDATE tournaments SET name = $2 WHERE id = $1";
+    tx.execute(sql, &[&id, &name]).await?;
+    let sql = "UPDATE games SET title = $2, revision = $3 WHERE id = ANY(ARRAY(
+                   SELECT id FROM games WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE))";
+    tx.execute(sql, &[&games, &name, &Revision::random()])
         .await
         .map(drop)
 }

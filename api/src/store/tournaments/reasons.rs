@@ -36,6 +36,16 @@ pub(crate) async fn find(
     Ok(row.map(|row| (row.get(0), row.get(1))))
 }
 
+/// Deletes what [`find`] would give.
+pub(crate) async fn take(
+    db: &impl Sql,
+    (id, seq): (TournamentId, u32),
+) -> Result<Option<(UserId, String)>> {
+    let sql = "DELETE FROM tournament_reasons WHERE tournament_id = $1 AND seq = $2::int8 RETURNING author, reason";
+    let row = db.row(sql, &[&id, &i64::from(seq)]).await?;
+    Ok(row.map(|row| (row.get(0), row.get(1))))
+}
+
 pub(crate) async fn by(db: &impl Sql, author: UserId) -> Result<Vec<(TournamentId, String)>> {
     let sql = "SELECT tournament_id, reason FROM tournament_reasons WHERE author = $1
                ORDER BY tournament_id, seq";

@@ -5,6 +5,7 @@ mod logging;
 mod reports;
 mod role;
 mod site;
+mod tournaments;
 
 use serde_json::Value;
 

@@ -21,3 +21,4 @@ api-report-self = You cannot report yourself.
 api-report-not-awaited = The game is not waiting for a player in this seat.
 api-report-limit = You have { $most } reports that are still open. Wait until an operator has seen to them.
 limited-reports = reports
+api-no-tournament-reason = That decision has no reason, or it has been removed.
