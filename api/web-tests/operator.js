@@ -69,6 +69,30 @@ test('a player reports a message, and an operator deals with it, announces and c
   await act('Close the club', 'Insults again');
   await sees(desk, 'There are no such clubs.');
 
+  const cup = await operator.post('/v1/tournaments', { name: 'Rude cup', ruleset: 'notre-dame', seats: 2, rounds: 1, format: 'league' });
+  await reporter.post(`/v1/tournaments/${cup.id}/entrants`, {});
+  await operator.post(`/v1/tournaments/${cup.id}/withdrawals`, { entrant: reporter.id, reason: '<b>A fool</b>' });
+  await follow(page, `/tournaments/${cup.id}`);
+  await sees(page, '<b>A fool</b>');
+  await fits(page, 'tournament-reporting');
+  for (const name of ['Report', 'Report the name']) {
+    await page.getByRole('button', { name, exact: true }).press('Enter');
+    await send(page, 'Send the report');
+  }
+  await follow(desk, '/operator?tab=reports');
+  await act('Remove the reason', 'An insult');
+  await sees(desk, 'removed from the tournament');
+  await fits(desk, 'operator-tournament-reports');
+  await desk.getByRole('button', { name: 'Rename the tournament' }).press('Enter');
+  await desk.getByLabel('New name').fill('Kind cup');
+  await desk.locator('dialog').getByLabel('Reason').fill('An insult');
+  await send(desk, 'Rename the tournament');
+  await openTab(desk, 'Tournaments');
+  await sees(desk, 'Kind cup');
+  await fits(desk, 'operator-tournaments');
+  await act('Cancel the tournament', 'Insults again');
+  await desk.getByRole('button', { name: 'Cancel the tournament' }).waitFor({ state: 'detached' });
+
   await operator.post('/v1/operator/registration-codes', { reason: 'For Thursday' });
   await openTab(desk, 'Site');
   await sees(desk, 'For Thursday');

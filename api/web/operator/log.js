@@ -16,7 +16,7 @@ export async function actLog(signal) {
 }
 
 /** @param {Api['OperatorAct']} act */
-function about({ at, kind, operator, shell_user, reason, user, game_id, club_id, report_id, old_value, new_value }) {
+function about({ at, kind, operator, shell_user, reason, user, game_id, club_id, tournament_id, report_id, old_value, new_value }) {
   const who = operator?.name ?? (shell_user ? t('operator-by-shell-user', { name: shell_user }) : t('operator-by-shell'));
   const [before, after] = [old_value, new_value].map((value) => (kind === 'set_registration' ? modeInWords(value) : value));
   const details = [
@@ -24,7 +24,8 @@ function about({ at, kind, operator, shell_user, reason, user, game_id, club_id,
     after && parts('operator-log-new', { value: h('bdi', { class: 'written' }, after) }),
     reason && parts('operator-log-reason', { reason: h('bdi', {}, reason) }),
   ];
-  const notes = [localTime(at), report_id && t('operator-report-number', { id: report_id }), game_id && t('operator-log-game', { id: game_id }), club_id && t('operator-log-club', { id: club_id })];
+  const notes = [localTime(at), report_id && t('operator-report-number', { id: report_id }), game_id && t('operator-log-game', { id: game_id }),
+    club_id && t('operator-log-club', { id: club_id }), tournament_id && t('operator-log-tournament', { id: tournament_id })];
   return [
     // A newer server may have logged a kind that this one has no words for.
     h('p', {}, h('strong', {}, hasMessage(`operator-act-${kind}`) ? t(`operator-act-${kind}`) : kind), user && [' · ', h('bdi', {}, user.name)]),

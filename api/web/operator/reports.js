@@ -11,6 +11,7 @@ import { afterEachAct, askWhy } from './acts.js';
 import { clubTools } from './clubs.js';
 import { abortButton } from './games.js';
 import { accountButton } from './players.js';
+import { cancelButton, renameButton } from './tournaments.js';
 
 /** @param {AbortSignal} signal */
 export async function reportList(signal) {
@@ -28,12 +29,12 @@ export async function reportList(signal) {
 
 /** @param {Api['PlayerReport']} report */
 function reportCard(report) {
-  const { id, kind, user, reporter, words, comment, waiting_since, created_at, closed_at } = report;
+  const { id, kind, reporter, words, comment, waiting_since, created_at, closed_at } = report;
   return h('section', { class: 'card stack tight' },
     h('p', { class: 'kicker' }, t('operator-report-number', { id }), ' · ', hasMessage(`report-kind-${kind}`) ? t(`report-kind-${kind}`) : kind),
-    h('h2', {}, report.club_id ? parts('operator-report-owner', { name: h('bdi', {}, user.name) }) : h('bdi', {}, user.name)),
+    h('h2', {}, whom(report)),
     words !== null && h('blockquote', { class: 'quoted written', dir: 'auto' }, words),
-    report.message_removed && h('p', {}, h('span', { class: 'badge' }, t('operator-report-removed'))),
+    report.message_removed && h('p', {}, h('span', { class: 'badge' }, report.tournament_id ? t('operator-reason-removed') : t('operator-report-removed'))),
     waiting_since && h('p', {}, t('operator-report-waiting', { span: span(Math.max(0, Date.parse(created_at) - Date.parse(waiting_since)) / 1000) })),
     comment && h('p', { class: 'written' }, parts('operator-report-comment', { comment: h('bdi', {}, comment) })),
     h('small', {}, parts('operator-report-by', { name: h('bdi', {}, reporter.name), when: relativeTime(created_at) }),
@@ -42,7 +43,14 @@ function reportCard(report) {
 }
 
 /** @param {Api['PlayerReport']} report */
-function tools({ id, kind, user, game_id, club_id, message_removed, closed_at }) {
+function whom({ user, club_id, tournament_id }) {
+  const name = h('bdi', {}, user.name);
+  if (club_id) return parts('operator-report-owner', { name });
+  return tournament_id ? parts('operator-report-organiser', { name }) : name;
+}
+
+/** @param {Api['PlayerReport']} report */
+function tools({ id, kind, user, game_id, club_id, tournament_id, message_removed, closed_at }) {
   const path = { id };
   const remove = () => askWhy({
     draft: `remove-${id}`,
@@ -50,6 +58,13 @@ function tools({ id, kind, user, game_id, club_id, message_removed, closed_at })
     effect: t('operator-remove-effect'),
     isAboutUser: true,
     run: ({ reason }) => api.post('/v1/operator/reports/{id}/remove-message', { path, body: { reason } }),
+  });
+  const removeReason = () => askWhy({
+    draft: `remove-${id}`,
+    verb: t('operator-reason-remove'),
+    effect: t('operator-reason-remove-effect'),
+    isAboutUser: true,
+    run: ({ reason }) => api.post('/v1/operator/reports/{id}/remove-reason', { path, body: { reason } }),
   });
   const close = () => askWhy({
     draft: `close-${id}`,
@@ -62,6 +77,8 @@ function tools({ id, kind, user, game_id, club_id, message_removed, closed_at })
     kind === 'chat' && !message_removed && button(t('operator-remove'), remove, 'small danger'),
     kind === 'stalling' && game_id && !closed_at && abortButton(game_id),
     club_id && !closed_at && clubTools(club_id),
+    kind === 'tournament_reason' && !message_removed && button(t('operator-reason-remove'), removeReason, 'small danger'),
+    tournament_id && !closed_at && [kind === 'tournament' && renameButton(tournament_id), cancelButton(tournament_id)],
     !closed_at && button(t('operator-close'), close, 'small'),
   ];
 }

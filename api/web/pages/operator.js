@@ -10,6 +10,7 @@ import { actLog } from '../operator/log.js';
 import { playerSearch } from '../operator/players.js';
 import { reportList } from '../operator/reports.js';
 import { siteSettings } from '../operator/site.js';
+import { tournamentSearch } from '../operator/tournaments.js';
 import { gate, linkButton } from '../ui/gate.js';
 import { pageTabs } from '../ui/page-tabs.js';
 
@@ -27,6 +28,7 @@ export async function operatorPage({ query, signal }) {
     { id: 'reports', name: t('operator-tab-reports'), open: () => reportList(signal) },
     { id: 'players', name: t('operator-tab-players'), open: () => playerSearch(signal) },
     { id: 'clubs', name: t('clubs-title'), open: () => clubSearch(signal) },
+    { id: 'tournaments', name: t('operator-tab-tournaments'), open: () => tournamentSearch(signal) },
     { id: 'site', name: t('operator-tab-site'), open: () => siteSettings(signal) },
     { id: 'doctor', name: t('operator-tab-doctor'), open: doctorFindings },
     { id: 'log', name: t('operator-tab-log'), open: () => actLog(signal) },

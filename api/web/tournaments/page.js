@@ -10,10 +10,11 @@ import { rulesets } from '../lib/rulesets.js';
 import { me } from '../lib/session.js';
 import { onSite } from '../lib/site.js';
 import { localTime } from '../lib/words.js';
-import { copyable } from '../ui/forms.js';
+import { button, copyable } from '../ui/forms.js';
 import { gate, linkButton } from '../ui/gate.js';
 import { card, nothing } from '../ui/lists.js';
 import { pageTabs } from '../ui/page-tabs.js';
+import { reportTournament } from '../ui/reporting.js';
 import { entrants, reserves } from './entrants.js';
 import { ownPlace } from './entering.js';
 import { LiveTournament } from './live-tournament.js';
@@ -58,7 +59,8 @@ export async function tournamentPage({ id, query, signal }) {
     ownPlace(live),
     live.part(() => live.tournament.round > 0, (hasBegun) => (hasBegun
       ? [pageTabs(name, tabs, query.get('tab')), organiserTools(live), share]
-      : [organiserTools(live), share, terms(first), entrants(live), reserves(live), decisions(live, null)])));
+      : [organiserTools(live), share, terms(first), entrants(live), reserves(live), decisions(live, null)])),
+    mayReport(first.creator) && h('p', { class: 'row footer' }, button(t('report-tournament'), () => reportTournament(live.tournament), 'small')));
 
   onReturn(signal, live.refresh);
   poll(content, signal, async () => {
@@ -69,6 +71,9 @@ export async function tournamentPage({ id, query, signal }) {
   });
   return { title: name, content };
 }
+
+/** @param {string} author of some words */
+const mayReport = (author) => Boolean(me()) && me()?.id !== author;
 
 /** @param {Api['Tournament']} tournament whose facts that change at the top of the page are wanted */
 const heading = ({ status, round, entrant_count, round_ends_at }) => [status, round, entrant_count, round_ends_at];
@@ -84,10 +89,12 @@ const roundEnd = ({ round_ends_at: end }) => end && h('small', {}, t('tourney-ro
 function decisions(live, empty) {
   const list = longList(live, {
     items: () => live.tournament.acts.toReversed(),
-    draw: (acts) => h('ul', { class: 'entries' }, acts.map(({ text, reason, by, at }) => h('li', {}, h('div', { class: 'stack tight' },
-      h('p', {}, text),
-      reason && h('blockquote', { class: 'quoted' }, h('bdi', {}, reason)),
-      h('small', {}, parts('tourney-decided-by', { name: nameOf(by), time: localTime(at) })))))),
+    draw: (acts) => h('ul', { class: 'entries' }, acts.map((act) => h('li', {}, h('div', { class: 'stack tight' },
+      h('p', {}, act.text),
+      act.reason && h('blockquote', { class: 'quoted' }, h('bdi', {}, act.reason)),
+      h('small', {}, parts('tourney-decided-by', { name: nameOf(act.by), time: localTime(act.at) }))),
+    act.reason && mayReport(act.by.user_id)
+      && button(t('report-button'), () => reportTournament(live.tournament, act), 'small quiet', { 'data-key': `report ${act.seq}` })))),
   });
   return live.part(() => live.tournament.acts.length > 0, (any) => (any ? card(t('tourney-decisions'), list) : empty));
 }

@@ -1,4 +1,4 @@
-// Telling the operators of another player, or of a club.
+// Telling the operators of another player, a club or a tournament.
 
 import { api } from '../lib/api.js';
 import { h } from '../lib/dom.js';
@@ -43,4 +43,19 @@ export function reportClub({ id, name }, invitation) {
     close();
     toast(t('report-sent'));
   }, field(t('report-comment'), 'comment', { maxlength: 500, autocomplete: 'off' }, t('report-club-help'))));
+}
+
+/**
+ * @param {Api['Tournament']} tournament
+ * @param {Api['TournamentAct']} [act] whose reason is meant, and not the name
+ */
+export function reportTournament({ id, name }, act) {
+  openSheet(act ? t('report-kind-tournament_reason') : t('report-kind-tournament'), (close) => [
+    h('blockquote', { class: 'quoted written', dir: 'auto' }, act?.reason ?? name),
+    keptForm(`report-${id}-${act?.seq ?? 'name'}`, t('report-send'), async ({ comment }) => {
+      await api.post('/v1/reports/tournament', { body: { tournament_id: id, act: act?.seq, comment } });
+      close();
+      toast(t('report-sent'));
+    }, field(t('report-comment'), 'comment', { maxlength: 500, autocomplete: 'off' }, t('report-tournament-help'))),
+  ]);
 }
