@@ -3,6 +3,7 @@
 import { after } from 'node:test';
 import { browser, server } from './support/shared.js';
 import './accounts.js';
+import './oauth.js';
 import './changing-user.js';
 import './dead-ends.js';
 import './nothing-lost.js';

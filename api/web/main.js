@@ -39,8 +39,10 @@ watchAnnouncement();
 // The server gives this page for the same paths: see `PAGES` in api/src/http/web_client.rs.
 startRouter([
   { path: '/', open: async (visit) => (await import('./pages/home.js')).homePage(visit) },
+  { path: '/authorize', private: true, open: async () => (await import('./pages/consent.js')).authorizePage() },
   { path: '/clubs', open: async (visit) => (await import('./clubs/list-page.js')).clubsPage(visit) },
   { path: '/clubs/{id}', open: async (visit) => (await import('./clubs/club-page.js')).clubPage(visit) },
+  { path: '/device', private: true, open: async (visit) => (await import('./pages/consent.js')).devicePage(visit) },
   { path: '/games/{id}', open: async (visit) => (await import('./pages/game.js')).gamePage(visit) },
   { path: '/import', private: true, open: async (visit) => (await import('./pages/import.js')).importPage(visit) },
   { path: '/leaderboard', open: async (visit) => (await import('./pages/leaderboard.js')).leaderboardPage(visit) },

@@ -54,6 +54,8 @@ impl NewToken {
             created_at: now,
             expires_at: expires_at.transpose().map_err(Error::internal)?,
             last_used_at: None,
+            is_grant: false,
+            sent_to: None,
         })
     }
 }
@@ -78,7 +80,7 @@ impl Accounts {
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
         login.hold(&tx).await?;
-        if store::of_user(&tx, login.user).await?.len() >= MAX_TOKENS {
+        if store::of_user(&tx, login.user, false).await?.len() >= MAX_TOKENS {
             let detail = text!("api-token-limit", most = MAX_TOKENS);
             return Err(Error::refused(Code::LimitReached, detail));
         }
@@ -89,7 +91,7 @@ impl Accounts {
 
     /// The newest first.
     pub(crate) async fn api_tokens(&self, user: UserId) -> Result<Vec<StoredToken>, ServerError> {
-        Ok(store::of_user(&self.db, user).await?)
+        Ok(store::of_user(&self.db, user, false).await?)
     }
 
     pub(crate) async fn revoke_api_token(&self, user: UserId, id: ApiTokenId) -> Result<(), Error> {

@@ -23,7 +23,7 @@ use prometheus_client::metrics::counter::Counter;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::caller::{Caller, Credential, Scope, revoked};
+use super::caller::{Caller, Credential, Grant, Scope, revoked};
 use crate::database::Database;
 use crate::keys::{self, KeyState, Keys, Signer};
 use crate::languages;
@@ -202,6 +202,7 @@ impl Authenticator {
         signer: Signer,
     ) -> Result<Caller, Error> {
         self.check_signer(signer, credential)?;
+        let mut grant = None;
         let (scopes, only_game, language) = match credential {
             Credential::Login(id) => {
                 let language = logins::owners_language(&self.db, user, id).await?;
@@ -214,6 +215,7 @@ impl Authenticator {
                 if token.expires_at.is_some_and(|end| end <= now) {
                     return Err(keys::expired());
                 }
+                grant = token.is_grant.then_some(id);
                 (token.scopes, token.game_id, language)
             }
         };
@@ -224,6 +226,7 @@ impl Authenticator {
             may_play: scopes.contains(&Scope::Play),
             may_manage: scopes.contains(&Scope::Manage),
             only_game,
+            grant: Grant(grant),
             language: languages::chosen(self.languages, language.as_deref()),
         })
     }

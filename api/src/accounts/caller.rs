@@ -9,8 +9,8 @@ use crate::keys::Signer;
 use crate::platform::error::{Code, Error};
 use crate::platform::ids::{ApiTokenId, GameId, LoginId, UserId};
 use crate::platform::variants;
-pub(crate) use crate::store::accounts::api_tokens::Scope;
-use crate::store::accounts::{logins, users};
+pub(crate) use crate::store::accounts::api_tokens::{Creation, Scope};
+use crate::store::accounts::{api_tokens, logins, users};
 
 /// The row whose existence keeps a token valid.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -37,6 +37,20 @@ impl Login {
     }
 }
 
+/// The OAuth grant under which a request is made, if there is one.
+#[derive(Clone, Copy)]
+pub(crate) struct Grant(pub(super) Option<ApiTokenId>);
+
+impl Grant {
+    /// Makes what an app has set up end with its grant, so that it keeps no way in once that is revoked.
+    pub(crate) async fn owns(self, tx: &Transaction<'_>, creation: Creation) -> Result<(), Error> {
+        match self.0 {
+            Some(id) if !api_tokens::tie_to(tx, id, creation).await? => Err(revoked()),
+            _ => Ok(()),
+        }
+    }
+}
+
 /// An authenticated request. Its user is given out only for a stated use, so a handler cannot
 /// forget to check what the token allows.
 #[derive(Clone, Copy)]
@@ -47,6 +61,7 @@ pub(crate) struct Caller {
     pub(super) may_play: bool,
     pub(super) may_manage: bool,
     pub(super) only_game: Option<GameId>,
+    pub(crate) grant: Grant,
     /// The account's, if it has chosen one.
     pub(crate) language: Option<&'static Language>,
 }

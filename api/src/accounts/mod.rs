@@ -11,6 +11,7 @@ mod hashing;
 mod logins;
 mod mandate;
 mod names;
+pub(crate) mod oauth;
 mod operators;
 mod oversight;
 mod password;
@@ -41,7 +42,7 @@ pub(crate) use crate::store::operator::accounts::Standing;
 pub(crate) use crate::store::operator::acts::{Act, ActKind, LoggedAct};
 pub(crate) use api_tokens::NewToken;
 pub(crate) use authenticator::{ACCESS_TOKEN_SECONDS, Authenticator};
-pub(crate) use caller::{Caller, Login, Scope};
+pub(crate) use caller::{Caller, Creation, Grant, Login, Scope};
 pub(crate) use directory::Directory;
 pub(crate) use email::open_mailbox;
 use hashing::PasswordHasher;
@@ -71,6 +72,8 @@ pub(crate) struct Accounts {
     guesses_by_name_and_address: RateLimiter<(String, IpAddr)>,
     guesses_by_name: RateLimiter<String>,
     exports: RateLimiter<UserId>,
+    /// Each may store a code, or be a guess at a device's.
+    consents: RateLimiter<UserId>,
 }
 
 impl Accounts {
@@ -107,6 +110,7 @@ impl Accounts {
                 seconds(60),
             ),
             guesses_by_name: limits.limiter(text!("limited-passwords"), 100, seconds(10)),
+            consents: limits.limiter(text!("limited-consents"), 30, seconds(20)),
             exports: limits.limiter(text!("limited-exports"), 5, seconds(600)),
         }
     }

@@ -16,6 +16,7 @@ mod kit;
 mod languages;
 mod move_links;
 mod notification_settings;
+mod oauth;
 pub(crate) mod openapi;
 mod operator;
 mod problem;
@@ -65,6 +66,7 @@ fn routes(config: &mut ServiceConfig) {
     config.configure(auth::routes);
     config.configure(users::routes);
     config.configure(api_tokens::routes);
+    config.configure(oauth::routes);
     config.configure(social::routes);
     config.configure(clubs::routes);
     config.configure(tournaments::routes);
@@ -103,6 +105,7 @@ pub(crate) fn server(
             .app_data(examiner.clone())
             .configure(kit::fallback::extractor_errors)
             .configure(|config| routes(&mut ServiceConfig::new(config)))
+            .configure(oauth::endpoints)
             .configure(docs::pages)
             .configure(web_client::pages)
             .default_service(web::to(web_client::not_found))

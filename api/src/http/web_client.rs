@@ -21,10 +21,12 @@ use crate::settings::Settings;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// The addresses that `main.js` has a screen for, and `/move`, which has a page of its own.
-const PAGES: [&str; 24] = [
+const PAGES: [&str; 26] = [
     "/",
+    "/authorize",
     "/clubs",
     "/clubs/{id}",
+    "/device",
     "/games/{id}",
     "/import",
     "/leaderboard",

@@ -27,6 +27,10 @@ pub(crate) const RULES: &[Rule] = &[
     rule("logins", "expires_at < $1", 0),
     // Listed a while longer, so that its owner can see why a program stopped working.
     rule("api_tokens", "expires_at < $1", 30),
+    // At once, since its webhooks must end with it.
+    rule("api_tokens", "is_grant AND expires_at < $1", 0),
+    // A code that comes a second time must still be known.
+    rule("oauth_codes", "expires_at < $1", 1),
     rule("registration_codes", "expires_at < $1", 0),
     rule("player_reports", "closed_at < $1", 180),
     rule("idempotency_keys", "created_at < $1", 7),

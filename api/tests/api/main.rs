@@ -26,6 +26,7 @@ mod logins;
 mod memory_caps;
 mod metrics;
 mod notifications;
+mod oauth;
 mod openapi;
 mod operating;
 mod operator;

@@ -3,6 +3,7 @@
 import { h } from '../lib/dom.js';
 import { t } from '../lib/language.js';
 import { accountSettings, programSetting } from '../settings/account.js';
+import { grantSettings } from '../settings/grants.js';
 import { notificationSettings } from '../settings/notifications.js';
 import { orderSettings } from '../settings/orders.js';
 import { tokenSettings } from '../settings/tokens.js';
@@ -20,7 +21,7 @@ export function settingsPage({ query, signal }) {
     { id: 'notifications', name: t('reach-tab'), open: () => notificationSettings(signal, query.has('change')) },
     { id: 'vacation', name: t('settings-vacation'), open: vacationSettings },
     { id: 'orders', name: t('settings-orders'), open: orderSettings },
-    { id: 'account', name: t('settings-account'), open: () => accountSettings(signal) },
+    { id: 'account', name: t('settings-account'), open: () => Promise.all([accountSettings(signal), grantSettings()]) },
     { id: 'advanced', name: t('settings-advanced'), open: () => Promise.all([webhookSettings(), tokenSettings(), programSetting()]) },
   ], tab === 'webhooks' || tab === 'tokens' ? 'advanced' : tab);
   return { title: t('site-settings'), content: h('div', { class: 'page slim stack' }, h('h1', {}, t('site-settings')), element) };

@@ -133,7 +133,13 @@ async fn create_club_feed(
     app.games.disk.take(body.url.len())?;
     let (feeds, language) = (&app.notifier.club_feeds, body.language.as_deref());
     let feed = feeds
-        .add_webhook(path.id, user, &body.url, body.service, language)
+        .add_webhook(
+            path.id,
+            (user, caller.grant),
+            &body.url,
+            body.service,
+            language,
+        )
         .await?;
     Ok(HttpResponse::Created().json(named(&app, vec![feed]).await?.remove(0)))
 }

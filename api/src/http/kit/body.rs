@@ -1,4 +1,4 @@
-//! The JSON body of a request, within limits.
+//! The body of a request, within limits.
 
 use std::time::Duration;
 
@@ -21,6 +21,7 @@ use crate::platform::error::{Code, ServerError};
 
 /// Of all unfinished bodies together.
 const MAX_PARTIAL_BYTES: usize = 64 << 20;
+const MAX_FORM_BYTES: usize = 16 << 10;
 const READ_TIMEOUT: Duration = Duration::from_secs(10);
 /// How `serde_path_to_error` writes the empty path.
 const WHOLE_BODY: &str = ".";
@@ -53,21 +54,47 @@ impl<const LIMIT: usize> FromRequest for RawBody<LIMIT> {
         let is_json = request
             .content_type()
             .eq_ignore_ascii_case("application/json");
-        let length = request.headers().get(CONTENT_LENGTH);
-        let length = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-        let (load, payload) = (Load::of(request).clone(), payload.take());
+        let reading = read_within(request, payload, LIMIT);
         Box::pin(async move {
-            if length.is_some_and(|length| length > LIMIT) {
-                return Err(too_large(LIMIT));
-            }
-            let reading = tokio::time::timeout(READ_TIMEOUT, read(&load, payload, LIMIT));
-            let bytes = reading.await.map_err(|_| too_slow())??;
+            let bytes = reading.await?;
             if !is_json && !bytes.is_empty() {
                 let detail = text!("api-content-type");
                 return Err(Problem::new(Code::UnsupportedMediaType, detail));
             }
-            Ok(Self(bytes.freeze()))
+            Ok(Self(bytes))
         })
+    }
+}
+
+/// The body of an OAuth request, which is a form. `None` if it is declared to be something else.
+pub(crate) struct FormBody(pub(crate) Option<Bytes>);
+
+impl FromRequest for FormBody {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let declared = request.content_type();
+        let is_form = declared.eq_ignore_ascii_case("application/x-www-form-urlencoded");
+        let reading = read_within(request, payload, MAX_FORM_BYTES);
+        Box::pin(async move { Ok(Self(Some(reading.await?).filter(|_| is_form))) })
+    }
+}
+
+fn read_within(
+    request: &HttpRequest,
+    payload: &mut Payload,
+    limit: usize,
+) -> impl Future<Output = Result<Bytes, Problem>> + use<> {
+    let length = request.headers().get(CONTENT_LENGTH);
+    let length = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    let (load, payload) = (Load::of(request).clone(), payload.take());
+    async move {
+        if length.is_some_and(|length| length > limit) {
+            return Err(too_large(limit));
+        }
+        let reading = tokio::time::timeout(READ_TIMEOUT, read(&load, payload, limit));
+        Ok(reading.await.map_err(|_| too_slow())??.freeze())
     }
 }
 

@@ -21,7 +21,7 @@ use serde::{Deserialize, Deserializer};
 use crate::app::App;
 
 pub(crate) use address::{ClientAddress, Origin};
-pub(crate) use body::{Body, RawBody};
+pub(crate) use body::{Body, FormBody, RawBody};
 pub(crate) use caller::{MaybeCaller, bearer_token, speak_to};
 pub(crate) use etag::unless_unchanged;
 pub(crate) use idempotency::IdempotencyKey;
@@ -36,7 +36,8 @@ fn app(request: &HttpRequest) -> &Data<App> {
 
 /// By the path as the router sees it, with percent-escapes decoded.
 pub(crate) fn is_api(request: &HttpRequest) -> bool {
-    request.match_info().as_str().starts_with("/v1/")
+    let path = request.match_info().as_str();
+    path.starts_with("/v1/") || path.starts_with("/oauth/")
 }
 
 pub(crate) fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(

@@ -32,7 +32,7 @@ use crate::app::App;
     servers((url = "/", description = "The server that this document came from")),
     tags(
         (name = "accounts", description = "Registering, and looking after one's account"),
-        (name = "auth", description = "Logins, passwords and API tokens"),
+        (name = "auth", description = "Logins, passwords, API tokens and the apps that one has allowed"),
         (name = "rulesets", description = "The games that can be played"),
         (name = "lobby", description = "Finding, creating and joining games"),
         (name = "games", description = "Looking at games"),
@@ -66,7 +66,8 @@ pub(crate) fn document() -> Value {
         "type": "http",
         "scheme": "bearer",
         "bearerFormat": "JWT",
-        "description": "The access token of a login, or a personal API token.",
+        "description": "The access token of a login, a personal API token, or one that an app has got \
+                        through OAuth 2. `/.well-known/oauth-authorization-server` says how to get that.",
     });
     // What the handlers' attributes cannot say is added here, as JSON.
     let schemas = document["components"]["schemas"].as_object_mut();

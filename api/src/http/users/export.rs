@@ -18,6 +18,7 @@ use crate::http::clubs::ExportedClubs;
 use crate::http::email::EmailStatus;
 use crate::http::kit::Answer;
 use crate::http::notification_settings::NotificationSettings;
+use crate::http::oauth::OauthGrant;
 use crate::http::push::PushSubscription;
 use crate::http::reports::OwnReport;
 use crate::http::social::ExportedPlay;
@@ -33,6 +34,7 @@ struct Export {
     account: Account,
     logins: Vec<ExportedLogin>,
     api_tokens: Vec<ApiToken>,
+    grants: Vec<OauthGrant>,
     play: ExportedPlay,
     statistics: PlayerStatistics,
     clubs: ExportedClubs,
@@ -96,6 +98,7 @@ pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
     let account = app.accounts.begin_export(user).await?;
     let logins = app.accounts.stored_logins(user).await?.into_iter();
     let api_tokens = app.accounts.api_tokens(user).await?.into_iter();
+    let grants = app.accounts.grants(user).await?.into_iter();
     let webhooks = app.notifier.webhooks.list(user).await?.into_iter();
     let channels = app.notifier.channel_states(user).await?.into_iter();
     let browsers = app.notifier.push.browsers(user).await?.into_iter();
@@ -114,6 +117,7 @@ pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
             })
             .collect(),
         api_tokens: api_tokens.map(ApiToken::from).collect(),
+        grants: grants.map(OauthGrant::from).collect(),
         play: play.into(),
         statistics: PlayerStatistics::own(&app, user).await?,
         clubs: ExportedClubs::of(&app, user).await?,

@@ -57,7 +57,7 @@ async fn create_webhook(app: Data<App>, caller: Caller, body: Body<NewWebhook>) 
     let webhooks = &app.notifier.webhooks;
     let (webhook, secret) = webhooks
         .create(
-            user,
+            (user, caller.grant),
             &new.url,
             new.format,
             new.event_types,
@@ -118,7 +118,11 @@ async fn update_webhook(
         language: body.0.language,
         enabled: body.0.enabled,
     };
-    let changed = app.notifier.webhooks.edit(user, path.id, edit).await?;
+    let changed = app
+        .notifier
+        .webhooks
+        .edit((user, caller.grant), path.id, edit)
+        .await?;
     Ok(Json(changed.into()))
 }
 

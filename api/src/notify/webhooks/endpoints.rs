@@ -10,6 +10,7 @@ use uuid::Uuid;
 
 use super::sender::WebhookSender;
 use super::signature;
+use crate::accounts::{Creation, Grant};
 use crate::database::Database;
 use crate::languages;
 use crate::platform::clock::Clock;
@@ -56,7 +57,7 @@ impl Webhooks {
     /// Returns the webhook, and its secret as its owner is shown it.
     pub(crate) async fn create(
         &self,
-        user: UserId,
+        (user, grant): (UserId, Grant),
         url: &str,
         format: Option<Format>,
         event_types: Option<Vec<EventType>>,
@@ -81,6 +82,7 @@ impl Webhooks {
             let detail = text!("hook-too-many", most = MAX_WEBHOOKS);
             return Err(Error::refused(Code::LimitReached, detail));
         }
+        grant.owns(&tx, Creation::Webhook(webhook.id)).await?;
         tx.commit().await?;
         Ok((webhook, signature::show(&secret)))
     }
@@ -97,7 +99,7 @@ impl Webhooks {
 
     pub(crate) async fn edit(
         &self,
-        user: UserId,
+        (user, grant): (UserId, Grant),
         id: WebhookId,
         edit: WebhookEdit,
     ) -> Result<Webhook, Error> {
@@ -118,6 +120,10 @@ impl Webhooks {
             types.as_ref().map(Option::as_deref),
         );
         store::update(&tx, id, url, types, language).await?;
+        // An app that points the user's own webhook elsewhere has as good as made a new one.
+        if url.is_some_and(|url| url != before.url) {
+            grant.owns(&tx, Creation::Webhook(id)).await?;
+        }
         match edit.enabled {
             Some(true) => store::enable(&tx, id).await?,
             Some(false) => drop(store::disable(&tx, id, &text!("hook-disabled-by-owner")).await?),

@@ -3,5 +3,6 @@
 pub(crate) mod api_tokens;
 pub(crate) mod keys;
 pub(crate) mod logins;
+pub(crate) mod oauth_codes;
 pub(crate) mod registration_codes;
 pub(crate) mod users;

@@ -21,6 +21,8 @@ pub(super) fn check(method: &Method, path: &str, reply: &Reply) -> Result<(), St
     }
     let Some(operation) = operation(method, path) else {
         return match reply.status {
+            // OAuth has errors of its own.
+            400 if path.starts_with("/oauth/") && reply.json["error"].is_string() => Ok(()),
             400.. => validate(
                 &json!({"$ref": "#/components/schemas/Problem"}),
                 &reply.json,

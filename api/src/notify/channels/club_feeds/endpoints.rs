@@ -5,7 +5,7 @@ use parvis_domain::text;
 use uuid::Uuid;
 
 use super::ClubFeeds;
-use crate::accounts::Login;
+use crate::accounts::{Creation, Grant, Login};
 use crate::languages;
 use crate::notify::webhooks::usual_format;
 use crate::platform::error::{Code, Error, ServerError};
@@ -27,7 +27,7 @@ impl ClubFeeds {
     pub(crate) async fn add_webhook(
         &self,
         club: ClubId,
-        user: UserId,
+        (user, grant): (UserId, Grant),
         url: &str,
         service: Option<FeedService>,
         language: Option<&str>,
@@ -75,6 +75,7 @@ impl ClubFeeds {
             let detail = text!("api-club-feed-limit", most = MAX_FEEDS);
             return Err(Error::refused(Code::LimitReached, detail));
         }
+        grant.owns(&tx, Creation::ClubFeed(feed.id)).await?;
         tx.commit().await?;
         Ok(feed)
     }

@@ -1,0 +1,21 @@
+limited-consents = answers to apps
+oauth-form = Send the parameters as `application/x-www-form-urlencoded`.
+oauth-parameter-missing = The parameter `{ $name }` is missing.
+oauth-parameter-unfit = The parameter `{ $name }` must come once, without control characters, and in at most { $most } bytes.
+oauth-client-id = `client_id` is the name that the user is shown. It has at most { $most } visible characters.
+oauth-scope = The scopes are `read`, `play` and `manage`, separated by spaces.
+oauth-redirect-uri = `redirect_uri` must use https, or http on a loopback address, or a scheme with a dot such as `org.example.app`. It can have no fragment or user name.
+oauth-response-type = `response_type` must be `code`.
+oauth-pkce = PKCE is required: send `code_challenge_method=S256`, and a `code_challenge` of 43 base64url characters.
+oauth-grant-type = The grant types are `authorization_code` and `urn:ietf:params:oauth:grant-type:device_code`.
+oauth-unknown-code = There is no such code for this `client_id`, or the login that allowed it has ended.
+oauth-wrong-verifier = `code_verifier` does not fit the challenge, or does not have 43 to 128 characters.
+oauth-wrong-redirect-uri = `redirect_uri` is not exactly the one that the code was sent to.
+oauth-code-expired = The code has expired. Begin again.
+oauth-code-used = The code has been used before, so the token that it gave is revoked. Begin again.
+oauth-denied = The user has refused.
+oauth-pending = The user has not answered yet.
+oauth-slow-down = The user has not answered yet. Ask less often.
+oauth-not-a-grant = That token was not given to an app. Its owner can revoke it in the settings.
+oauth-no-user-code = No device is waiting with that code. Check it, or have the program show a new one.
+oauth-grant-limit = You can allow at most { $most } apps. Revoke one in the settings first.

@@ -1,0 +1,21 @@
+limited-consents = ответов приложениям
+oauth-form = Отправьте параметры как `application/x-www-form-urlencoded`.
+oauth-parameter-missing = Не хватает параметра `{ $name }`.
+oauth-parameter-unfit = Параметр `{ $name }` должен встречаться один раз, без управляющих символов. Наибольшая длина в байтах — { $most }.
+oauth-client-id = `client_id` — это название, которое увидит пользователь. В нём не более { $most } видимых символов.
+oauth-scope = Возможные права — `read`, `play` и `manage`, через пробел.
+oauth-redirect-uri = В `redirect_uri` допустимы https, http на локальном адресе или схема с точкой, например `org.example.app`. Фрагмент и имя пользователя недопустимы.
+oauth-response-type = `response_type` должен быть равен `code`.
+oauth-pkce = Нужен PKCE: передайте `code_challenge_method=S256` и `code_challenge` из 43 символов base64url.
+oauth-grant-type = Возможные типы — `authorization_code` и `urn:ietf:params:oauth:grant-type:device_code`.
+oauth-unknown-code = Для этого `client_id` такого кода нет, или сеанс, в котором он был разрешён, завершён.
+oauth-wrong-verifier = `code_verifier` не подходит к `code_challenge`, или его длина не от 43 до 128 символов.
+oauth-wrong-redirect-uri = `redirect_uri` не совпадает с адресом, на который был отправлен код.
+oauth-code-expired = Срок кода истёк. Начните заново.
+oauth-code-used = Код уже использован, поэтому выданный по нему токен отозван. Начните заново.
+oauth-denied = Пользователь отказал.
+oauth-pending = Пользователь ещё не ответил.
+oauth-slow-down = Пользователь ещё не ответил. Спрашивайте реже.
+oauth-not-a-grant = Этот токен выдан не приложению. Владелец может отозвать его в настройках.
+oauth-no-user-code = С таким кодом не ждёт ни одно устройство. Проверьте его или получите в программе новый.
+oauth-grant-limit = Разрешить доступ можно не более чем { $most } приложениям. Сначала отзовите одно из разрешений в настройках.
