@@ -15,7 +15,7 @@ use crate::store::archive::filing;
 use crate::store::clubs;
 use crate::store::credentials::revoke_credentials;
 use crate::store::operator::{acts, reports, roles};
-use crate::store::social::personal_data;
+use crate::store::social::{listed_bots, personal_data};
 use crate::store::tournaments;
 
 pub(crate) struct Erasure {
@@ -51,6 +51,7 @@ impl Erasure {
         // Before any game's row is locked, as in filing one.
         filing::erase(&tx, user).await?;
         personal_data::erase(&tx, user).await?;
+        listed_bots::delete(&tx, user).await?;
         reports::erase(&tx, user).await?;
         acts::erase(&tx, user).await?;
         self.notifier.erase(&tx, user).await?;

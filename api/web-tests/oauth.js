@@ -1,4 +1,4 @@
-// Somebody else's app, written with a stock OAuth library, logs in through the consent page.
+// Other people's programs: an app that logs in with a stock OAuth library, and a bot that takes invitations.
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
@@ -70,3 +70,10 @@ scenario('a terminal gets a token by a typed code, and gives it up', async (visi
   await oauth.processRevocationResponse(await oauth.revocationRequest(metadata, client, oauth.None(), access_token, plain));
   assert.equal((await whoIs(access_token)).status, 401);
 }, /status of 404 .*devices/);
+
+scenario('the programs that take invitations are listed beside their ratings', async (visit) => {
+  const program = await server.user('Clockwork', undefined, { bot: true });
+  await program.put('/v1/me/listing', { rulesets: ['orleans'] });
+  const page = await visit('/leaderboard?pool=bots');
+  assert.match(await page.locator('.card', { hasText: 'Programs that take invitations' }).innerText(), /Clockwork[^]*Orléans/);
+});

@@ -4,10 +4,14 @@ mod admin;
 mod backup;
 mod components;
 mod doctor;
+mod engine;
 mod environment;
 mod hold_database;
 mod language;
 mod openapi;
+mod play;
+mod program;
+mod program_table;
 mod replay;
 mod restore;
 mod serve;
@@ -36,6 +40,10 @@ enum Command {
     Language(language::Task),
     /// Let bots play each other, offline.
     Simulate(simulate::Arguments),
+    /// Let a program of yours play on a server.
+    Play(play::Arguments),
+    /// Offer the rules over standard input and output, one line of JSON each way.
+    Engine,
     /// Look after a server, whether or not it is running.
     Admin(admin::Arguments),
     /// Check a server's set-up, and say how to mend what is wrong. Give it the server's settings.
@@ -73,6 +81,8 @@ fn dispatch() -> anyhow::Result<()> {
         Command::Components(task) => components::run(task),
         Command::Language(task) => language::run(task),
         Command::Simulate(arguments) => simulate::run(arguments),
+        Command::Play(arguments) => play::run(arguments),
+        Command::Engine => engine::run(),
         Command::Admin(arguments) => admin::run(arguments),
         Command::Doctor(arguments) => doctor::run(*arguments),
         Command::Backup(arguments) => backup::run(arguments),

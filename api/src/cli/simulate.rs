@@ -2,6 +2,7 @@
 
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Instant;
 
@@ -9,11 +10,14 @@ use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
 use parvis_domain::internal::bots::{Contest, Strategy};
 use parvis_domain::internal::catalog;
+use parvis_domain::internal::decide::Proposal;
 use parvis_domain::internal::engine::{AnyRuleset, ComponentSet};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::platform::files;
+use super::program::{Patience, Program};
+use super::program_table::{self, Sitter};
+use crate::platform::{files, variants};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -26,9 +30,9 @@ pub(super) struct Arguments {
     /// How many games.
     #[arg(long, value_name = "N")]
     games: NonZeroU32,
-    /// One of random, gentle, greedy, strong or expert per seat; they move one seat on each game [default: all random]
+    /// One of random, gentle, greedy, strong, expert or exec:COMMAND per seat; they move one seat on each game [default: all random]
     #[arg(long, value_name = "a,b,…", value_delimiter = ',')]
-    bots: Vec<Strategy>,
+    bots: Vec<Player>,
     /// The ruleset's options.
     #[arg(long, value_name = "JSON", default_value = "{}")]
     options: String,
@@ -41,6 +45,62 @@ pub(super) struct Arguments {
     /// Print the results as JSON.
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    patience: Patience,
+}
+
+#[derive(Clone)]
+enum Player {
+    BuiltIn(Strategy),
+    /// The command that starts it.
+    Program(String),
+}
+
+impl FromStr for Player {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        match text
+            .split_once(':')
+            .map(|(kind, rest)| (kind.trim(), rest.trim()))
+        {
+            Some((kind, command)) if kind.eq_ignore_ascii_case("exec") => {
+                ensure!(!command.is_empty(), "`exec:` needs a command");
+                Ok(Self::Program(command.to_owned()))
+            }
+            _ => Ok(Self::BuiltIn(text.parse()?)),
+        }
+    }
+}
+
+impl Player {
+    fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(strategy) => format!("{strategy:?}").to_lowercase(),
+            Self::Program(command) => format!("exec:{command}"),
+        }
+    }
+
+    fn strategy(&self) -> Option<Strategy> {
+        match self {
+            Self::BuiltIn(strategy) => Some(*strategy),
+            Self::Program(_) => None,
+        }
+    }
+
+    fn sit_down(&self, patience: Patience) -> anyhow::Result<Sitter> {
+        match self {
+            Self::Program(command) => Ok(Sitter::Program(Program::start(command, patience)?)),
+            Self::BuiltIn(_) => variants::named(&self.name())
+                .map(Sitter::Bot)
+                .with_context(|| {
+                    format!(
+                        "`{}` cannot sit at a table, so it cannot play a program",
+                        self.name()
+                    )
+                }),
+        }
+    }
 }
 
 /// Each list is by position in `--bots`.
@@ -62,7 +122,13 @@ struct Results {
 pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<()> {
     let seats = usize::from(arguments.seats);
     if arguments.bots.len() <= 1 {
-        arguments.bots = vec![arguments.bots.pop().unwrap_or(Strategy::Random); seats];
+        arguments.bots = vec![
+            arguments
+                .bots
+                .pop()
+                .unwrap_or(Player::BuiltIn(Strategy::Random));
+            seats
+        ];
     }
     let named = arguments.bots.len();
     ensure!(
@@ -109,16 +175,51 @@ fn play_all(
         })
         .ok()
     };
-    let play = |game: u32| {
-        let mut seated = arguments.bots.clone();
-        seated.rotate_right(game as usize % arguments.bots.len().max(1));
-        let contest = components.simulate(options, &seated, &format!("{}/{game}", arguments.seed));
-        progress.inc(1);
-        contest.map(|contest| (game, contest))
+    // Without a program, games need no table, which is much faster.
+    let strategies: Option<Vec<_>> = arguments.bots.iter().map(Player::strategy).collect();
+    let play = |game: u32, sitters: &mut Vec<Sitter>| {
+        let (shift, seed) = (
+            game as usize % arguments.bots.len().max(1),
+            format!("{}/{game}", arguments.seed),
+        );
+        if let Some(mut seated) = strategies.clone() {
+            seated.rotate_right(shift);
+            return Ok(components.simulate(options, &seated, &seed)?);
+        }
+        if sitters.is_empty() {
+            let sit_down = |player: &Player| player.sit_down(arguments.patience);
+            *sitters = arguments
+                .bots
+                .iter()
+                .map(sit_down)
+                .collect::<Result<_, _>>()?;
+        }
+        let mut seated = Vec::from_iter(sitters);
+        seated.rotate_right(shift);
+        let terms = Proposal {
+            options: options.clone(),
+            seed: Some(seed),
+            ..Proposal::new(components.clone(), arguments.seats)
+        };
+        program_table::play(terms, game, &mut seated)
+    };
+    let work = || {
+        let mut sitters = Vec::new();
+        let play = |game| match play(game, &mut sitters) {
+            Ok(contest) => {
+                progress.inc(1);
+                Ok((game, contest))
+            }
+            Err(error) => {
+                // The other cores stop too.
+                next.store(games, Ordering::Relaxed);
+                Err(error)
+            }
+        };
+        std::iter::from_fn(take).map(play).collect()
     };
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let played: Result<Vec<Vec<_>>, _> = std::thread::scope(|scope| {
-        let work = || std::iter::from_fn(take).map(play).collect();
+    let played: anyhow::Result<Vec<Vec<_>>> = std::thread::scope(|scope| {
         let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
         threads
             .into_iter()
@@ -131,7 +232,7 @@ fn play_all(
     Ok(played.into_iter().map(|(_, contest)| contest).collect())
 }
 
-fn tally(bots: &[Strategy], contests: &[Contest], seconds: f64) -> Results {
+fn tally(bots: &[Player], contests: &[Contest], seconds: f64) -> Results {
     let games = contests.len() as f64;
     let (mut wins, mut scores) = (vec![0.0; bots.len()], vec![0.0; bots.len()]);
     let mut winning_scores = 0.0;
@@ -152,10 +253,7 @@ fn tally(bots: &[Strategy], contests: &[Contest], seconds: f64) -> Results {
             .map(|contest| u64::from(contest.commands))
             .sum(),
         seconds,
-        bots: bots
-            .iter()
-            .map(|bot| format!("{bot:?}").to_lowercase())
-            .collect(),
+        bots: bots.iter().map(Player::name).collect(),
         win_rate_intervals: wins
             .iter()
             .map(|wins| wilson_interval(*wins, games))
@@ -182,18 +280,26 @@ fn table(results: &Results) -> Vec<String> {
         mean_winning_score,
         ..
     } = results;
+    let width = results
+        .bots
+        .iter()
+        .map(|bot| bot.chars().count())
+        .fold(8, usize::max);
     let mut lines = vec![
         format!(
             "{games} games, {commands} commands, {seconds:.1} s, mean winning score {mean_winning_score:.1}"
         ),
-        "bot         wins   share   95% interval   mean score".to_owned(),
+        format!(
+            "{:<width$}    wins   share   95% interval   mean score",
+            "bot"
+        ),
     ];
     for (position, bot) in results.bots.iter().enumerate() {
         let (wins, score) = (results.wins[position], results.mean_scores[position]);
         let [low, high] = results.win_rate_intervals[position].map(|share| share * 100.0);
         let share = 100.0 * wins / f64::from(*games);
         lines.push(format!(
-            "{bot:<8}{wins:>8.1}{share:>7.1}%{low:>6.1} to{high:>6.1}{score:>13.1}"
+            "{bot:<width$}{wins:>8.1}{share:>7.1}%{low:>6.1} to{high:>6.1}{score:>13.1}"
         ));
     }
     lines

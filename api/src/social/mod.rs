@@ -1,6 +1,7 @@
 //! What happens around the tables. Each file is one small service.
 
 mod blocks;
+mod bot_directory;
 mod chat;
 pub(crate) mod clubs;
 mod export;
@@ -23,10 +24,12 @@ use crate::platform::rate_limits::RateLimits;
 use crate::platform::workers::Workers;
 use crate::play::Games;
 pub(crate) use crate::store::social::chat::Message;
+pub(crate) use crate::store::social::listed_bots::ListedBot;
 pub(crate) use crate::store::social::personal_data::Writing;
 pub(crate) use crate::store::social::ratings::{Ladder, Rating};
 pub(crate) use crate::store::social::seat_offers::Offer;
 use blocks::Blocks;
+use bot_directory::BotDirectory;
 use chat::Chat;
 use clubs::Clubs;
 use export::Exports;
@@ -41,6 +44,7 @@ use vacation::Vacations;
 
 pub(crate) struct Social {
     pub(crate) blocks: Blocks,
+    pub(crate) bots: BotDirectory,
     pub(crate) chat: Chat,
     pub(crate) clubs: Clubs,
     pub(crate) exports: Exports,
@@ -61,6 +65,10 @@ impl Social {
     ) -> Self {
         Self {
             blocks: Blocks { db: db.clone() },
+            bots: BotDirectory {
+                db: db.clone(),
+                clock: clock.clone(),
+            },
             chat: Chat {
                 db: db.clone(),
                 clock: clock.clone(),

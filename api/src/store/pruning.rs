@@ -32,6 +32,7 @@ pub(crate) const RULES: &[Rule] = &[
     // A code that comes a second time must still be known.
     rule("oauth_codes", "expires_at < $1", 1),
     rule("registration_codes", "expires_at < $1", 0),
+    rule("listed_bots", "until < $1", 0),
     rule("player_reports", "closed_at < $1", 180),
     rule("idempotency_keys", "created_at < $1", 7),
     rule("outages", "swept_to IS NULL AND ended_at < $1", 400),

@@ -33,6 +33,7 @@ mod operator;
 mod outages;
 mod plans;
 mod private_database;
+mod programs;
 mod records;
 mod releases;
 mod requests;

@@ -7,6 +7,7 @@ import { FieldError } from '../lib/problems.js';
 import { go } from '../lib/router.js';
 import { rulesets } from '../lib/rulesets.js';
 import { me } from '../lib/session.js';
+import { botDirectory } from '../ui/bot-directory.js';
 import { field, form } from '../ui/forms.js';
 import { card, nothing, upToDateList } from '../ui/lists.js';
 import { pageTabs } from '../ui/page-tabs.js';
@@ -38,6 +39,7 @@ export async function leaderboardPage({ query, signal }) {
     h('div', { class: 'row' },
       me() && h('a', { class: 'button', href: `/users/${me()?.id}` }, t('stats-own')),
       h('a', { class: 'button', href: '/statistics' }, t('stats-games-title')), h('a', { class: 'button', href: '/search' }, t('search-title'))),
+    pool && (await botDirectory()),
     card(t('ranks-find-player'), form(t('ranks-find'), find, field(t('ranks-name'), 'name', { required: true }))));
   return { title, content };
 }

@@ -7,6 +7,7 @@ mod events;
 mod orders;
 mod position;
 mod ruleset;
+mod sandbox;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -23,4 +24,5 @@ pub(crate) use position::Position;
 pub use ruleset::AnyRuleset;
 pub use ruleset::ComponentSet;
 pub(crate) use ruleset::Deal;
+pub use sandbox::Sandbox;
 pub use settings::SetupError;

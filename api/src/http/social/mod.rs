@@ -1,6 +1,7 @@
 //! What happens around the tables: a file per resource, and here what they share.
 
 mod blocks;
+mod bots;
 mod chat;
 mod export;
 mod invitations;
@@ -23,6 +24,7 @@ use crate::accounts::{Caller, Scope, User};
 use crate::app::App;
 use crate::platform::ids::{GameId, UserId};
 use crate::play::CachedGame;
+pub(super) use bots::BotListing;
 pub(super) use export::ExportedPlay;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -33,6 +35,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
     config.configure(substitutes::routes);
     config.configure(vacation::routes);
     config.configure(blocks::routes);
+    config.configure(bots::routes);
     config.configure(profiles::routes);
 }
 

@@ -21,7 +21,7 @@ use crate::http::notification_settings::NotificationSettings;
 use crate::http::oauth::OauthGrant;
 use crate::http::push::PushSubscription;
 use crate::http::reports::OwnReport;
-use crate::http::social::ExportedPlay;
+use crate::http::social::{BotListing, ExportedPlay};
 use crate::http::telegram::TelegramChat;
 use crate::http::tournaments::ExportedTournaments;
 use crate::http::webhooks::Webhook;
@@ -37,6 +37,9 @@ struct Export {
     grants: Vec<OauthGrant>,
     play: ExportedPlay,
     statistics: PlayerStatistics,
+    /// In the directory of bots.
+    #[schema(required)]
+    listing: Option<BotListing>,
     clubs: ExportedClubs,
     tournaments: ExportedTournaments,
     email: EmailStatus,
@@ -120,6 +123,7 @@ pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
         grants: grants.map(OauthGrant::from).collect(),
         play: play.into(),
         statistics: PlayerStatistics::own(&app, user).await?,
+        listing: app.social.bots.own(user).await?.map(BotListing::from),
         clubs: ExportedClubs::of(&app, user).await?,
         tournaments: ExportedTournaments::of(&app, user).await?,
         email: app.accounts.mailbox(user).await?.into(),

@@ -214,8 +214,12 @@ pub(crate) async fn record_for_club(tx: &Transaction<'_>, placings: &[Placing]) 
 }
 
 pub(crate) async fn of_user(db: &impl Sql, user: UserId) -> Result<Vec<Rating>> {
-    let sql = "SELECT * FROM ratings WHERE user_id = $1 ORDER BY ruleset, pool DESC";
-    Ok(db.rows(sql, &[&user]).await?.iter().map(rating).collect())
+    of_users(db, &[user]).await
+}
+
+pub(crate) async fn of_users(db: &impl Sql, users: &[UserId]) -> Result<Vec<Rating>> {
+    let sql = "SELECT * FROM ratings WHERE user_id = ANY($1) ORDER BY ruleset, pool DESC";
+    Ok(db.rows(sql, &[&users]).await?.iter().map(rating).collect())
 }
 
 /// Ranks and ratings, the best first, from after the rating and user `after`. An account is listed

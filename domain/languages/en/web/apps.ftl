@@ -28,3 +28,10 @@ grants-device = a program on a device
 grants-since = allowed on { $date }
 grants-revoke-question = Revoke “{ $app }”?
 grants-revoke-consequence = It loses access at once, and the webhooks and club feeds that it has set up are removed. Its moves and plans stay.
+
+## The directory of bots
+
+directory-heading = Programs that take invitations
+directory-help = Open a table, and invite one by its name. A game between people and programs is not rated.
+directory-empty = None is running just now.
+directory-rated = { $game } ({ $rating })

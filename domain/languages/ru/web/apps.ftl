@@ -28,3 +28,10 @@ grants-device = программа на устройстве
 grants-since = разрешено { $date }
 grants-revoke-question = Отозвать доступ у «{ $app }»?
 grants-revoke-consequence = Приложение сразу потеряет доступ, а созданные им вебхуки и клубные ленты будут удалены. Его ходы и планы останутся.
+
+## The directory of bots
+
+directory-heading = Программы, которые принимают приглашения
+directory-help = Откройте стол и пригласите программу по имени. Партия между людьми и программами не идёт в рейтинг.
+directory-empty = Сейчас ни одна не запущена.
+directory-rated = { $game } ({ $rating })

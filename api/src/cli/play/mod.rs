@@ -1,0 +1,199 @@
+//! `parvis play`
+//!
+//! The stream only says that there may be something to do. What that is comes from the lists, so a lost
+//! event or connection costs time, and never a turn.
+
+mod connection;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use parvis_domain::internal::catalog;
+use parvis_domain::internal::engine::AnyRuleset;
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::program::{Patience, Program};
+use crate::platform::files;
+use crate::platform::public_url::PublicUrl;
+use connection::{Answer, Connection};
+
+/// Well within the time after which a listing lapses.
+const RENEW_LISTING: Duration = Duration::from_mins(30);
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The command that starts your bot, as for `simulate --bots exec:COMMAND`.
+    command: String,
+    /// The server.
+    #[arg(long, env = "PARVIS_URL", value_name = "URL", default_value = "http://127.0.0.1:8080", value_parser = PublicUrl::parse)]
+    url: PublicUrl,
+    /// An API token with the scope `play`.
+    #[arg(
+        long,
+        env = "PARVIS_TOKEN",
+        value_name = "TOKEN",
+        hide_env_values = true
+    )]
+    token: String,
+    /// Accept invitations to these games, and be listed in the directory of bots.
+    #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = catalog::find)]
+    accept: Vec<&'static AnyRuleset>,
+    /// End as soon as none of the account's games is open or running.
+    #[arg(long, conflicts_with = "accept")]
+    until_done: bool,
+    #[command(flatten)]
+    patience: Patience,
+}
+
+struct Player {
+    server: Connection,
+    program: Program,
+    accepted: Vec<&'static str>,
+    listed_at: Option<Instant>,
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn items(mut page: Value) -> Vec<Value> {
+    page["items"]
+        .as_array_mut()
+        .map(std::mem::take)
+        .unwrap_or_default()
+}
+
+impl Player {
+    async fn list(&self, path: &str) -> anyhow::Result<Vec<Value>> {
+        Ok(items(
+            self.server.send(Method::GET, path, None).await?.ok()?,
+        ))
+    }
+
+    /// Does all that waits for the account.
+    async fn catch_up(&mut self) -> anyhow::Result<()> {
+        if !self.accepted.is_empty() {
+            self.take_invitations().await?;
+        }
+        for game in self.list("/me/games?waiting=true&limit=200").await? {
+            let path = format!("/games/{}", text(&game["id"]));
+            match text(&game["status"]) {
+                "running" => self
+                    .play(&path)
+                    .await
+                    .with_context(|| format!("game {}", text(&game["id"])))?,
+                // A program plays under any terms. If it is only awaited as the host, this changes nothing.
+                _ => drop(
+                    self.server
+                        .send(Method::POST, &format!("{path}/agreement"), None)
+                        .await?,
+                ),
+            }
+        }
+        Ok(())
+    }
+
+    async fn take_invitations(&mut self) -> anyhow::Result<()> {
+        if self.listed_at.is_none_or(|at| at.elapsed() > RENEW_LISTING) {
+            let listing = Some(json!({"rulesets": self.accepted}));
+            let listed = self
+                .server
+                .send(Method::PUT, "/me/listing", listing)
+                .await?;
+            listed.ok().context("--accept")?;
+            self.listed_at = Some(Instant::now());
+        }
+        for invitation in self.list("/me/invitations").await? {
+            let (id, ruleset) = (
+                text(&invitation["game"]["id"]),
+                text(&invitation["game"]["ruleset"]),
+            );
+            if self.accepted.contains(&ruleset) {
+                let path = format!("/games/{id}/join");
+                if self
+                    .server
+                    .send(Method::POST, &path, None)
+                    .await?
+                    .ok()
+                    .is_ok()
+                {
+                    files::print([format!("Joined game {id}.")])?;
+                    continue;
+                }
+            }
+            let path = format!("/me/invitations/{id}");
+            self.server.send(Method::DELETE, &path, None).await?;
+        }
+        Ok(())
+    }
+
+    /// Moves for as long as the game has a prompt for the account.
+    async fn play(&mut self, path: &str) -> anyhow::Result<()> {
+        let mut answer = self.server.send(Method::GET, path, None).await?;
+        while let Answer::Done(game) = answer {
+            let Some(prompt) = game["you"]["prompt"]["id"].as_str() else {
+                break;
+            };
+            let command = self.program.decide(game.to_string())?;
+            let turn = Some(json!({"prompt": prompt, "commands": [command]}));
+            answer = match self
+                .server
+                .send(Method::POST, &format!("{path}/turns"), turn)
+                .await?
+            {
+                // The game has moved on meanwhile. If it has a new prompt, the stream says so.
+                Answer::Refused { status: 409, .. } => return Ok(()),
+                Answer::Refused {
+                    status: 422,
+                    detail,
+                } => return Err(self.program.refused(&command, detail)),
+                answer => answer,
+            };
+        }
+        Ok(())
+    }
+
+    async fn is_done(&self) -> anyhow::Result<bool> {
+        let first = self.list("/me/games?limit=1").await?.pop();
+        Ok(first.is_none_or(|game| !matches!(text(&game["status"]), "open" | "running")))
+    }
+}
+
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    let mut player = Player {
+        server: Connection::new(&arguments.url, arguments.token.trim())?,
+        program: Program::start(&arguments.command, arguments.patience)?,
+        accepted: arguments
+            .accept
+            .iter()
+            .map(|ruleset| ruleset.id())
+            .collect(),
+        listed_at: None,
+    };
+    runtime.block_on(async {
+        let me = player.server.send(Method::GET, "/me", None).await?.ok();
+        let me = me.with_context(|| format!("{} is no Parvis server", arguments.url))?;
+        files::print([format!(
+            "Playing as {} on {}.",
+            text(&me["name"]),
+            arguments.url
+        )])?;
+        loop {
+            // The stream is open before the lists are read, so nothing falls between the two.
+            let mut stream = player.server.open_stream().await;
+            loop {
+                player.catch_up().await?;
+                if arguments.until_done && player.is_done().await? {
+                    return Ok(());
+                }
+                if !stream.has_news().await {
+                    break;
+                }
+            }
+        }
+    })
+}
