@@ -47,6 +47,7 @@ use crate::app::App;
         (name = "email", description = "One's address, preferences for notices, and moving from a mail"),
         (name = "channels", description = "Push and Telegram, and how each channel fares"),
         (name = "webhooks", description = "Notifications for programs, Discord and Slack"),
+        (name = "notifications", description = "What the server sends to a webhook"),
         (name = "languages", description = "The languages of this server, and their messages"),
         (name = "operator", description = "Running the server. These take an operator's login, and no API token"),
         (name = "server", description = "Health, keys and this document"),

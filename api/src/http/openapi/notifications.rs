@@ -123,7 +123,8 @@ pub(super) fn describe(document: &mut Value) {
         };
         document["webhooks"][&name]["post"] = json!({
             "operationId": format!("on_{}", name.replace('.', "_")),
-            "tags": ["webhooks"],
+            // Under a tag that routes have too, openapi-generator would write these over those routes.
+            "tags": ["notifications"],
             "summary": summary,
             "description": description,
             "security": [],

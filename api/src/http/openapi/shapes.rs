@@ -14,6 +14,39 @@ pub(super) fn simplify(document: &mut Value) {
     schemas.values_mut().for_each(merge_parts);
     refer_to_page_items(schemas);
     name_variants(schemas);
+    for union in ["Command", "GameEvent"] {
+        put_fuller_variants_first(schemas, union);
+    }
+}
+
+/// Games share some values of `type`, and a generated client takes the first game whose variant fits. One
+/// without fields fits anything, and would drop those of another game's. So its game must come later.
+fn put_fuller_variants_first(schemas: &mut Map<String, Value>, union: &str) {
+    let named = |reference: &Value| {
+        let name = reference.as_str().and_then(|path| path.rsplit('/').next());
+        &schemas[name.expect("a reference is a path")]
+    };
+    let variants = |game: &Value| named(&game["$ref"])["discriminator"]["mapping"].as_object();
+    let required = |variant: &Value| {
+        named(variant)["required"]
+            .as_array()
+            .cloned()
+            .unwrap_or_default()
+    };
+    let games = schemas[union]["anyOf"].as_array().expect("it is a union");
+    let swallows = |(tag, own): (&String, &Value), other: &Value| {
+        let (own, theirs) = (required(own), variants(other).and_then(|all| all.get(tag)));
+        theirs.map(required).is_some_and(|theirs| {
+            theirs.len() > own.len() && own.iter().all(|field| theirs.contains(field))
+        })
+    };
+    let mut sorted = games.clone();
+    sorted.sort_by_cached_key(|game| {
+        let own = variants(game).into_iter().flatten();
+        own.filter(|variant| games.iter().any(|other| swallows(*variant, other)))
+            .count()
+    });
+    schemas[union]["anyOf"] = sorted.into();
 }
 
 /// Each kind of id is a type of its own in the server, but to a client all are plain UUIDs.
