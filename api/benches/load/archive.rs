@@ -23,7 +23,7 @@ use crate::server::{Players, Server};
 const STORED: usize = 100_000;
 /// These have whole logs, to be filed and downloaded. The others are copies of their rows.
 const REAL: usize = 200;
-const ROUNDS: usize = 10;
+const ROUNDS: usize = 8;
 const TURNS_AT_A_TIME: usize = 100;
 const READERS: usize = 8;
 /// They have a seat in every tenth game.
@@ -33,7 +33,7 @@ const UNFILED: &str =
 
 /// Plays games outside the server and stores them, each beside a copy of the one row that is there.
 async fn store_real_games(db: &Client) {
-    let sql = "INSERT INTO users (id, name, bot, created_at) SELECT unnest($1::uuid[]), 'Real', false, now()";
+    let sql = "INSERT INTO users (id, name, password_hash, bot, created_at) SELECT unnest($1::uuid[]), 'Real', '', false, now()";
     db.execute(sql, &[&[0, 1, 2, 3].map(user).as_slice()])
         .await
         .unwrap();
@@ -80,7 +80,7 @@ fn copies() -> String {
          CREATE TEMP TABLE seat AS
              SELECT copy.*, seat, CASE WHEN seat = 0 AND n % 10 = 0 THEN '{BUSY_PLAYER}' ELSE md5(((n + seat * (1 + n % 97)) % 5000)::text)::uuid END AS user_id
              FROM copy, generate_series(0, seats - 1) seat;
-         INSERT INTO users (id, name, bot, created_at) SELECT DISTINCT user_id, 'Copy', false, now() FROM seat;
+         INSERT INTO users (id, name, password_hash, bot, created_at) SELECT DISTINCT user_id, 'Copy', '', false, now() FROM seat;
          INSERT INTO games SELECT copied.* FROM copy JOIN games ON games.id = model,
              jsonb_populate_record(games, jsonb_build_object('id', copy.id, 'private', copy.private)) copied;
          INSERT INTO game_members SELECT id, user_id, ended_at FROM seat;
@@ -255,7 +255,7 @@ pub(crate) async fn measure(cluster: &Cluster) -> Value {
         "rss_mib": [rss_before, full.rss_mib()],
     });
 
-    let unfile = "UPDATE games SET filed = false WHERE id IN (SELECT game_id FROM game_members WHERE user_id = $1)";
+    let unfile = "UPDATE games SET filed = false WHERE id IN (SELECT game_id FROM game_members WHERE user_id = $1 LIMIT 100)";
     let mut turns: [Vec<Duration>; 5] = Default::default();
     for _ in 0..ROUNDS {
         turns[0].extend(on_empty.play().await);
@@ -265,8 +265,8 @@ pub(crate) async fn measure(cluster: &Cluster) -> Value {
         let download = async |_| drop(get(&format!("{records}&limit=10")).await);
         turns[3].extend(on_full.play_beside(READERS, download).await);
 
-        db.execute(unfile, &[&user(0)]).await.unwrap();
-        while count(&db, UNFILED).await >= REAL as i64 {
+        let unfiled = db.execute(unfile, &[&user(0)]).await.unwrap();
+        while count(&db, UNFILED).await == unfiled as i64 {
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
         turns[4].extend(on_full.play().await);
