@@ -133,7 +133,8 @@ impl Club<'_> {
             game.pool.as_deref(),
             Some(pool),
         )?;
-        let rated = pool != "mixed" && !game.seeded && programs.len() == game.seats.len();
+        let is_known = game.seeded || game.tournament.is_some_and(|place| place.duplicate);
+        let rated = pool != "mixed" && !is_known && programs.len() == game.seats.len();
         agree("programs are rated apart", "rated", game.rated, rated)
     }
 

@@ -11,7 +11,7 @@ use super::calendar::Calendar;
 use super::connection::{Answer, Connection};
 use super::fault::{Checked, Fault, promise};
 use super::mail::Mail;
-use super::model::{Model, RatedResult, Role, Roster};
+use super::model::{Model, RatedResult, Role, Roster, Tournament};
 use super::notices::Post;
 use super::shown::{DAY, Game, Millis};
 use super::steps::{MEMBERS, TABLES};
@@ -33,7 +33,10 @@ pub(super) struct Club<'a> {
     pub(super) members: [Option<Uuid>; MEMBERS],
     /// Who has blocked whom.
     pub(super) blocks: BTreeSet<(Uuid, Uuid)>,
-    pub(super) tables: [Option<Table>; TABLES],
+    /// The members' own, and after them the tournaments'.
+    pub(super) tables: Vec<Option<Table>>,
+    /// Steps go to the last. The games of an earlier one may still be running.
+    pub(super) tournaments: Vec<Tournament>,
     pub(super) roster: Roster,
     pub(super) results: Vec<RatedResult>,
     pub(super) post: Post,
@@ -117,7 +120,8 @@ impl<'a> Club<'a> {
             people: BTreeMap::new(),
             members: [None; MEMBERS],
             blocks: BTreeSet::new(),
-            tables: Default::default(),
+            tables: (0..TABLES).map(|_| None).collect(),
+            tournaments: Vec::new(),
             roster: Roster::default(),
             results: Vec::new(),
             post: Post::default(),
@@ -230,7 +234,18 @@ impl<'a> Club<'a> {
     pub(super) fn view(&mut self, user: Option<Uuid>, table: usize) -> Checked<Game> {
         let game = &self.table(table).game;
         let route = format!("GET /v1/games/{}", game.id);
-        let user = user.or(game.club.map(|_| self.roster.caretaker));
+        if user.is_none() && game.sealed {
+            // A seat may have gone to a reserve since the game was last seen.
+            let likely = game.members().chain(self.people.keys().copied());
+            for user in Vec::from_iter(likely.filter(|user| self.is_active(*user))) {
+                let answer = self.send(Some(user), &route, Value::Null)?;
+                if answer.accepted() {
+                    return Ok(answer.read());
+                }
+            }
+        }
+        let in_club = self.table(table).game.club;
+        let user = user.or(in_club.map(|_| self.roster.caretaker));
         Ok(self.demand(user, &route, Value::Null)?.read())
     }
 

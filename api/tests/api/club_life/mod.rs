@@ -10,6 +10,7 @@ mod fault;
 mod mail;
 mod model;
 mod notices;
+mod rounds;
 mod run;
 mod shown;
 mod shrink;
@@ -21,6 +22,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use crate::support::{Receiver, at_once};
+use rounds::Seen;
 use run::{Run, Tally};
 use steps::{KINDS, Kind};
 
@@ -42,6 +44,7 @@ struct Progress {
     stories: usize,
     tally: Tally,
     rated_games: usize,
+    seen: Seen,
     /// Each with its seed.
     failures: Vec<(usize, Run)>,
 }
@@ -76,6 +79,9 @@ impl Progress {
             *sum = (sum.0 + taken, sum.1 + accepted);
         }
         self.rated_games += run.rated_games;
+        for (what, count) in &run.seen {
+            *self.seen.entry(what).or_default() += count;
+        }
         if let Some(fault) = &run.fault {
             println!(
                 "Seed {seed}, step {}: \"{}\" is broken: {}",
@@ -119,6 +125,7 @@ fn every_promise_holds_through_club_life() {
         "{steps} steps in {} stories and {seconds} s, with {} rated results",
         progress.stories, progress.rated_games
     );
+    println!("In tournaments: {:?}", progress.seen);
 
     progress.failures.sort_by_key(|(_, run)| run.steps.len());
     if !progress.failures.is_empty() {
@@ -146,4 +153,6 @@ fn every_promise_holds_through_club_life() {
     let may_miss = if thorough { 0 } else { KINDS.len() / 2 };
     assert!(missed.len() <= may_miss, "never accepted: {missed:?}");
     assert!(progress.rated_games > 0 || !thorough, "no rated game ended");
+    let has_finished = progress.seen.contains_key("finished");
+    assert!(has_finished || !thorough, "no tournament finished");
 }

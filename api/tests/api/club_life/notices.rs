@@ -33,8 +33,9 @@ struct Notification {
 #[derive(Deserialize)]
 struct Data {
     user_id: Uuid,
-    game_id: Uuid,
-    seq: i32,
+    /// A tournament's notice may be of no game.
+    game_id: Option<Uuid>,
+    seq: Option<i32>,
     standings: Option<Vec<Standing>>,
     from: Option<Sender>,
     text: Option<String>,
@@ -145,6 +146,7 @@ impl Club<'_> {
     /// Reads all that is due. This comes before every change in who may hear what, so that each
     /// notice is judged by the blocks and bans under which it was sent.
     pub(super) fn read_all_post(&mut self) -> Checked {
+        self.await_tournaments()?;
         self.await_timers()?;
         self.await_webhooks()?;
         self.await_none(SENT, "SELECT FROM mail_queue WHERE due_at <= $1")?;
@@ -207,10 +209,14 @@ impl Club<'_> {
                 self.check_recipient(&kind, data.user_id, data.from.map(|from| from.id))?;
             }
             self.check_for_erased_names(&kind, &call.body)?;
+            if kind.starts_with("tournament.") {
+                continue;
+            }
+            let (game_id, latest_seq) = data.game_id.zip(data.seq).expect(&call.body);
             if let Some(standings) = self
                 .post
                 .standings
-                .get(&data.game_id)
+                .get(&game_id)
                 .filter(|_| kind == "game.finished")
             {
                 agree(
@@ -227,11 +233,11 @@ impl Club<'_> {
                 .chain([kind])
             {
                 self.post.owed.retain(|&(user, game, owed, seq)| {
-                    (user, game, owed) != (data.user_id, data.game_id, &kind) || data.seq < seq
+                    (user, game, owed) != (data.user_id, game_id, &kind) || latest_seq < seq
                 });
-                let heard = self.post.heard.entry((data.user_id, data.game_id, kind));
+                let heard = self.post.heard.entry((data.user_id, game_id, kind));
                 let latest = heard.or_default();
-                *latest = data.seq.max(*latest);
+                *latest = latest_seq.max(*latest);
             }
         }
         Ok(())
@@ -244,7 +250,7 @@ impl Club<'_> {
             self.is_active(user),
             "{name} got {what}"
         );
-        let personal = !what.starts_with("game.");
+        let personal = !what.starts_with("game.") && !what.starts_with("tournament.");
         let crosses = personal && from.is_some_and(|from| self.kept_apart(user, from));
         promise!("no word crosses a block", !crosses, "{name} got {what}");
         Ok(())

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::club::Club;
 use super::fault::{Checked, Fault};
+use super::rounds::Seen;
 use super::steps::{Kind, Step};
 use super::story::Story;
 use crate::support::Receiver;
@@ -18,6 +19,7 @@ pub(super) struct Run {
     pub(super) story: Story,
     pub(super) tally: Tally,
     pub(super) rated_games: usize,
+    pub(super) seen: Seen,
     pub(super) fault: Option<Fault>,
 }
 
@@ -31,6 +33,7 @@ impl Run {
         let (mut run, mut club) = (Self::default(), Club::open(receiver));
         run.fault = run.play(&mut club, steps, length).err();
         run.rated_games = club.results.len();
+        run.seen = club.seen();
         run.story = club.story;
         run
     }

@@ -60,6 +60,25 @@ pub(super) struct Game {
     pub(super) outcome: Option<Outcome>,
     pub(super) standings: Option<Vec<Standing>>,
     pub(super) you: Option<You>,
+    pub(super) sealed: bool,
+    pub(super) tournament: Option<Place>,
+}
+
+/// A game's place in a tournament.
+#[derive(Clone, Copy, Deserialize)]
+pub(super) struct Place {
+    pub(super) id: Uuid,
+    pub(super) duplicate: bool,
+    pub(super) allow: Allowed,
+    pub(super) played_out: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub(super) struct Allowed {
+    pub(super) undo: bool,
+    pub(super) substitutes: bool,
+    pub(super) vacations: bool,
+    pub(super) abort_votes: bool,
 }
 
 impl Game {
@@ -80,6 +99,17 @@ impl Game {
     /// Those who hold a seat and have not left it to a bot.
     pub(super) fn players(&self) -> impl Iterator<Item = Uuid> {
         self.seats.iter().filter_map(Seat::player)
+    }
+
+    /// Those who hold a seat or started in one, and so can see it whatever it is.
+    pub(super) fn members(&self) -> impl Iterator<Item = Uuid> {
+        let starters = self.seats.iter().filter_map(|seat| seat.starter_id);
+        self.users().chain(starters)
+    }
+
+    /// Whether its players may do this, which only a tournament can forbid.
+    pub(super) fn allows(&self, what: fn(Allowed) -> bool) -> bool {
+        self.tournament.is_none_or(|place| what(place.allow))
     }
 
     pub(super) fn free_seats(&self) -> usize {
@@ -191,6 +221,83 @@ pub(super) struct Choice {
     pub(super) command: Value,
 }
 
+#[derive(Deserialize)]
+pub(super) struct Tournament {
+    pub(super) id: Uuid,
+    pub(super) created_at: Time,
+    pub(super) status: Stage,
+    pub(super) round: usize,
+    pub(super) round_ends_at: Option<Time>,
+    pub(super) games: Vec<Pairing>,
+    pub(super) standings: Vec<Line>,
+    pub(super) reserves: Vec<Named>,
+}
+
+/// A tournament's status.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Stage {
+    Open,
+    Running,
+    Finished,
+    Cancelled,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Named {
+    pub(super) user_id: Uuid,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Pairing {
+    pub(super) id: Uuid,
+    pub(super) round: usize,
+    pub(super) status: String,
+    pub(super) players: Vec<Named>,
+}
+
+/// An entrant's line in a tournament's standings.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub(super) struct Line {
+    pub(super) user_id: Uuid,
+    pub(super) rank: usize,
+    pub(super) points: Points,
+    pub(super) wins: usize,
+    pub(super) opposition: Points,
+    pub(super) score: i64,
+    pub(super) final_rank: Option<usize>,
+    pub(super) withdrawn: Option<Withdrawal>,
+    pub(super) rounds: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub(super) struct Cell {
+    pub(super) game: Option<Uuid>,
+    pub(super) bye: bool,
+    pub(super) rank: Option<usize>,
+    pub(super) points: Option<Points>,
+}
+
+/// In hundredths.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(from = "f64")]
+pub(super) struct Points(pub(super) usize);
+
+impl From<f64> for Points {
+    fn from(points: f64) -> Self {
+        Self((points * 100.0).round() as usize)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Withdrawal {
+    Own,
+    Organiser,
+    Absent,
+    Gone,
+}
+
 /// An entry of a game's log, as it is stored.
 #[derive(Debug, Deserialize)]
 pub(super) struct Entry {
@@ -239,6 +346,7 @@ pub(super) enum Action {
         agree: bool,
     },
     Resume {},
+    PlayOut {},
     #[serde(other)]
     Other,
 }

@@ -1,7 +1,10 @@
 //! Steps as plain data, and their seeded generation.
 
+/// Those that members open. A tournament adds its own.
 pub(super) const TABLES: usize = 3;
 pub(super) const MEMBERS: usize = 8;
+/// A multiple of each likely number of tables, so that a step begins at any of them as often.
+const MANY_TABLES: usize = 840;
 
 macro_rules! kinds {
     ($($kind:ident $weight:literal,)+) => {
@@ -18,9 +21,11 @@ kinds! {
     StartShort 30, PassHost 25, Delete 15,
     Move 150, PlayOut 1, Vanish 3, Plan 25, Undo 70, HandOver 15, HandBack 12, Vote 20, Unvote 10,
     MovePause 10, MoveExtend 12, MoveGiveBack 40, Second 120, Decline 10, EndPause 20,
-    Nudge 15, Chat 20, Resign 14, Claim 40,
+    Nudge 15, Chat 20, Resign 14, Claim 40, WindUp 30, Peek 30,
     Travel 20, Return 10, Block 4, Unblock 8, Ban 2, Unban 8, Erase 2,
     Enrol 50, Quit 4, Expel 10, Appoint 8,
+    Announce 60, Enter 110, StandBy 25, Retire 8, Launch 60, Disqualify 8, Replace 30, Prolong 8,
+    Rule 12, Cancel 2,
     Wait 22, Oversleep 10, Outage 4, Failover 1,
 }
 
@@ -76,7 +81,7 @@ pub(super) fn generate(seed: u64) -> impl Iterator<Item = Step> {
     }
     std::iter::repeat_with(move || Step {
         kind: dice.pick(&urn),
-        table: dice.below(TABLES),
+        table: dice.below(MANY_TABLES),
         member: dice.below(MEMBERS),
         dice: Dice(dice.roll()),
     })

@@ -6,7 +6,6 @@ use super::club::{Club, PATIENCE, nap};
 use super::fault::{Checked, promise};
 use super::model::Model;
 use super::shown::{Action, DAY, Entry, Game, Millis, OnTimeout, SECOND, Status, Time};
-use super::steps::TABLES;
 
 const OUTAGE: &str = "an outage is given back, once and before anything else";
 /// A machine that stalls for this long has an outage that no step has asked for. The server's
@@ -30,7 +29,8 @@ fn is_busy(game: &Game, now: Millis) -> bool {
 
 impl Club<'_> {
     pub(super) fn watch_all(&mut self) -> Checked {
-        for table in 0..TABLES {
+        self.await_tournaments()?;
+        for table in 0..self.tables.len() {
             if self.tables[table]
                 .as_ref()
                 .is_some_and(|table| !table.game.has_ended())
@@ -38,7 +38,7 @@ impl Club<'_> {
                 self.watch(table, None)?;
             }
         }
-        Ok(())
+        self.watch_tournaments()
     }
 
     /// `answer` is the game as the step's own request left it.
@@ -94,12 +94,17 @@ impl Club<'_> {
     }
 
     fn settled(&mut self, index: usize, mut answer: Option<Game>) -> Checked<Game> {
-        let (started, mut swept) = (Instant::now(), false);
+        let first_look = Instant::now();
+        let (mut started, mut swept, mut seq) = (first_look, false, 0);
         loop {
             let game = match answer.take() {
                 Some(game) => game,
                 None => self.view(None, index)?,
             };
+            // Bots that play a whole game out are slow, but not stuck.
+            if std::mem::replace(&mut seq, game.seq) < game.seq {
+                started = Instant::now();
+            }
             let table = self.table(index);
             if table
                 .outage
@@ -122,7 +127,7 @@ impl Club<'_> {
             } else {
                 return Ok(game);
             }
-            nap(started);
+            nap(first_look);
         }
     }
 

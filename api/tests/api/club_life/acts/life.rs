@@ -7,7 +7,7 @@ use super::Act;
 use crate::club_life::club::Club;
 use crate::club_life::fault::Checked;
 use crate::club_life::shown::{DAY, HOUR, Time};
-use crate::club_life::steps::{Kind, MEMBERS, TABLES};
+use crate::club_life::steps::{Kind, MEMBERS};
 use crate::club_life::story::span;
 
 impl Club<'_> {
@@ -28,7 +28,7 @@ impl Club<'_> {
                     json!({"until": Time::at(until)}),
                 )?;
                 self.person_mut(user).away_until = until;
-                for table in 0..TABLES {
+                for table in 0..self.tables.len() {
                     if let Some(seat) = self.tables[table]
                         .as_ref()
                         .and_then(|table| table.game.seat_of(user))
@@ -96,7 +96,7 @@ impl Club<'_> {
                 .retain(|other| *other != user || kind == Kind::Ban);
             self.check_roster(&[])?;
         }
-        for index in 0..TABLES {
+        for index in 0..self.tables.len() {
             let concerned = self.tables[index]
                 .as_ref()
                 .is_some_and(|table| table.ever_seated.contains(&user));

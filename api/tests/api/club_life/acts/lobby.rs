@@ -12,7 +12,7 @@ use crate::club_life::story;
 
 const HOSTING: &str = "a host's change takes effect";
 
-fn any_clock(dice: &mut Dice) -> Value {
+pub(super) fn any_clock(dice: &mut Dice) -> Value {
     let (hour, day) = (3600, 86_400);
     let mut clock = match dice.below(6) {
         0 => return Value::Null,

@@ -6,15 +6,17 @@ mod play;
 mod possible;
 mod roster;
 mod time;
+mod tournament;
 
 use serde_json::Value;
 use uuid::Uuid;
 
 use super::club::Club;
 use super::fault::{Checked, promise};
-use super::steps::{Dice, Kind, Step};
+use super::steps::{Dice, Kind, Step, TABLES};
 
 /// A step that has found its table and its actor.
+#[derive(Clone, Copy)]
 struct Act {
     table: usize,
     user: Uuid,
@@ -77,10 +79,20 @@ impl Club<'_> {
                         self.in_life(kind, act).map(|()| true)
                     }
                     Enrol | Quit | Expel | Appoint => self.in_roster(kind, act),
+                    Announce => self.announce(act).map(|()| true),
+                    Enter | StandBy | Retire => self.as_entrant(kind, act),
+                    Launch | Disqualify | Replace | Prolong | Rule | Cancel => {
+                        self.as_organiser(kind, act)
+                    }
+                    Peek => self.peek(act).map(|()| true),
                     _ => self.in_play(kind, act),
                 }
             }
         }?;
+        if !kind.is_at_a_table() || table >= TABLES {
+            self.watch_tournaments()?;
+            self.clear_tournament_tables();
+        }
         self.read_urgent_post()?;
         Ok(accepted)
     }

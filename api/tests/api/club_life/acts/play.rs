@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::{Act, Request};
-use crate::club_life::club::Club;
+use crate::club_life::club::{Club, Table};
 use crate::club_life::fault::{Checked, Fault, agree};
-use crate::club_life::shown::{DAY, Game, HOUR, Left, MINUTE, Millis, Motion, Time};
+use crate::club_life::shown::{DAY, Game, HOUR, Left, MINUTE, Millis, Motion, Seat, Time};
 use crate::club_life::steps::{Kind, MEMBERS};
 use crate::club_life::story;
 
@@ -20,6 +20,7 @@ impl Club<'_> {
             Kind::Move => return self.play(&mut act, "moves"),
             Kind::PlayOut => return self.play_out(act),
             Kind::Vanish => return self.vanish(act, own),
+            Kind::WindUp => return self.wind_up(act),
             Kind::Plan => return self.plan(act),
             Kind::Undo => return self.undo(&act),
             Kind::HandOver | Kind::HandBack => return self.hand_over(kind, act, &game),
@@ -33,7 +34,8 @@ impl Club<'_> {
                 "PUT",
                 "/abort-vote",
                 json!({"abort": true}),
-            ),
+            )
+            .allowed(game.allows(|allow| allow.abort_votes)),
             Kind::Unvote => Request::new(
                 "withdraws the vote",
                 "PUT",
@@ -97,6 +99,23 @@ impl Club<'_> {
         }
     }
 
+    /// Ends a tournament's game soon, so that its rounds go by. Each player resigns or votes to abort.
+    fn wind_up(&mut self, mut act: Act) -> Checked<bool> {
+        loop {
+            let game = &self.table(act.table).game;
+            let undecided = game.seats.iter().filter(|seat| !seat.votes_to_abort);
+            let undecided = Vec::from_iter(undecided.filter_map(Seat::player));
+            if game.has_ended() {
+                return Ok(true);
+            }
+            let votes = game.allows(|allow| allow.abort_votes) && act.dice.one_in(2);
+            act.user = act.dice.pick(&undecided);
+            let kind = if votes { Kind::Vote } else { Kind::Resign };
+            self.in_play(kind, act)?;
+            self.read_urgent_post()?;
+        }
+    }
+
     /// The others play on, and the actor's turns are missed until the seat is forfeited.
     fn vanish(&mut self, mut act: Act, own: usize) -> Checked<bool> {
         let name = self.name(act.user);
@@ -157,9 +176,11 @@ impl Club<'_> {
 
     fn undo(&mut self, act: &Act) -> Checked<bool> {
         let offered = self.view(Some(act.user), act.table)?.you.unwrap().can_undo;
+        let is_forbidden = !self.table(act.table).game.allows(|allow| allow.undo);
         let undone = self.ask(
             act,
-            Request::new("undoes", "POST", "/undo", Value::Null).allowed(None),
+            Request::new("undoes", "POST", "/undo", Value::Null)
+                .allowed(is_forbidden.then_some(false)),
         )?;
         agree(
             "can_undo says whether undo works",
@@ -172,6 +193,10 @@ impl Club<'_> {
 
     fn hand_over(&mut self, kind: Kind, mut act: Act, game: &Game) -> Checked<bool> {
         let (holder, seat) = (act.user, game.seat_of(act.user).unwrap());
+        if !game.allows(|allow| allow.substitutes) {
+            let offer = Request::new("offers the seat", "POST", "/seat-offers", json!({}));
+            return self.ask(&act, offer.allowed(false));
+        }
         let substitute = if kind == Kind::HandBack {
             let earlier =
                 &self.table(act.table).model.as_ref().unwrap().seats[seat].earlier_holders;
@@ -179,32 +204,21 @@ impl Club<'_> {
         } else {
             let first = act.dice.below(MEMBERS);
             let is_free = |user: Uuid| self.is_active(user) && game.seat_of(user).is_none();
-            let mut members = (first..first + MEMBERS).map(|member| member % MEMBERS);
-            self.member(
-                members
-                    .find(|member| self.members[*member].is_none_or(is_free))
-                    .unwrap(),
-            )?
+            let members = (first..first + MEMBERS).map(|member| member % MEMBERS);
+            let free = members.filter(|member| self.members[*member].is_none_or(is_free));
+            // Mostly somebody from outside the game's tournament, or few would be accepted.
+            let tournament = self.tournament_of(game).filter(|_| !act.dice.one_in(4));
+            let has_stake = |member: &usize| {
+                let both = tournament.zip(self.members[*member]);
+                both.is_some_and(|(tournament, user)| tournament.is_member(user))
+            };
+            self.member(free.min_by_key(has_stake).unwrap())?
         };
         let offers = format!("POST /v1/games/{}/seat-offers", game.id);
         let offer: Value = self.demand(Some(holder), &offers, json!({}))?.read();
 
-        let seats = self
-            .table(act.table)
-            .model
-            .as_ref()
-            .unwrap()
-            .seats
-            .iter()
-            .enumerate();
-        let knows_another = seats
-            .filter(|(other, _)| *other != seat)
-            .any(|(_, other)| other.earlier_holders.contains(&substitute));
-        let outclasses = self.people[&substitute].program
-            && game.rated
-            && game.pool.as_deref() == Some("people");
-        let allowed = !knows_another
-            && !outclasses
+        let allowed = self.tournament_admits(act.table, substitute)
+            && self.could_take(act.table, seat, substitute)
             && substitute != holder
             && !self.is_kept_from(game, substitute);
         let deed = format!("takes over from {}", self.name(holder));
@@ -214,6 +228,18 @@ impl Club<'_> {
             club.note_lateness(act.table, seat, substitute);
             club.owe(holder, game.id, "game.changed", game.seq + 1);
         })
+    }
+
+    /// Unless they know another of its seats, or would be a program among rated people.
+    pub(super) fn could_take(&self, table: usize, seat: usize, user: Uuid) -> bool {
+        let Table { game, model, .. } = self.table(table);
+        let seats = model.as_ref().unwrap().seats.iter().enumerate();
+        let knows_another = seats
+            .filter(|(index, _)| *index != seat)
+            .any(|(_, other)| other.has_been_held_by(user));
+        let outclasses =
+            self.people[&user].program && game.rated && game.pool.as_deref() == Some("people");
+        !knows_another && !outclasses
     }
 
     fn motion(&mut self, kind: Kind, mut act: Act, game: &Game) -> Checked<bool> {
@@ -253,6 +279,7 @@ impl Club<'_> {
                 let user = game.seats[seat].user_id.unwrap();
                 (self.is_active(user).then_some(true), Some(user))
             }
+            Motion::Pause { .. } if !game.allows(|allow| allow.vacations) => (Some(false), None),
             _ => (game.clock.map(|_| true), None),
         };
         self.ask_then(

@@ -3,15 +3,16 @@
 use uuid::Uuid;
 
 use crate::club_life::club::{Club, Table};
-use crate::club_life::model::Role;
-use crate::club_life::shown::{Left, Millis, Status};
+use crate::club_life::model::{Role, Tournament};
+use crate::club_life::shown::{Left, Millis, Stage, Status};
 use crate::club_life::steps::{Kind, MEMBERS, Step, TABLES};
 
 impl Club<'_> {
     /// The step with the table and member to whom it falls, if it is possible at all.
     pub(crate) fn place(&self, step: Step) -> Option<Step> {
         let now = self.now();
-        let tables = (0..TABLES).map(|offset| (step.table + offset) % TABLES);
+        let count = self.tables.len();
+        let tables = (0..count).map(|offset| (step.table + offset) % count);
         let mut placings = tables.flat_map(|table| {
             (0..MEMBERS).map(move |offset| Step {
                 table,
@@ -33,8 +34,15 @@ impl Club<'_> {
             Oversleep => table.is_some_and(|table| table.game.status == Status::Running),
             Unban => banned,
             _ if banned => false,
-            Create => table.is_none_or(|table| table.game.has_ended()),
+            Create => step.table < TABLES && table.is_none_or(|table| table.game.has_ended()),
+            Ban | Erase if self.is_last_witness(user) => false,
             Travel | Block | Erase => person.is_some(),
+            Announce => self.tournaments.last().is_none_or(|last| !last.is_live()),
+            Enter | StandBy | Retire | Launch | Disqualify | Replace | Prolong | Rule | Cancel => {
+                let last = self.tournaments.last();
+                last.is_some_and(|last| self.in_tournament(step, last, user))
+            }
+            Peek => table.is_some_and(|table| table.game.sealed),
             Enrol => self.roster.role(user).is_none(),
             Quit => self.roster.role(user).is_some(),
             Expel | Appoint => {
@@ -58,6 +66,45 @@ impl Club<'_> {
                 Status::Running => self.in_game(step, table, user, now),
                 _ => false,
             }),
+        }
+    }
+
+    /// Whether nobody else could show the simulator a sealed table.
+    fn is_last_witness(&self, user: Uuid) -> bool {
+        let mut games = self.tables.iter().flatten().map(|table| &table.game);
+        games.any(|game| {
+            game.sealed && (game.members()).all(|other| other == user || !self.is_active(other))
+        })
+    }
+
+    fn in_tournament(&self, mut step: Step, tournament: &Tournament, user: Uuid) -> bool {
+        use Kind::*;
+        // Now and then by anybody at any time, which is mostly refused.
+        if step.dice.one_in(12) {
+            return step.kind != Rule || !tournament.rounds.is_empty();
+        }
+        let (is_open, is_running) = (
+            tournament.stage == Stage::Open,
+            tournament.stage == Stage::Running,
+        );
+        let (entrants, is_in) = (tournament.active().len(), tournament.is_available(user));
+        let is_welcome = !tournament.in_club || self.roster.role(user).is_some();
+        let has_place = tournament.place_of(user).is_some();
+        match step.kind {
+            // Some are left to be reserves and substitutes.
+            Enter if is_open => is_welcome && !is_in && entrants < tournament.terms.field,
+            Enter => is_running && !is_in && has_place && !tournament.barred.contains(&user),
+            StandBy => is_running && is_welcome && !has_place && tournament.reserves.is_empty(),
+            Retire => tournament.is_live() && is_in,
+            _ if !self.organises(tournament, user) => false,
+            Launch => {
+                let will_do = entrants >= 2 && step.dice.one_in(8);
+                is_open && (entrants >= tournament.terms.field || will_do)
+            }
+            Replace => is_running && !tournament.reserves.is_empty(),
+            Prolong => is_running,
+            Rule => is_running || tournament.stage == Stage::Finished,
+            _ => tournament.is_live() && entrants > 0,
         }
     }
 
@@ -97,6 +144,7 @@ impl Club<'_> {
                 })
             }
             Vanish => model.playing().len() > 1,
+            WindUp => game.tournament.is_some(),
             PlayOut | Plan | HandOver | MovePause | MoveExtend | Resign => true,
             _ => false,
         }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::Act;
-use crate::club_life::club::Club;
+use crate::club_life::club::{Club, Table};
 use crate::club_life::fault::{Checked, agree, promise};
 use crate::club_life::model::Role;
 use crate::club_life::shown::Status;
@@ -27,15 +27,6 @@ impl Club<'_> {
             dice.pick(&others)
         };
         let (own, theirs, name) = (roster.role(user), roster.role(other), self.name(other));
-        // A removal would also take them off the table, which `clubs::tables` tests.
-        let mut games = self.tables.iter().flatten().map(|table| &table.game);
-        let waits_at_a_table = games.any(|game| {
-            let sits = game.seats.iter().any(|seat| seat.user_id == Some(other));
-            sits && game.club.is_some() && game.status == Status::Open
-        });
-        if matches!(kind, Kind::Expel) && theirs.is_some() && waits_at_a_table {
-            return Ok(false);
-        }
         let role = dice.pick(&[Role::Member, Role::Organiser, Role::Owner]);
         let (deed, route, body, allowed) = match kind {
             Kind::Enrol => (
@@ -87,11 +78,38 @@ impl Club<'_> {
             Kind::Expel => {
                 self.roster.depart(other);
                 self.roster.removed.insert(other);
+                self.unseated(other)?;
             }
             _ => self.roster.appoint(other, role),
         }
         self.check_roster(&[user, other])?;
         Ok(allowed)
+    }
+
+    /// Whoever is removed is taken off the club's open tables, which cancels those that they host.
+    fn unseated(&mut self, user: Uuid) -> Checked {
+        for index in 0..TABLES {
+            let Some(Table { game, host, .. }) = &self.tables[index] else {
+                continue;
+            };
+            if game.club.is_none() || game.status != Status::Open || game.seat_of(user).is_none() {
+                continue;
+            }
+            let is_host = *host == user;
+            self.watch(index, None)?;
+            let game = &self.table(index).game;
+            promise!(
+                "whoever is removed from a club leaves its open tables",
+                match is_host {
+                    true => game.status == Status::Aborted,
+                    false => game.status == Status::Open && game.seat_of(user).is_none(),
+                },
+                "table {} is {:?}",
+                index + 1,
+                game.status
+            );
+        }
+        Ok(())
     }
 
     /// The caretaker takes no steps, so it hands the club to whoever comes.
@@ -123,9 +141,10 @@ impl Club<'_> {
             self.roster.listed(),
         )?;
 
+        let tables = self.tables.len();
         for (&user, index) in concerned
             .iter()
-            .flat_map(|user| (0..TABLES).map(move |index| (user, index)))
+            .flat_map(|user| (0..tables).map(move |index| (user, index)))
         {
             let Some(game) = self.tables[index].as_ref().map(|table| &table.game) else {
                 continue;
@@ -133,15 +152,13 @@ impl Club<'_> {
             if game.club.is_none() || !self.is_active(user) {
                 continue;
             }
-            let sits = game
-                .seats
-                .iter()
-                .any(|seat| [seat.user_id, seat.starter_id].contains(&Some(user)));
+            let sits = game.members().any(|member| member == user);
+            let may_watch = self.roster.role(user).is_some() && !game.sealed;
             let route = format!("GET /v1/games/{}", game.id);
             let sees = self.send(Some(user), &route, Value::Null)?.accepted();
             promise!(
                 "a club's game is for its members and its own players",
-                sees == (sits || self.roster.role(user).is_some()),
+                sees == (sits || may_watch),
                 "whether {} sees table {} is {sees}",
                 self.name(user),
                 index + 1

@@ -49,6 +49,9 @@ impl Club<'_> {
             times.extend(table.nudged.values().map(|at| at + 12 * HOUR));
             times.push(game.created_at.millis() + 30 * DAY);
         }
+        for tournament in &self.tournaments {
+            times.extend(tournament.turning_points());
+        }
         times
     }
 
@@ -119,6 +122,9 @@ impl Club<'_> {
                     stopped,
                     started,
                 });
+        }
+        for tournament in &mut self.tournaments {
+            tournament.note_outage(started - stopped);
         }
         self.watch_all()?;
         if second.is_some() {

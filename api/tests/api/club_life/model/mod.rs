@@ -3,10 +3,13 @@
 
 mod clock;
 mod motions;
+mod points;
 mod results;
 mod roster;
 mod table;
+mod tournament;
 
 pub(super) use results::{Result as RatedResult, ratings};
 pub(super) use roster::{Role, Roster};
 pub(super) use table::Model;
+pub(super) use tournament::{Round, RoundTable, Terms, Tournament};

@@ -33,6 +33,12 @@ pub(crate) struct Seat {
     turns: Vec<BeforeTurn>,
 }
 
+impl Seat {
+    pub(crate) fn has_been_held_by(&self, user: Uuid) -> bool {
+        self.holder == Some(user) || self.earlier_holders.contains(&user)
+    }
+}
+
 /// A seat that has been resigned or forfeited.
 pub(crate) struct Leaver {
     pub(crate) seat: usize,
@@ -163,6 +169,7 @@ impl Model {
                 .go_away(until.map_or(0, Time::millis)),
             Action::Motion { motion, agree } => self.answer(own(), motion, agree),
             Action::Resume {} => self.pause(now),
+            Action::PlayOut {} => self.company_changes(),
             Action::Start {} | Action::Outage { .. } | Action::Other => {}
         }
         Ok(())
