@@ -1,6 +1,6 @@
 //! The server under load, beside the database's own limit and boardgame.io.
 //! `docs/performance.md` has the method. Name parts to run only those:
-//! `cargo bench -p parvis-api --bench load -- turns peers floods greed streams cache scale archive`
+//! `cargo bench -p parvis-api --bench load -- turns peers floods greed streams cache scale archive swiss`
 //! Or give `compare` and the paths of other builds.
 
 mod archive;
@@ -15,6 +15,7 @@ mod scale;
 mod script;
 mod server;
 mod streams;
+mod swiss;
 mod turns;
 
 use std::process::{Command, Stdio};
@@ -66,7 +67,7 @@ async fn main() {
     }
     let mut figures = json!({});
     for part in [
-        "turns", "peers", "floods", "greed", "streams", "cache", "scale", "archive",
+        "turns", "peers", "floods", "greed", "streams", "cache", "scale", "swiss", "archive",
     ] {
         let measured = match part {
             _ if !named.is_empty() && !named.iter().any(|name| name == part) => continue,
@@ -77,6 +78,7 @@ async fn main() {
             "streams" => streams::measure(&cluster).await,
             "cache" => cache::measure(&cluster).await,
             "archive" => archive::measure(&cluster).await,
+            "swiss" => swiss::measure(&cluster).await,
             _ => scale::measure(&cluster).await,
         };
         eprintln!("{part}: {measured}");
