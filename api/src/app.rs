@@ -113,7 +113,7 @@ impl App {
             social: Social::new(&db, &clock, &games, &limits, &workers),
             reviews: Reviews::new(&games, &limits),
             archive: Arc::new(Archive::new(&db, &accounts, &games, &limits, &workers)),
-            tournaments,
+            tournaments: Arc::clone(&tournaments),
             streams: Arc::new(streams),
             bans: Arc::new(Bans {
                 db: db.clone(),
@@ -127,6 +127,7 @@ impl App {
                 clock: clock.clone(),
                 accounts: Arc::clone(&accounts),
                 games: Arc::clone(&games),
+                tournaments,
                 notifier: Arc::clone(&notifier),
             },
             pruning: Arc::new(Pruning {

@@ -17,12 +17,14 @@ use crate::store::credentials::revoke_credentials;
 use crate::store::operator::{acts, reports, roles};
 use crate::store::social::{listed_bots, personal_data};
 use crate::store::tournaments;
+use crate::tournaments::Tournaments;
 
 pub(crate) struct Erasure {
     pub(crate) db: Database,
     pub(crate) clock: Clock,
     pub(crate) accounts: Arc<Accounts>,
     pub(crate) games: Arc<Games>,
+    pub(crate) tournaments: Arc<Tournaments>,
     pub(crate) notifier: Arc<Notifier>,
 }
 
@@ -33,6 +35,10 @@ impl Erasure {
         self.accounts.authenticator.confirm(caller).await?;
         let is_operator = self.accounts.own(user).await?.operator;
         spare_last_operator(&self.db, user).await?;
+        // Leaving a game may end a round, and the next must not be paired with them.
+        if let Err(error) = self.tournaments.leave_all(user).await {
+            tracing::warn!(%error, "tournaments learn of an erasure only after it");
+        }
         // First, so that the user can still ask again if this breaks off.
         self.leave_games(user).await?;
 

@@ -104,10 +104,6 @@ impl Games {
         company: &[UserId],
         club: Option<ClubId>,
     ) -> Result<TableTransaction, Error> {
-        if let Some(tournament) = transaction.table().tournament() {
-            self.check_outsider(tournament, transaction.table(), user)
-                .await?;
-        }
         if let Some(club) = club
             && !members::includes(&self.db, club, user).await?
         {

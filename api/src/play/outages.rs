@@ -92,7 +92,7 @@ impl Outages {
     }
 
     /// Every outage that had ended by `now`, oldest first.
-    pub(super) async fn known(&self, now: Timestamp) -> Result<Arc<[Outage]>, DatabaseError> {
+    pub(crate) async fn known(&self, now: Timestamp) -> Result<Arc<[Outage]>, DatabaseError> {
         self.no_older_than(FRESH, now).await
     }
 

@@ -13,6 +13,7 @@ use super::cached_game::CachedGame;
 use super::creation::Listing;
 use super::errors::LoadError;
 use super::writing::Request;
+use crate::database::DatabaseError;
 use crate::platform::error::{Code, Error};
 use crate::platform::ids::{GameId, TournamentId, UserId};
 use crate::platform::secrets;
@@ -36,7 +37,7 @@ impl Games {
         // Only the table says who sits at it, and it must know which of them are programs.
         let players = Vec::from_iter(create(Default::default())?.table().seated());
         let mut transaction = create(self.names(players.iter().copied()).await?)?;
-        for user in players {
+        for &user in &players {
             transaction = self.settle_in(transaction, user).await?;
         }
         let change = transaction.close()?;
@@ -53,7 +54,36 @@ impl Games {
             sealed: place.is_some_and(|place| place.duplicate),
         };
         self.insert(meta, change, None).await?;
+        self.unseat_the_banned(id, &players).await
+    }
+
+    /// A ban or an erasure leaves only the games that exist, and may have come since the pairing. Asking
+    /// after the seat is stored leaves no gap: any later one finds the game.
+    async fn unseat_the_banned(&self, id: GameId, users: &[UserId]) -> Result<(), Error> {
+        for user in tournaments::gone(&self.db, users, None).await? {
+            self.withdraw_entrant(id, user).await?;
+        }
         Ok(())
+    }
+
+    /// Resigns for a user, if they still play.
+    pub(crate) async fn withdraw_entrant(&self, id: GameId, user: UserId) -> Result<(), Error> {
+        let resign = |transaction: TableTransaction| match transaction.table().has_ended() {
+            true => Ok(transaction),
+            false => transaction.withdraw(user),
+        };
+        self.change(Request::by_operator(id), resign)
+            .await
+            .map(drop)
+    }
+
+    /// Somebody has come to a seat, or got theirs back. An organiser may have taken them out meanwhile,
+    /// which only the tournament knows.
+    pub(super) async fn report_arrival(&self, tournament: TournamentId) {
+        let due = tournaments::due::set(&self.db, tournament, Some(self.clock.now()));
+        if let Err(error) = due.await {
+            tracing::warn!(%tournament, %error, "a change of players is noticed only later");
+        }
     }
 
     /// Gives a seat to the reserve who has replaced its player.
@@ -68,9 +98,9 @@ impl Games {
             self.settle_in(transaction.hand_over(to, seat, from)?, to)
                 .await
         };
-        self.change_with(Request::by_operator(id), hand_over)
+        self.change_with(Request::by_operator(id).seating(to), hand_over)
             .await?;
-        Ok(())
+        self.unseat_the_banned(id, &[to]).await
     }
 
     async fn settle_in(
@@ -86,18 +116,27 @@ impl Games {
     pub(super) async fn check_outsider(
         &self,
         tournament: TournamentId,
-        table: &Table,
+        before: &Table,
         user: UserId,
     ) -> Result<(), Error> {
-        let mut seats = Summary::unlabelled(table).seats.into_iter();
-        let has_started_here = seats.any(|seat| seat.starter_id == Some(user));
-        if has_started_here || !tournaments::has_member(&self.db, tournament, user).await? {
+        if !self.is_from_another_table(tournament, before, user).await? {
             return Ok(());
         }
         Err(Error::refused(
             Code::AlreadySeated,
             text!("api-entrant-as-substitute"),
         ))
+    }
+
+    /// Whether they have a stake in the tournament, and have never sat at this table.
+    async fn is_from_another_table(
+        &self,
+        tournament: TournamentId,
+        table: &Table,
+        user: UserId,
+    ) -> Result<bool, DatabaseError> {
+        let has_sat_here = table.users().any(|earlier| earlier == user);
+        Ok(!has_sat_here && tournaments::has_member(&self.db, tournament, user).await?)
     }
 
     /// Beside its players, a sealed table admits only somebody who is offered a seat at it. Having looked,
@@ -116,7 +155,9 @@ impl Games {
         let code = secrets::digest(code.trim());
         let offer = seat_offers::by_code(db, id, &code, self.clock.now()).await?;
         let is_admitted = offer.is_some_and(|offer| game.plays(offer.from, offer.seat))
-            && !tournaments::has_member(db, tournament, user).await?
+            && !self
+                .is_from_another_table(tournament, &game.table, user)
+                .await?
             && match game.meta.club {
                 Some(club) => members::includes(db, club, user).await?,
                 None => true,

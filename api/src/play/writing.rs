@@ -46,6 +46,8 @@ pub(crate) struct Request<'a> {
     game: GameId,
     /// `None` for the operator, whom no game is private to.
     visitor: Option<Visitor<'a>>,
+    /// Whom the operator seats. The table must know whether they are a program.
+    seated: Option<UserId>,
     key: Option<Key>,
 }
 
@@ -67,8 +69,14 @@ impl<'a> Request<'a> {
         Self {
             game,
             visitor: None,
+            seated: None,
             key: None,
         }
+    }
+
+    pub(super) fn seating(self, user: UserId) -> Self {
+        let seated = Some(user);
+        Self { seated, ..self }
     }
 
     pub(crate) fn with_key(self, key: Option<Key>) -> Self {
@@ -197,18 +205,24 @@ impl Games {
             self.admit(game, visitor).await?;
         }
         let caller = request.visitor.and_then(|visitor| visitor.user);
-        let people = self.names(game.table.users().chain(caller)).await?;
+        let named = game.table.users().chain(caller).chain(request.seated);
+        let people = self.names(named).await?;
         let mut transaction = decide(self.begin(game, &people).await?).await?;
-        if let Some(user) = caller
-            && game.table.seat_of(user).is_none()
-            && transaction.table().seat_of(user).is_some()
-        {
+        let has_sat_down = |user: &UserId| {
+            game.table.seat_of(*user).is_none() && transaction.table().seat_of(*user).is_some()
+        };
+        let (newcomer, tournament) = (caller.filter(has_sat_down), game.table.tournament());
+        if let Some(user) = newcomer {
+            if let Some(tournament) = tournament {
+                Box::pin(self.check_outsider(tournament, &game.table, user)).await?;
+            }
             let company = Vec::from_iter(game.table.seated());
             // Boxed, so that a turn's future does not carry the space for it.
             transaction =
                 Box::pin(self.welcome(transaction, user, &company, game.meta.club)).await?;
         }
-        if let Some(user) = transaction.returning_user() {
+        let returning = transaction.returning_user();
+        if let Some(user) = returning {
             transaction = Box::pin(self.pause_if_away(transaction, user)).await?;
         }
         let key = request.key.clone();
@@ -222,6 +236,9 @@ impl Games {
         let game = self.commit(game, change, key).await?;
         if game.is_some() && bytes > 0 {
             self.disk.owe(bytes);
+        }
+        if let (Some(_), Some(_), Some(tournament)) = (&game, newcomer.or(returning), tournament) {
+            Box::pin(self.report_arrival(tournament)).await;
         }
         Ok(game.map(|game| Changed { game, people }))
     }

@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use lru::LruCache;
 use parking_lot::Mutex;
+use parvis_domain::internal::text::Reader;
 use parvis_domain::internal::tournament::{
     Tournament, TournamentEntry, TournamentLabels, TournamentStatus, TournamentSummary,
     TournamentView,
@@ -36,6 +37,8 @@ pub(crate) use oversight::Quotation;
 
 const CACHED: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 const MAX_WAITING_FOR_THREAD: usize = 64;
+/// A cross table of no more cells costs about as much to show as a game.
+const FEW_CELLS: usize = 100;
 
 pub(crate) struct Tournaments {
     db: Database,
@@ -47,6 +50,8 @@ pub(crate) struct Tournaments {
     writing: Lines<TournamentId>,
     /// For replaying logs and for pairing, which must not hold up requests.
     threads: CpuPool,
+    /// For showing large ones. It is apart, so that readers keep no round waiting.
+    showing: CpuPool,
     due: Wakeup,
     creations: RateLimiter<UserId>,
 }
@@ -65,27 +70,39 @@ impl Tournaments {
             cache: Mutex::new(LruCache::new(CACHED)),
             writing: Lines::new(1, usize::MAX),
             threads: CpuPool::new("tournament", 1, MAX_WAITING_FOR_THREAD),
+            showing: CpuPool::new("standings", 4, MAX_WAITING_FOR_THREAD),
             due: Wakeup::default(),
             creations: limits.limiter(text!("limited-tournaments"), 10, Duration::from_hours(1)),
         }
     }
 
-    pub(crate) async fn show(
+    /// Gives what `write` makes of the tournament, with its texts in the present language.
+    pub(crate) async fn show<Written: Send + 'static>(
         &self,
         id: TournamentId,
         reader: Option<UserId>,
-    ) -> Result<TournamentView, Error> {
+        write: impl FnOnce(TournamentView) -> Written + Send + 'static,
+    ) -> Result<Written, Error> {
         let loaded = self.load(id).await?;
         let may_organise = access::rights(&self.db, &loaded, reader).await?.organise;
         let people = self.games.names(loaded.state.users()).await?;
-        Ok(loaded.state.view(&TournamentLabels {
-            name: &loaded.row.name,
-            club: loaded.row.club,
-            people: &people,
-            reasons: &reasons::of(&self.db, id).await?,
-            reader,
-            may_organise,
-        }))
+        let (reasons, language) = (reasons::of(&self.db, id).await?, Reader::current());
+        let cells = people.len() * (1 + loaded.state.round() as usize);
+        let work = move || {
+            let view = loaded.state.view(&TournamentLabels {
+                name: &loaded.row.name,
+                club: loaded.row.club,
+                people: &people,
+                reasons: &reasons,
+                reader,
+                may_organise,
+            });
+            language.reads(|| write(view))
+        };
+        Ok(match cells {
+            0..=FEW_CELLS => work(),
+            _ => self.showing.run(work).await?,
+        })
     }
 
     /// Up to `limit` entries from `first` on.

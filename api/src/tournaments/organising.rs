@@ -2,13 +2,15 @@
 
 use jiff::Timestamp;
 use parvis_domain::internal::log::Secret;
-use parvis_domain::internal::tournament::{Placing, TournamentProposal, TournamentTransaction};
+use parvis_domain::internal::tournament::{
+    Placing, TournamentProposal, TournamentStatus, TournamentSummary, TournamentTransaction,
+};
 use parvis_domain::text;
 use uuid::Uuid;
 
 use super::storing::Loaded;
 use super::worker::{new_game_id, observe};
-use super::{Tournaments, access};
+use super::{Circle, Tournaments, access};
 use crate::database::{Sql, Transaction};
 use crate::platform::error::{Code, Error};
 use crate::platform::ids::{ClubId, GameId, TournamentId, UserId};
@@ -126,6 +128,23 @@ impl Tournaments {
         let change = self.decide(&before, move |transaction| transaction.leave(user));
         let change = change.await?;
         self.commit(tx, Some(&before.state), change).await?;
+        Ok(())
+    }
+
+    /// Withdraws a user who is about to be erased from the tournaments that are running.
+    pub(crate) async fn leave_all(&self, user: UserId) -> Result<(), Error> {
+        let (own, running) = (Circle::User(user), Some(TournamentStatus::Running));
+        for TournamentSummary { id, .. } in self.list(own, running, None, usize::MAX).await? {
+            let _alone = self.writing.wait(id).await?;
+            let mut connection = self.db.connection().await?;
+            let tx = connection.transaction().await?;
+            let before = self.hold(&tx, id).await?;
+            if Some(before.state.status()) == running && before.state.available().contains(&user) {
+                let change = self.decide(&before, move |transaction| transaction.without(&[user]));
+                let change = change.await?;
+                self.commit(tx, Some(&before.state), change).await?;
+            }
+        }
         Ok(())
     }
 

@@ -42,6 +42,7 @@ pub(super) async fn observe(
             Some(club) => clubs::find(db, club, None).await?.is_none(),
             None => !(tournaments::gone(db, &[state.creator()], None).await?).is_empty(),
         },
+        outages: Vec::new(),
     })
 }
 
@@ -73,11 +74,14 @@ impl Tournaments {
         id: TournamentId,
     ) -> Result<Option<(Loaded, Vec<(GameId, Errand)>)>, Error> {
         let _alone = self.writing.wait(id).await?;
+        // Before a connection is held, since this may take one.
+        let outages = self.games.outages.known(self.clock.now()).await?;
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
         let before = self.hold(&tx, id).await?;
         due::mark_scored(&tx, id).await?;
-        let observed = observe(&tx, &before).await?;
+        let mut observed = observe(&tx, &before).await?;
+        observed.outages = outages.to_vec();
         let errands = before.state.errands(&observed);
         let change = self.decide(&before, move |transaction| {
             transaction.advance(&observed, &mut new_game_id)
@@ -129,17 +133,13 @@ impl Tournaments {
             Errand::Resign(user) => user,
             Errand::HandOver { seat, from, to } => {
                 match self.games.hand_over(game, seat, from, to).await {
-                    // The reserve has seen another of its seats, or has just been given this one.
+                    // The reserve may not sit there, or has just been given the seat.
                     Err(Error::Request(_)) => from,
                     handed => return handed,
                 }
             }
         };
-        let resign = |transaction: TableTransaction| match transaction.table().has_ended() {
-            true => Ok(transaction),
-            false => transaction.withdraw(leaver),
-        };
-        self.games.change(request, resign).await.map(drop)
+        self.games.withdraw_entrant(game, leaver).await
     }
 }
 

@@ -28,6 +28,11 @@ impl Table {
         self.handovers.last().is_some_and(|last| last.seq > seq)
     }
 
+    /// Each seat that has changed hands, with who took it.
+    pub(crate) fn takeovers(&self) -> impl Iterator<Item = (Seat, UserId)> {
+        self.handovers.iter().map(|taken| (taken.seat, taken.to))
+    }
+
     /// Who held the seat after this entry, or from the start if that came later.
     pub(crate) fn holder_after(&self, seq: u32, seat: Seat) -> Option<UserId> {
         let mut handovers = self.handovers.iter();

@@ -164,6 +164,7 @@ impl Table {
                 chair.before_turn = (0, chair.last_turn);
                 chair.asked_at = self.seq;
                 chair.timer.start_afresh(self.seq, now);
+                self.leave_waits_to_bots();
             }
         }
         Ok(())

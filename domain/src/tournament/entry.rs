@@ -63,6 +63,7 @@ pub enum TournamentAction {
     Begin {
         ends_at: Timestamp,
     },
+    /// By an organiser, or else for the server's outages in the round.
     Extend {
         ends_at: Timestamp,
     },

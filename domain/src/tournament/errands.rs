@@ -42,7 +42,8 @@ impl Tournament {
     }
 
     fn errand(&self, round: &Round, table: &RoundTable, game: &Summary) -> Option<Errand> {
-        if game.tournament.as_ref()?.played_out {
+        let terms = game.tournament.as_ref()?;
+        if terms.played_out {
             return None;
         }
         // A game that no longer counts goes on as any other, unless it keeps other tables sealed.
@@ -50,9 +51,20 @@ impl Tournament {
         if counts && round.time_is_up || !counts && self.setup.is_duplicate() {
             return Some(Errand::PlayOut);
         }
+        // It goes by the place, since whoever is taken out may have a substitute in their seat.
         let vacate = |(seat, place): (&SeatState, &usize)| {
-            let must_go = |user: &UserId| seat.left.is_none() && round.unseated.contains(user);
-            let (from, entrant) = (seat.user_id.filter(must_go)?, &self.entrants[*place]);
+            let is_vacated = seat.left.is_none() && round.vacated.contains(place);
+            let (from, entrant) = (seat.user_id.filter(|_| is_vacated)?, &self.entrants[*place]);
+            // A reserve who has had the seat may pass it on in turn.
+            let mut takeovers = terms.takeovers.iter();
+            let has_had_it = takeovers.any(|t| (t.seat, t.user_id) == (seat.seat, entrant.user));
+            if has_had_it
+                && ![from, entrant.user]
+                    .iter()
+                    .any(|user| self.barred.contains(user))
+            {
+                return None;
+            }
             Some(match entrant.withdrawn {
                 None | Some(Withdrawal::Own) if entrant.user != from => Errand::HandOver {
                     seat: seat.seat,

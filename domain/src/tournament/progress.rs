@@ -8,6 +8,7 @@ use super::entry::{Pairing, SeatResult, TournamentAction as Action, Withdrawal};
 use super::news::TournamentTopic as Topic;
 use super::state::{Place, Round, Tournament, TournamentStatus};
 use super::transaction::{Next, TournamentTransaction};
+use crate::decide::Outage;
 use crate::ids::{GameId, UserId};
 use crate::table::{Status, TableError};
 use crate::views::Summary;
@@ -33,6 +34,8 @@ pub struct Observed {
     pub gone: Vec<UserId>,
     /// Nobody is left who could start it.
     pub is_orphaned: bool,
+    /// The oldest first.
+    pub outages: Vec<Outage>,
 }
 
 impl GameState {
@@ -101,9 +104,31 @@ impl TournamentTransaction {
                 self.go_on(ids)?;
             }
         } else if self.is_due() {
-            self.record(None, Action::TimeUp {})?;
+            self.make_up_for(&observed.outages)?;
+            if self.is_due() {
+                self.record(None, Action::TimeUp {})?;
+            }
         }
         Ok(self)
+    }
+
+    /// Nobody could move in an outage, so the round gets that time back, as the players' clocks do.
+    fn make_up_for(&mut self, outages: &[Outage]) -> Result<(), TableError> {
+        let round = self.tournament().current_round();
+        let Some((set, credited)) = round.and_then(|r| Some((r.ends_at?, r.credited_until))) else {
+            return Ok(());
+        };
+        let mut ends_at = set;
+        for outage in outages {
+            let from = outage.from.max(credited);
+            if from < ends_at.min(outage.until) {
+                ends_at += outage.until.duration_since(from);
+            }
+        }
+        match ends_at > set {
+            true => self.record(None, Action::Extend { ends_at }),
+            false => Ok(()),
+        }
     }
 
     /// Withdraws those who are [gone](Observed::gone).

@@ -45,8 +45,10 @@ pub(super) struct Round {
     pub(super) ends_at: Option<Timestamp>,
     pub(super) time_is_up: bool,
     pub(super) has_ended: bool,
-    /// Those who must give up their seat in it.
-    pub(super) unseated: BTreeSet<UserId>,
+    /// Up to when the server's outages have been added to its time.
+    pub(super) credited_until: Timestamp,
+    /// The places whose entrants an organiser has taken out of their games.
+    pub(super) vacated: BTreeSet<Place>,
 }
 
 #[derive(Clone)]
@@ -262,8 +264,11 @@ impl Tournament {
                 ref byes,
                 is_final,
             } => self.pair(tables, byes, is_final)?,
-            Action::Begin { ends_at } => self.round_mut()?.ends_at = Some(ends_at),
-            Action::Extend { ends_at } => self.extend(ends_at)?,
+            Action::Begin { ends_at } => {
+                let round = self.round_mut()?;
+                (round.ends_at, round.credited_until) = (Some(ends_at), entry.at);
+            }
+            Action::Extend { ends_at } => self.extend(ends_at, entry)?,
             Action::TimeUp {} => self.round_mut()?.time_is_up = true,
             Action::Score { game, ref seats } => self.score(game, seats)?,
             Action::Rule { game, ref ranks } => self.rule(game, ranks)?,
@@ -342,16 +347,19 @@ impl Tournament {
     /// Taking a seat away decides a game that may be rated. So an organiser cannot at their own table.
     fn bar(&mut self, user: UserId, by: Option<UserId>) {
         self.barred.insert(user);
-        let place = |user: UserId| self.places.get(&user).copied();
-        let places = place(user).zip(by.and_then(place));
-        if let Ok(round) = self.round_mut() {
-            let is_shared = |(own, other): (Place, Place)| {
-                let seats_both = |t: &RoundTable| [own, other].iter().all(|p| t.places.contains(p));
-                own != other && round.tables.iter().any(seats_both)
+        let (place, own) = (
+            self.place_of(user),
+            by.and_then(|by| self.places.get(&by).copied()),
+        );
+        if let (Some(place), Ok(round)) = (place, self.round_mut()) {
+            let is_opponent = |own: Place| {
+                let seats_both = |t: &RoundTable| [own, place].iter().all(|p| t.places.contains(p));
+                own != place && round.tables.iter().any(seats_both)
             };
-            if !places.is_some_and(is_shared) {
-                round.unseated.insert(user);
-            }
+            match own.is_some_and(is_opponent) {
+                true => round.vacated.remove(&place),
+                false => round.vacated.insert(place),
+            };
         }
     }
 
@@ -412,17 +420,21 @@ impl Tournament {
             ends_at: None,
             time_is_up: false,
             has_ended: false,
-            unseated: BTreeSet::new(),
+            credited_until: self.at,
+            vacated: BTreeSet::new(),
         }));
         Ok(())
     }
 
-    fn extend(&mut self, until: Timestamp) -> Checked {
+    fn extend(&mut self, until: Timestamp, entry: &TournamentEntry) -> Checked {
         let round = self.round_mut()?;
         ErrorKind::WrongStatus.unless(round.ends_at.is_some(), text!("tournament-no-round"))?;
         ErrorKind::WrongStatus.unless(!round.time_is_up, text!("tournament-time-is-up"))?;
         ErrorKind::Invalid.unless(Some(until) > round.ends_at, text!("tournament-not-later"))?;
         round.ends_at = Some(until);
+        if entry.by.is_none() {
+            round.credited_until = entry.at;
+        }
         Ok(())
     }
 

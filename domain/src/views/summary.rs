@@ -120,6 +120,14 @@ pub struct TournamentPlace {
     pub allow: Allowed,
     /// The round was over before the game, so bots play the rest.
     pub played_out: bool,
+    /// The substitutes and reserves who have taken a seat over, the earliest first.
+    pub takeovers: Vec<Takeover>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Takeover {
+    pub seat: Seat,
+    pub user_id: UserId,
 }
 
 /// A motion that not everybody has agreed to yet.
@@ -247,6 +255,10 @@ impl Summary {
                     duplicate: terms.deal.is_some(),
                     allow: terms.allow,
                     played_out: table.is_played_out(),
+                    takeovers: (table
+                        .takeovers()
+                        .map(|(seat, user_id)| Takeover { seat, user_id }))
+                    .collect(),
                 }
             }),
         }

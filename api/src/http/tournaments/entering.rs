@@ -1,6 +1,6 @@
 //! Entering a tournament, and withdrawing from it.
 
-use actix_web::web::{Data, Json, Path};
+use actix_web::web::{Data, Path};
 use actix_web::{HttpResponse, delete, post};
 use parvis_domain::internal::tournament::TournamentView;
 use serde::Deserialize;
@@ -43,7 +43,7 @@ async fn enter_tournament(
     caller: Caller,
     path: Path<TournamentPath>,
     Body(body): Body<Entering>,
-) -> Answer<Json<TournamentView>> {
+) -> Answer {
     let (user, as_reserve) = (caller.user(Scope::Play)?, body.reserve == Some(true));
     let entering = app
         .tournaments

@@ -6,13 +6,13 @@ mod organising;
 mod reading;
 mod spreadsheet;
 
-use actix_web::web::Json;
-use parvis_domain::internal::tournament::TournamentView;
+use actix_web::HttpResponse;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::kit::{Answer, MaybeCaller};
+use super::problem::Problem;
 use crate::accounts::Scope;
 use crate::app::App;
 use crate::platform::ids::{TournamentId, UserId};
@@ -37,7 +37,15 @@ fn reader(caller: &MaybeCaller) -> Answer<Option<UserId>> {
     Ok(user.transpose()?)
 }
 
+async fn as_json(app: &App, id: TournamentId, reader: Option<UserId>) -> Answer<Vec<u8>> {
+    let written = (app.tournaments).show(id, reader, |view| serde_json::to_vec(&view));
+    written.await?.map_err(Problem::internal)
+}
+
 /// The answer to a change.
-async fn shown(app: &App, id: TournamentId, user: UserId) -> Answer<Json<TournamentView>> {
-    Ok(Json(app.tournaments.show(id, Some(user)).await?))
+async fn shown(app: &App, id: TournamentId, user: UserId) -> Answer {
+    let body = as_json(app, id, Some(user)).await?;
+    Ok(HttpResponse::Ok()
+        .content_type("application/json")
+        .body(body))
 }

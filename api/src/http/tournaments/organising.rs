@@ -1,7 +1,7 @@
 //! Creating and starting a tournament, and what its organisers decide. All of it needs the scope `manage`.
 
 use actix_web::http::header::LOCATION;
-use actix_web::web::{Data, Json, Path};
+use actix_web::web::{Data, Path};
 use actix_web::{HttpResponse, post};
 use jiff::Timestamp;
 use parvis_domain::internal::catalog;
@@ -16,7 +16,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{TournamentPath, shown};
+use super::{TournamentPath, as_json, shown};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::kit::{Answer, Body};
@@ -118,7 +118,8 @@ async fn create_tournament(
     let location = format!("{}/v1/tournaments/{id}", app.public_url.path());
     Ok(HttpResponse::Created()
         .insert_header((LOCATION, location))
-        .json(shown(&app, id, user).await?.0))
+        .content_type("application/json")
+        .body(as_json(&app, id, Some(user)).await?))
 }
 
 /// Start a tournament
@@ -130,11 +131,7 @@ async fn create_tournament(
     (status = 409, description = "`wrong_status`: It has started, or has too few entrants."),
 ))]
 #[post("/v1/tournaments/{id}/start")]
-async fn start_tournament(
-    app: Data<App>,
-    caller: Caller,
-    path: Path<TournamentPath>,
-) -> Answer<Json<TournamentView>> {
+async fn start_tournament(app: Data<App>, caller: Caller, path: Path<TournamentPath>) -> Answer {
     let user = caller.user(Scope::Manage)?;
     app.tournaments.start(path.id, user).await?;
     shown(&app, path.id, user).await
@@ -146,7 +143,7 @@ async fn act(
     id: TournamentId,
     act: Act,
     reason: Option<&str>,
-) -> Answer<Json<TournamentView>> {
+) -> Answer {
     let user = caller.user(Scope::Manage)?;
     app.tournaments.act(id, user, act, reason).await?;
     shown(app, id, user).await
@@ -163,7 +160,8 @@ struct EntrantWithdrawal {
 
 /// Withdraw an entrant
 ///
-/// They keep their points, resign their running game, and cannot enter again. It takes out a reserve too.
+/// They keep their points, resign their running game, and cannot enter again. A substitute in their seat
+/// loses it too. It also takes out a reserve.
 #[utoipa::path(tag = "tournaments", security(("bearer" = [])), params(TournamentPath), request_body = EntrantWithdrawal, responses(
     (status = 200, description = "The tournament.", body = TournamentView),
     (status = 403, description = "`insufficient_role`: You are not its organiser."),
@@ -175,7 +173,7 @@ async fn withdraw_entrant(
     caller: Caller,
     path: Path<TournamentPath>,
     Body(body): Body<EntrantWithdrawal>,
-) -> Answer<Json<TournamentView>> {
+) -> Answer {
     act(
         &app,
         caller,
@@ -199,7 +197,9 @@ struct EntrantReplacement {
 
 /// Replace an entrant
 ///
-/// A reserve takes over their place, their points, and their seat in a running game.
+/// A reserve takes over their place, their points, and their seat in a running game, also from a substitute.
+/// The seat is resigned instead if the reserve has held another at that table, or is a program in a rated
+/// game of people.
 #[utoipa::path(tag = "tournaments", security(("bearer" = [])), params(TournamentPath), request_body = EntrantReplacement, responses(
     (status = 200, description = "The tournament.", body = TournamentView),
     (status = 403, description = "`insufficient_role`: You are not its organiser."),
@@ -211,7 +211,7 @@ async fn replace_entrant(
     caller: Caller,
     path: Path<TournamentPath>,
     Body(body): Body<EntrantReplacement>,
-) -> Answer<Json<TournamentView>> {
+) -> Answer {
     act(
         &app,
         caller,
@@ -249,7 +249,7 @@ async fn extend_round(
     caller: Caller,
     path: Path<TournamentPath>,
     Body(body): Body<RoundExtension>,
-) -> Answer<Json<TournamentView>> {
+) -> Answer {
     act(
         &app,
         caller,
@@ -286,7 +286,7 @@ async fn rule_on_result(
     caller: Caller,
     path: Path<TournamentPath>,
     Body(body): Body<Ruling>,
-) -> Answer<Json<TournamentView>> {
+) -> Answer {
     act(
         &app,
         caller,
@@ -319,6 +319,6 @@ async fn cancel_tournament(
     caller: Caller,
     path: Path<TournamentPath>,
     Body(body): Body<TournamentCancellation>,
-) -> Answer<Json<TournamentView>> {
+) -> Answer {
     act(&app, caller, path.id, Act::Cancel, body.reason.as_deref()).await
 }

@@ -10,12 +10,11 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{TournamentPath, reader};
+use super::{TournamentPath, as_json, reader};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
 use crate::http::clubs::ClubPath;
 use crate::http::kit::{Answer, MaybeCaller, Page, PageQuery, unless_unchanged};
-use crate::http::problem::Problem;
 use crate::social::clubs::Role;
 use crate::tournaments::Circle;
 
@@ -113,8 +112,7 @@ async fn get_tournament(
     path: Path<TournamentPath>,
     request: HttpRequest,
 ) -> Answer {
-    let shown = app.tournaments.show(path.id, reader(&caller)?).await?;
-    let body = serde_json::to_vec(&shown).map_err(Problem::internal)?;
+    let body = as_json(&app, path.id, reader(&caller)?).await?;
     let mut response = HttpResponse::Ok();
     response.insert_header((CACHE_CONTROL, "private, no-cache"));
     let body = ("application/json", body.into());

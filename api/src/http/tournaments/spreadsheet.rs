@@ -91,10 +91,11 @@ async fn get_standings_csv(
     caller: MaybeCaller,
     path: Path<TournamentPath>,
 ) -> Answer {
-    let tournament = app.tournaments.show(path.id, reader(&caller)?).await?;
+    let written = (app.tournaments).show(path.id, reader(&caller)?, |view| write(&view));
+    let body = written.await?.map_err(Problem::internal)?;
     let file = ContentDisposition::attachment(format!("standings-{}.csv", path.id));
     Ok(HttpResponse::Ok()
         .content_type("text/csv; charset=utf-8")
         .insert_header(file)
-        .body(write(&tournament).map_err(Problem::internal)?))
+        .body(body))
 }

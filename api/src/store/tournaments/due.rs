@@ -42,13 +42,9 @@ pub(crate) async fn mark_scored(tx: &Transaction<'_>, id: TournamentId) -> Resul
     tx.execute(&sql, &[&id]).await.map(drop)
 }
 
-pub(crate) async fn set(
-    tx: &Transaction<'_>,
-    id: TournamentId,
-    due_at: Option<Timestamp>,
-) -> Result<()> {
+pub(crate) async fn set(db: &impl Sql, id: TournamentId, due_at: Option<Timestamp>) -> Result<()> {
     let sql = "UPDATE tournaments SET due_at = $2 WHERE id = $1";
-    tx.execute(sql, &[&id, &due_at]).await.map(drop)
+    db.execute(sql, &[&id, &due_at]).await.map(drop)
 }
 
 /// Locks the rows in order, so that two of these cannot wait for each other.

@@ -1,5 +1,6 @@
 //! Tournaments: their rounds, their organisers' powers, and the duplicate deal.
 
+mod absence;
 mod duplicate;
 mod organising;
 mod rounds;

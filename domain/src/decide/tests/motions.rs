@@ -114,6 +114,33 @@ fn motions_that_cannot_be_carried_are_refused() {
 }
 
 #[test]
+fn a_seat_that_is_given_back_does_not_stop_the_bots_that_finish_a_tournaments_game() {
+    let terms = json!({"id": uuid::Uuid::max(), "round": 1, "table": 1, "players": [user(0), user(1)], "allow": {}, "deal": null});
+    let paired = Proposal {
+        own_seats: Vec::new(),
+        clock: serde_json::from_value(daily()).unwrap(),
+        tournament: serde_json::from_value(terms).unwrap(),
+        ..proposal("notre-dame", 2)
+    };
+    let mut game = Rehearsal::open(&paired).unwrap();
+    while game.seat(0)["left"] != "forfeited" {
+        game.let_bots_play();
+        while game.prompt(1).is_some() {
+            game.play(1, 0);
+        }
+        if game.prompt(0).is_some() {
+            game.wait(DAY);
+        }
+    }
+    game.request(TableTransaction::play_out).unwrap();
+    agree(&mut game, &[0, 1], Motion::GiveBack { seat: Seat(0) });
+    let seat = &game.summary().seats[0];
+    assert!(seat.waiting_since.is_some());
+    assert_eq!((seat.left, seat.deadline), (None, None));
+    game.assert_replays();
+}
+
+#[test]
 fn a_forfeited_seat_is_given_back_with_its_players_word_and_a_resigned_one_never() {
     let mut game = Rehearsal::drafting(2, daily());
     let (mut resigned, motion) = (game.clone(), Motion::GiveBack { seat: Seat(0) });
