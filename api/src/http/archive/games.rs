@@ -2,9 +2,9 @@
 
 use std::num::NonZeroU64;
 
-use actix_web::http::header::ContentDisposition;
+use actix_web::http::header::{ACCEPT, ContentDisposition};
 use actix_web::web::{Bytes, Data, Json, Query};
-use actix_web::{HttpResponse, get};
+use actix_web::{HttpRequest, HttpResponse, get};
 use futures_util::TryStreamExt;
 use parvis_domain::internal::record::GameRecord;
 use parvis_domain::internal::views::Summary;
@@ -17,6 +17,7 @@ use uuid::Uuid;
 use super::filters::{FilterQuery, RulesetQuery, given, invalid, time};
 use crate::app::App;
 use crate::archive::Since;
+use crate::http::kit::language;
 use crate::http::kit::{Answer, MaybeCaller, Page, PageQuery};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -72,8 +73,8 @@ fn since(text: &str) -> Answer<Since> {
 /// archive took them in. A damaged game is left out. If the records break off, the connection closes
 /// without the answer's end: drop an unfinished line, and ask again with `since`.
 #[utoipa::path(tag = "archive", security((), ("bearer" = [])), params(RecordsQuery, RulesetQuery, FilterQuery), responses(
-    (status = 200, description = "One record a line, and nothing else. The schema is that of each line.",
-     content_type = "application/x-ndjson", body = GameRecord,
+    (status = 200, description = "One record a line, and nothing else. The schema is that of each line. With `Accept: text/plain`, the same lines come under that type.",
+     content((GameRecord = "application/x-ndjson"), (String = "text/plain")),
      headers(("Content-Disposition" = String, description = "A name for the file."))),
     (status = 404, description = "`not_found`: There is no such `player` or `opponent`."),
 ))]
@@ -84,13 +85,19 @@ async fn list_records(
     query: Query<RecordsQuery>,
     ruleset: Query<RulesetQuery>,
     filter: Query<FilterQuery>,
+    request: HttpRequest,
 ) -> Answer {
     let filter = filter.read(&app, &caller, ruleset.read()?).await?;
     let since = given(&query.since).map(since).transpose()?;
     let limit = query.limit.map_or(u64::MAX, NonZeroU64::get);
     let lines = app.archive.records(caller.0, filter, since, limit).await?;
+    // Client generators leave out an answer whose type they do not know.
+    let media_type = match language::items(request.headers(), ACCEPT).next() {
+        Some("text/plain") => "text/plain; charset=utf-8",
+        _ => "application/x-ndjson",
+    };
     Ok(HttpResponse::Ok()
-        .content_type("application/x-ndjson")
+        .content_type(media_type)
         .insert_header(ContentDisposition::attachment("parvis-records.jsonl"))
         .streaming(lines.map_ok(Bytes::from)))
 }
