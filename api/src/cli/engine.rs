@@ -143,11 +143,9 @@ impl Engine {
             if line.len() > MAX_LINE && !line.ends_with(b"\n") {
                 input.skip_until(b'\n')?;
             }
-            if !line.trim_ascii().is_empty() {
-                let answer = self.answer(&line);
-                let answer = answer.unwrap_or_else(|error| json!({"error": format!("{error:#}")}));
-                writeln!(output, "{answer}")?;
-            }
+            let answer = self.answer(&line);
+            let answer = answer.unwrap_or_else(|error| json!({"error": format!("{error:#}")}));
+            writeln!(output, "{answer}")?;
             // Requests that were sent together are answered with one write.
             if !input.buffer().contains(&b'\n') {
                 output.flush()?;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Instant;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use indicatif::ProgressBar;
 use parvis_domain::internal::bots::{Contest, Strategy};
 use parvis_domain::internal::catalog;
@@ -68,7 +68,10 @@ impl FromStr for Player {
                 ensure!(!command.is_empty(), "`exec:` needs a command");
                 Ok(Self::Program(command.to_owned()))
             }
-            _ => Ok(Self::BuiltIn(text.parse()?)),
+            _ => match text.parse() {
+                Ok(strategy) => Ok(Self::BuiltIn(strategy)),
+                Err(unknown) => bail!("{unknown}, or `exec:` and a command without a comma"),
+            },
         }
     }
 }

@@ -5,6 +5,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use reqwest::Method;
+use rustix::process::{Pid, Signal};
 use serde_json::{Value, json};
 
 use crate::support::{
@@ -51,6 +52,27 @@ fn a_program_plays_a_seat_of_a_simulation_and_is_told_what_it_does_wrong() {
     }
     simulate("exec:,random").fails_with("needs a command");
     simulate("exec:cat,greedy").fails_with("`greedy` cannot");
+}
+
+#[test]
+fn an_interrupt_ends_a_program_that_is_stuck() {
+    let mut command = parvis();
+    let arguments = "simulate --ruleset notre-dame --seats 2 --games 1 --timeout 600 --bots";
+    let bots = "exec:read game; echo thinking >&2; sleep 600,random";
+    command
+        .args(arguments.split(' '))
+        .arg(bots)
+        .stderr(Stdio::piped());
+    let mut simulation = spawn(command);
+    let mut said = BufReader::new(simulation.stderr.take().unwrap()).lines();
+    assert_eq!(said.next().unwrap().unwrap(), "thinking");
+    rustix::process::kill_process(Pid::from_child(&simulation), Signal::INT).unwrap();
+    // The pipe ends only when the program, which shares it, has ended too.
+    assert_eq!(
+        Vec::from_iter(said.map(Result::unwrap)),
+        ["error: interrupted"]
+    );
+    assert!(!simulation.wait().unwrap().success());
 }
 
 fn program(server: &Server, name: &str) -> (User, String) {
@@ -110,8 +132,16 @@ fn the_same_program_takes_an_invitation_and_plays_online_through_a_restart() {
     assert!(
         host.list(&unwanted.url("/guests")).is_empty() && unwanted.seen_by(0)["status"] == "open"
     );
-    player.kill().unwrap();
-    player.wait().unwrap();
+    rustix::process::kill_process(Pid::from_child(&player), Signal::INT).unwrap();
+    assert!(player.wait().unwrap().success() && host.list("/v1/bots").is_empty());
+    run(&mut play(&token, "exit 2", &["--accept", "orleans"])).fails_with("exit status 2");
+    assert!(host.list("/v1/bots").is_empty());
+    bot.send(
+        Method::PUT,
+        "/v1/me/listing",
+        json!({"rulesets": ["orleans"]}),
+    )
+    .ok();
     server.advance_clock(Duration::from_hours(3));
     assert!(host.list("/v1/bots").is_empty());
 
@@ -140,7 +170,7 @@ fn the_engine_plays_copies_and_resamples_every_game_and_survives_bad_lines() {
         BufReader::new(engine.stdout.take().unwrap()).lines(),
     );
     let mut ask = |request: Value| -> Value {
-        write!(input, "{request}\r\n\n").unwrap();
+        write!(input, "{request}\r\n").unwrap();
         serde_json::from_str(&output.next().unwrap().unwrap()).unwrap()
     };
     for ruleset in RULESETS {

@@ -48,7 +48,7 @@ export async function authorizePage() {
 
 /** @param {Visit} visit */
 export async function devicePage({ query }) {
-  const [user_code, answered] = [query.get('user_code')?.replace(/[^\w-]/g, '').toUpperCase(), query.get('answered')];
+  const [user_code, answered] = [query.get('user_code')?.toUpperCase().replace(/[^A-Z\d]/g, '').replace(/^.{4}(?=.)/, '$&-'), query.get('answered')];
   if (answered) return gate(t(answered === 'yes' ? 'consent-device-allowed' : 'consent-device-denied'), h('p', {}, t('consent-device-done')));
   if (!user_code) return askForCode();
   const path = { user_code };

@@ -61,7 +61,12 @@ async fn persevere<T>(attempt: impl AsyncFn() -> Result<T, Setback>) -> T {
     let mut pause = FIRST_PAUSE;
     loop {
         match attempt().await {
-            Ok(done) => return done,
+            Ok(done) => {
+                if pause > FIRST_PAUSE {
+                    eprintln!("The server answers again.");
+                }
+                return done;
+            }
             Err((error, asked)) => {
                 let wait = asked.unwrap_or(pause).clamp(FIRST_PAUSE, LONGEST_PAUSE);
                 eprintln!(

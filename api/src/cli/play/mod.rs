@@ -5,6 +5,8 @@
 
 mod connection;
 
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
@@ -12,14 +14,18 @@ use parvis_domain::internal::catalog;
 use parvis_domain::internal::engine::AnyRuleset;
 use reqwest::Method;
 use serde_json::{Value, json};
+use tokio::time::{sleep, timeout};
 
-use super::program::{Patience, Program};
+use super::program::{Patience, Program, is_interrupted};
 use crate::platform::files;
 use crate::platform::public_url::PublicUrl;
 use connection::{Answer, Connection};
 
 /// Well within the time after which a listing lapses.
 const RENEW_LISTING: Duration = Duration::from_mins(30);
+const STARTING: Duration = Duration::from_secs(1);
+const WATCH: Duration = Duration::from_millis(100);
+const UNLISTING: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -124,6 +130,7 @@ impl Player {
             }
             let path = format!("/me/invitations/{id}");
             self.server.send(Method::DELETE, &path, None).await?;
+            files::print([format!("Declined game {id}, of {ruleset}.")])?;
         }
         Ok(())
     }
@@ -154,6 +161,33 @@ impl Player {
         Ok(())
     }
 
+    async fn play_on(&mut self, arguments: &Arguments) -> anyhow::Result<()> {
+        let me = self.server.send(Method::GET, "/me", None).await?.ok();
+        let me = me.with_context(|| format!("{} is no Parvis server", arguments.url))?;
+        if !self.accepted.is_empty() {
+            // A program that cannot start must not be listed, or join anybody's game.
+            sleep(STARTING).await;
+        }
+        files::print([format!(
+            "Playing as {} on {}.",
+            text(&me["name"]),
+            arguments.url
+        )])?;
+        loop {
+            // The stream is open before the lists are read, so nothing falls between the two.
+            let mut stream = self.server.open_stream().await;
+            loop {
+                self.catch_up().await?;
+                if arguments.until_done && self.is_done().await? {
+                    return Ok(());
+                }
+                if !stream.has_news().await {
+                    break;
+                }
+            }
+        }
+    }
+
     async fn is_done(&self) -> anyhow::Result<bool> {
         let first = self.list("/me/games?limit=1").await?.pop();
         Ok(first.is_none_or(|game| !matches!(text(&game["status"]), "open" | "running")))
@@ -174,26 +208,27 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
             .collect(),
         listed_at: None,
     };
+    let is_silent = Arc::clone(&player.program.is_silent);
+    let silence = async {
+        while !is_silent.load(Ordering::SeqCst) {
+            sleep(WATCH).await;
+        }
+    };
     runtime.block_on(async {
-        let me = player.server.send(Method::GET, "/me", None).await?.ok();
-        let me = me.with_context(|| format!("{} is no Parvis server", arguments.url))?;
-        files::print([format!(
-            "Playing as {} on {}.",
-            text(&me["name"]),
-            arguments.url
-        )])?;
-        loop {
-            // The stream is open before the lists are read, so nothing falls between the two.
-            let mut stream = player.server.open_stream().await;
-            loop {
-                player.catch_up().await?;
-                if arguments.until_done && player.is_done().await? {
-                    return Ok(());
-                }
-                if !stream.has_news().await {
-                    break;
-                }
-            }
+        let outcome = tokio::select! {
+            biased;
+            () = silence => None,
+            outcome = player.play_on(&arguments) => Some(outcome),
+        };
+        if player.listed_at.is_some() {
+            // If the server is away, the listing lapses by itself.
+            let unlisting = player.server.send(Method::DELETE, "/me/listing", None);
+            timeout(UNLISTING, unlisting).await.ok();
+        }
+        match outcome {
+            _ if is_interrupted() => Ok(()),
+            Some(outcome) => outcome,
+            None => Err(player.program.silence()),
         }
     })
 }
