@@ -9,6 +9,9 @@ CREATE TABLE tournaments (
     club         uuid,
     -- The end of a worker's claim on it.
     leased_until timestamptz,
+    -- Digests of its creator with their `Idempotency-Key`, and of the request that it came with.
+    creation_key bytea UNIQUE,
+    fingerprint  bytea,
 
     -- The rest is a projection of the log.
     creator      uuid NOT NULL,

@@ -69,7 +69,7 @@ impl CachedGame {
     }
 
     /// All of a game that has ended would show what is to come at the other tables with its deal.
-    fn check_unsealed(&self) -> Result<(), Error> {
+    pub(crate) fn check_unsealed(&self) -> Result<(), Error> {
         match self.meta.sealed && self.table.has_ended() {
             true => Err(Error::refused(Code::StillSecret, text!("api-game-sealed"))),
             false => Ok(()),

@@ -45,6 +45,8 @@ impl Invitations {
             let detail = text!("api-rematch-too-soon");
             return Err(Error::refused(Code::WrongStatus, detail));
         }
+        // In a club's list, the new table would show that this one has ended.
+        ended.check_unsealed()?;
         let club = self.club_of_rematch(ended, user).await?;
         self.rate.take(user)?;
         let fresh_id = Uuid::now_v7().into();

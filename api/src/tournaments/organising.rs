@@ -12,9 +12,10 @@ use super::storing::Loaded;
 use super::worker::{new_game_id, observe};
 use super::{Circle, Tournaments, access};
 use crate::database::{Sql, Transaction};
-use crate::platform::error::{Code, Error};
+use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::{ClubId, GameId, TournamentId, UserId};
 use crate::platform::{plain_text, secrets};
+use crate::store::games::idempotency::Key;
 use crate::store::games::rows::Revision;
 use crate::store::tournaments::{self, TournamentRow, lists, reasons};
 
@@ -68,14 +69,28 @@ async fn check_reserve(
 }
 
 impl Tournaments {
-    /// The caller has checked that `organiser` is one of the club's.
+    async fn created_with(&self, key: Option<&Key>) -> Result<Option<TournamentId>, Error> {
+        let Some(key) = key else { return Ok(None) };
+        match tournaments::created_with(&self.db, key).await? {
+            Some((_, fingerprint)) if fingerprint != key.fingerprint => {
+                Err(Error::refused(Code::KeyReused, text!("api-key-reused")))
+            }
+            first => Ok(first.map(|(id, _)| id)),
+        }
+    }
+
+    /// Creates a tournament, once for each key. The caller has checked that `organiser` is one of the club's.
     pub(crate) async fn create(
         &self,
         organiser: UserId,
         name: &str,
         club: Option<ClubId>,
         proposal: &TournamentProposal,
+        key: Option<&Key>,
     ) -> Result<TournamentId, Error> {
+        if let Some(first) = self.created_with(key).await? {
+            return Ok(first);
+        }
         let row = TournamentRow {
             id: Uuid::now_v7().into(),
             revision: Revision::random(),
@@ -90,7 +105,14 @@ impl Tournaments {
         self.games.disk.take(BYTES_TO_COME)?;
         let mut connection = self.db.connection().await?;
         let tx = connection.transaction().await?;
-        tournaments::insert_blank(&tx, &row).await?;
+        if !tournaments::insert_blank(&tx, &row, key).await? {
+            drop(tx);
+            drop(connection);
+            return Ok(self
+                .created_with(key)
+                .await?
+                .ok_or(ServerError::Overloaded)?);
+        }
         self.commit(tx, None, created.close()).await?;
         Ok(row.id)
     }

@@ -23,7 +23,7 @@ export async function result(game, board) {
   const rematch = async () => go(`/games/${(await askForRematch(id)).id}`);
   const ending = game.status === 'finished' && board?.ending?.(game.view);
   return h('section', { class: 'card result stack tight' },
-    h('div', { class: 'row spread' }, h('h2', {}, verdict(game)), you && !game.imported && button(t('replay-rematch'), rematch, 'small primary')),
+    h('div', { class: 'row spread' }, h('h2', {}, verdict(game)), you && !game.imported && !game.sealed && button(t('replay-rematch'), rematch, 'small primary')),
     tournamentLink(game),
     abort_reason && h('p', {}, t(`replay-aborted-${abort_reason}`)),
     ending && h('p', { class: 'hint' }, ending),

@@ -78,6 +78,7 @@ function choices(live) {
   if (you.reserve) return offer(t('tourney-is-reserve'), enterButton, button(t('tourney-leave-reserves'), leave));
   const withdrawn = !isOpen && ownLine(tournament)?.withdrawn;
   if (withdrawn) return offer(withdrawn === 'absent' ? t('tourney-was-absent') : t('tourney-has-left'), button(t('tourney-come-back'), enter, 'primary'));
+  if (tournament.round > tournament.rounds) return null;
   const reserve = () => live.change(api.post('/v1/tournaments/{id}/entrants', { path, body: { reserve: true } }));
   return offer(isOpen ? t('tourney-may-enter') : t('tourney-may-reserve'), enterButton, button(t('tourney-reserve'), reserve));
 }

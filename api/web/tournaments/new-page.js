@@ -1,7 +1,7 @@
 // `/tournaments/new`
 
 import { organises } from '../clubs/parts.js';
-import { api } from '../lib/api.js';
+import { api, keyKeeper } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { t } from '../lib/language.js';
 import { go } from '../lib/router.js';
@@ -42,24 +42,24 @@ export async function newTournamentPage({ query }) {
     fill(options, settingFields(settings));
   }
 
+  const keyFor = keyKeeper();
   /** @param {Record<string, string>} values */
   async function create(values) {
-    const { id } = await api.post('/v1/tournaments', {
-      body: {
-        name: values.name,
-        club: values.club || undefined,
-        ruleset: ruleset().id,
-        options: settingValues(ruleset().options, values),
-        seats: Number(values.seats),
-        rounds: Number(values.rounds),
-        format: /** @type {Api['TournamentFormat']} */ (values.format),
-        duplicate: Boolean(values.duplicate),
-        clock: clockOf(values),
-        finalists: Number(values.finalists) || undefined,
-        round_seconds: Number(values.round_seconds) || undefined,
-        allow: Object.fromEntries(ALLOWANCES.map(([name]) => [name, Boolean(values[`allow.${name}`])])),
-      },
-    });
+    const body = {
+      name: values.name,
+      club: values.club || undefined,
+      ruleset: ruleset().id,
+      options: settingValues(ruleset().options, values),
+      seats: Number(values.seats),
+      rounds: Number(values.rounds),
+      format: /** @type {Api['TournamentFormat']} */ (values.format),
+      duplicate: Boolean(values.duplicate),
+      clock: clockOf(values),
+      finalists: Number(values.finalists) || undefined,
+      round_seconds: Number(values.round_seconds) || undefined,
+      allow: Object.fromEntries(ALLOWANCES.map(([name]) => [name, Boolean(values[`allow.${name}`])])),
+    };
+    const { id } = await api.post('/v1/tournaments', { body, key: keyFor(body) });
     await go(`/tournaments/${id}`);
   }
 

@@ -115,16 +115,15 @@ export function replaceButton(live, { user_id: entrant, name }, before) {
  * @param {LiveTournament} live
  * @param {Api['TournamentGame']} game
  */
-export function ruleButton(live, { id: game, round, table, status, players }) {
+export function ruleButton(live, { id: game, round, table, status, seats, players }) {
   const { tournament, path } = live;
   const ask = () => decide(live, {
     question: t('tourney-round-table', { round: roundName(tournament, round), table }),
     effect: `${t('tourney-rule-effect')} ${t(`tourney-rule-${status}`)}`,
     verb: t('tourney-rule'),
     needsReason: true,
-    // Behind a duplicate table's bots, a rank can be higher than the number of entrants.
     fields: h('fieldset', {}, h('legend', {}, t('tourney-rule-ranks')), h('div', { class: 'fields' }, players.map(({ user_id, name, rank }) =>
-      numberMenu(name, `rank.${user_id}`, 1, players.length, 1 + players.filter((other) => (other.rank ?? 0) < (rank ?? 0)).length)))),
+      numberMenu(name, `rank.${user_id}`, 1, seats, rank ?? 1)))),
   }, (values, reason) => api.post('/v1/tournaments/{id}/rulings', { path, body: { game, ranks: players.map(({ user_id }) => ({ user_id, rank: Number(values[`rank.${user_id}`]) })), reason } }));
   return organises(tournament) && tournament.status !== 'cancelled' && button(t('tourney-rule'), ask, 'small', { 'data-key': `rule ${game}` });
 }

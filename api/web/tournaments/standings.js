@@ -22,7 +22,7 @@ export function standings(live) {
   const { path } = live;
   return h('section', { class: 'card stack', 'aria-label': t('tourney-tab-standings') },
     longList(live, { items: () => live.tournament.standings, names: ({ name }) => [name], isOwn, draw: (lines) => crossTable(live, lines) }),
-    h('small', {}, t('tourney-cross-help')),
+    h('small', {}, t('tourney-cross-help'), live.tournament.duplicate && [' ', t('tourney-cross-duplicate')]),
     h('div', { class: 'row' }, button(t('tourney-csv'), () => download('/v1/tournaments/{id}/standings.csv', { path }, `standings-${path.id}.csv`), 'small')));
 }
 
@@ -45,7 +45,9 @@ function crossTable(live, lines) {
       h('td', {}, line.rank),
       h('th', { scope: 'row' },
         h('button', { 'data-key': line.user_id, onclick: () => showEntrant(live, line) }, nameOf(line)),
-        line.withdrawn && h('small', {}, t('tourney-withdrawn'))),
+        line.withdrawn && h('small', {}, t('tourney-withdrawn')),
+        // The final comes before the points, and its column is out of sight on a phone.
+        line.final_rank !== null && h('small', {}, t('tourney-final'), ': ', t('tourney-place', { rank: line.final_rank }))),
       h('td', {}, figure(line.points)),
       line.rounds.map((result) => h('td', {}, cell(result))),
       [line.wins, line.opposition, line.score].map((value) => h('td', {}, figure(value))))))));

@@ -52,12 +52,14 @@ export function tableCard(live, game, title, tools) {
   const { status, ruled, players, is_final } = game;
   const href = live.addressOf(game);
   const isDecided = status === 'decided';
+  const isAborted = isDecided && !ruled && players.every(({ score }) => score === null);
+  const badges = [!isDecided && t(`tourney-game-${status}`), ruled && t('tourney-ruled'), isAborted && t('tourney-aborted')];
   const ordered = players.toSorted((one, other) => (one.rank ?? 0) - (other.rank ?? 0));
   const columns = [t('ranks-rank'), t('ranks-player'), t('tourney-score'), ...(is_final ? [] : [t('tourney-points')])];
   return h('section', { class: 'card stack tight table' },
     h('div', { class: 'row spread' },
       h('h3', {}, href ? h('a', { href, 'data-key': game.id }, title) : title),
-      h('span', {}, !isDecided && h('span', { class: 'badge' }, t(`tourney-game-${status}`)), ruled && h('span', { class: 'badge' }, t('tourney-ruled')))),
+      h('span', {}, badges.map((text) => text && h('span', { class: 'badge' }, text)))),
     isDecided
       ? h('table', { class: 'ranking' },
         h('thead', {}, h('tr', {}, columns.map((name, index) => h('th', { scope: 'col', class: index > 1 && 'number' }, name)))),
@@ -66,6 +68,6 @@ export function tableCard(live, game, title, tools) {
           h('th', { scope: 'row' }, nameOf(player), player.left && [' ', h('small', {}, t(`game-left-${player.left}`))]),
           h('td', { class: 'number' }, player.score ?? '–'),
           player.points !== null && h('td', { class: 'number' }, figure(player.points))))))
-      : h('ol', { class: 'seated' }, players.map((player) => h('li', { class: isMe(player) && 'own' }, nameOf(player)))),
+      : h('ul', { class: 'seated' }, players.map((player) => h('li', { class: isMe(player) && 'own' }, nameOf(player)))),
     tools && h('div', { class: 'row' }, tools));
 }

@@ -11,7 +11,7 @@ use crate::bots::Bot;
 use crate::decide::Proposal;
 use crate::engine::ComponentSet;
 use crate::ids::{GameId, UserId};
-use crate::log::{Seating, Secret, TournamentTerms};
+use crate::log::{Allowed, Seating, Secret, TournamentTerms};
 use crate::rules::Seat;
 use crate::views::{SeatState, Summary};
 
@@ -89,6 +89,11 @@ impl Tournament {
         let index = tables.iter().position(|table| table.game == game)?;
         let (table, round) = (&tables[index], self.rounds.len() as u32);
         let deal = (setup.is_duplicate()).then(|| secret.round_deal(round, &self.entropy));
+        // An abort is a draw, and a bot that fills the table has no vote with which to refuse it.
+        let allow = Allowed {
+            abort_votes: setup.allow.abort_votes && table.seats == table.players.len(),
+            ..setup.allow
+        };
         Some(Proposal {
             options: setup.options.clone(),
             own_seats: Vec::new(),
@@ -103,7 +108,7 @@ impl Tournament {
                 round,
                 table: index as u32 + 1,
                 players: table.players.clone(),
-                allow: setup.allow,
+                allow,
                 deal,
             }),
             ..Proposal::new(components, table.seats as u8)

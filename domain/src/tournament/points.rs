@@ -6,6 +6,7 @@
 
 use super::entry::SeatResult;
 use super::state::{Round, RoundTable};
+use crate::table::Leaving;
 
 /// Hundredths of a point.
 pub(super) type Points = u32;
@@ -29,18 +30,28 @@ fn shares<Merit: Ord + Copy>(merits: &[Merit]) -> Vec<Points> {
 }
 
 impl RoundTable {
-    /// The result that counts, by seat. In a ruling, bots rank below all entrants.
+    /// The result that counts, by seat. In a ruling, a bot has the best rank that no entrant has.
     pub(super) fn counted(&self) -> Option<Vec<SeatResult>> {
         let Some(ranks) = &self.ruling else {
             return self.result.clone();
         };
+        let free = (1..).find(|rank| !ranks.contains(rank))?;
         let seat = |seat: usize| SeatResult {
-            rank: ranks.get(seat).copied().unwrap_or(self.seats as u32),
+            rank: ranks.get(seat).copied().unwrap_or(free),
             score: None,
             left: None,
         };
         Some((0..self.seats).map(seat).collect())
     }
+}
+
+/// Among those who never move, the order of their forfeits is only that of their turns. So a forfeit
+/// earns nothing, unless all the others had already given the game up.
+pub(super) fn earns_nothing(result: &[SeatResult], seat: usize) -> bool {
+    let own = result[seat];
+    let gave_up =
+        |other: &&SeatResult| other.left == Some(Leaving::Resigned) && other.rank > own.rank;
+    own.left == Some(Leaving::Forfeited) && result.iter().filter(gave_up).count() + 1 < result.len()
 }
 
 fn table_points(result: &[SeatResult]) -> Vec<Points> {
@@ -72,10 +83,13 @@ pub(super) fn of_round(
     });
     let mut index = 0;
     let mut with_points = |result: Vec<SeatResult>| {
-        let points = match &by_seat {
+        let mut points: Vec<Points> = match &by_seat {
             Some(by_seat) => by_seat.iter().map(|points| points[index]).collect(),
             None => table_points(&result),
         };
+        for seat in (0..result.len()).filter(|seat| earns_nothing(&result, *seat)) {
+            points[seat] = 0;
+        }
         index += 1;
         (result, points)
     };

@@ -41,7 +41,11 @@ impl TournamentProposal {
         let ruleset = self.components.ruleset();
         ruleset.check_seats(self.seats)?;
         if let Some(finalists) = self.finalists {
-            ruleset.check_seats(finalists)?;
+            let (least, most) = ruleset.seats().into_inner();
+            ErrorKind::Invalid.unless(
+                (least..=most).contains(&finalists),
+                text!("tournament-finalists", least, most),
+            )?;
         }
         ErrorKind::Invalid.unless(
             (1..=MAX_ROUNDS).contains(&self.rounds),

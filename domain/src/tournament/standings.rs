@@ -49,14 +49,17 @@ impl Tournament {
                 // Where all rank alike, as after an abort, nobody has won.
                 let has_winner = seats.iter().any(|seat| seat.rank != seats[0].rank);
                 let best = seats.iter().map(|seat| seat.rank).min();
-                for ((place, seat), points) in table.places.iter().zip(&seats).zip(points) {
+                let earns = |seat| !points::earns_nothing(&seats, seat);
+                let was_played = (0..seats.len()).any(earns);
+                for (index, (place, seat)) in table.places.iter().zip(&seats).enumerate() {
                     let line = &mut lines[*place];
                     if round.is_final {
-                        line.final_rank = Some(seat.rank);
+                        // A final that all have forfeited leaves their order to the points.
+                        line.final_rank = Some(if was_played { seat.rank } else { 1 });
                         continue;
                     }
-                    line.points += points;
-                    line.wins += u32::from(has_winner && Some(seat.rank) == best);
+                    line.points += points[index];
+                    line.wins += u32::from(has_winner && Some(seat.rank) == best && earns(index));
                     line.score +=
                         i64::from(seat.score.filter(|_| seat.left.is_none()).unwrap_or(0));
                 }
@@ -72,7 +75,8 @@ impl Tournament {
             }
         }
         for (line, (points, opponents)) in lines.iter_mut().zip(met) {
-            line.opposition = points.checked_div(opponents).unwrap_or(0) as Points;
+            line.opposition =
+                (points + opponents / 2).checked_div(opponents).unwrap_or(0) as Points;
         }
         if self.rounds.is_empty() {
             lines.retain(|line| self.entrants[line.place].withdrawn.is_none());

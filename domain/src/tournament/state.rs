@@ -454,10 +454,11 @@ impl Tournament {
     fn rule(&mut self, game: GameId, ranks: &[u32]) -> Checked {
         let (round, table) = self.find_game(game)?;
         let table = &mut Arc::make_mut(&mut self.rounds[round]).tables[table];
-        let players = table.players.len();
+        // A bot that fills the table counts, so that an entrant can be put behind it.
+        let players = table.seats;
         let is_rank = |rank: &u32| (1..=players).contains(&(*rank as usize));
         ErrorKind::Invalid.unless(
-            ranks.len() == players && ranks.iter().all(is_rank),
+            ranks.len() == table.players.len() && ranks.iter().all(is_rank),
             text!("tournament-wrong-ranks", players),
         )?;
         table.ruling = Some(ranks.to_vec());

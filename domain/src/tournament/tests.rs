@@ -318,3 +318,46 @@ fn whoever_forfeits_twice_in_a_row_is_not_paired_again() {
     assert_eq!(sizes, [3, 3, 3, 3, 2]);
     assert_eq!(event.view()["standings"][2]["withdrawn"], "absent");
 }
+
+#[test]
+fn a_forfeit_earns_nothing_unless_all_others_had_resigned() {
+    use Leaving::{Forfeited, Resigned};
+
+    let result = |left: [Option<Leaving>; 3]| {
+        let seat = |(left, rank)| SeatResult {
+            left,
+            ..ranked(rank)
+        };
+        Vec::from_iter(left.into_iter().zip(1..).map(seat))
+    };
+    for (left, points, wins) in [
+        ([Some(Forfeited); 3], [0.0, 0.0, 0.0], 0),
+        (
+            [None, Some(Forfeited), Some(Forfeited)],
+            [24.0, 0.0, 0.0],
+            1,
+        ),
+        (
+            [Forfeited, Resigned, Resigned].map(Some),
+            [24.0, 12.0, 0.0],
+            1,
+        ),
+    ] {
+        let mut event = Event::start(&proposal(TournamentFormat::League, 3, 1), 3);
+        let table = event.pair().remove(0);
+        event.score([result(left)]);
+        let in_seats = Vec::from_iter(table.iter().map(|entrant| event.points()[*entrant]));
+        assert_eq!(in_seats, points);
+        assert_eq!(event.view()["standings"][0]["wins"], wins);
+    }
+
+    let with_final = TournamentProposal {
+        finalists: Some(3),
+        ..proposal(TournamentFormat::League, 3, 1)
+    };
+    let mut event = Event::start(&with_final, 3);
+    event.round();
+    event.pair();
+    event.score([result([Some(Forfeited); 3]).into_iter().rev().collect()]);
+    assert_eq!(event.order(), [0, 1, 2]);
+}

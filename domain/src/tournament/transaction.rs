@@ -245,7 +245,7 @@ impl TournamentTransaction {
         let latest = self.now + SignedDuration::from_hours(24 * i64::from(MAX_ROUND_DAYS));
         ErrorKind::Invalid.unless(
             ends_at <= latest,
-            text!("tournament-round-length", days = MAX_ROUND_DAYS),
+            text!("tournament-extension-length", days = MAX_ROUND_DAYS),
         )?;
         let ends_at = timestamp(ends_at.as_millisecond());
         self.record_act(by, Action::Extend { ends_at })?;

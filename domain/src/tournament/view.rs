@@ -66,7 +66,7 @@ pub struct TournamentSummary {
     pub allow: Allowed,
     /// The latest round that has begun, counted from 1; 0 before the first.
     pub round: u32,
-    /// Without those who have withdrawn.
+    /// Without those who have withdrawn. Once it has finished, all who are in the standings.
     pub entrant_count: u32,
 }
 
@@ -138,6 +138,8 @@ pub struct TournamentGame {
     status: TournamentGameStatus,
     /// An organiser has set its result.
     ruled: bool,
+    /// With any bot that fills a duplicate table.
+    seats: u8,
     /// As they were paired. Bots take any further seats of a duplicate table.
     players: Vec<TournamentPlayer>,
 }
@@ -151,7 +153,7 @@ struct TournamentPlayer {
     seat: Seat,
     #[schema(required)]
     rank: Option<u32>,
-    /// On the board.
+    /// On the board. Null also after an abort or a ruling.
     #[schema(required)]
     score: Option<i32>,
     #[schema(required)]
@@ -232,7 +234,7 @@ struct TournamentYou {
     reserve: bool,
     /// An organiser has taken you out, and you cannot enter again.
     barred: bool,
-    /// Yours in the present round.
+    /// That of your place in the present round. A reserve gets no seat in it if that was already lost.
     #[schema(required)]
     game: Option<GameId>,
 }
@@ -282,7 +284,10 @@ impl Tournament {
             round_seconds: setup.round_seconds,
             allow: setup.allow,
             round: self.begun().count() as u32,
-            entrant_count: self.active().count() as u32,
+            entrant_count: match self.status {
+                TournamentStatus::Finished => self.entrants.len() as u32,
+                _ => self.active().count() as u32,
+            },
         }
     }
 
@@ -381,6 +386,7 @@ impl Tournament {
                         None => TournamentGameStatus::Running,
                     },
                     ruled: table.ruling.is_some(),
+                    seats: table.seats as u8,
                     players,
                 });
             }

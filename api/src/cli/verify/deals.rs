@@ -41,16 +41,18 @@ impl Deals {
         })
     }
 
-    fn published(&self, tournament: TournamentId) -> Option<&PublishedDeal> {
-        (self.published.as_ref()).filter(|deal| deal.tournament() == tournament)
-    }
-
     /// Holds a sound record against the tournament's file, and against the other tables of its round.
     pub(super) fn take(&mut self, record: &Record) -> Result<(), String> {
         let Some(table) = record.duplicate_table() else {
             return Ok(());
         };
-        if let Some(published) = self.published(table.tournament) {
+        if let Some(published) = &self.published {
+            let (own, other) = (table.tournament, published.tournament());
+            if own != other {
+                return Err(format!(
+                    "It has the deal of tournament {own}, and --tournament is of {other}."
+                ));
+            }
             published.check(&table).map_err(|fault| fault.to_string())?;
         }
         let round = self.rounds.entry((table.tournament, table.round));
@@ -67,7 +69,7 @@ impl Deals {
 
     pub(super) fn summary(&self) -> Vec<String> {
         let line = |(&(id, round), (first, tables)): (&_, &(DuplicateTable, BTreeSet<u32>))| {
-            let (published, seen) = (self.published(id), tables.len());
+            let (published, seen) = (self.published.as_ref(), tables.len());
             let which = match published.and_then(|deal| deal.tables(round)) {
                 Some(all) => format!("{seen} of {all}"),
                 None => seen.to_string(),
@@ -91,9 +93,8 @@ impl Deals {
     /// A file that nothing was held against must not pass for a check.
     pub(super) fn conclude(&self) -> anyhow::Result<()> {
         if let Some(id) = self.published.as_ref().map(PublishedDeal::tournament) {
-            let is_met = self.rounds.keys().any(|(tournament, _)| *tournament == id);
             ensure!(
-                is_met,
+                !self.rounds.is_empty(),
                 "--tournament: no record is of a duplicate round of tournament {id}"
             );
         }

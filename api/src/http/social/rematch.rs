@@ -40,7 +40,7 @@ struct NewRematch {
 #[utoipa::path(tag = "friends", security(("bearer" = [])), params(GamePath), request_body = NewRematch, responses(
     (status = 200, description = "The rematch that existed, with you seated. If its host has changed the terms, `you` is null: look at them, and join. So it is while it awaits your entropy.", body = Game),
     (status = 201, description = "The new game.", body = Game, headers(("Location" = String, description = "Its path."))),
-    (status = 403, description = "`not_seated`, `blocked`, or `not_member` of the game's club."),
+    (status = 403, description = "`not_seated`, `blocked`, `not_member` of the game's club, or `still_secret` while the game is sealed."),
     (status = 409, description = "`wrong_status`, `seat_taken` or `limit_reached`."),
 ))]
 #[post("/v1/games/{id}/rematch")]

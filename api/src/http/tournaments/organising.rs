@@ -11,7 +11,7 @@ use parvis_domain::internal::text::ToText;
 use parvis_domain::internal::tournament::{
     Placing, TournamentFormat, TournamentProposal, TournamentView,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
@@ -19,7 +19,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::{TournamentPath, as_json, shown};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
-use crate::http::kit::{Answer, Body};
+use crate::http::kit::{Answer, Body, IdempotencyKey};
 use crate::http::problem::Problem;
 use crate::platform::ids::{ClubId, GameId, TournamentId, UserId};
 use crate::social::clubs::Role;
@@ -36,7 +36,7 @@ pub(super) fn routes(config: &mut ServiceConfig) {
         .service(cancel_tournament);
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"name": "Winter league", "ruleset": "notre-dame", "seats": 4, "rounds": 3, "format": "league"}))]
 struct NewTournament {
@@ -73,7 +73,7 @@ struct NewTournament {
 /// Create a tournament
 ///
 /// You are its organiser, and need not play. Needs the scope `manage`, as all that an organiser does.
-#[utoipa::path(tag = "tournaments", security(("bearer" = [])), request_body = NewTournament, responses(
+#[utoipa::path(tag = "tournaments", security(("bearer" = [])), params(IdempotencyKey), request_body = NewTournament, responses(
     (status = 201, description = "The new tournament.", body = TournamentView, headers(("Location" = String, description = "Its path."))),
     (status = 403, description = "`not_member` or `insufficient_role` in the club."),
     (status = 404, description = "`not_found`: There is no such club."),
@@ -83,9 +83,11 @@ struct NewTournament {
 async fn create_tournament(
     app: Data<App>,
     caller: Caller,
+    key: IdempotencyKey,
     Body(body): Body<NewTournament>,
 ) -> Answer {
     let user = caller.user(Scope::Manage)?;
+    let key = key.bind(user, &body);
     if let Some(club) = body.club {
         app.social
             .clubs
@@ -113,7 +115,7 @@ async fn create_tournament(
     };
     let id = (app
         .tournaments
-        .create(user, &body.name, body.club, &proposal))
+        .create(user, &body.name, body.club, &proposal, key.as_ref()))
     .await?;
     let location = format!("{}/v1/tournaments/{id}", app.public_url.path());
     Ok(HttpResponse::Created()

@@ -11,10 +11,11 @@ use parvis_domain::internal::tournament::{Tournament, TournamentEntry};
 use tokio_postgres::Row;
 
 use super::Result;
+use super::games::idempotency::Key;
 use super::games::rows::Revision;
 use crate::database::{Sql, Transaction};
 use crate::platform::ids::{ClubId, GameId, TournamentId, UserId};
-use crate::platform::variants;
+use crate::platform::{secrets, variants};
 
 /// What a tournament keeps beside its log.
 #[derive(Clone)]
@@ -49,23 +50,44 @@ pub(crate) async fn lock(tx: &Transaction<'_>, id: TournamentId) -> Result<Optio
     Ok(tx.row(&sql, &[&id]).await?.map(read))
 }
 
-/// Makes the row of a new tournament, for its first [`append`] to fill in.
-pub(crate) async fn insert_blank(tx: &Transaction<'_>, row: &TournamentRow) -> Result<()> {
-    let sql = "INSERT INTO tournaments (id, revision, secret, name, club, creator, status, summary)
-               VALUES ($1, $2, $3, $4, $5, $1, '', '')";
+fn key_digest(key: &Key) -> Vec<u8> {
+    secrets::digest(&format!("{} {}", key.user, key.text))
+}
+
+/// The tournament that was created under a key, and the fingerprint of that request.
+pub(crate) async fn created_with(
+    db: &impl Sql,
+    key: &Key,
+) -> Result<Option<(TournamentId, Vec<u8>)>> {
+    let sql = "SELECT id, fingerprint FROM tournaments WHERE creation_key = $1";
+    let row = db.row(sql, &[&key_digest(key)]).await?;
+    Ok(row.map(|row| (row.get(0), row.get(1))))
+}
+
+/// Makes the row of a new tournament, for its first [`append`] to fill in. False if the key is taken.
+pub(crate) async fn insert_blank(
+    tx: &Transaction<'_>,
+    row: &TournamentRow,
+    key: Option<&Key>,
+) -> Result<bool> {
+    let sql = "INSERT INTO tournaments (id, revision, secret, name, club, creation_key, fingerprint, creator, status, summary)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $1, '', '') ON CONFLICT (creation_key) DO NOTHING";
     let secret = row.secret.expose();
-    tx.execute(
-        sql,
-        &[
-            &row.id,
-            &row.revision,
-            &secret.as_slice(),
-            &row.name,
-            &row.club,
-        ],
-    )
-    .await
-    .map(drop)
+    let inserted = tx
+        .execute(
+            sql,
+            &[
+                &row.id,
+                &row.revision,
+                &secret.as_slice(),
+                &row.name,
+                &row.club,
+                &key.map(key_digest),
+                &key.map(|key| &key.fingerprint),
+            ],
+        )
+        .await?;
+    Ok(inserted == 1)
 }
 
 /// The entries as JSON, up to `limit` from `first` on.

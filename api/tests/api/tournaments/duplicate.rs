@@ -1,5 +1,6 @@
 //! The duplicate deal, and the embargo that keeps it fair.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{Tournament, concede, points};
@@ -80,6 +81,9 @@ fn nothing_leaves_a_table_until_the_rounds_last_has_ended() {
     player
         .post(&early.url("/forks"), json!({"at": 1}))
         .problem(403, "still_secret");
+    player
+        .post(&early.url("/rematch"), json!({}))
+        .problem(403, "still_secret");
     // Entering wakes the worker, which has had every chance to log the result.
     server
         .user("Late")
@@ -116,6 +120,28 @@ fn nothing_leaves_a_table_until_the_rounds_last_has_ended() {
     player
         .post(&early.url("/forks"), json!({"at": 1}))
         .expect(201);
+}
+
+#[test]
+fn the_bot_that_fills_a_table_cannot_be_escaped_and_can_be_ruled_the_winner() {
+    let server = Server::start();
+    let users = server.users(4);
+    let cup = Tournament::start(&users, json!({"duplicate": true}));
+    let tables = cup.tables(1);
+    let (full, short) = (&tables[0], &tables[1]);
+    let (alone, vote) = (&short.players[0], json!({"abort": true}));
+    let refusal = alone.send(Method::PUT, &short.url("/abort-vote"), vote);
+    assert_eq!(refusal.status / 100, 4, "{}", refusal.text);
+    assert_eq!(alone.get(&short.path).ok()["status"], "running");
+
+    let ranks = json!([{"user_id": alone.id, "rank": 2}]);
+    let ruling = json!({"game": short.id, "ranks": ranks, "reason": "Was helped."});
+    cup.act("/rulings", ruling).ok();
+    full.abort();
+    // A draw beats the loss in the first seat, and loses to the bot's win in the second.
+    let shown = cup.finished();
+    assert_eq!(points(&shown, &short.players), [0.0]);
+    assert_eq!(points(&shown, &full.players), [24.0, 0.0]);
 }
 
 #[test]
@@ -201,7 +227,7 @@ fn the_verifier_proves_one_deal_and_holds_it_against_the_commitment_and_the_entr
             .contains("give --tournament")
     );
     check(&shown, "other dice").fails_with("did not go into the deal");
-    check(&other_shown, &own).fails_with("no record is of a duplicate round");
+    check(&other_shown, &own).fails_with("and --tournament is of");
     let changed = |pointer: &str, value: &Value| {
         let mut changed = shown.clone();
         *changed.pointer_mut(pointer).unwrap() = value.clone();

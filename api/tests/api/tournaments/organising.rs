@@ -35,6 +35,22 @@ fn terms_that_cannot_be_played_are_refused_with_their_cause() {
 }
 
 #[test]
+fn a_request_that_is_sent_again_under_its_key_creates_one_tournament() {
+    let server = Server::start();
+    let users = server.users(2);
+    let create = |user: usize, more| {
+        let keyed = users[user].with_header("idempotency-key", "cup");
+        keyed.post("/v1/tournaments", terms(more))
+    };
+    let first = create(0, json!({})).expect(201);
+    assert_eq!(create(0, json!({})).expect(201)["id"], first["id"]);
+    let other = create(0, json!({"rounds": 2}));
+    assert_eq!(other.json["code"], "idempotency_key_reused");
+    assert_ne!(create(1, json!({})).expect(201)["id"], first["id"]);
+    assert_eq!(users[0].list("/v1/tournaments").len(), 2);
+}
+
+#[test]
 fn what_the_organiser_has_not_allowed_is_refused_at_every_table() {
     let server = Server::start();
     let users = server.users(3);

@@ -8,5 +8,5 @@ api-tournament-limit = You can have at most { $most } tournaments that have not 
 api-ruling-reason = A ruling needs a reason, which everybody can read.
 api-reserve-knows-deal = That reserve has seen another table of this round, and so knows the deal. Wait for the next round, or take another reserve.
 api-entrant-as-substitute = You take part in this tournament, so you cannot stand in for one of its entrants.
-api-game-sealed = Other tables are still playing this deal. The record, forks, the review and other seats' views open when the round's last table has ended.
+api-game-sealed = Other tables are still playing this deal. The record, forks, the review, a rematch and other seats' views open when the round's last table has ended.
 api-tournament-name = A tournament needs a name.

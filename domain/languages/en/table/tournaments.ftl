@@ -13,6 +13,8 @@ tournament-no-substitutes = This tournament does not allow substitutes. Its orga
 
 tournament-rounds = A tournament has from 1 to { $most } rounds.
 tournament-round-length = A round lasts at least as long as the clock's starting time, and at most { $days } days.
+tournament-extension-length = A round can be extended to at most { $days } days from now.
+tournament-finalists = A final of this game takes { $least } to { $most } players. Change `finalists`.
 tournament-clock-claim = A tournament's clock must run out by itself, so that nobody holds up the other tables. Leave out `on_timeout`.
 tournament-clock-vacation = The clock gives vacation time, but vacations are not allowed. Change one of the two.
 
@@ -41,8 +43,8 @@ tournament-full = This tournament is full.
 ## Points and tie-breaks
 
 tournament-scoring-table = A game gives 24 points for first place and 0 for last, with even steps between, so the mean is 12 at a table of any size. Equals share their points. A bye gives 12.
-tournament-scoring-duplicate = You are compared with those who held the same seat at the round's other tables: by your place at your table, and then by your lead over its mean score. Beating them all gives 24 points, none 0, and a tie counts half. A round with one table is scored by the places at it.
-tournament-scoring-leaving = Whoever resigns or forfeits ranks below all who stayed. In a game that is aborted, those who stayed are equal. A round that you miss gives nothing.
+tournament-scoring-duplicate = You are compared with those who held the same seat at the round's other tables: by your place at your table, and then by your lead over its mean score. Beating them all gives 24 points, none 0, and a tie counts half. A bot that fills a table is compared too, and its table cannot vote to abort. A round with one table is scored by the places at it.
+tournament-scoring-leaving = Whoever resigns or forfeits ranks below all who stayed. A forfeit gives nothing, unless all the others had resigned. In a game that is aborted, those who stayed share first place at their table. A round that you miss gives nothing.
 tournament-scoring-ties = Ties are broken by wins, then by the mean points of one's opponents, and then by the total score on the board.
 tournament-scoring-final = The best { $count } play a final, which alone decides their order. If all tie-breaks fail, the earlier entrant qualifies.
 

@@ -150,6 +150,7 @@ tourney-own-result = Your place: { $rank } of { $count }. Your points: { $points
 ## Standings and tables
 
 tourney-cross = Cross table
+tourney-cross-duplicate = Points come from comparing the same seat at all tables, so a second place can give more than a first.
 tourney-cross-help = Each round has its points, and below them the place at the table. Tap a name for that entrant’s opponents and games.
 tourney-points = Points
 tourney-opposition = Opponents
@@ -179,6 +180,7 @@ tourney-round-missed = { $round }: did not play.
 tourney-byes = A bye: { $names }
 tourney-game-running = In play
 tourney-game-sealed = Sealed
+tourney-aborted = Aborted
 tourney-ruled = By a ruling
 tourney-round-sealed = These tables have the same deal. Each is shown only to its own players, and all results open together when the last has ended.
 

@@ -152,6 +152,7 @@ tourney-own-result = Ваше место: { $rank } из { $count }. Ваши о
 ## Standings and tables
 
 tourney-cross = Сводная таблица
+tourney-cross-duplicate = Очки даёт сравнение одного и того же места за всеми столами, поэтому второй за столом может получить больше первого.
 tourney-cross-help = Для каждого тура указаны очки, а под ними — место за столом. Нажмите на имя, чтобы увидеть соперников и партии участника.
 tourney-points = Очки
 tourney-opposition = Соперники
@@ -176,6 +177,7 @@ tourney-round-missed = { $round }: без участия.
 tourney-byes = Свободны в этом туре: { $names }
 tourney-game-running = Идёт
 tourney-game-sealed = Закрыт
+tourney-aborted = Прервана
 tourney-ruled = Решение организатора
 tourney-round-sealed = За этими столами общий расклад. Каждый стол видят только его игроки, а все итоги откроются разом, когда закончит последний.
 
