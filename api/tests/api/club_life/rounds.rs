@@ -247,12 +247,14 @@ impl Club<'_> {
             let expected = players.into_iter().map(Some).chain(bots).collect();
             agree(PAIRED, "a game's starters", starters, expected)?;
             let place = game.tournament.unwrap();
+            let mut allow = terms.allow;
+            allow.abort_votes &= table.seats == table.places.len();
             let has_vacations = game.clock.unwrap().vacation_seconds > Some(0);
             agree(
                 "a game has its tournament's terms",
                 "duplicate, allow and vacation time",
                 (place.duplicate, place.allow, has_vacations),
-                (terms.duplicate, terms.allow, terms.allow.vacations),
+                (terms.duplicate, allow, terms.allow.vacations),
             )?;
         }
         self.tournaments[index].rounds.push(round);

@@ -101,6 +101,11 @@ impl Tournament {
 /// Ends a game without playing it. All but seat 0 resign, the last seat first, so they rank by seat.
 #[track_caller]
 pub(crate) fn concede(table: &Table) {
+    // A table that a bot fills has no abort vote.
+    if let [alone] = &table.players[..] {
+        alone.post(&table.url("/resign"), json!({})).ok();
+        return;
+    }
     for player in table.players[1..].iter().rev() {
         player.post(&table.url("/resign"), json!({})).ok();
         // Those who leave in the same millisecond are equal.

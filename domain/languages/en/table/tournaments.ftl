@@ -5,7 +5,7 @@ entry-play-out = The round is over, so bots play the rest of the game. Nobody co
 log-wrong-tournament = A tournament's game has every seat filled, and neither a chosen seed nor a fork.
 log-wrong-play-out = Only a tournament has its own game played out, and only once.
 tournament-no-undo = This tournament does not allow taking a turn back.
-tournament-no-abort-votes = This tournament does not allow votes to abort.
+tournament-no-abort-votes = This tournament does not allow votes to abort at this table.
 tournament-no-pauses = This tournament allows no vacations, and so no pauses either.
 tournament-no-substitutes = This tournament does not allow substitutes. Its organiser can replace an entrant.
 

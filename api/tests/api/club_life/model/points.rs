@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::tournament::{Round, RoundTable, Tournament};
-use crate::club_life::shown::{Cell, Line, Points, Standing};
+use crate::club_life::shown::{Cell, Left, Line, Points, Standing};
 
 /// 24 points for beating all rivals and none for beating none, a tie counting half.
 fn against<Merit: Ord>(own: &Merit, rivals: impl Iterator<Item = Merit>) -> Points {
@@ -16,6 +16,13 @@ fn at_table(result: &[Standing], seat: usize) -> Points {
     let others = result.iter().filter(|other| other.seat != seat);
     let ranks = others.map(|other| Reverse(other.rank));
     against(&Reverse(result[seat].rank), ranks)
+}
+
+/// A forfeit gives nothing, unless all the others had resigned.
+fn counts(result: &[Standing], own: &Standing) -> bool {
+    let mut others = result.iter().filter(|other| other.seat != own.seat);
+    own.left != Some(Left::Forfeited)
+        || others.all(|other| other.left == Some(Left::Resigned) && other.rank > own.rank)
 }
 
 /// What a seat of a duplicate table is compared by. Whoever has left has no lead of their own.
@@ -31,15 +38,16 @@ fn merit(result: &[Standing], seat: usize) -> (bool, Points, i64) {
     )
 }
 
-/// A ruling replaces the whole result, and has bots last.
+/// A ruling replaces the whole result, and gives a bot the best rank that is free.
 fn counted(table: &RoundTable) -> Option<Vec<Standing>> {
     let Some(ranks) = &table.ruling else {
         return table.result.clone();
     };
+    let free = (1..).find(|rank| !ranks.contains(rank)).unwrap();
     let ruled = |seat: usize| Standing {
         seat,
         user_id: None,
-        rank: *ranks.get(seat).unwrap_or(&table.seats),
+        rank: *ranks.get(seat).unwrap_or(&free),
         score: None,
         left: None,
     };
@@ -54,6 +62,9 @@ impl Tournament {
 
     fn points(&self, round: &Round, game: &RoundTable, seat: usize) -> Points {
         let result = counted(game).unwrap();
+        if !counts(&result, &result[seat]) {
+            return Points(0);
+        }
         if !self.terms.duplicate || round.tables.len() == 1 {
             return at_table(&result, seat);
         }
@@ -81,12 +92,13 @@ impl Tournament {
                 let own = &result[table.places.iter().position(|p| *p == place).unwrap()];
                 cell.rank = Some(own.rank);
                 if round.is_final {
-                    line.final_rank = cell.rank;
+                    let was_played = result.iter().any(|one| counts(&result, one));
+                    line.final_rank = if was_played { cell.rank } else { Some(1) };
                 } else {
                     cell.points = Some(self.points(round, table, own.seat));
                     let ranks = || result.iter().map(|other| other.rank);
-                    line.wins +=
-                        usize::from(ranks().min() == cell.rank && ranks().max() > cell.rank);
+                    let is_first = ranks().min() == cell.rank && ranks().max() > cell.rank;
+                    line.wins += usize::from(is_first && counts(&result, own));
                     line.score += own.score.filter(|_| own.left.is_none()).unwrap_or(0);
                     met.extend(table.places.iter().filter(|other| **other != place));
                 }
@@ -103,7 +115,7 @@ impl Tournament {
         let with_opposition = |(line, met): &(Line, Vec<usize>)| {
             let points = met.iter().map(|other| all[*other].0.points.0);
             Line {
-                opposition: Points(points.sum::<usize>() / met.len().max(1)),
+                opposition: Points((points.sum::<usize>() + met.len() / 2) / met.len().max(1)),
                 ..line.clone()
             }
         };

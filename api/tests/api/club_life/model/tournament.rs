@@ -287,7 +287,7 @@ impl Tournament {
     pub(crate) fn rule(&mut self, (round, table): (usize, usize), ranks: Vec<usize>) -> bool {
         let table = &mut self.rounds[round].tables[table];
         let may = matches!(self.stage, Stage::Running | Stage::Finished)
-            && ranks.iter().all(|rank| *rank <= table.places.len());
+            && ranks.iter().all(|rank| *rank <= table.seats);
         if may {
             table.ruling = Some(ranks);
         }
