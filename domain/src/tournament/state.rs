@@ -347,16 +347,16 @@ impl Tournament {
     /// Taking a seat away decides a game that may be rated. So an organiser cannot at their own table.
     fn bar(&mut self, user: UserId, by: Option<UserId>) {
         self.barred.insert(user);
-        let (place, own) = (
-            self.place_of(user),
-            by.and_then(|by| self.places.get(&by).copied()),
-        );
+        let (place, own) = (self.place_of(user), by.and_then(|by| self.place_of(by)));
         if let (Some(place), Ok(round)) = (place, self.round_mut()) {
-            let is_opponent = |own: Place| {
-                let seats_both = |t: &RoundTable| [own, place].iter().all(|p| t.places.contains(p));
-                own != place && round.tables.iter().any(seats_both)
+            // One who has been replaced still answers for the game that they started.
+            let is_opponent = |(other, player): (&Place, &UserId)| {
+                *other != place && (Some(*other) == own || Some(*player) == by)
             };
-            match own.is_some_and(is_opponent) {
+            let is_own = |t: &RoundTable| {
+                t.places.contains(&place) && t.places.iter().zip(&t.players).any(is_opponent)
+            };
+            match round.tables.iter().any(is_own) {
                 true => round.vacated.remove(&place),
                 false => round.vacated.insert(place),
             };

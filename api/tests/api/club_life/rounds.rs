@@ -200,6 +200,7 @@ impl Club<'_> {
         let tables = pairings.iter().map(|game| RoundTable {
             game: game.id,
             places: game.players.iter().map(|p| place(p.user_id)).collect(),
+            players: game.players.iter().map(|p| p.user_id).collect(),
             ..RoundTable::default()
         });
         let resting = shown.standings.iter().filter(|l| l.rounds[number - 1].bye);

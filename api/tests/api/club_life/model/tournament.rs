@@ -66,6 +66,8 @@ pub(crate) struct RoundTable {
     pub(crate) game: Uuid,
     /// From seat 0 on. Bots have the other seats.
     pub(crate) places: Vec<usize>,
+    /// Who held those places when it was paired.
+    pub(crate) players: Vec<Uuid>,
     pub(crate) seats: usize,
     /// By seat.
     pub(crate) result: Option<Vec<Standing>>,
@@ -244,8 +246,10 @@ impl Tournament {
             return;
         };
         let table = round.table_of(place);
-        let is_opponent = |own| own != place && table.is_some_and(|t| t.places.contains(&own));
-        if own.is_some_and(is_opponent) {
+        let is_opponent = |(other, player): (&usize, &Uuid)| {
+            *other != place && (Some(*other) == own || *player == by)
+        };
+        if table.is_some_and(|t| t.places.iter().zip(&t.players).any(is_opponent)) {
             round.vacated.remove(&place);
         } else {
             round.vacated.insert(place);
