@@ -45,6 +45,8 @@ CREATE TABLE archived_seats (
     waits          integer NOT NULL,
     waited_ms      bigint NOT NULL,
     median_wait_ms bigint,
+    -- When it moved in the first round: 1 for the seat that began.
+    turn_order     smallint NOT NULL,
     PRIMARY KEY (game_id, seat)
 );
 CREATE INDEX archived_seats_by_user ON archived_seats (user_id);

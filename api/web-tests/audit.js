@@ -7,9 +7,13 @@ import { openPage, settled } from './support/browser.js';
 import { dishonestServer, newKey, rewritten, signed } from './support/dishonest.js';
 import { mailbox, mailedLink } from './support/mail.js';
 import { BINARY, playUntil, ROOT } from './support/server.js';
-import { browser, buildTurn, CROSSED_POLL, fits, follow, gameId, inspect, park, press, scenario, sees, server, usersNamed, withoutShields } from './support/shared.js';
+import { browser, buildTurn, CROSSED_POLL, fits, follow, gameId, inspect, openTab, park, press, scenario, sees, server, usersNamed, withoutShields } from './support/shared.js';
 
 const ruleset = 'court-of-miracles';
+
+/** A page that has yet to hear of a resignation or an abort still asks for its plan, and takes the refusal calmly. */
+const CROSSED_END = /status of 40[39] .*\/plan$/;
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
 
 const abort = (id, users) => Promise.all(users.map((user) => user.put(`/v1/games/${id}/abort-vote`, { abort: true })));
 const kept = (page, user, id) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `parvis:audit:${user.id}:${id}`);
@@ -62,7 +66,7 @@ scenario('creating a game and asking for a rematch prove the deal, also when bot
   await audits(page, rematch, 'partial', /not last for certain/, /came after this device last saw/);
   await other.evaluate((key) => localStorage.removeItem(key), `parvis:audit:${guest.id}:${rematch}`);
   await audits(other, rematch, 'partial', /this device kept nothing/, /randomness in your name/);
-}, CROSSED_POLL);
+}, anyOf(CROSSED_POLL, CROSSED_END));
 
 scenario('the audit follows a rearranged table, and says what it cannot prove of a substitute, a seed, a fork, an import or a private game', async (visit) => {
   const [host, guest] = await usersNamed();
@@ -102,7 +106,7 @@ scenario('the audit follows a rearranged table, and says what it cannot prove of
   await host.post(`/v1/games/${hidden.id}/bots`, { bot: 'random' });
   await host.post(`/v1/games/${hidden.id}/resign`);
   await audits(page, hidden.id, 'unchecked', /for its players alone/);
-}, /status of 403 .*\/record$/);
+}, anyOf(/status of 403 .*\/record$/, CROSSED_END));
 
 scenario('the browser’s hashes, signatures and draw for seats agree with every committed record', async (visit) => {
   const page = await visit('/', (await usersNamed())[0]);
@@ -115,7 +119,8 @@ scenario('the browser’s hashes, signatures and draw for seats agree with every
       const game = { imported: true, hash: record.entries.at(-1).hash, seats: [] };
       return { ...(await check({ record, game, kept: null, published: [] })), drawn: await drawnSeats(record) };
     }, text);
-    assert.deepEqual(faults, [], name);
+    // No server has ranked these games.
+    assert.deepEqual(faults.filter(({ kind }) => kind !== 'result'), [], name);
     // Until a seat changes hands, whoever moves in it started there.
     const { entries } = JSON.parse(text);
     const handover = entries.find(({ action }) => action.type === 'substitute')?.seq;
@@ -137,6 +142,35 @@ scenario('a move from a mail leaves its receipt for the audit, with nobody logge
   const receipt = await page.getByLabel('Your receipt').inputValue();
   const { receipts, commitment } = await kept(page, player, id);
   assert.deepEqual([receipts, commitment], [[receipt], (await player.get(`/v1/games/${id}`)).commitment]);
+});
+
+test('a result that is not the record’s fails, whichever of them is false', async (t) => {
+  const [user] = await usersNamed(['Corisande']);
+  const liar = await dishonestServer(server);
+  const page = await openPage(browser, liar, user);
+  t.after(() => page.context().close().then(liar.stop));
+  const { id } = await user.post('/v1/games', { ruleset, seats: 2, bots: ['random'], seed: 'replay' });
+  const { outcome, standings } = await playUntil([user], id);
+  const truth = signed(await server.get(`/v1/games/${id}/record`), liar.key);
+  await page.goto('/');
+  await audits(page, id, 'partial', /result on this page is the one/);
+
+  const [winner, loser] = standings;
+  const swapped = { winners: [loser.seat], scores: outcome.scores.toReversed() };
+  const shows = (fields) => ({ showing: (game) => Object.assign(game, fields) });
+  for (const lie of [
+    { record: { ...truth, outcome: swapped } },
+    shows({ outcome: swapped }),
+    shows({ standings: [{ ...loser, rank: 1 }, { ...winner, rank: 2 }] }),
+    shows({ standings: [loser, winner] }),
+    shows({ standings: [{ ...winner, score: winner.score + 1 }, loser] }),
+    ...['resigned', 'forfeited'].map((left) => shows({ standings: [{ ...loser, rank: 1 }, { ...winner, rank: 2, left }] })),
+    shows({ standings: null }),
+  ]) {
+    Object.assign(liar, { record: null, showing: null }, lie);
+    await audits(page, id, 'failed', /result on this page is not/);
+  }
+  assert.deepEqual(page.errors, []);
 });
 
 test('a server that rewrites history is caught, however well it signs', async (t) => {
@@ -181,7 +215,10 @@ test('a server that rewrites history is caught, however well it signs', async (t
     await told({ record: withoutTurn }, 'partial', [/a rewrite would not show/], null);
     await told({ record: withoutTurn }, 'failed', [new RegExp(`History was rewritten: entry ${own} or`)]);
     assert.equal(await page.locator('.audit [role="alert"] li').count(), 1);
+    assert.equal(await page.locator('.toast').isVisible(), false, 'nothing covers the panel');
+    await openTab(page, 'Board');
     await sees(page, 'This game fails its audit. See its result.');
+    await openTab(page, 'Result');
     const [panel, result] = await Promise.all(['.audit', '.result'].map((one) => page.locator(one).boundingBox()));
     assert.ok(panel.y < result.y, 'the failure stands above the result');
     await inspect(page, 'audit-failed');
@@ -255,5 +292,5 @@ test('a server that rewrites history is caught, however well it signs', async (t
     await told({}, 'proved', [/подобрать расклад не мог никто/, /произошло ещё 2 события/]);
     await fits(page, 'audit-ru');
   });
-  assert.deepEqual(page.errors.filter((error) => !/status of 40[39] .*\/(record|invitation|guests)$/.test(error)), []);
+  assert.deepEqual(page.errors.filter((error) => !/status of 40[39] .*\/(record|invitation|guests|plan)$/.test(error)), []);
 });

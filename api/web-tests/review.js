@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { eventually, playUntil } from './support/server.js';
-import { fits, gameId, inspect, press, scenario, sees, server } from './support/shared.js';
+import { duel, fits, gameId, inspect, press, scenario, sees, server } from './support/shared.js';
 
 scenario('a review is asked for, lies over the replay, shows the better move on the board, and is tried from there', async (visit) => {
   const user = await server.user('Mahiette');
@@ -8,11 +8,16 @@ scenario('a review is asked for, lies over the replay, shows the better move on 
   await playUntil([user], id, (_, turns) => turns === 8);
   await user.put(`/v1/games/${id}/abort-vote`, { abort: true });
   const page = await visit(`/games/${id}`, user);
+  await page.route('**/review?start=true', (route) => route.fulfill({ status: 202, json: { judged: 0, steps: 9 } }), { times: 1 });
   await press(page, 'Review the game');
+  await sees(page, 'The review is waiting for its turn.');
   const review = await eventually('the review is whole', () => user.get(`/v1/games/${id}/review`).then((answer) => answer.points && answer));
   await page.locator('.review .chances polyline').nth(1).waitFor({ state: 'attached' });
   assert.deepEqual(await page.locator('.review .players b').allInnerTexts(), review.points.at(-1).chances.map((chance) => `${Math.round(chance * 100)}%`));
   assert.equal(await page.locator('.turning-points button').count(), review.seats.flatMap((seat) => seat.turning_points).length);
+  for (const { decision } of review.seats.flatMap((seat) => seat.turning_points).filter(({ cause }) => cause === 'choice')) {
+    await sees(page, `The expert: ${review.decisions.find(({ number }) => number === decision).best.label}`);
+  }
   await inspect(page, 'review');
 
   const [worst] = review.decisions.filter(({ by, played }) => by === 'player' && played.command.type === 'place').sort((a, b) => b.loss - a.loss);
@@ -20,17 +25,36 @@ scenario('a review is asked for, lies over the replay, shows the better move on 
   await page.getByRole('slider').fill(String(worst.seq));
   await page.waitForURL(new RegExp(`at=${worst.seq}$`));
   await press(page, 'Show its move');
+  await page.waitForURL(new RegExp(`decision=${worst.number}$`));
+  await page.reload();
   await sees(page, `The expert: ${worst.best.label}`);
   await sees(page, `Mahiette: ${worst.played.label}`);
   await page.locator('.board :is(.is-target, .is-source)').first().waitFor({ state: 'attached' });
+  assert.doesNotMatch(await page.locator('.game-head').innerText(), /The end/);
   await inspect(page, 'review-move');
   await fits(page, 'review-move');
 
   await press(page, 'Try it from here');
-  await page.getByLabel('The other seats go to').selectOption('random');
+  assert.equal(await page.getByLabel('The other seats go to').inputValue(), 'random');
   await press(page, 'Start the fork');
   await page.locator('.dock[data-state="turn"]').waitFor();
-  const { fork, you } = await user.get(`/v1/games/${gameId(page)}`);
-  assert.deepEqual([fork.seq, you.seat], [worst.seq - 1, worst.seat]);
+  const { fork, you, private: isPrivate } = await user.get(`/v1/games/${gameId(page)}`);
+  assert.deepEqual([fork.seq, you.seat, isPrivate], [worst.seq - 1, worst.seat, true]);
   assert.ok(you.prompt.choices.some(({ label }) => label === worst.best.label));
+});
+
+scenario('a review that somebody has asked for is simply there, and tells a bot’s line from that of the player who left', async (visit) => {
+  const { id, path, users } = await duel('Blanchefleur', 'Ermengarde');
+  const [stayer, leaver] = users;
+  await playUntil(users, id, (_, turns) => turns === 2);
+  await leaver.post(`/v1/games/${id}/resign`);
+  await playUntil([stayer], id, (_, turns) => turns === 3);
+  await stayer.put(`/v1/games/${id}/abort-vote`, { abort: true });
+  await stayer.get(`/v1/games/${id}/review`);
+  const page = await visit(path, stayer);
+  await sees(page, 'A bot took over from Ermengarde');
+  assert.deepEqual((await page.locator('.review .players bdi').allInnerTexts()).sort(), ['Blanchefleur', 'Bot for Ermengarde']);
+  assert.deepEqual(await Promise.all(['.own', '.bots', '.takeover'].map((part) => page.locator(`.review .chances ${part}`).count())), [2, 1, 1]);
+  await page.locator('.review .chances').scrollIntoViewIfNeeded();
+  await fits(page, 'review-bot');
 });

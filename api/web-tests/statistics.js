@@ -24,6 +24,12 @@ scenario('a profile has statistics, which lead to the search and to the records'
   await page.getByRole('img', { name: /^The rating went from/ }).waitFor();
   await inspect(page, 'statistics-player');
   await fits(page, 'statistics-player');
+  const [games, wins] = await page.locator('.figures td').evaluateAll((cells) => cells.map((cell) => {
+    const text = new Range();
+    text.selectNodeContents(cell);
+    return text.getBoundingClientRect().toJSON();
+  }));
+  assert.ok(wins.left - games.right >= 14, 'the figures stand apart');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download my records')]);
   const lines = (await readFile(await download.path(), 'utf8')).trimEnd().split('\n');
   assert.deepEqual(lines.map((line) => JSON.parse(line).game), [id, hidden.id]);
@@ -38,9 +44,12 @@ scenario('a profile has statistics, which lead to the search and to the records'
   await sees(page, 'No finished game matches.');
   await follow(page, '/search?player=Nobody+at+all');
   await page.locator('[name="player"][aria-invalid="true"]').waitFor();
+  await follow(page, '/search?player=Tallyman&opponent=tallyman');
+  await page.locator('[name="opponent"][aria-invalid="true"]').waitFor();
 
   await follow(page, '/statistics?ruleset=court-of-miracles&with_bots=false');
   await sees(page, 'too few games to tell');
+  await page.getByRole('columnheader', { name: 'Turn order' }).first().waitFor();
   await inspect(page, 'statistics-game');
   await fits(page, 'statistics-game');
   await page.getByLabel('Game', { exact: true }).selectOption('orleans');

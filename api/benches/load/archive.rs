@@ -88,7 +88,7 @@ fn copies() -> String {
          INSERT INTO archived_games (game_id, ruleset, seats, options, private, ended_at, has_result, with_bots, played_ms)
              SELECT id, ruleset, seats, CASE WHEN n % 4 = 0 THEN '{{plague=true}}' ELSE '{{}}' END::text[], private, ended_at, true, n % 11 = 0, n FROM copy;
          INSERT INTO archived_seats
-             SELECT id, s.seat, seat.user_id, bot, rank, has_left, score, sources, points, waits, waited_ms, median_wait_ms
+             SELECT id, s.seat, seat.user_id, bot, rank, has_left, score, sources, points, waits, waited_ms, median_wait_ms, turn_order
              FROM seat JOIN archived_seats s ON (s.game_id, s.seat) = (model, seat.seat) ORDER BY n;
          ANALYZE;"
     )

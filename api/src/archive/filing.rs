@@ -134,6 +134,7 @@ fn archived(stored: &CachedGame, log: &[Sealed]) -> Result<Option<ArchivedGame>,
 fn seat(performance: &Performance) -> ArchivedSeat {
     let Performance {
         standing,
+        turn_order,
         bot,
         sources,
         waits,
@@ -144,6 +145,7 @@ fn seat(performance: &Performance) -> ArchivedSeat {
     let middle = |last: usize| waits[last / 2].midpoint(waits[last.div_ceil(2)]);
     ArchivedSeat {
         seat: standing.seat.0,
+        turn_order: *turn_order,
         user_id: standing.user_id,
         bot: *bot,
         rank: standing.rank,

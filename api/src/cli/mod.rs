@@ -59,6 +59,8 @@ enum Command {
 
 /// The exit status for a record from a newer Parvis. Any other failure has 1, and clap's own have 2.
 const NEWER_RECORD: u8 = 3;
+/// The exit status of `parvis verify` for a file that holds nothing.
+const NO_RECORD: u8 = 4;
 
 /// Does what the command line asks, and reports a failure on standard error.
 pub fn run() -> ExitCode {
@@ -68,6 +70,9 @@ pub fn run() -> ExitCode {
     eprintln!("error: {error:#}");
     if error.is::<verify::NewerRecord>() {
         return NEWER_RECORD.into();
+    }
+    if error.is::<verify::NoRecord>() {
+        return NO_RECORD.into();
     }
     ExitCode::FAILURE
 }

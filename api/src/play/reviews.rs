@@ -24,6 +24,7 @@ const NEW_AT_ONCE: i64 = 30;
 const NEW_EVERY: Duration = Duration::from_mins(3);
 
 pub(crate) enum Reviewed {
+    Unasked,
     Waiting { judged: usize, steps: usize },
     Whole(Review),
 }
@@ -43,17 +44,24 @@ impl Reviews {
         }
     }
 
-    /// The review, or how far it has come. Whoever asks first sets it going, and is charged for it.
+    /// The review, or how far it has come. The first who `may_start` it does, and is charged for it.
     pub(crate) async fn read(
         &self,
         game: &CachedGame,
         user: Option<UserId>,
+        may_start: bool,
     ) -> Result<Reviewed, Error> {
         check_may_review(game, user)?;
-        self.check_out_of_play(game, user).await?;
         let (games, id) = (&self.games, game.table.id());
+        let stored = reviews::find(&games.db, id).await?;
+        if stored.is_none() && !may_start {
+            return Ok(Reviewed::Unasked);
+        }
+        if let Some(user) = user {
+            self.check_out_of_play(game, user).await?;
+        }
         let waiting_line = WaitingLine::of(Party::current());
-        let kept = match reviews::find(&games.db, id).await? {
+        let kept = match stored {
             Some(Stored::Waiting { judged, steps }) => {
                 reviews::hasten(&games.db, id, waiting_line).await?;
                 return Ok(Reviewed::Waiting { judged, steps });
@@ -69,6 +77,7 @@ impl Reviews {
         };
         let steps = match self.with_line(game, tell).await? {
             Ok(review) => return Ok(Reviewed::Whole(review)),
+            Err(_) if !may_start => return Ok(Reviewed::Unasked),
             Err(steps) => steps,
         };
         if steps > MAX_STEPS {
@@ -101,16 +110,12 @@ impl Reviews {
     }
 
     /// A fork, or a game with the same seed, can pass through this game's positions, and its players can
-    /// copy their moves into a game that they then end. So while people play one, the review is not
-    /// for them, not of their games, and not for a visitor, who may be one of them.
-    async fn check_out_of_play(
-        &self,
-        game: &CachedGame,
-        user: Option<UserId>,
-    ) -> Result<(), Error> {
-        let concerned = user.map(|user| Vec::from_iter(game.table.members().chain([user])));
-        if twins::exist(&self.games.db, &game.table, concerned.as_deref()).await? {
-            let detail = text!("api-review-in-play", visitor = user.is_none());
+    /// copy their moves into a game that they then end. So the review is not for those who play one
+    /// against people. Refusing anybody else would let two players keep it from them, and tell of a
+    /// game that may be private.
+    async fn check_out_of_play(&self, game: &CachedGame, user: UserId) -> Result<(), Error> {
+        if twins::is_played_by(&self.games.db, &game.table, user).await? {
+            let detail = text!("api-review-in-play");
             return Err(Error::refused(Code::StillInPlay, detail));
         }
         Ok(())

@@ -1,4 +1,4 @@
-// `/statistics`: wins by seat and typical scores of each game.
+// `/statistics`: wins by turn order and typical scores of each game.
 
 import { api } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
@@ -44,7 +44,7 @@ export async function statisticsPage({ query, signal }) {
 const FEWEST_WINS = 5;
 
 /** @param {Api['SeatCountFigures']} figures */
-function ofSeatCount({ seats, games, by_seat, scores, winning_scores, typical_game_seconds }) {
+function ofSeatCount({ seats, games, by_turn_order, scores, winning_scores, typical_game_seconds }) {
   const even = 1 / seats;
   const margin = 1.96 * Math.sqrt((even * (1 - even)) / games);
   /**
@@ -54,8 +54,8 @@ function ofSeatCount({ seats, games, by_seat, scores, winning_scores, typical_ga
   const row = (name, spread) => [name, decimal(spread.median), `${decimal(spread.lower_quartile)}–${decimal(spread.upper_quartile)}`, spread.highest];
   return card(t('stats-seat-count', { count: seats }),
     h('p', {}, t('stats-sample', { count: games, length: duration(typical_game_seconds) })),
-    figureTable([t('stats-seat'), t('stats-wins'), t('stats-mean-score')],
-      by_seat.map(({ seat, wins, mean_score }) => [[seat + 1, bar(wins / games)], `${wins} (${percent(wins / games)})`, decimal(mean_score)])),
+    figureTable([t('stats-turn-order'), t('stats-wins'), t('stats-mean-score')],
+      by_turn_order.map(({ turn_order, wins, mean_score }) => [[turn_order, bar(wins / games)], `${wins} (${percent(wins / games)})`, decimal(mean_score)])),
     h('small', {}, games * even < FEWEST_WINS ? t('stats-too-few') : t('stats-margin', { low: percent(even - margin), high: percent(even + margin) })),
     figureTable([t('stats-score-of'), t('stats-median'), t('stats-middle-half'), t('stats-highest')], [row(t('stats-everybody'), scores), row(t('stats-winners'), winning_scores)]));
 }

@@ -53,10 +53,12 @@ export async function searchPage({ query, signal }) {
 async function filtersOf(values) {
   const { ruleset, seats, with_bots, from, to } = values;
   if (from && to && to < from) throw new FieldError('to', t('search-dates-reversed'));
+  const [player, opponent] = [await userNamed(values, 'player'), await userNamed(values, 'opponent')];
+  if (player && player === opponent) throw new FieldError('opponent', t('search-same-player'));
   return {
     ruleset,
-    player: await userNamed(values, 'player'),
-    opponent: await userNamed(values, 'opponent'),
+    player,
+    opponent,
     seats: seats ? Number(seats) : undefined,
     with_bots: with_bots ? with_bots === 'true' : undefined,
     options: optionsOf(rulesetOf(ruleset), values),

@@ -4,6 +4,7 @@ import { sameJson } from '../lib/json.js';
 import { drawnSeats } from './draw.js';
 import { dealFaults, sharedDealOf } from './duplicate.js';
 import { brokenLink, commitmentOf, componentsHash, creation, entropyEntries } from './hashes.js';
+import { showsResultOf } from './result.js';
 import { hasEd25519, isSignedWith, readReceipt } from './signatures.js';
 
 /** @import { DealEvidence } from './duplicate.js' */
@@ -53,7 +54,7 @@ export async function check(given) {
   const drawn = game.imported || faults.length > 0 ? null : await drawnSeats(record);
   const shown = [game.seats.map(({ starter_id }) => starter_id), kept?.starters];
   if (drawn && shown.some((starters) => starters && !sameJson(starters, drawn))) faults.push({ kind: 'seed' });
-  const passed = ['chain', kept ? 'kept-commitment' : 'commitment', ...(drawn ? ['seed'] : [])];
+  const passed = ['chain', 'result', kept ? 'kept-commitment' : 'commitment', ...(drawn ? ['seed'] : [])];
   if (given.tournament?.deal) passed.push(given.keptDeal ? 'kept-round' : 'round');
 
   if (!(await hasEd25519())) return { faults, passed, caveats: ['no-ed25519'] };
@@ -82,6 +83,7 @@ function differences({ record, game, kept }) {
     kept?.entropy.some(({ text, taken }) => taken && !texts.includes(text)) && { kind: 'entropy' },
     changed.length > 0 && { kind: 'rewritten', seq: Math.min(...changed) },
     !isOfGame && { kind: 'other-game' },
+    !showsResultOf(record, game) && { kind: 'result' },
     !sameJson(record.entropy, texts) && { kind: 'malformed' },
   ].flatMap((fault) => fault || []);
 }

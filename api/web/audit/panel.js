@@ -28,8 +28,8 @@ export function auditPanel(game, signal) {
   function show({ verdict, content }) {
     panel.dataset.verdict = verdict;
     fill(panel, h('h2', {}, t(`audit-${verdict}`)), content);
-    // On a phone, the board may be in front of the result.
-    if (verdict === 'failed' && !signal.aborted) toast(t('audit-alarm'), 'trouble');
+    // On a phone, the board may be in front of the result. The style sheet hides the alarm while the panel can be seen.
+    if (verdict === 'failed' && !signal.aborted) toast(t('audit-alarm'), 'alarm');
   }
   async function run() {
     show({ verdict: 'checking' });

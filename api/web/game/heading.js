@@ -32,13 +32,14 @@ export const stageOf = ({ status, round, phase }, board) =>
  * The line that stays above the board, with the nearest deadline: the user's own, if they have one.
  * @param {Api['Game']} game
  * @param {Board | null} board
+ * @param {Api['Game']} [shown] an earlier position, if that is on the board
  */
-export function titleBar(game, board) {
+export function titleBar(game, board, shown = game) {
   const asked = game.you?.prompt ? [game.you.seat] : null;
   const [deadline] = game.clock ? (asked ?? game.waiting_for).flatMap((seat) => game.seats[seat].deadline ?? []).sort() : [];
   return [
     h('a', { class: 'home', href: '/', 'aria-label': t('game-home') }, h('img', { src: '/web/rose.svg', alt: '', width: 26, height: 26 })),
-    h('div', { class: 'game-title' }, h('h1', {}, titleOf(game)), h('p', {}, stageOf(game, board))),
+    h('div', { class: 'game-title' }, h('h1', {}, titleOf(game)), h('p', {}, stageOf(shown, board))),
     game.status === 'running' && h('p', { class: ['due', asked && 'yours'] },
       h('b', {}, asked ? t('game-your-turn') : t('game-waiting')),
       pausedUntil(game) ? h('span', {}, t('game-paused')) : deadline && h('span', {}, parts('game-due', { when: relativeTime(deadline) }))),

@@ -15,7 +15,7 @@ import { openSheet } from '../ui/sheet.js';
  * @param {number} shown the entry that is on show
  * @param {number} viewer the seat to offer
  */
-export function forkFrom({ id, seats }, log, shown, viewer) {
+export function forkFrom({ id, seats, private: isPrivate }, log, shown, viewer) {
   if (!me()) return go(via('/login'));
   const keyFor = keyKeeper();
   // After a seat's last turn, a fork would be over before its player was asked anything.
@@ -26,7 +26,7 @@ export function forkFrom({ id, seats }, log, shown, viewer) {
     const own_seats = seats.map(({ seat }) => seat).filter((seat) => values[`seat.${seat}`]);
     if (own_seats.length === 0) throw new Error(t('replay-fork-no-seat'));
     const bots = values.others ? Array(seats.length - own_seats.length).fill(values.others) : [];
-    const body = { at, own_seats, bots, fresh_future: Boolean(values.fresh), clock: clockOf(values) };
+    const body = { at, own_seats, bots, fresh_future: Boolean(values.fresh), private: Boolean(values.private), clock: clockOf(values) };
     const fork = await api.post('/v1/games/{id}/forks', { path: { id }, body, key: keyFor(body) });
     note(me()?.id, fork);
     close();
@@ -39,7 +39,9 @@ export function forkFrom({ id, seats }, log, shown, viewer) {
   menu(t('replay-fork-others'), 'others', [
     ['gentle', t('replay-fork-gentle')], ['strong', t('replay-fork-strong')], ['expert', t('replay-fork-expert')],
     ['random', t('replay-fork-random')], ['', t('replay-fork-friends')],
-  ], 'strong'),
+  ], seats.find(({ bot, left }) => bot && !left)?.bot ?? 'strong'),
+  // The fork of a private game is private anyway.
+  !isPrivate && tick(t('new-private'), 'private', true, t('new-private-help')),
   tick(t('replay-fork-fresh'), 'fresh', false, t('replay-fork-fresh-help')),
   clockFields(null)));
 }

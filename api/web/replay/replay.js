@@ -62,7 +62,7 @@ export async function replay(live, stage, components, { query, signal }) {
   const entries = h('div');
   const drawLog = () => fill(entries, logList(game.id, log, (seq) => (goTo(seq), page.showBoard())));
   const scores = scorePanel(game, invitation, goTo, stage.board?.SOURCES);
-  const review = isOpen ? reviewOf(game, signal, {
+  const review = isOpen ? reviewOf(game, signal, query.get('decision'), {
     goTo,
     showOnBoard: (seq, decision) => (want({ at: within(seq), eyes: decision ? String(decision.seat) : wanted.eyes, decision }), page.showBoard()),
     fork: (seq, seat) => forkFrom(game, log, seq, seat),
@@ -83,13 +83,14 @@ export async function replay(live, stage, components, { query, signal }) {
     const events = log.find(({ seq }) => seq === at)?.events ?? [];
     const move = t('replay-move', { number: at - first, count: game.seq - first });
     fill(where, stageOf(then, stage.board), ' ', h('small', {}, move));
+    if (ended) fill(page.head, titleBar(game, stage.board, then));
     fill(told, events.map((event) => h('li', {}, eventText(event))));
     fill(page.resources, resourceBar(stage.board, game.ruleset, viewingSeat() ?? game.you?.seat, advised?.view ?? then.view));
     stage.show({ game: then, mode: 'replay', recent: events, you: viewingSeat(), ...advised });
     slider.ariaValueText = `${move}: ${stageOf(then, stage.board)}`;
     scores.mark(at);
     review?.mark(position);
-    if (position === wanted && slider.isConnected) relabel(`/games/${game.id}?at=${at}${as && as !== 'all' ? `&as=${as}` : ''}`);
+    if (position === wanted && slider.isConnected) relabel(`/games/${game.id}?at=${at}${as && as !== 'all' ? `&as=${as}` : ''}${decision ? `&decision=${decision.number}` : ''}`);
   });
 
   /** @param {typeof shown} position */
@@ -140,5 +141,6 @@ export async function replay(live, stage, components, { query, signal }) {
   fill(stage.roster, roster(game, components));
   if (ended && shown.at === game.seq) page.showLead();
   await load();
+  review?.resume();
   return page.element;
 }

@@ -4,11 +4,28 @@ import { svg } from '../lib/dom.js';
 import { t } from '../lib/language.js';
 import { seatColour, seatShape } from '../ui/seats.js';
 import { percent, pointAt } from './figures.js';
+import { isBots } from './spells.js';
 
 const WHOLE = { width: 334, height: 168, left: 36, right: 326, top: 8, bottom: 136 };
 const STRIP = { width: 300, height: 36, left: 0, right: 300, top: 2, bottom: 34 };
 /** The least distance between two rounds' numbers. */
 const LABEL_ROOM = 16;
+
+/**
+ * A seat's points, cut where a bot took over or gave the seat back. Each stretch begins where the last one ends.
+ * @param {Api['Review']} review which has points
+ * @param {number} seat
+ */
+function stretches(review, seat) {
+  /** @type {{bots: boolean, through: Api['ChancePoint'][]}[]} */
+  const all = [];
+  for (const point of review.points) {
+    const [bots, last] = [isBots(review, seat, point.seq), all.at(-1)];
+    if (last?.bots === bots) last.through.push(point);
+    else all.push({ bots, through: [...(last?.through.slice(-1) ?? []), point] });
+  }
+  return all;
+}
 
 /**
  * The lines, and a cursor that `mark` moves.
@@ -17,7 +34,8 @@ const LABEL_ROOM = 16;
  * @param {(seq: number) => void} show
  * @param {typeof WHOLE} box
  */
-function plot({ points, seats }, last, show, { width, height, left, right, top, bottom }) {
+function plot(review, last, show, { width, height, left, right, top, bottom }) {
+  const { points, seats } = review;
   const first = points[0].seq;
   const span = Math.max(1, last - first);
   const x = (/** @type {number} */ seq) => left + ((seq - first) / span) * (right - left);
@@ -29,7 +47,12 @@ function plot({ points, seats }, last, show, { width, height, left, right, top, 
     show(first + Math.round(((((clientX - drawn.left) / drawn.width) * width - left) / (right - left)) * span));
   }
   const element = svg('svg', { class: 'chances', viewBox: `0 0 ${width} ${height}`, onclick }, cursor,
-    seats.map(({ seat }) => svg('polyline', { stroke: seatColour(seat), points: points.map(({ seq, chances }) => `${x(seq).toFixed(1)},${y(chances[seat]).toFixed(1)}`).join(' ') })));
+    seats.map(({ seat, bot_spells }) => [
+      stretches(review, seat).map(({ bots, through }) => svg('polyline', {
+        class: bots ? 'bots' : 'own', stroke: seatColour(seat), points: through.map(({ seq, chances }) => `${x(seq).toFixed(1)},${y(chances[seat]).toFixed(1)}`).join(' '),
+      })),
+      bot_spells.map(({ from }) => svg('path', { class: 'takeover', stroke: seatColour(seat), d: `M${x(from).toFixed(1)} ${top}V${bottom}` })),
+    ]));
   const mark = (/** @type {number} */ seq) => cursor.setAttribute('transform', `translate(${x(seq)} 0)`);
   return { element, mark, x, y };
 }

@@ -4,6 +4,7 @@ import { h } from '../lib/dom.js';
 import { t } from '../lib/language.js';
 import { button } from '../ui/forms.js';
 import { percent, signed } from './figures.js';
+import { isBots, playedBy } from './spells.js';
 
 /** A draw that moves no chance by as much goes without a word. */
 const NOTABLE_LUCK = 0.03;
@@ -17,16 +18,17 @@ const NOTABLE_LOSS = 0.01;
  * @param {number} seq
  * @param {(decision: Api['ReviewedDecision']) => void} showDecision
  */
-export function entryNote(game, { decisions, points }, seq, showDecision) {
+export function entryNote(game, review, seq, showDecision) {
+  const { decisions, points } = review;
   const [worst] = decisions.filter((decision) => decision.seq === seq).sort((a, b) => Number(b.mistake) - Number(a.mistake) || b.loss - a.loss);
   const luck = points.find((point) => point.seq === seq)?.luck ?? [];
   const most = Math.max(...luck);
   return h('div', { class: 'row nowrap spread' },
     h('p', {},
       worst && (worst.mistake
-        ? h('b', { class: 'loss' }, t('review-note-mistake', { name: worst.name, change: signed(-worst.loss) }))
+        ? h('b', { class: 'loss' }, t('review-note-mistake', { name: worst.user_id && worst.by === 'bot' || isBots(review, worst.seat, seq) ? t('review-bot-for', { name: worst.name }) : worst.name, change: signed(-worst.loss) }))
         : worst.loss >= NOTABLE_LOSS ? t('review-note-close') : t('review-note-best')),
-      most >= NOTABLE_LUCK && [' ', t('review-note-luck', { name: game.seats[luck.indexOf(most)].name ?? '', change: signed(most) })]),
+      most >= NOTABLE_LUCK && [' ', t('review-note-luck', { name: playedBy(game, review, luck.indexOf(most), seq), change: signed(most) })]),
     worst && worst.loss >= NOTABLE_LOSS && button(t('review-show'), () => showDecision(worst), 'small'));
 }
 

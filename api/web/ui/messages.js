@@ -9,7 +9,7 @@ export function raiseToasts() {
 
 /**
  * @param {string} text
- * @param {'news' | 'trouble'} [kind]
+ * @param {'news' | 'trouble' | 'alarm'} [kind]
  */
 export function toast(text, kind = 'news') {
   const note = h('p', { class: ['toast', kind], onclick: () => note.remove() }, text);

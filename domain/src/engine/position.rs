@@ -49,6 +49,7 @@ pub(crate) trait Position: Foresight + Any + Send + Sync {
     fn tally(&self, seat: Seat) -> Vec<(&'static str, i32)>;
     fn tallies_are_open(&self) -> bool;
     fn view(&self, viewer: Viewer) -> LateJson;
+    fn start_seat(&self) -> Seat;
     fn question(&self, seat: Seat) -> Text;
     fn choices(&self, seat: Seat) -> Vec<Choice>;
     fn brief(&self, seat: Seat, viewer: Viewer) -> Vec<Text>;

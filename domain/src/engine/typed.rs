@@ -105,6 +105,10 @@ impl<R: Ruleset> Position for Typed<R> {
         })
     }
 
+    fn start_seat(&self) -> Seat {
+        self.state.start_seat()
+    }
+
     fn question(&self, seat: Seat) -> Text {
         self.state.question(seat)
     }

@@ -111,6 +111,7 @@ impl Secrecy for Race {
 
 #[rustfmt::skip]
 impl Narration for Race {
+    fn start_seat(&self) -> Seat { Seat(0) }
     fn question(&self, _: Seat) -> Text { Text::verbatim("") }
     fn label(&self, _: Seat, _: &Stride) -> Text { Text::verbatim("") }
     fn refusal(&self, _: Seat, _: &Stride) -> Text { Text::verbatim("That is past the goal.") }

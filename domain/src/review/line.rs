@@ -19,6 +19,23 @@ pub enum DecidedBy {
     Bot,
 }
 
+/// A time for which a bot had a person's seat: they had resigned or forfeited, or their tournament's
+/// round was over.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+pub struct BotSpell {
+    /// The entry at which the bot took over.
+    pub from: u32,
+    /// The entry at which a person had the seat again; null if none did.
+    #[schema(required)]
+    pub until: Option<u32>,
+}
+
+impl BotSpell {
+    pub(super) fn contains(&self, seq: u32) -> bool {
+        self.from <= seq && self.until.is_none_or(|until| seq < until)
+    }
+}
+
 pub(super) struct Step {
     pub(super) seq: u32,
     pub(super) seat: Seat,
@@ -48,6 +65,7 @@ pub struct Line {
     /// The entry that started the game, and the position before any standing order answered.
     pub(super) opening: Option<(u32, Box<dyn Position>)>,
     pub(super) steps: Vec<Step>,
+    spells: Vec<(Seat, BotSpell)>,
 }
 
 impl Line {
@@ -60,10 +78,12 @@ impl Line {
             table: table.clone(),
             opening: None,
             steps: Vec::new(),
+            spells: Vec::new(),
         };
         let (mut lobby, mut hash) = (None, None);
         table.walk(log, &mut |then| {
             hash = Some(then.hash());
+            line.note_spells(then);
             if then.position().is_none() {
                 lobby = Some(then.clone());
             }
@@ -83,6 +103,30 @@ impl Line {
         mark_withdrawn(opening.copy(), &mut line.steps);
         line.opening = Some((start, opening));
         Ok(line)
+    }
+
+    fn note_spells(&mut self, then: &Table) {
+        for (seat, chair) in then.chairs() {
+            let is_bots = chair.left.is_some() || then.is_played_out() && chair.human().is_some();
+            let mut spells = self.spells.iter_mut();
+            let open = spells.find(|(of, spell)| *of == seat && spell.until.is_none());
+            match (open, is_bots) {
+                (Some((_, spell)), false) => spell.until = Some(then.seq()),
+                (None, true) => {
+                    let (from, until) = (then.seq(), None);
+                    self.spells.push((seat, BotSpell { from, until }));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A seat's spells, without those in which nothing was played.
+    pub(super) fn bot_spells(&self, seat: Seat) -> Vec<BotSpell> {
+        let own = self.spells.iter().filter(|(of, _)| *of == seat);
+        own.map(|(_, spell)| *spell)
+            .filter(|spell| self.steps.iter().any(|step| spell.contains(step.seq)))
+            .collect()
     }
 
     fn add(&mut self, entry: Entry) {

@@ -17,7 +17,7 @@ mod tests;
 
 pub use deal::{deal_of, known_deal};
 pub use findings::Findings;
-pub use line::{DecidedBy, Line};
+pub use line::{BotSpell, DecidedBy, Line};
 #[cfg(feature = "testing")]
 pub(crate) use luck::chances;
 pub use moments::{ChancePoint, RatedCommand, ReviewedDecision};

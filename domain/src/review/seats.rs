@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::line::DecidedBy;
+use super::line::{BotSpell, DecidedBy};
 use super::moments::{ChancePoint, ReviewedDecision};
 use super::rounded;
 use crate::rules::Seat;
@@ -13,7 +13,8 @@ const MAX_DRAWS: usize = 2;
 /// A draw that moves a seat's chance by less is no turning point.
 const SMALLEST_SWING: f32 = 0.05;
 
-/// One seat's game. Where a person played the seat, what a bot decided in their place is left out.
+/// One seat's game. Where a person played the seat, what a bot decided in their place is left out, and
+/// so is the luck of its `bot_spells`.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct SeatReview {
     pub seat: Seat,
@@ -27,6 +28,8 @@ pub struct SeatReview {
     pub luck: f32,
     /// Its three worst mistakes, and the two draws that moved its chance most, in the game's order.
     pub turning_points: Vec<TurningPoint>,
+    /// When the seat's chances were a bot's, and not its player's.
+    pub bot_spells: Vec<BotSpell>,
 }
 
 /// A moment that mattered to a seat.
@@ -52,8 +55,15 @@ pub enum TurningCause {
 }
 
 impl SeatReview {
-    pub(super) fn of(seat: Seat, points: &[ChancePoint], all: &[ReviewedDecision]) -> SeatReview {
-        let mut own = Vec::from_iter(all.iter().filter(|decision| decision.seat == seat));
+    pub(super) fn of(
+        seat: Seat,
+        bot_spells: Vec<BotSpell>,
+        points: &[ChancePoint],
+        all: &[ReviewedDecision],
+    ) -> SeatReview {
+        let is_own = |seq| !bot_spells.iter().any(|spell| spell.contains(seq));
+        let points = Vec::from_iter(points.iter().filter(|point| is_own(point.seq)));
+        let mut own = Vec::from_iter(all.iter().filter(|one| one.seat == seat && is_own(one.seq)));
         let by_hand =
             |one: &&ReviewedDecision| matches!(one.by, DecidedBy::Player | DecidedBy::Plan);
         if own.iter().any(by_hand) {
@@ -85,6 +95,7 @@ impl SeatReview {
             lost: rounded(mistakes.map(|decision| decision.loss).sum()),
             luck: rounded(points.iter().map(|point| point.luck[seat]).sum()),
             turning_points,
+            bot_spells,
         }
     }
 }

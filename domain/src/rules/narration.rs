@@ -9,6 +9,10 @@ use crate::text::Text;
 /// A game in words. No log holds them, so they are free to change, but they must be true of the
 /// game's own rules version: the state knows it, and what has no state is given it.
 pub(crate) trait Narration: Rules {
+    /// The seat that moves first in this round. The others follow in the order of their numbers, with
+    /// seat 0 after the last.
+    fn start_seat(&self) -> Seat;
+
     /// What a waiting seat must decide, as a sentence.
     fn question(&self, seat: Seat) -> Text;
 

@@ -23,6 +23,8 @@ pub struct Performances {
 #[derive(Clone, Debug)]
 pub struct Performance {
     pub standing: Standing,
+    /// When it moved in the first round: 1 for the seat that began.
+    pub turn_order: u8,
     /// The server's bot that had the seat from the start.
     pub bot: Option<Bot>,
     /// The points by source. `None` if the game was aborted, or somebody else finished the seat.
@@ -51,12 +53,14 @@ impl Performances {
         // An undo takes up an ended wait again, so a wait is known by the entry that began it.
         let mut waited = BTreeMap::<(Seat, u32), Millis>::new();
         let (mut open, mut started) = (Vec::<OpenWait>::new(), None);
+        let mut first = None;
         table.walk(log, &mut |then| {
             let now = then.updated_at().as_millisecond();
             for wait in open.drain(..).filter(|wait| wait.counts_from < now) {
                 *waited.entry((wait.seat, wait.began)).or_default() += now - wait.counts_from;
             }
             started = started.or(then.position().map(|_| now));
+            first = first.or_else(|| Some(then.position()?.start_seat()));
             let own = then.chairs().filter(|(_, one)| one.user == one.starter);
             open.extend(own.filter_map(|(seat, chair)| {
                 Some(OpenWait {
@@ -69,6 +73,7 @@ impl Performances {
 
         // Bots finish a game that outlasts its round of a tournament, though nobody has left.
         let is_finished = table.outcome().is_some() && !table.is_played_out();
+        let (first, seats) = (first.unwrap_or(Seat(0)), table.config().seats);
         let performance = |standing: Standing| {
             let (seat, chair) = (standing.seat, table.chair(standing.seat));
             let is_own = standing.left.is_none() && chair.user == chair.starter;
@@ -77,6 +82,7 @@ impl Performances {
             waits.sort_unstable();
             Performance {
                 standing,
+                turn_order: (seat.0 + seats - first.0) % seats + 1,
                 bot: chair.bot.filter(|_| chair.starter.is_none()),
                 sources: (is_own && is_finished).then(|| position.tally(seat)),
                 waits,

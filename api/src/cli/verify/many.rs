@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::deals::Deals;
 use super::lines::Line;
-use super::{NewerRecord, entropy};
+use super::{NewerRecord, NoRecord, entropy};
 use crate::platform::files;
 
 /// How often something was met, and its first time.
@@ -74,6 +74,9 @@ pub(super) fn check(
             );
         }
         files::print(tally.take(&line))?;
+    }
+    if tally.total() == 0 {
+        return tally.verdict().and(Err(NoRecord.into()));
     }
     files::print(tally.summary())?;
     tally.verdict()

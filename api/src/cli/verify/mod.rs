@@ -6,7 +6,7 @@ mod lines;
 mod many;
 
 use std::io::{Cursor, Read};
-use std::iter::once;
+use std::iter::{empty, once};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error};
@@ -50,6 +50,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let (published, receipts) = (published.as_ref(), &arguments.receipts);
     if let [path] = &arguments.files[..] {
         return match open(path)? {
+            Contents::Empty => many::check(empty(), published, receipts, deals),
             Contents::One(file) => check_one(&verify(&file)?, published, receipts, deals),
             Contents::Many(lines) => many::check(lines, published, receipts, deals),
         };
@@ -57,6 +58,11 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let lines = arguments.files.iter().flat_map(|path| {
         let lines = match open(path) {
             Ok(Contents::Many(lines)) => lines,
+            Ok(Contents::Empty) => {
+                let said =
+                    files::print([format!("{}: no record.", files::printable(path.display()))]);
+                Box::new(said.err().into_iter().map(Err))
+            }
             Ok(Contents::One(bytes)) => Box::new(once(Ok(Line::whole_file(bytes)))),
             Err(error) => Box::new(once(Err(error))),
         };
@@ -66,12 +72,17 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
 }
 
 enum Contents<'a> {
+    /// Such as a download that had nothing new.
+    Empty,
     One(Vec<u8>),
     Many(Box<dyn Iterator<Item = anyhow::Result<Line>> + 'a>),
 }
 
 fn open(path: &Path) -> anyhow::Result<Contents<'_>> {
     let (beginning, rest) = files::begin_reading(path, Record::MOST_BYTES)?;
+    if beginning.len() <= Record::MOST_BYTES && lines::read(&beginning[..]).next().is_none() {
+        return Ok(Contents::Empty);
+    }
     if !lines::are_records(&beginning) {
         return Ok(Contents::One(beginning));
     }
@@ -154,6 +165,11 @@ fn quote(fault: impl ToString) -> Error {
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub(super) struct NewerRecord(String);
+
+/// Neither a failure nor a pass, since a download that failed leaves an empty file too.
+#[derive(Debug, thiserror::Error)]
+#[error("There is no record to check. A download is empty if no game matched, or none was new.")]
+pub(super) struct NoRecord;
 
 pub(super) fn read_record(path: &Path) -> anyhow::Result<Record> {
     verify(&files::read(path, Record::MOST_BYTES)?)

@@ -20,6 +20,7 @@ use crate::archive::Filter;
 use crate::http::kit::{Answer, MaybeCaller};
 use crate::http::problem::Problem;
 use crate::platform::error::Code;
+use crate::platform::ids::UserId;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -128,6 +129,14 @@ impl RulesetQuery {
 }
 
 impl FilterQuery {
+    /// For a route whose path names the player.
+    pub(super) fn check_opponent_of(&self, user: UserId) -> Answer<()> {
+        if parsed::<Uuid>("opponent", &self.opponent)?.map(UserId::from) == Some(user) {
+            return Err(invalid(text!("api-filter-own-opponent")));
+        }
+        Ok(())
+    }
+
     pub(super) async fn read(
         &self,
         app: &App,
@@ -144,6 +153,9 @@ impl FilterQuery {
                 // An erased account's games cannot be gathered by its id.
                 players.push(app.accounts.find(id.into()).await?.id);
             }
+        }
+        if matches!(players[..], [player, opponent] if player == opponent) {
+            return Err(invalid(text!("api-filter-own-opponent")));
         }
         Ok(Filter {
             reader,

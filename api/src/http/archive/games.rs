@@ -58,7 +58,7 @@ struct RecordsQuery {
     since: Option<String>,
     /// The most records to return. By default all.
     #[param(value_type = Option<u64>, minimum = 1)]
-    limit: Option<NonZeroU64>,
+    limit: Option<String>,
 }
 
 fn since(text: &str) -> Answer<Since> {
@@ -89,7 +89,10 @@ async fn list_records(
 ) -> Answer {
     let filter = filter.read(&app, &caller, ruleset.read()?).await?;
     let since = given(&query.since).map(since).transpose()?;
-    let limit = query.limit.map_or(u64::MAX, NonZeroU64::get);
+    let limit = given(&query.limit).map_or(Ok(NonZeroU64::MAX), str::parse);
+    let limit = limit
+        .map_err(|_| invalid(text!("api-records-limit")))?
+        .get();
     let lines = app.archive.records(caller.0, filter, since, limit).await?;
     // Client generators leave out an answer whose type they do not know.
     let media_type = match language::items(request.headers(), ACCEPT).next() {

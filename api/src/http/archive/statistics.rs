@@ -2,11 +2,12 @@
 
 use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
+use parvis_domain::text;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::filters::{FilterQuery, RulesetQuery};
+use super::filters::{FilterQuery, RulesetQuery, invalid};
 use crate::app::App;
 use crate::archive::{
     Filter, HeadToHead, RatingHistory, ResultTally, RulesetResults, SeatCountFigures,
@@ -90,6 +91,7 @@ async fn get_player_statistics(
     ruleset: Query<RulesetQuery>,
     filter: Query<FilterQuery>,
 ) -> Answer<Json<PlayerStatistics>> {
+    filter.check_opponent_of(path.id)?;
     let filter = filter.read(&app, &caller, ruleset.read()?).await?;
     let user = app.accounts.find(path.id).await?;
     Ok(Json(PlayerStatistics::of(&app, &filter, user.id).await?))
@@ -106,7 +108,7 @@ struct RulesetStatistics {
 /// From the games whose records you may read and that were played to their end with nobody leaving, apart from
 /// forks and seeded games.
 #[utoipa::path(tag = "archive", security((), ("bearer" = [])),
-    params(("id", description = "The ruleset's id.", example = "notre-dame"), FilterQuery), responses(
+    params(("id", description = "The ruleset's id.", example = "notre-dame"), RulesetQuery, FilterQuery), responses(
     (status = 200, description = "The statistics.", body = RulesetStatistics),
 ))]
 #[get("/v1/rulesets/{id}/statistics")]
@@ -114,9 +116,16 @@ async fn get_ruleset_statistics(
     app: Data<App>,
     caller: MaybeCaller,
     id: Path<String>,
+    named: Query<RulesetQuery>,
     filter: Query<FilterQuery>,
 ) -> Answer<Json<RulesetStatistics>> {
     let ruleset = ruleset_in_path(&id)?;
+    if named
+        .read()?
+        .is_some_and(|named| named.id() != ruleset.id())
+    {
+        return Err(invalid(text!("api-filter-other-ruleset")));
+    }
     let filter = filter.read(&app, &caller, Some(ruleset)).await?;
     let by_seats = app.archive.of_ruleset(&filter, ruleset).await?;
     Ok(Json(RulesetStatistics { by_seats }))

@@ -1,7 +1,7 @@
 //! The expert's review of a game that has ended.
 
 use actix_web::http::header;
-use actix_web::web::{Data, Json, Path};
+use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{HttpResponse, get};
 use parvis_domain::internal::review::{DecisionScene, Review};
 use serde::{Deserialize, Serialize};
@@ -27,22 +27,37 @@ struct ReviewProgress {
     steps: usize,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct ReviewQuery {
+    /// Whether to set the review going if nobody has. By default true.
+    start: Option<bool>,
+}
+
 /// Get a game's review
 ///
 /// The expert's judgement of every decision, for those who may read the record. The first request sets
 /// it going; ask again until the answer is 200. It is then kept.
-#[utoipa::path(tag = "records", security((), ("bearer" = [])), params(GamePath), responses(
+#[utoipa::path(tag = "records", security((), ("bearer" = [])), params(GamePath, ReviewQuery), responses(
     (status = 200, description = "The review.", body = Review),
     (status = 202, description = "It is being worked out.", body = ReviewProgress,
      headers(("Retry-After" = u32, description = "Seconds to wait before asking again."))),
+    (status = 204, description = "`start` is false, and nobody has asked for it yet."),
     (status = 403, description = "`not_seated`: The game is private and in no club, and you did not play in it."),
-    (status = 409, description = "`wrong_status`: The game has not ended. `still_in_play`: People are playing a game with the same deal, such as a fork. `limit_reached`: The game is too long."),
+    (status = 409, description = "`wrong_status`: The game has not ended. `still_in_play`: You are playing a game with the same deal, such as a fork, against somebody. `limit_reached`: The game is too long."),
 ))]
 #[get("/v1/games/{id}/review")]
-async fn get_review(app: Data<App>, caller: MaybeCaller, path: Path<GamePath>) -> Answer {
+async fn get_review(
+    app: Data<App>,
+    caller: MaybeCaller,
+    path: Path<GamePath>,
+    query: Query<ReviewQuery>,
+) -> Answer {
     let VisibleGame { game, user, .. } =
         ViewerQuery::default().open(&app, path.id, &caller).await?;
-    Ok(match app.reviews.read(&game, user).await? {
+    let may_start = query.start.unwrap_or(true);
+    Ok(match app.reviews.read(&game, user, may_start).await? {
+        Reviewed::Unasked => HttpResponse::NoContent().finish(),
         Reviewed::Whole(review) => HttpResponse::Ok().json(review),
         Reviewed::Waiting { judged, steps } => HttpResponse::Accepted()
             .insert_header((header::RETRY_AFTER, 1))

@@ -52,14 +52,16 @@ pub(crate) struct PageQuery {
     /// The `next` of the page before.
     cursor: Option<String>,
     /// The most items to return.
-    #[param(minimum = 1, maximum = 200, default = 50)]
-    limit: Option<usize>,
+    #[param(value_type = Option<usize>, minimum = 1, maximum = 200, default = 50)]
+    limit: Option<String>,
 }
 
 impl PageQuery {
     pub(crate) fn limit(&self) -> Result<usize, Problem> {
-        match self.limit.unwrap_or(DEFAULT_LIMIT) {
-            limit @ 1..=MAX_LIMIT => Ok(limit),
+        let given = self.limit.as_deref().map(str::trim);
+        match given.filter(|text| !text.is_empty()).map(str::parse) {
+            None => Ok(DEFAULT_LIMIT),
+            Some(Ok(limit @ 1..=MAX_LIMIT)) => Ok(limit),
             _ => Err(Problem::new(
                 Code::InvalidQuery,
                 text!("api-page-limit", most = MAX_LIMIT),

@@ -129,6 +129,8 @@ pub(crate) struct SeatCountFigures {
     /// The median, from the start to the end.
     typical_game_seconds: f64,
     by_seat: Vec<SeatFigures>,
+    /// Each game draws the seat that begins, so the edge of moving first shows only here.
+    by_turn_order: Vec<TurnOrderFigures>,
     scores: ScoreSpread,
     winning_scores: ScoreSpread,
 }
@@ -137,6 +139,15 @@ pub(crate) struct SeatCountFigures {
 struct SeatFigures {
     seat: Seat,
     /// A shared win counts for each of its seats.
+    wins: u32,
+    mean_score: f64,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+struct TurnOrderFigures {
+    /// In the first round: 1 for whoever began.
+    turn_order: u8,
+    /// A shared win counts for each of its winners.
     wins: u32,
     mean_score: f64,
 }
@@ -253,7 +264,7 @@ pub(crate) async fn of_seat_count(
              SELECT a.game_id, a.played_ms FROM archived_games a WHERE {} AND a.played_ms IS NOT NULL
              ORDER BY a.ended_at DESC, a.game_id DESC LIMIT {GAMES_OF_A_SEAT_COUNT}
          ), results AS MATERIALIZED (
-             SELECT seat, rank, score FROM archived_seats WHERE game_id = ANY(ARRAY(SELECT game_id FROM sample))
+             SELECT seat, turn_order, rank, score FROM archived_seats WHERE game_id = ANY(ARRAY(SELECT game_id FROM sample))
          )
          SELECT json_build_object(
              'seats', $3, 'games', count(*),
@@ -261,6 +272,9 @@ pub(crate) async fn of_seat_count(
              'by_seat', ARRAY(
                  SELECT json_build_object('seat', seat, 'wins', count(*) FILTER (WHERE rank = 1), 'mean_score', round(avg(score), 2))
                  FROM results GROUP BY seat ORDER BY seat),
+             'by_turn_order', ARRAY(
+                 SELECT json_build_object('turn_order', turn_order, 'wins', count(*) FILTER (WHERE rank = 1), 'mean_score', round(avg(score), 2))
+                 FROM results GROUP BY turn_order ORDER BY turn_order),
              'scores', (SELECT to_json(s) FROM (SELECT {spread} FROM results) s),
              'winning_scores', (SELECT to_json(s) FROM (SELECT {spread} FROM results WHERE rank = 1) s))
          FROM sample HAVING count(*) > 0",

@@ -31,6 +31,7 @@ pub(crate) struct ArchivedGame {
 #[derive(Serialize)]
 pub(crate) struct ArchivedSeat {
     pub(crate) seat: u8,
+    pub(crate) turn_order: u8,
     pub(crate) user_id: Option<UserId>,
     pub(crate) bot: Option<Bot>,
     pub(crate) rank: u32,
@@ -106,9 +107,9 @@ pub(crate) async fn file(
         ],
     )
     .await?;
-    let sql = "INSERT INTO archived_seats (game_id, seat, user_id, bot, rank, has_left, score, sources, points, waits, waited_ms, median_wait_ms)
+    let sql = "INSERT INTO archived_seats (game_id, seat, user_id, bot, rank, has_left, score, sources, points, waits, waited_ms, median_wait_ms, turn_order)
                SELECT $1, seat, (SELECT id FROM users WHERE id = user_id AND erased_at IS NULL),
-                   bot, rank, has_left, score, sources, points, waits, waited_ms, median_wait_ms
+                   bot, rank, has_left, score, sources, points, waits, waited_ms, median_wait_ms, turn_order
                FROM jsonb_populate_recordset(null::archived_seats, $2)";
     tx.execute(sql, &[&id, &json!(game.seats)]).await.map(drop)
 }

@@ -7,22 +7,18 @@ use crate::database::{Sql, Transaction};
 use crate::platform::ids::UserId;
 use crate::store::Result;
 
-/// Whether another game with this one's deal is running between people, among whom is one of `players`.
-/// Without those, any people will do.
-pub(crate) async fn exist(
-    db: &impl Sql,
-    table: &Table,
-    players: Option<&[UserId]>,
-) -> Result<bool> {
+/// Whether the user and somebody else still play a running game with this one's deal. Whoever has left
+/// their seat to a bot does not.
+pub(crate) async fn is_played_by(db: &impl Sql, table: &Table, user: UserId) -> Result<bool> {
     let sql = "SELECT FROM games
-               WHERE deal = $1 AND status = 'running' AND ruleset = $2 AND id <> $3 AND (
-                   SELECT count(*) > 1 AND bool_or($4::uuid[] IS NULL OR user_id = ANY($4))
-                   FROM game_members WHERE game_id = id
+               WHERE deal = $1 AND status = 'running' AND ruleset = $2
+               AND id IN (SELECT game_id FROM game_members WHERE user_id = $3) AND (
+                   SELECT count(DISTINCT user_id) > 1 AND bool_or(user_id = $3)
+                   FROM json_to_recordset(summary::json -> 'seats') AS seat (user_id uuid, bot text)
+                   WHERE bot IS NULL
                ) LIMIT 1";
     let (deal, ruleset) = (review::deal_of(table), table.components().ruleset().id());
-    let twin = db
-        .row(sql, &[&deal.0.as_slice(), &ruleset, &table.id(), &players])
-        .await?;
+    let twin = db.row(sql, &[&deal.0.as_slice(), &ruleset, &user]).await?;
     Ok(twin.is_some())
 }
 

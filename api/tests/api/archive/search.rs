@@ -61,6 +61,17 @@ fn games_are_found_by_player_game_options_and_date() {
         ids(&[&court, &called_off])
     );
 
+    assert_eq!(downloaded(&anybody, "limit=").len(), 4);
+    assert_eq!(anybody.list("/v1/finished-games?limit=").len(), 3);
+    let of_orleans = "/v1/rulesets/orleans/statistics?ruleset";
+    anybody.get(&format!("{of_orleans}=orleans")).ok();
+    for path in [
+        format!("{of_orleans}={RULESET}"),
+        format!("/v1/users/{first}/statistics?opponent={first}"),
+    ] {
+        anybody.get(&path).problem(400, "invalid_query");
+    }
+
     for (query, cause) in [
         ("ruleset=chess", "chess"),
         ("seats=many", "`seats`"),
@@ -77,7 +88,12 @@ fn games_are_found_by_player_game_options_and_date() {
             r#"ruleset=orleans&options={"plague":"\u0000"}"#,
             "[false,true]",
         ),
-        ("limit=0", "limit"),
+        ("limit=0", "`limit` is "),
+        ("limit=many", "`limit` is "),
+        (
+            format!("player={first}&opponent={first}").as_str(),
+            "own opponent",
+        ),
     ] {
         for route in ["finished-games", "records"] {
             let detail = anybody

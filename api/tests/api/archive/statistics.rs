@@ -77,6 +77,16 @@ fn figures_follow_from_the_standings_and_score_sheets_of_the_games_that_count() 
     let table = &users[0].get(&path).ok()["by_seats"][0];
     let seat = |seat: usize| json!({"seat": seat, "wins": wins(seat), "mean_score": mean(scores.iter().map(|scores| scores[seat]))});
     assert_eq!(table["by_seat"], json!([seat(0), seat(1)]));
+    for nth in 0..2 {
+        let seat =
+            |game: usize| (counted[game]["view"]["first"].as_u64().unwrap() as usize + nth) % 2;
+        let wins = (0..3).filter(|&game| ranks[game][seat(game)] == 1).count();
+        let mean_score = mean((0..3).map(|game| scores[game][seat(game)]));
+        assert_eq!(
+            table["by_turn_order"][nth],
+            json!({"turn_order": nth + 1, "wins": wins, "mean_score": mean_score})
+        );
+    }
     let mut all = scores.concat();
     all.sort_unstable();
     let spread = ["count", "lowest", "highest", "median"]
@@ -103,6 +113,37 @@ fn figures_follow_from_the_standings_and_score_sheets_of_the_games_that_count() 
     db.batch_execute(wreck).unwrap();
     server.run(&["admin", "rebuild"]).succeeds();
     assert_eq!(projections(&mut db), before);
+}
+
+#[test]
+fn the_turn_order_begins_with_the_seat_that_each_game_drew() {
+    let server = Server::start();
+    let users = server.users(3);
+    for (ruleset, field) in [
+        (RULESET, "first"),
+        ("notre-dame", "start_seat"),
+        ("orleans", "start_seat"),
+    ] {
+        // In a game that seat 0 begins, the seats' numbers would do as well.
+        let (table, first) = loop {
+            let table = running(&users, json!({"ruleset": ruleset}));
+            match table.seen_by(0)["view"][field].as_i64().unwrap() {
+                0 => table.abort(),
+                first => break (concede(table), first as i16),
+            }
+        };
+        statistics(&users[0], &users[0], "");
+        let rows = server.db.sql(&format!(
+            "SELECT seat FROM archived_seats WHERE game_id = '{}' ORDER BY turn_order",
+            table.id
+        ));
+        let seats = Vec::from_iter(rows.iter().map(|row| row.get::<_, i16>(0)));
+        assert_eq!(
+            seats,
+            [first, (first + 1) % 3, (first + 2) % 3],
+            "{ruleset}"
+        );
+    }
 }
 
 #[test]

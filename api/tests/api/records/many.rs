@@ -41,6 +41,21 @@ fn one_record_a_line_is_read_however_it_was_saved() {
 }
 
 #[test]
+fn an_empty_download_is_neither_sound_nor_unsound() {
+    for nothing in ["", "\u{feff}\r\n"] {
+        let ran = verify(nothing, &[]);
+        assert_eq!(ran.code(), Some(4));
+        ran.fails_with("none was new");
+    }
+    let sound = saved(record("fork"));
+    let said = verify("", &[path_of(&sound)]).succeeds();
+    assert!(
+        said.contains(": no record.\nRecords: 1 checked, 1 sound"),
+        "{said}"
+    );
+}
+
+#[test]
 fn each_failure_names_its_line_and_game_and_damage_outweighs_a_newer_record() {
     let [sound, mut changed, mut newer] = ["fork", "lively", "seeded"].map(record);
     changed["entries"][17]["at"] = json!("2030-01-01T00:00:00Z");

@@ -44,10 +44,14 @@ fn a_review_waits_for_the_end_is_worked_out_once_and_is_told_in_the_readers_lang
     }
     table.abort();
 
+    let peek = table.url("/review?start=false");
+    anybody.get(&peek).expect(204);
+    assert_eq!(server.db.count("reviews"), 0);
     let begun = anybody.get(&review);
     assert_eq!(begun.header("retry-after"), Some("1"));
     assert_eq!(begun.expect(202), json!({"judged": 0, "steps": 2}));
     let whole = reviewed(&anybody, &table);
+    assert_eq!(anybody.get(&peek).ok(), whole);
     let (first, prompt) = (&whole["decisions"][0], &before["you"]["prompt"]);
     assert_eq!(
         [&first["name"], &first["by"], &first["user_id"]],
@@ -161,9 +165,11 @@ fn nobody_is_advised_on_a_deal_that_they_are_playing_against_people() {
             &users[2..],
         )
     };
-    let live = fork(json!({"at": 3, "fresh_future": true}));
+    let live = fork(json!({"at": 3, "fresh_future": true, "private": true}));
     reviewed(cheat, &origin);
-    rival.post(&live.url("/join"), json!({})).ok();
+    let code = &cheat.get(&live.url("/invitation")).ok()["code"];
+    let invited = json!({"invitation": code});
+    rival.post(&live.url("/join"), invited).ok();
 
     // The moves of the running game can be copied into a fork that is ended at once, and into its import.
     let copy = fork(json!({"at": 3, "own_seats": [0, 1]}));
@@ -172,17 +178,15 @@ fn nobody_is_advised_on_a_deal_that_they_are_playing_against_people() {
     let record = cheat.get(&copy.url("/record")).ok();
     let import = Table::of(&cheat.post("/v1/imports", record).expect(201), &[]);
     for table in [&origin, &copy, &import] {
-        for client in [&**cheat, &**rival, &server.anonymous()] {
-            client
+        for player in [cheat, rival] {
+            player
                 .get(&table.url("/review"))
                 .problem(409, "still_in_play");
         }
+        // Nobody else loses a review to the private fork, or learns of it.
+        reviewed(&users[0], table);
+        reviewed(&server.anonymous(), table);
     }
-    users[0]
-        .get(&copy.url("/review"))
-        .problem(409, "still_in_play");
-    // Strangers' forks cannot keep a game's review from its players.
-    users[0].get(&origin.url("/review")).ok();
 
     let seeded = json!({"seed": "twice"});
     let (_running, twin) = (
@@ -205,8 +209,36 @@ fn nobody_is_advised_on_a_deal_that_they_are_playing_against_people() {
     server.db.connect().batch_execute(&again).unwrap();
     assert_eq!(deals(), written);
 
-    live.abort();
-    reviewed(cheat, &copy);
+    // The game runs on, but against a bot.
+    let left = rival.post(&live.url("/resign"), json!({})).ok();
+    assert_eq!(left["status"], "running");
+    for player in [cheat, rival] {
+        reviewed(player, &copy);
+    }
+}
+
+#[test]
+fn what_befalls_a_seat_after_its_player_has_left_is_the_bots() {
+    let server = Server::start();
+    let users = server.users(2);
+    let terms = json!({"ruleset": "court-of-miracles", "seed": "left"});
+    let mut table = Table::start(&users, terms);
+    let left = users[1].post(&table.url("/resign"), json!({})).ok();
+    table.players.pop();
+    for _ in 0..4 {
+        table.step();
+    }
+    table.abort();
+
+    let review = reviewed(&users[0], &table);
+    let points = review["points"].as_array().unwrap();
+    assert!(points.iter().any(|point| point["luck"][1] != 0.0));
+    assert_eq!(review["seats"][0]["bot_spells"], json!([]));
+    assert_eq!(
+        review["seats"][1],
+        json!({"seat": 1, "decisions": 0, "mistakes": 0, "lost": 0.0, "luck": 0.0, "turning_points": [],
+               "bot_spells": [{"from": left["seq"], "until": null}]})
+    );
 }
 
 #[test]

@@ -3,13 +3,14 @@
 review-title = Review
 review-offer = The expert bot goes through every decision, and shows where the game turned.
 review-start = Review the game
+review-queued = The review is waiting for its turn. You can leave, and come back for the result.
 review-working = The expert is going through the game. You can leave, and come back for the result.
 review-progress = How far the review has come
 review-empty = Nothing was played, so there is nothing to review.
 review-chart = Each seat’s chance of winning, move by move. The lists below have the turning points.
 review-chances = Chances of winning
 review-percent = { $number }%
-review-key = Shapes mark mistakes, and rings luck. Tap the chart to go to a move.
+review-key = Shapes mark each player’s three worst mistakes, and rings their two biggest swings of luck. Tap the chart to go to a move.
 review-caveat = Each decision is judged by what its player knew then. The expert can be wrong, and calls nothing a mistake that is within its own margin of error.
 review-mistakes = { $mistakes ->
     [0] No clear mistake
@@ -20,6 +21,11 @@ review-mistakes = { $mistakes ->
    *[other] { $decisions } decisions
 }.
 review-luck-total = Luck in all: { $change }.
+review-bot-for = Bot for { $name }
+review-spell = A bot took over from { $name } { $round ->
+    [0] before the first round
+   *[other] in round { $round }
+}, at the upright line on the chart. The dashed line is the bot’s, and its moves and luck are not counted here.
 review-round = Round { $round }
 review-before-play = Before the first round
 review-point-choice = Mistake: { $played }

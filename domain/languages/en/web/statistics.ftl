@@ -57,16 +57,16 @@ stats-bot = { $bot ->
 
 ## A game
 
-stats-game-basis = Only games that you may see are counted, if nobody left them early: the latest 5,000 for each number of players. Forks and games with a chosen seed are left out. A shared win counts for each winner.
+stats-game-basis = Only games that you may see are counted, if nobody left them early: the latest 5,000 for each number of players. Forks and games with a chosen seed are left out. A shared win counts for each winner. The turn order is that of the first round: 1 is whoever began.
 stats-seat-count = { $count ->
     [one] { $count } player
    *[other] { $count } players
 }
 stats-sample = From { stats-game-count }. Typical length: { $length }.
-stats-seat = Seat
+stats-turn-order = Turn order
 stats-mean-score = Average score
-stats-too-few = These are too few games to tell whether a seat has an edge.
-stats-margin = With so many games, a seat that has no edge wins between { $low } and { $high } of them, 19 times in 20.
+stats-too-few = These are too few games to tell whether the turn order gives an edge.
+stats-margin = With so many games, a place in the order that has no edge wins between { $low } and { $high } of them, 19 times in 20.
 stats-score-of = Scores
 stats-median = Median
 stats-middle-half = Middle half
@@ -83,6 +83,7 @@ search-opponent = Another player
 search-from = Ended on or after
 search-to = Ended on or before
 search-dates-reversed = This day is before the first one.
+search-same-player = Name somebody other than the first player.
 search-submit = Search
 search-results = Games found
 search-none = No finished game matches.

@@ -20,6 +20,10 @@ use crate::rules::{GlossaryEntry, Narration, Seat, Viewer};
 use crate::text::Text;
 
 impl Narration for CourtOfMiracles {
+    fn start_seat(&self) -> Seat {
+        self.first
+    }
+
     fn question(&self, seat: Seat) -> Text {
         questions::question(self, seat)
     }

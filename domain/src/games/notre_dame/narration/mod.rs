@@ -21,6 +21,10 @@ use crate::text;
 use crate::text::{Text, ToText};
 
 impl Narration for NotreDame {
+    fn start_seat(&self) -> Seat {
+        self.start_seat
+    }
+
     fn question(&self, seat: Seat) -> Text {
         questions::question(self, seat)
     }

@@ -22,6 +22,10 @@ use crate::text;
 use crate::text::{Text, ToText};
 
 impl Narration for Orleans {
+    fn start_seat(&self) -> Seat {
+        self.start_seat
+    }
+
     fn question(&self, seat: Seat) -> Text {
         questions::question(self, seat)
     }
