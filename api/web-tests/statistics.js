@@ -56,4 +56,14 @@ scenario('a profile has statistics, which lead to the search and to the records'
   await page.getByLabel('The Plague').selectOption('true');
   await sees(page, 'There is no such game to count yet.');
   assert.equal(new URL(page.url()).search, '?ruleset=orleans&with_bots=false&option.plague=true');
+
+  await own.patch('/v1/me', { language: 'ru' });
+  await page.evaluate(() => localStorage.setItem('parvis:language', '"ru"'));
+  await page.goto(`/users/${own.id}`);
+  await sees(page, 'Среднее место');
+  await page.locator('.figures').first().scrollIntoViewIfNeeded();
+  await fits(page, 'statistics-player-ru');
+  await follow(page, '/statistics?ruleset=court-of-miracles');
+  await sees(page, 'Очередь хода');
+  await fits(page, 'statistics-game-ru');
 });
