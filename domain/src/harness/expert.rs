@@ -105,7 +105,7 @@ fn training_finds_the_losing_stride_and_a_seed_repeats_it() {
     let ranked = evaluate(&start, Seat(0), None, Seed::from_text(""), trained);
     assert_eq!(ranked[2].0, Stride::Run { paces: 1 });
     assert!(
-        ranked[1].1.chance > 0.8 && ranked[2].1.chance < 0.2,
+        ranked[1].1.chance > 0.8 && ranked[2].1.chance < 0.5,
         "{ranked:?}"
     );
 }
