@@ -3,9 +3,9 @@ import { t } from '../../lib/language.js';
 /** @type {import('../courses.js').Course} */
 export const course = {
   variants: [
-    { id: 'plain', options: {}, seed: 'first game' },
-    { id: 'new-persons', options: { new_persons: true }, seed: 'first game' },
-    { id: 'first-edition', options: { edition: '2007' }, seed: 'first game' },
+    { id: 'plain', options: {}, seed: 'first game 3' },
+    { id: 'new-persons', options: { new_persons: true }, seed: 'first game 3' },
+    { id: 'first-edition', options: { edition: '2007' }, seed: 'first game 3' },
   ],
   manual: () => import('./manual.js'),
   pictures: () => import('./pictures.js'),
