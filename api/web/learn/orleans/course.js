@@ -38,7 +38,7 @@ export const course = {
   variants: [
     { id: 'plain', options: {}, seed: 'first game' },
     // This deal has one round fewer, and no plague card that closes a place.
-    { id: 'plague', options: { plague: true }, seed: 'first plague 2' },
+    { id: 'plague', options: { plague: true }, seed: 'first plague 11' },
   ],
   manual: () => import('./manual.js'),
   pictures: () => import('./pictures.js'),
