@@ -24,7 +24,7 @@ scenario('a review is asked for, lies over the replay, shows the better move on 
   await press(page, 'Step through the game');
   await page.getByRole('slider').fill(String(worst.seq));
   await page.waitForURL(new RegExp(`at=${worst.seq}$`));
-  await press(page, 'Show its move');
+  await press(page, 'Expert’s move');
   await page.waitForURL(new RegExp(`decision=${worst.number}$`));
   await page.reload();
   await sees(page, `The expert: ${worst.best.label}`);

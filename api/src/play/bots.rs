@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parvis_domain::internal::decide::{Change, TableTransaction};
+use parvis_domain::internal::review;
 use parvis_domain::internal::table::TableError;
 
 use super::Games;
@@ -20,6 +21,7 @@ use crate::platform::party::Party;
 use crate::platform::tally::{Counted, Tally};
 use crate::platform::workers::Wakeup;
 use crate::store::games::due::{self, Duty};
+use crate::store::games::twins;
 
 /// Bots' turns in a row share a commit until they have taken this long.
 const THINKING_PER_COMMIT: Duration = Duration::from_millis(200);
@@ -52,7 +54,19 @@ impl Bots {
         let Some((game, transaction)) = self.games.begin_due(id, Duty::Bot, lease).await? else {
             return Ok(());
         };
-        let change = self.pool.run(|| catch_up(transaction)).await?;
+        // Somebody who plays this deal against people could copy moves between the two games, and
+        // so have the expert's advice.
+        let mut has_twin = false;
+        if review::known_deal(&game.table).is_some() {
+            for player in Vec::from_iter(game.table.members()) {
+                has_twin |= twins::is_played_by(&self.games.db, &game.table, player).await?;
+            }
+        }
+        let turn: BotTurn = match has_twin {
+            true => TableTransaction::bot_turn_without_expert,
+            false => TableTransaction::bot_turn,
+        };
+        let change = self.pool.run(move || catch_up(transaction, turn)).await?;
         self.games.commit_due(&game, change).await
     }
 
@@ -70,11 +84,13 @@ impl Bots {
     }
 }
 
-fn catch_up(transaction: TableTransaction) -> Result<Change, TableError> {
+type BotTurn = fn(TableTransaction) -> Result<TableTransaction, TableError>;
+
+fn catch_up(transaction: TableTransaction, turn: BotTurn) -> Result<Change, TableError> {
     let started = Instant::now();
     let mut transaction = transaction.tick()?;
     while transaction.table().awaits_bot() && started.elapsed() < THINKING_PER_COMMIT {
-        transaction = transaction.bot_turn()?;
+        transaction = turn(transaction)?;
     }
     transaction.close()
 }

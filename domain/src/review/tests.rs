@@ -242,6 +242,25 @@ fn a_planted_blunder_that_gives_the_game_away_is_its_turning_point() {
 }
 
 #[test]
+fn most_blunders_that_are_planted_in_an_open_game_are_found() {
+    let plant = |mut game: Rehearsal| {
+        loop {
+            if let Some((seat, blunder)) = game.blunder()
+                && (0.3..0.7).contains(&game.chances()[seat])
+            {
+                return Some(game.verdict_on(seat, &blunder).mistake);
+            }
+            game.play_on("review").filter(|_| !game.table.has_ended())?;
+        }
+    };
+    for ruleset in ["notre-dame", "orleans"] {
+        let planted = (0..50).filter_map(|seed| plant(duel(ruleset, seed)));
+        let found = planted.take(5).filter(|found| *found).count();
+        assert!(found >= 3, "{found} of 5 in {ruleset}");
+    }
+}
+
+#[test]
 fn luck_comes_only_with_draws_and_evens_out() {
     let (mut swings, seed) = (Vec::new(), Seed::from_text("luck"));
     for number in 0..6 {

@@ -105,11 +105,17 @@ fn a_download_goes_on_over_pages_and_two_nodes_file_a_backlog_once() {
     let closed = Vec::from_iter(closed);
     let mut db = server.db.connect();
     await_ratings(&mut db);
+    let await_filing = || {
+        eventually("all are filed", || {
+            (server.db.count("archived_games") == 103).then_some(())
+        });
+    };
+    // A game that was being filed just now would come before the backlog.
+    await_filing();
     db.batch_execute("DELETE FROM archived_games; UPDATE games SET filed = false")
         .unwrap();
-    eventually("all are filed", || {
-        (server.metric("games_unfiled") == 0).then_some(())
-    });
+    await_filing();
+    assert_eq!(server.metric("games_unfiled"), 0);
     assert_eq!(downloaded(&user, ""), closed);
 }
 

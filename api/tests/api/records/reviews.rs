@@ -242,6 +242,32 @@ fn what_befalls_a_seat_after_its_player_has_left_is_the_bots() {
 }
 
 #[test]
+fn an_expert_does_not_show_its_moves_to_somebody_who_plays_the_same_deal_against_people() {
+    let server = Server::start();
+    let users = server.users(2);
+    // With a chosen seed, a bot repeats itself.
+    let terms = json!({"ruleset": "court-of-miracles", "seed": "mirror"});
+    let moves_of = |bot: &str| {
+        let mut terms = terms.clone();
+        terms["bots"] = json!([bot]);
+        let table = Table::start(&users[..1], terms);
+        for _ in 0..8 {
+            table.step();
+        }
+        table.next_prompt();
+        table.abort();
+        let mut record = users[0].get(&table.url("/record")).ok();
+        let entries = record["entries"].as_array_mut().unwrap().iter_mut();
+        let own = entries.filter(|entry| entry["actor"]["via"] == "bot");
+        Vec::from_iter(own.map(|entry| entry["action"]["commands"].take()))
+    };
+    let strong = moves_of("strong");
+    assert_ne!(moves_of("expert"), strong);
+    Table::start(&users, terms.clone());
+    assert_eq!(moves_of("expert"), strong);
+}
+
+#[test]
 fn a_partys_reviews_wait_in_their_own_line_and_outlast_the_process_that_held_them() {
     let server = Server::start();
     let users = server.users(3);

@@ -38,7 +38,7 @@ review-note-mistake = A mistake by { $name }: { $change }.
 review-note-close = The expert leans to another move, but sees no clear mistake.
 review-note-best = The expert finds nothing much better.
 review-note-luck = Luck for { $name }: { $change }.
-review-show = Show its move
+review-show = Expert’s move
 review-played = { $by ->
     [plan] { $name }, by a plan
     [order] { $name }, by a standing order

@@ -69,11 +69,21 @@ impl TableTransaction {
     }
 
     /// Lets one waiting bot take a turn. It may think for a good part of a second.
-    pub fn bot_turn(mut self) -> Next {
+    pub fn bot_turn(self) -> Next {
+        self.turn_of_bot(|bot| bot)
+    }
+
+    /// The same, but an expert plays as `strong` does.
+    pub fn bot_turn_without_expert(self) -> Next {
+        self.turn_of_bot(|bot| if bot == Bot::Expert { Bot::Strong } else { bot })
+    }
+
+    fn turn_of_bot(mut self, played_as: fn(Bot) -> Bot) -> Next {
         let table = &self.table;
         let Some((seat, bot)) = table.awaited_bot() else {
             return Ok(self);
         };
+        let bot = played_as(bot);
         // With a chosen seed bots repeat themselves; else the secret keeps them unpredictable.
         let seed = Seed(Digest::of("parvis/bot", &[&table.seed().0]).0);
         let mut position = table.running()?.copy();
