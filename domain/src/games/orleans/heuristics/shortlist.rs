@@ -92,7 +92,10 @@ impl Orleans {
                 let has_room = |kind| deeds.any(|deed| self.deed_space(deed, kind).is_some());
                 must_park || piece.neutral().is_some_and(has_room)
             }
-            Command::Assign { place, .. } if place == Place::HealingSpring => true,
+            Command::Assign {
+                place: Place::HealingSpring,
+                ..
+            } => true,
             Command::Assign {
                 piece,
                 place,
