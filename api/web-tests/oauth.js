@@ -23,9 +23,9 @@ scenario('an app gets a token by code and PKCE, and the user sees and revokes it
     await page.waitForURL(`${origin}/**`);
     return oauth.validateAuthResponse(metadata, client, new URL(page.url()), state);
   };
-  await server.user('Guillemette');
+  await server.user('Ameline');
   const page = await visit(address());
-  await enter(page, 'Log in', 'Guillemette');
+  await enter(page, 'Log in', 'Ameline');
   for (const words of ['calls itself “<b>Rose Window</b>”', origin, 'hidden cards', 'Move, chat, resign']) await sees(page, words);
   assert.equal(await page.getByText('set up webhooks').count(), 0);
   await inspect(page, 'consent');
@@ -38,7 +38,7 @@ scenario('an app gets a token by code and PKCE, and the user sees and revokes it
   await page.goto(address());
   const answer = await oauth.authorizationCodeGrantRequest(metadata, client, oauth.None(), await back('Allow'), redirect_uri, verifier, plain);
   const { access_token, scope } = await oauth.processAuthorizationCodeResponse(metadata, client, answer);
-  assert.deepEqual([(await (await whoIs(access_token)).json()).name, scope], ['Guillemette', 'play']);
+  assert.deepEqual([(await (await whoIs(access_token)).json()).name, scope], ['Ameline', 'play']);
 
   await page.goto('/settings?tab=account');
   await sees(page, origin);
@@ -56,7 +56,7 @@ scenario('a terminal gets a token by a typed code, and gives it up', async (visi
   const poll = async () => oauth.processDeviceCodeResponse(metadata, client, await oauth.deviceCodeGrantRequest(metadata, client, oauth.None(), device_code, plain));
   await assert.rejects(poll(), { error: 'authorization_pending' });
 
-  const page = await visit(verification_uri, await server.user('Perrette'));
+  const page = await visit(verification_uri, await server.user('Catherinette'));
   await page.getByLabel('The code that it shows').fill('AAAA');
   await press(page, 'Go on');
   await sees(page, 'No device is waiting');
@@ -72,8 +72,8 @@ scenario('a terminal gets a token by a typed code, and gives it up', async (visi
 }, /status of 404 .*devices/);
 
 scenario('the programs that take invitations are listed beside their ratings', async (visit) => {
-  const program = await server.user('Clockwork', undefined, { bot: true });
+  const program = await server.user('Windlass', undefined, { bot: true });
   await program.put('/v1/me/listing', { rulesets: ['orleans'] });
   const page = await visit('/leaderboard?pool=bots');
-  assert.match(await page.locator('.card', { hasText: 'Programs that take invitations' }).innerText(), /Clockwork[^]*Orléans/);
+  assert.match(await page.locator('.card', { hasText: 'Programs that take invitations' }).innerText(), /Windlass[^]*Orléans/);
 });

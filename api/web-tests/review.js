@@ -3,7 +3,7 @@ import { eventually, playUntil } from './support/server.js';
 import { duel, fits, gameId, inspect, press, scenario, sees, server } from './support/shared.js';
 
 scenario('a review is asked for, lies over the replay, shows the better move on the board, and is tried from there', async (visit) => {
-  const user = await server.user('Mahiette');
+  const user = await server.user('Maguelonne');
   const { id } = await user.post('/v1/games', { ruleset: 'court-of-miracles', seats: 2, bots: ['random'], seed: 'review' });
   await playUntil([user], id, (_, turns) => turns === 8);
   await user.put(`/v1/games/${id}/abort-vote`, { abort: true });
@@ -28,7 +28,7 @@ scenario('a review is asked for, lies over the replay, shows the better move on 
   await page.waitForURL(new RegExp(`decision=${worst.number}$`));
   await page.reload();
   await sees(page, `The expert: ${worst.best.label}`);
-  await sees(page, `Mahiette: ${worst.played.label}`);
+  await sees(page, `Maguelonne: ${worst.played.label}`);
   await page.locator('.board :is(.is-target, .is-source)').first().waitFor({ state: 'attached' });
   assert.doesNotMatch(await page.locator('.game-head').innerText(), /The end/);
   await inspect(page, 'review-move');

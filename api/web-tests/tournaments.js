@@ -125,7 +125,7 @@ scenario('a tournament is made in one form, entered by its link, played within i
 });
 
 scenario('a club’s duplicate round keeps its tables sealed, and then the browser holds them to the deal that it noted', async (visit) => {
-  const [owner, last] = await usersNamed(['Isabeau', 'Gringoire']);
+  const [owner, last] = await usersNamed(['Ysolde', 'Thibaut']);
   const users = [owner, ...(await usersNamed()), last];
   const club = await owner.post('/v1/clubs', { name: 'Les Duplicants' });
   for (const user of users.slice(1)) await user.post(`/v1/clubs/${club.id}/members`, { invitation: club.invitation });
@@ -187,7 +187,7 @@ scenario('a club’s duplicate round keeps its tables sealed, and then the brows
   await sees(page, /Your place: \d of 4/);
   await inspect(page, 'tournament-standings');
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as CSV')]);
-  assert.match(await readFile(await file.path(), 'utf8'), /^\ufeffrank,name,points.*\d,Isabeau,/s);
+  assert.match(await readFile(await file.path(), 'utf8'), /^\ufeffrank,name,points.*\d,Ysolde,/s);
 
   const honest = await read();
   const otherHash = 'ab'.repeat(32);
@@ -217,7 +217,7 @@ scenario('the standings of 1,000 entrants come in pages, with one’s own row an
   const json = {
     ...made, status: 'running', round: 9, entrant_count: 1000, round_ends_at: '2999-01-01T00:00:00Z',
     standings: people.map((person, index) => ({
-      ...person, rank: index + 1, points: 216 - index / 8, wins: 4, opposition: 101.25, score: 300, withdrawn: null,
+      ...person, rank: index + 1, points: 216 - index / 8, wins: 4, opposition: 101.25, score: 300, final_rank: null, withdrawn: null,
       rounds: rounds.map((round) => ({ game: `${round}-${index >> 1}`, bye: false, ...result(index) })),
     })),
     games: rounds.flatMap((round) => Array.from({ length: 500 }, (_, table) => ({
