@@ -59,7 +59,12 @@ async function withDrafts(visit, ...names) {
 
 async function assertNothingOf(user, page) {
   // The next user's own evidence for an audit lists who started their game, which that game shows them anyway.
-  const kept = Object.entries(await stored(page)).map(([key, value]) => [key, key.startsWith('parvis:audit:') ? { ...JSON.parse(value), starters: null } : value]);
+  const kept = Object.entries(await stored(page)).map(([key, value]) => {
+    if (!key.startsWith('parvis:audit:')) return [key, value];
+    const { receipts, ...rest } = JSON.parse(value);
+    assert.deepEqual(receipts, []);
+    return [key, { ...rest, starters: null }];
+  });
   assert.doesNotMatch(JSON.stringify(kept), new RegExp(`${user.id}|${SECRET}|receipt`));
   assert.equal(await page.locator('dialog, .dock .steps li').count(), 0);
   assert.ok(!(await page.locator('input, textarea').evaluateAll((all) => all.map(({ value }) => value))).includes(SECRET));
