@@ -125,7 +125,7 @@ scenario('a tournament is made in one form, entered by its link, played within i
 });
 
 scenario('a club’s duplicate round keeps its tables sealed, and then the browser holds them to the deal that it noted', async (visit) => {
-  const [owner, last] = await usersNamed(['Ysolde', 'Enguerrand']);
+  const [owner, last] = await usersNamed(['Ysolde', 'Guichard']);
   const users = [owner, ...(await usersNamed()), last];
   const club = await owner.post('/v1/clubs', { name: 'Les Duplicants' });
   for (const user of users.slice(1)) await user.post(`/v1/clubs/${club.id}/members`, { invitation: club.invitation });
