@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
 use crate::server::{Server, THIS_BUILD};
-use crate::turns::Hall;
+use crate::turns::{Hall, MINIMAL};
 
 const ROUNDS: usize = 20;
 /// Each build opens 16 of PostgreSQL's 100 connections.
@@ -28,9 +28,13 @@ pub(crate) async fn measure(cluster: &Cluster, others: &[String]) -> Value {
     }
     let mut halls = Vec::new();
     for server in &servers {
-        halls.push(Hall::warmed_up(server).await);
+        let hall = Hall::warmed_up(server).await;
+        halls.push(match std::env::var_os("COMPARE_MINIMAL") {
+            Some(_) => hall.sending(MINIMAL),
+            None => hall,
+        });
     }
-    halls.push(halls[0].speaking("ru"));
+    halls.push(halls[0].sending("Accept-Language: ru"));
     let mut rates = vec![Vec::new(); halls.len()];
     for round in 0..ROUNDS {
         // Each round begins with another build, so that none always follows the same one.

@@ -9,6 +9,7 @@ mod cache;
 mod cluster;
 mod compare;
 mod floods;
+mod floor;
 mod greed;
 mod http;
 mod scale;
@@ -25,7 +26,7 @@ use serde_json::{Value, json};
 
 use cluster::Cluster;
 
-/// The floor and boardgame.io, on the same PostgreSQL.
+/// boardgame.io, on the same PostgreSQL.
 fn peers(cluster: &Cluster) -> Value {
     let mut command = Command::new("bash");
     command
@@ -39,7 +40,6 @@ fn peers(cluster: &Cluster) -> Value {
     assert!(output.status.success(), "the peers' benchmark failed");
     let peers: Value = serde_json::from_slice(&output.stdout).unwrap();
     json!({
-        "floor_per_s": peers["floor"]["tps"],
         "peer_memory_per_s": peers["peer_memory"]["moves_per_s"],
         "peer_postgres_per_s": peers["peer_postgres"]["moves_per_s"],
         "peer_memory_rss_mib": peers["peer_memory"]["server_rss_mib"],
@@ -55,7 +55,7 @@ fn percentile(samples: &mut [Duration], share: f64) -> f64 {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let named: Vec<_> = std::env::args()
+    let mut named: Vec<_> = std::env::args()
         .skip(1)
         .filter(|name| !name.starts_with('-'))
         .collect();
@@ -64,6 +64,10 @@ async fn main() {
         && part == "compare"
     {
         return println!("{}", compare::measure(&cluster, others).await);
+    }
+    // The peers' figures mean nothing without ours and the floor's.
+    if named.iter().any(|name| name == "peers") {
+        named.push("turns".to_owned());
     }
     let mut figures = json!({});
     for part in [

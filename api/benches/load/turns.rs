@@ -1,4 +1,7 @@
-//! Durable turns a second, in 32 four-seat games of Notre Dame at once.
+//! Durable turns a second, in 32 four-seat games of Notre Dame at once, beside the floor.
+//!
+//! A shared machine's speed drifts. So the floor and both kinds of answer take turns, and each ratio
+//! is of two figures from one round.
 
 use std::time::{Duration, Instant};
 
@@ -7,12 +10,16 @@ use parvis_domain::internal::catalog;
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
+use crate::floor::Floor;
 use crate::http::Connection;
 use crate::percentile;
 use crate::script::Script;
 use crate::server::{Players, Server};
 
 const TABLES: usize = 32;
+const ROUNDS: usize = 9;
+const SECONDS: u64 = 3;
+pub(crate) const MINIMAL: &str = "Prefer: return=minimal";
 
 /// The tables, each of which plays its script over and over.
 pub(crate) struct Hall<'a> {
@@ -37,11 +44,11 @@ impl<'a> Hall<'a> {
         hall
     }
 
-    /// The same tables, whose players ask for another language.
-    pub(crate) fn speaking(&self, language: &str) -> Self {
+    /// The same tables, whose players send one more header.
+    pub(crate) fn sending(&self, header: &str) -> Self {
         let mut tables = self.tables.clone();
         for player in tables.iter_mut().flat_map(|(_, players)| players) {
-            *player += &format!("Accept-Language: {language}\r\n");
+            *player += &format!("{header}\r\n");
         }
         let server = self.server;
         Self { server, tables }
@@ -77,15 +84,51 @@ impl<'a> Hall<'a> {
     }
 }
 
+/// The lowest, the median and the highest.
+fn spread(values: impl IntoIterator<Item = f64>) -> [f64; 3] {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    [0, values.len() / 2, values.len() - 1].map(|index| (values[index] * 100.0).round() / 100.0)
+}
+
 pub(crate) async fn measure(cluster: &Cluster) -> Value {
+    let mut floor = Floor::new(cluster).await;
     let server = Server::start(&cluster.create("turns").await, &[]);
-    let hall = Hall::warmed_up(&server).await;
-    let mut run = hall.play(15, false).await;
-    json!({
-        "turns_per_s": run.per_second,
-        "p50_ms": percentile(&mut run.latencies, 0.5),
-        "p99_ms": percentile(&mut run.latencies, 0.99),
+    let whole = Hall::warmed_up(&server).await;
+    let minimal = whole.sending(MINIMAL);
+    let (mut rounds, mut latencies) = (Vec::new(), Vec::new());
+    for round in 0..ROUNDS {
+        let mut rates = [0.0; 3];
+        // Each round begins with another, so that none always follows the same one.
+        for index in (round..round + 3).map(|index| index % 3) {
+            rates[index] = match index {
+                0 => floor.run(TABLES, SECONDS),
+                1 => minimal.play(SECONDS, false).await.per_second,
+                _ => {
+                    let run = whole.play(SECONDS, false).await;
+                    latencies.extend(run.latencies);
+                    run.per_second
+                }
+            };
+        }
+        rounds.push(rates);
+    }
+    let mut figures = json!({
+        "p50_ms": percentile(&mut latencies, 0.5),
+        "p99_ms": percentile(&mut latencies, 0.99),
         "rss_mib": server.rss_mib(),
-        "turns_with_reads_per_s": hall.play(5, true).await.per_second,
-    })
+        "turns_with_reads_per_s": whole.play(5, true).await.per_second,
+    });
+    for (index, name) in ["floor", "minimal_turns", "turns"].into_iter().enumerate() {
+        let mut report = |unit: &str, [lowest, median, highest]: [f64; 3]| {
+            figures[format!("{name}_{unit}")] = json!(median);
+            figures[format!("{name}_{unit}_range")] = json!([lowest, highest]);
+        };
+        report("per_s", spread(rounds.iter().map(|rates| rates[index])));
+        if index > 0 {
+            let ratios = rounds.iter().map(|rates| rates[index] / rates[0]);
+            report("against_floor", spread(ratios));
+        }
+    }
+    figures
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parvis_domain::internal::people::People;
 use parvis_domain::internal::plans::ShownPlan;
 use parvis_domain::internal::rules::Viewer;
-use parvis_domain::internal::views::{Game, Labels};
+use parvis_domain::internal::views::{Game, Labels, MinimalGame};
 use serde_json::Value;
 
 use super::Games;
@@ -92,6 +92,13 @@ impl Games {
         );
         shown.receipt = Some(self.receipt(game));
         shown
+    }
+
+    /// [`acknowledge`](Self::acknowledge), with only the receipt and the user's next prompt.
+    pub(crate) fn acknowledge_briefly(&self, changed: &Changed, user: UserId) -> MinimalGame {
+        let Changed { game, people } = changed;
+        let seat = game.table.seat_of(user);
+        MinimalGame::of(&game.table, seat, people, self.receipt(game))
     }
 
     /// The server's signed word on the game's latest entry.

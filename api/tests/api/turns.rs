@@ -212,3 +212,58 @@ fn the_database_refuses_to_change_a_log() {
         );
     }
 }
+
+#[test]
+fn a_minimal_answer_is_the_receipt_and_the_next_prompt_of_the_whole_one() {
+    let server = Server::start();
+    let table = Table::start(&server.users(2), json!({"ruleset": "court-of-miracles"}));
+    let (mut receipts, mut prompts) = (Vec::new(), 0);
+    while let Some((seat, game)) = table.next_prompt() {
+        let key = format!("turn {}", receipts.len());
+        let keyed = table.players[seat].with_header("idempotency-key", &key);
+        let turn = any_turn(&game);
+        let short = table.send(&keyed.with_header("prefer", "return=minimal"), &turn);
+        assert_eq!(short.header("preference-applied"), Some("return=minimal"));
+        // The repeat is the same turn, in the other form.
+        let whole = table.send(&keyed, &turn).ok();
+        let you = json!({"seat": whole["you"]["seat"], "prompt": whole["you"]["prompt"]});
+        prompts += usize::from(you["prompt"].is_object());
+        let expected = json!({"id": whole["id"], "status": whole["status"], "seq": whole["seq"],
+                              "receipt": whole["receipt"], "you": you});
+        assert_eq!(short.ok(), expected);
+        receipts.push(whole["receipt"].as_str().unwrap().to_owned());
+    }
+    assert!((1..receipts.len()).contains(&prompts), "{prompts}");
+    table.verified_record(&Vec::from_iter(receipts.iter().map(String::as_str)));
+}
+
+#[test]
+fn the_preference_for_a_minimal_answer_is_read_as_rfc_7240_says() {
+    let server = Server::start();
+    let table = Table::start(&server.users(2), json!({}));
+    let keyed = table.players[0].with_header("idempotency-key", "once");
+    let turn = any_turn(&table.seen_by(0));
+    for (preference, is_minimal) in [
+        ("wait=10, Return = \"Minimal\"; soon", true),
+        ("return=representation", false),
+        ("return=representation, return=minimal", false),
+        ("return", false),
+        ("minimal", false),
+    ] {
+        let reply = table.send(&keyed.with_header("prefer", preference), &turn);
+        assert_eq!(reply.header("preference-applied").is_some(), is_minimal);
+        assert_eq!(reply.ok().get("view").is_none(), is_minimal, "{preference}");
+    }
+    let both = table.send(
+        &keyed.with_header("prefer", "messages, return=minimal"),
+        &turn,
+    );
+    let applied = both.header("preference-applied");
+    assert_eq!(applied, Some("return=minimal, messages"));
+
+    let asking = table.players[0].with_header("prefer", "return=minimal");
+    let refused = table.send(&asking, &turn);
+    assert_eq!(refused.header("preference-applied"), None);
+    assert_eq!(refused.status, 409);
+    assert!(asking.get(&table.url("")).ok()["view"].is_object());
+}

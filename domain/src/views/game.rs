@@ -181,27 +181,34 @@ impl Game {
     }
 }
 
+impl Prompt {
+    pub(super) fn at(
+        position: Option<&dyn Position>,
+        reader: &Reader<'_>,
+        seat: Seat,
+    ) -> Option<Prompt> {
+        let (position, table) = (position?, reader.table);
+        let is_awaited = table.wait_began(seat).is_some() && position.waiting().contains(seat);
+        is_awaited.then(|| Prompt {
+            id: prompt_id(table, seat),
+            text: reader.names.fill_in(position.question(seat)),
+            choices: Choice::naming(position.choices(seat), &reader.names),
+            ordered: None,
+        })
+    }
+}
+
 impl You {
     fn at(position: Option<&dyn Position>, reader: &Reader<'_>, seat: Seat) -> You {
         let table = reader.table;
         let (user, last_turn) = (table.chair(seat).user, table.chair(seat).last_turn);
-        let is_awaited = table.wait_began(seat).is_some();
-        let prompt = match position {
-            Some(position) if is_awaited && position.waiting().contains(seat) => Some(Prompt {
-                id: prompt_id(table, seat),
-                text: reader.names.fill_in(position.question(seat)),
-                choices: Choice::naming(position.choices(seat), &reader.names),
-                ordered: None,
-            }),
-            _ => None,
-        };
         let first = last_turn.unwrap_or(0);
         let mut since_last_turn = reader.events_since(first);
         let own = since_last_turn.partition_point(|event| Some(event.seq) == last_turn);
         let last_turn_events = since_last_turn.drain(..own).collect();
         You {
             seat,
-            prompt,
+            prompt: Prompt::at(position, reader, seat),
             can_undo: (table.can_rewind(seat) || table.can_retract(seat))
                 && user.is_some_and(|user| !table.has_used_up(user, Activity::Undoing)),
             can_delete: user.is_some_and(|user| table.may_be_deleted_by(user)),

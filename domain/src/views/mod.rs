@@ -4,6 +4,7 @@
 mod brief;
 mod game;
 mod log_items;
+mod minimal;
 mod performance;
 mod scores;
 mod sentences;
@@ -13,6 +14,7 @@ mod summary;
 pub use brief::Brief;
 pub use game::{Game, Prompt, You};
 pub use log_items::{EntryType, LogItem, read_log, read_log_from, recent_log};
+pub use minimal::MinimalGame;
 pub use performance::{Performance, Performances};
 pub use scores::{RoundScores, ScoreSheet, ScoreSource, SeatScore};
 pub use sentences::why_aborted;

@@ -1,7 +1,7 @@
 //! Previewing a turn, taking it, and taking it back.
 
-use actix_web::post;
 use actix_web::web::{Data, Json, Path};
+use actix_web::{HttpRequest, HttpResponse, post};
 use parvis_domain::internal::plans::{PlanRequest, Step};
 use parvis_domain::internal::schema::AnyCommand;
 use parvis_domain::internal::views::Game;
@@ -13,6 +13,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::{GamePath, open_as_player};
 use crate::accounts::{Caller, Scope};
 use crate::app::App;
+use crate::http::kit::prefer::{note_applied, preference};
 use crate::http::kit::{Answer, Body, IdempotencyKey};
 use crate::play::Request;
 
@@ -40,6 +41,7 @@ struct Turn {
 /// Take a turn
 ///
 /// Any one `you.prompt.choices[i].command` is a turn. The answer comes once it is safely stored.
+/// With `Prefer: return=minimal` it is a `MinimalGame`: only the receipt and your next prompt.
 #[utoipa::path(tag = "turns", security(("bearer" = [])), params(GamePath, IdempotencyKey), request_body = Turn, responses(
     (status = 200, description = "The game after the turn and any plans that it set off, with a `receipt`.", body = Game),
     (status = 403, description = "`not_seated`: You do not play in this game."),
@@ -52,8 +54,9 @@ async fn take_turn(
     caller: Caller,
     path: Path<GamePath>,
     key: IdempotencyKey,
+    http: HttpRequest,
     Body(turn): Body<Turn>,
-) -> Answer<Json<Game>> {
+) -> Answer {
     let user = caller.user_in_game(Scope::Play, path.id)?;
     let request = Request::by(user, path.id).with_key(key.bind(user, &turn));
     let steps = turn
@@ -65,7 +68,14 @@ async fn take_turn(
         .change_and_plan(request, steps, move |transaction| {
             transaction.turn(user, &turn.prompt, &turn.commands, turn.plan.as_ref())
         });
-    Ok(Json(app.games.acknowledge(&changed.await?, user)))
+    let changed = changed.await?;
+    let form = preference(http.headers(), "return");
+    if !form.is_some_and(|form| form.eq_ignore_ascii_case("minimal")) {
+        return Ok(HttpResponse::Ok().json(app.games.acknowledge(&changed, user)));
+    }
+    let mut answer = HttpResponse::Ok().json(app.games.acknowledge_briefly(&changed, user));
+    note_applied(answer.headers_mut(), "return=minimal");
+    Ok(answer)
 }
 
 /// Preview a turn

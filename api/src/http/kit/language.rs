@@ -11,8 +11,8 @@ use actix_web::middleware::Next;
 use actix_web::{Error, HttpRequest};
 use parvis_domain::internal::text::{Language, Languages, Reader};
 
-const PREFER: HeaderName = HeaderName::from_static("prefer");
-const PREFERENCE_APPLIED: HeaderName = HeaderName::from_static("preference-applied");
+use super::prefer::{note_applied, preference};
+
 /// The preference (RFC 7240) for texts with their ids and arguments.
 const MESSAGES: &str = "messages";
 
@@ -24,10 +24,7 @@ pub(crate) async fn speak(
     let is_api = super::is_api(request.request());
     let mut reader = Reader {
         language: accepted(request.request(), super::app(request.request()).languages),
-        wants_messages: items(request.headers(), PREFER).any(|preference| {
-            let name = preference.split([';', '=']).next().unwrap_or_default();
-            name.trim().eq_ignore_ascii_case(MESSAGES)
-        }),
+        wants_messages: preference(request.headers(), MESSAGES).is_some(),
     };
     let mut response = {
         let mut answer = pin!(async { next.call(request).await });
@@ -54,7 +51,7 @@ fn describe(headers: &mut HeaderMap, reader: Reader) {
         headers.insert(header::CONTENT_LANGUAGE, tag);
     }
     if reader.wants_messages {
-        headers.insert(PREFERENCE_APPLIED, HeaderValue::from_static(MESSAGES));
+        note_applied(headers, MESSAGES);
     }
     // One line with what the inner layers have named, since some caches read no second.
     let mut vary = b"Accept-Language, Authorization, Prefer".to_vec();

@@ -12,6 +12,7 @@ mod idempotency;
 pub(super) mod language;
 pub(super) mod observe;
 mod page;
+pub(super) mod prefer;
 mod storable;
 
 use actix_web::web::Data;

@@ -20,7 +20,8 @@ pub(super) fn describe(document: &mut Value) {
             "name": "Prefer",
             "in": "header",
             "description": "With `messages` (RFC 7240), every text that the server words is a \
-                            `WordedText` in place of the string that this document shows.",
+                            `WordedText` in place of the string that this document shows. \
+                            With `return=minimal`, a turn is answered with a `MinimalGame`.",
             "schema": {"type": "string"},
         },
     });
@@ -29,7 +30,7 @@ pub(super) fn describe(document: &mut Value) {
         "schema": {"type": "string"},
     });
     components["headers"]["PreferenceApplied"] = json!({
-        "description": "`messages`, if `Prefer` asked for that.",
+        "description": "Which of `return=minimal` and `messages` were asked for by `Prefer`, and applied.",
         "schema": {"type": "string"},
     });
     describe_messages(&mut components["schemas"]);

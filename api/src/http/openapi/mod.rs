@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 use actix_web::web::Data;
 use actix_web::{HttpResponse, get};
 use parvis_domain::internal::catalog::game_schemas;
+use parvis_domain::internal::views::MinimalGame;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 use utoipa_actix_web::AppExt;
@@ -52,7 +53,7 @@ use crate::app::App;
         (name = "operator", description = "Running the server. These take an operator's login, and no API token"),
         (name = "server", description = "Health, keys and this document"),
     ),
-    components(schemas(ProblemDocument))
+    components(schemas(ProblemDocument, MinimalGame))
 )]
 struct Outline;
 

@@ -47,7 +47,12 @@ pub(super) fn check(method: &Method, path: &str, reply: &Reply) -> Result<(), St
     let declared = content
         .get(media_type)
         .ok_or_else(|| format!("{media_type:?} is not declared"))?;
+    let applied = reply.header("preference-applied").unwrap_or_default();
     match declared.get("schema") {
+        _ if applied.contains("return=minimal") => validate(
+            &json!({"$ref": "#/components/schemas/MinimalGame"}),
+            &reply.json,
+        ),
         Some(schema) if media_type == "application/x-ndjson" => {
             reply.text.lines().try_for_each(|line| {
                 validate(
