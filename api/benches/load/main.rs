@@ -1,6 +1,6 @@
 //! The server under load, beside the database's own limit and boardgame.io.
 //! `docs/performance.md` has the method. Name parts to run only those:
-//! `cargo bench -p parvis-api --bench load -- turns peers floods greed streams cache scale archive swiss`
+//! `cargo bench -p parvis-api --bench load -- turns peers floods greed streams cache scale archive swiss day`
 //! Or give `compare` and the paths of other builds.
 
 mod archive;
@@ -8,6 +8,7 @@ mod bystander;
 mod cache;
 mod cluster;
 mod compare;
+mod day;
 mod floods;
 mod floor;
 mod greed;
@@ -71,7 +72,7 @@ async fn main() {
     }
     let mut figures = json!({});
     for part in [
-        "turns", "peers", "floods", "greed", "streams", "cache", "scale", "swiss", "archive",
+        "turns", "peers", "floods", "greed", "streams", "cache", "scale", "swiss", "archive", "day",
     ] {
         let measured = match part {
             _ if !named.is_empty() && !named.iter().any(|name| name == part) => continue,
@@ -82,6 +83,7 @@ async fn main() {
             "streams" => streams::measure(&cluster).await,
             "cache" => cache::measure(&cluster).await,
             "archive" => archive::measure(&cluster).await,
+            "day" => day::measure(&cluster).await,
             "swiss" => swiss::measure(&cluster).await,
             _ => scale::measure(&cluster).await,
         };

@@ -70,6 +70,10 @@ impl Server {
         players
     }
 
+    pub(crate) fn process_id(&self) -> u32 {
+        self.process.id()
+    }
+
     /// The resident memory, as Linux reports it.
     pub(crate) fn rss_mib(&self) -> u64 {
         let status =
