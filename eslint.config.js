@@ -20,7 +20,7 @@ export default [
   },
   { files: ['api/web/service-worker.js'], languageOptions: { globals: globals.serviceworker, sourceType: 'script' } },
   { files: ['api/web-tests/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ['*.js', '.ci/*.js', 'openapi/**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['*.js', '.ci/**/*.js', 'openapi/**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['api/benches/**/*.js'], languageOptions: { globals: globals.node, sourceType: 'commonjs' } },
   { ignores: ['target', 'fuzz'] },
 ];

@@ -1,4 +1,4 @@
-// Types that every module sees. `npm run types` generates the API's from openapi/openapi.json.
+// Types that every module sees. `npm run types` generates the API's from the exact schemas in openapi/openapi.json.
 
 /** The API's schemas, as in `Api['Game']`. */
 type Api = import('../../target/web/openapi').components['schemas'];

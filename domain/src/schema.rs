@@ -110,23 +110,23 @@ pub(crate) fn merge(
     all
 }
 
-/// Gives each variant of every union tagged by `type` a name, and the union a discriminator,
+/// Gives each variant of every union tagged by `type` or `kind` a name, and the union a discriminator,
 /// which is what client generators need to make one class per variant.
 pub fn name_variants(schemas: &mut Map<String, Value>) {
-    let tag = |variant: &Value| {
-        Some(
-            variant
-                .pointer("/properties/type/enum/0")?
-                .as_str()?
-                .to_owned(),
-        )
+    let tagged_by = |field: &'static str, variants: &[Value]| {
+        let tags = variants.iter().map(|variant| {
+            let tag = variant["properties"][field]["enum"][0].as_str();
+            tag.map(str::to_owned)
+        });
+        Some((field, tags.collect::<Option<Vec<_>>>()?))
     };
     let mut named = Vec::new();
     for (name, schema) in schemas.iter_mut() {
         let Some(variants) = schema.get_mut("oneOf").and_then(Value::as_array_mut) else {
             continue;
         };
-        let Some(tags) = variants.iter().map(tag).collect::<Option<Vec<_>>>() else {
+        let Some((field, tags)) = tagged_by("type", variants).or(tagged_by("kind", variants))
+        else {
             continue;
         };
         let mut mapping = Map::new();
@@ -139,7 +139,7 @@ pub fn name_variants(schemas: &mut Map<String, Value>) {
             ));
             mapping.insert(tag, reference.into());
         }
-        schema["discriminator"] = json!({ "propertyName": "type", "mapping": mapping });
+        schema["discriminator"] = json!({ "propertyName": field, "mapping": mapping });
     }
     for (name, variant) in named {
         assert!(!schemas.contains_key(&name), "two schemas are named {name}");

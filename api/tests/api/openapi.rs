@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Server, parvis, run};
+use serde_json::{Value, json};
+
+use crate::support::{EXACT_DOCUMENT, Server, parvis, run};
 
 #[test]
 fn the_committed_document_is_current() {
@@ -25,6 +27,29 @@ fn the_served_document_names_every_operation_once() {
         }
     }
     assert!(ids.contains("log_in"));
+}
+
+#[test]
+fn only_the_served_schemas_allow_what_a_later_release_may_add() {
+    let served = Server::start().anonymous().get("/openapi.json").ok();
+    let allows = |document: &Value, name: &str, value: &Value| {
+        let reference = format!("#/components/schemas/{name}");
+        let schema = json!({"$ref": reference, "components": document["components"]});
+        jsonschema::draft202012::is_valid(&schema, value)
+    };
+    let problem = json!({"type": "/", "title": "", "status": 400, "detail": "", "code": "later"});
+    for (name, value) in [
+        ("Command", json!({"type": "castle"})),
+        ("Command", json!({"type": "donate", "coins": "all"})),
+        ("View", json!({"ruleset": "chess"})),
+        ("Clock", json!({"per_turn_seconds": 60, "later": true})),
+        ("Problem", problem),
+    ] {
+        assert!(allows(&served, name, &value), "{value}");
+        assert!(!allows(&EXACT_DOCUMENT, name, &value), "{value}");
+    }
+    let misspelt = json!({"prompt": "1-0", "commands": [], "plans": null});
+    assert!(!allows(&served, "Turn", &misspelt));
 }
 
 #[test]

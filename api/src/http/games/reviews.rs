@@ -71,7 +71,8 @@ struct DecisionPath {
     /// The game's id.
     id: GameId,
     /// The decision's `number` in the review.
-    #[param(maximum = 4294967295_u32)]
+    // As an `int32`, this maximum would not compile in a generated Go client.
+    #[param(format = Int64, maximum = 4294967295_u32)]
     number: u32,
 }
 

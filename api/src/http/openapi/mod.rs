@@ -2,6 +2,7 @@
 //! renaming one breaks generated clients.
 
 mod errors;
+mod growth;
 mod languages;
 mod notifications;
 pub(crate) mod record;
@@ -28,7 +29,8 @@ use crate::app::App;
         description = "Play board games slowly, over days. Register, log in, and send the access \
                        token as `Authorization: Bearer …`. Every error is a problem document with \
                        a stable `code`. Texts come in your account's language, or else in that of \
-                       `Accept-Language`."
+                       `Accept-Language`. The schemas of answers leave room for what later releases \
+                       add, and `x-exact` holds the keywords that describe this release alone."
     ),
     servers((url = "/", description = "The server that this document came from")),
     tags(
@@ -57,6 +59,7 @@ use crate::app::App;
 )]
 struct Outline;
 
+/// The document with the exact schemas of this release.
 pub(crate) fn document() -> Value {
     let (_, generated) = actix_web::App::new()
         .into_utoipa_app()
@@ -87,7 +90,11 @@ fn members(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
 
 /// The document as it is served and committed.
 pub(crate) fn text() -> &'static str {
-    static TEXT: LazyLock<String> = LazyLock::new(|| format!("{:#}\n", document()));
+    static TEXT: LazyLock<String> = LazyLock::new(|| {
+        let mut document = document();
+        growth::leave_room(&mut document);
+        format!("{document:#}\n")
+    });
     &TEXT
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::post_office::PostOffice;
 use super::{HOUR, LOOPBACK, MINUTE, play, settle, text};
-use crate::support::{Behaviour, Hook, Receiver, Server, Table, User, any_turn};
+use crate::support::{Behaviour, EXACT_DOCUMENT, Hook, Receiver, Server, Table, User, any_turn};
 
 /// A webhook with exactly one delivery.
 fn one_delivery(server: &Server, owner: &User, receiver: &Receiver) -> Hook {
@@ -31,8 +31,8 @@ fn two_bots_play_a_whole_game_by_webhook_alone_and_two_nodes_send_nothing_twice(
         .collect();
     let table = Table::start(&users, json!({}));
 
-    let mut document = server.anonymous().get("/openapi.json").ok();
-    let described = document["webhooks"].take();
+    let document = &*EXACT_DOCUMENT;
+    let described = &document["webhooks"];
     let schema =
         json!({"$ref": "#/components/schemas/Notification", "components": document["components"]});
     let schema = jsonschema::draft202012::new(&schema).unwrap();

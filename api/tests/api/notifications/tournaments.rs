@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 
 use super::post_office::{Mail, PostOffice, Security};
 use super::{HOUR, LOOPBACK, assert_has, idle, pass, prefer, text};
-use crate::support::{BotApi, Listener, PushService, Receiver, Server, User, eventually};
+use crate::support::{
+    BotApi, EXACT_DOCUMENT, Listener, PushService, Receiver, Server, User, eventually,
+};
 use crate::tournaments::{Tournament, concede};
 
 const TYPES: [&str; 3] = [
@@ -80,7 +82,7 @@ fn a_round_an_extension_and_the_standings_reach_every_channel() {
     );
     let mut stream = Listener::open(&anna, "/v1/me/stream");
     stream.expect("ready");
-    let components = server.anonymous().get("/openapi.json").ok()["components"].take();
+    let components = &EXACT_DOCUMENT["components"];
     let schema =
         json!({"$ref": "#/components/schemas/TournamentNotification", "components": components});
     let schema = jsonschema::draft202012::new(&schema).unwrap();

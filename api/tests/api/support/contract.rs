@@ -9,8 +9,29 @@ use serde_json::{Value, json};
 
 use super::{Reply, parvis, run};
 
-static DOCUMENT: LazyLock<Value> =
-    LazyLock::new(|| serde_json::from_str(&run(parvis().arg("openapi")).succeeds()).unwrap());
+/// The document without the room that it leaves for later releases.
+pub(crate) static EXACT_DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
+    let mut document = serde_json::from_str(&run(parvis().arg("openapi")).succeeds()).unwrap();
+    make_exact(&mut document);
+    document
+});
+
+fn make_exact(schema: &mut Value) {
+    match schema {
+        Value::Object(keywords) => {
+            let exact = keywords.remove("x-exact").unwrap_or(json!([]));
+            for (keyword, value) in serde_json::from_value::<Vec<(String, Value)>>(exact).unwrap() {
+                match value {
+                    Value::Null => keywords.remove(&keyword),
+                    value => keywords.insert(keyword, value),
+                };
+            }
+            keywords.values_mut().for_each(make_exact);
+        }
+        Value::Array(items) => items.iter_mut().for_each(make_exact),
+        _ => {}
+    }
+}
 
 pub(super) fn check(method: &Method, path: &str, reply: &Reply) -> Result<(), String> {
     let media_type = reply
@@ -75,7 +96,7 @@ fn operation(method: &Method, path: &str) -> Option<&'static Value> {
                 .zip(path.split('/'))
                 .all(|(wanted, part)| wanted == part || wanted.starts_with('{'))
     };
-    let paths = DOCUMENT["paths"].as_object().unwrap().iter();
+    let paths = EXACT_DOCUMENT["paths"].as_object().unwrap().iter();
     paths
         .filter(|(pattern, _)| matches(pattern))
         .filter_map(|(pattern, item)| Some((pattern, item.get(method.as_str().to_lowercase())?)))
@@ -100,7 +121,7 @@ fn validator(schema: &Value) -> Arc<Validator> {
     let mut compiled = COMPILED.lock().unwrap();
     let validator = compiled.entry(schema.to_string()).or_insert_with(|| {
         let mut root = schema.clone();
-        root["components"] = json!({"schemas": DOCUMENT["components"]["schemas"]});
+        root["components"] = json!({"schemas": EXACT_DOCUMENT["components"]["schemas"]});
         let options = jsonschema::draft202012::options().should_validate_formats(true);
         Arc::new(options.build(&root).unwrap())
     });

@@ -19,6 +19,7 @@ mod tools;
 use std::time::{Duration, Instant};
 
 pub(crate) use client::{Client, PASSWORD, Reply, User};
+pub(crate) use contract::EXACT_DOCUMENT;
 pub(crate) use database::Database;
 pub(crate) use games::{RULESETS, Table, any_turn, turn};
 pub(crate) use listener::Listener;
