@@ -64,7 +64,7 @@ FIELDS = {
     "answers": "seat command",
     "terms": "ruleset version table_version components seats options bots clock seating "
     "start_when_full private seed fork tournament",
-    "tournament": "id round table players allow deal",
+    "tournament": "id round table is_final players allow deal",
     "allow": "undo substitutes vacations abort_votes",
     "deal": "secret entropy",
     "to": "seats options clock seating start_when_full",

@@ -2,10 +2,11 @@
 
 use super::Moderation;
 use crate::accounts::{Act, ActKind, Mandate};
-use crate::platform::error::{Error, ServerError};
+use crate::platform::error::{Code, Error, ServerError};
 use crate::platform::ids::GameId;
 use crate::play::CalledOff;
 use crate::store::operator::acts;
+use crate::store::tournaments;
 
 impl Moderation {
     /// A change to a game commits by itself. So the act is logged first, and struck out if it has
@@ -17,6 +18,12 @@ impl Moderation {
         };
         let logged = self.accounts.log_act(mandate, act).await?;
         let outcome = self.games.call_off(game).await;
+        // Neither the answer nor the log may tell that a sealed table has ended.
+        if matches!(&outcome, Err(Error::Request(refusal)) if refusal.code == Code::WrongStatus)
+            && tournaments::games::is_sealed(&self.db, game).await?
+        {
+            return Ok(CalledOff::Aborted);
+        }
         if let Err(
             Error::Request(_) | Error::Server(ServerError::Overloaded | ServerError::Outdated(_)),
         ) = outcome

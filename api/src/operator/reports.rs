@@ -15,6 +15,7 @@ use crate::play::CachedGame;
 use crate::store::clubs::{Club, members};
 use crate::store::operator::reports::{self, Matter};
 use crate::store::social::chat;
+use crate::store::tournaments;
 use crate::tournaments::Quotation;
 
 const MAX_COMMENT: usize = 500;
@@ -155,14 +156,28 @@ impl Moderation {
         Ok(report)
     }
 
-    /// The newest first.
+    /// The newest first. No operator learns how a sealed table stands. What its players wrote is needed
+    /// to judge them, but may name cards, so it waits for the round's end if the operator could use that.
     pub(crate) async fn reports(
         &self,
+        operator: UserId,
         closed: bool,
         before: Option<i64>,
         limit: usize,
     ) -> Result<Vec<Report>, ServerError> {
-        Ok(reports::page(&self.db, closed, before, limit).await?)
+        let mut page = reports::page(&self.db, closed, before, limit).await?;
+        let games = Vec::from_iter(page.iter().filter_map(|report| report.matter.game));
+        let sealed = tournaments::games::sealed_among(&self.db, &games, operator).await?;
+        for report in &mut page {
+            let Some(&is_rival) = report.matter.game.and_then(|game| sealed.get(&game)) else {
+                continue;
+            };
+            report.withheld = report.matter.waiting_since.take().is_some() || is_rival;
+            if is_rival {
+                (report.matter.words, report.comment) = (None, None);
+            }
+        }
+        Ok(page)
     }
 
     pub(crate) async fn reports_by(&self, reporter: UserId) -> Result<Vec<Report>, ServerError> {

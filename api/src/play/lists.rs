@@ -9,7 +9,7 @@ use super::Games;
 use crate::platform::error::ServerError;
 use crate::platform::ids::{GameId, UserId};
 use crate::store::games::imports;
-use crate::store::games::lists::{self, ListPosition, LobbyFilter};
+use crate::store::games::lists::{self, ListPosition, LobbyFilter, Ongoing};
 
 impl Games {
     /// Fills in the seats' names, which the database's summaries lack.
@@ -66,16 +66,38 @@ impl Games {
     ) -> Result<Vec<(ListPosition, Summary)>, ServerError> {
         let db = &self.db;
         let (mut games, mut before) = (Vec::new(), (Timestamp::MAX, GameId::MAX));
+        let which = match only_waiting {
+            true => Ongoing::WaitingForThem,
+            false => Ongoing::All,
+        };
         match after {
-            None => games = lists::ongoing(db, user, only_waiting, None, limit).await?,
+            None => games = lists::ongoing(db, user, which, None, limit).await?,
             Some(ListPosition::Ongoing(urgency, id)) => {
-                games = lists::ongoing(db, user, only_waiting, Some((urgency, id)), limit).await?;
+                games = lists::ongoing(db, user, which, Some((urgency, id)), limit).await?;
             }
             Some(ListPosition::Ended(time, id)) => before = (time, id),
         }
         if !only_waiting && games.len() < limit {
             games.extend(lists::ended(db, user, before, limit - games.len()).await?);
         }
+        self.name_seats(games.iter_mut().map(|(_, game)| game))
+            .await?;
+        Ok(games)
+    }
+
+    /// For an operator: the ongoing ones of those, but none that is sealed.
+    pub(crate) async fn unsealed_of_user(
+        &self,
+        user: UserId,
+        after: Option<ListPosition>,
+        limit: usize,
+    ) -> Result<Vec<(ListPosition, Summary)>, ServerError> {
+        let after = match after {
+            None => None,
+            Some(ListPosition::Ongoing(urgency, id)) => Some((urgency, id)),
+            Some(ListPosition::Ended(..)) => return Ok(Vec::new()),
+        };
+        let mut games = lists::ongoing(&self.db, user, Ongoing::Unsealed, after, limit).await?;
         self.name_seats(games.iter_mut().map(|(_, game)| game))
             .await?;
         Ok(games)

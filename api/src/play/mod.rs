@@ -53,7 +53,7 @@ use crate::platform::metrics::{Metrics, Reading};
 use crate::platform::quota::Quota;
 use crate::platform::rate_limits::RateLimits;
 pub(crate) use crate::store::games::idempotency::Key;
-pub(crate) use crate::store::games::lists::{ListPosition, LobbyFilter};
+pub(crate) use crate::store::games::lists::LobbyFilter;
 pub(crate) use admission::{MAX_ONGOING_GAMES, Visitor};
 pub(crate) use bots::Bots;
 use cache::GameCache;

@@ -37,7 +37,8 @@ impl Vacations {
         let Some(back) = until else {
             return Ok(Absence::default());
         };
-        let games = lists::ongoing(&self.db, user, false, None, MAX_ONGOING_GAMES).await?;
+        let games =
+            lists::ongoing(&self.db, user, lists::Ongoing::All, None, MAX_ONGOING_GAMES).await?;
         let uncovered = |(_, game): (_, Summary)| {
             let mut seats = game.seats.iter();
             let seat = seats.find(|seat| seat.user_id == Some(user) && seat.bot.is_none())?;

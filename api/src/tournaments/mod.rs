@@ -28,7 +28,7 @@ use crate::platform::ids::{TournamentId, UserId};
 use crate::platform::lines::Lines;
 use crate::platform::rate_limits::{RateLimiter, RateLimits};
 use crate::platform::workers::Wakeup;
-use crate::play::Games;
+use crate::play::{Games, LoadError, Visitor};
 use crate::store::games::rows::Revision;
 pub(crate) use crate::store::tournaments::lists::Circle;
 use crate::store::tournaments::{self, lists, reasons};
@@ -88,8 +88,9 @@ impl Tournaments {
         let people = self.games.names(loaded.state.users()).await?;
         let (reasons, language) = (reasons::of(&self.db, id).await?, Reader::current());
         let cells = people.len() * (1 + loaded.state.round() as usize);
+        let is_kept_out = self.is_kept_out(&loaded.state, reader).await;
         let work = move || {
-            let view = loaded.state.view(&TournamentLabels {
+            let mut view = loaded.state.view(&TournamentLabels {
                 name: &loaded.row.name,
                 club: loaded.row.club,
                 people: &people,
@@ -97,12 +98,26 @@ impl Tournaments {
                 reader,
                 may_organise,
             });
+            if is_kept_out {
+                view.hide_own_game();
+            }
             language.reads(|| write(view))
         };
         Ok(match cells {
             0..=FEW_CELLS => work(),
             _ => self.showing.run(work).await?,
         })
+    }
+
+    /// Whether the reader is a reserve who has no seat at their place's sealed table. Any other trouble
+    /// with that game is for its own route to tell.
+    async fn is_kept_out(&self, tournament: &Tournament, reader: Option<UserId>) -> bool {
+        let inherited = reader.and_then(|user| tournament.sealed_game_inherited_by(user));
+        let Some((game, user)) = inherited.zip(reader) else {
+            return false;
+        };
+        let opened = self.games.open(game, Visitor::user(user)).await;
+        matches!(opened, Err(LoadError::NotFound))
     }
 
     /// Up to `limit` entries from `first` on.

@@ -38,6 +38,10 @@ pub(super) async fn observe(
     Ok(Observed {
         games: tournaments::games::states(db, &state.current_games()).await?,
         gone: tournaments::gone(db, &state.available(), row.club).await?,
+        shut_out: match state.round() {
+            0 => Vec::new(),
+            _ => tournaments::gone(db, &Vec::from_iter(state.members()), None).await?,
+        },
         is_orphaned: match row.club {
             Some(club) => clubs::find(db, club, None).await?.is_none(),
             None => !(tournaments::gone(db, &[state.creator()], None).await?).is_empty(),

@@ -36,6 +36,7 @@ function reportCard(report) {
     words !== null && h('blockquote', { class: 'quoted written', dir: 'auto' }, words),
     report.message_removed && h('p', {}, h('span', { class: 'badge' }, report.tournament_id ? t('operator-reason-removed') : t('operator-report-removed'))),
     waiting_since && h('p', {}, t('operator-report-waiting', { span: span(Math.max(0, Date.parse(created_at) - Date.parse(waiting_since)) / 1000) })),
+    report.withheld && h('p', { class: 'soft' }, t('operator-report-withheld')),
     comment && h('p', { class: 'written' }, parts('operator-report-comment', { comment: h('bdi', {}, comment) })),
     h('small', {}, parts('operator-report-by', { name: h('bdi', {}, reporter.name), when: relativeTime(created_at) }),
       closed_at && [' · ', parts('operator-report-closed', { when: relativeTime(closed_at) })]),

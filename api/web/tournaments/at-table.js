@@ -11,7 +11,9 @@ export const allows = ({ tournament }, what) => tournament?.allow[what] !== fals
 
 /** @param {Api['GameSummary']} game */
 export function tournamentLink({ tournament }) {
-  return tournament && h('a', { class: 'to-tournament', href: `/tournaments/${tournament.id}` }, t('tourney-game-link', { round: tournament.round, table: tournament.table }));
+  if (!tournament) return null;
+  const { id, round, table, is_final } = tournament;
+  return h('a', { class: 'to-tournament', href: `/tournaments/${id}` }, is_final ? t('tourney-final-link') : t('tourney-game-link', { round, table }));
 }
 
 /** @param {Api['Game']} game */

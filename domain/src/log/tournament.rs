@@ -16,6 +16,8 @@ pub struct TournamentTerms {
     pub(crate) round: u32,
     /// Counted from 1.
     pub(crate) table: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_final: bool,
     /// Who sits down with entry 0, from seat 0 on.
     pub(crate) players: Vec<UserId>,
     pub(crate) allow: Allowed,

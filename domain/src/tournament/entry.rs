@@ -73,8 +73,12 @@ pub enum TournamentAction {
     Score {
         game: GameId,
         seats: Vec<SeatResult>,
+        /// The game was still running when it was first ruled on, so only a ruling counts.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        after_ruling: bool,
     },
-    /// The organiser's ranks for a game's entrants, by seat. They count in place of its own.
+    /// The organiser's ranks for a game's entrants, by seat, as they were given. Renumbered from 1, they
+    /// count in place of its own, if they differ.
     Rule {
         game: GameId,
         ranks: Vec<u32>,
@@ -154,4 +158,7 @@ pub struct SeatResult {
     pub(super) rank: u32,
     pub(super) score: Option<i32>,
     pub(super) left: Option<Leaving>,
+    /// The last reserve to have taken the seat over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) reserve: Option<UserId>,
 }

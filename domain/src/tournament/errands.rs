@@ -36,7 +36,12 @@ impl Tournament {
         };
         let errand = |table: &RoundTable| match observed.games.get(&table.game) {
             None => Some((table.game, Errand::Create)),
-            Some(state) => Some((table.game, self.errand(round, table, state.running()?)?)),
+            Some(state) => {
+                let game = state.running()?;
+                let errand = self.errand(round, table, game);
+                let errand = errand.or_else(|| self.unseat(table, game, &observed.shut_out));
+                Some((table.game, errand?))
+            }
         };
         round.tables.iter().filter_map(errand).collect()
     }
@@ -77,6 +82,17 @@ impl Tournament {
         game.seats.iter().zip(&table.places).find_map(vacate)
     }
 
+    /// A ban or an erasure resigns only the seats that the user holds, and a substitute may have theirs.
+    fn unseat(&self, table: &RoundTable, game: &Summary, shut_out: &[UserId]) -> Option<Errand> {
+        let resign = |(index, (seat, paired)): (usize, (&SeatState, &UserId))| {
+            let entrant = self.reserve_in(table, game, index).unwrap_or(*paired);
+            let must_go = seat.left.is_none() && shut_out.contains(&entrant);
+            seat.user_id.filter(|_| must_go).map(Errand::Resign)
+        };
+        let mut seats = game.seats.iter().zip(&table.players).enumerate();
+        (seats.find_map(resign)).filter(|_| self.status == TournamentStatus::Running)
+    }
+
     /// The terms of a game of the current round. `components` are the [tournament's](Self::components).
     pub fn proposal(
         &self,
@@ -107,6 +123,7 @@ impl Tournament {
                 id: self.id,
                 round,
                 table: index as u32 + 1,
+                is_final: self.current_round()?.is_final,
                 players: table.players.clone(),
                 allow,
                 deal,

@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::entry::{Pairing, SeatResult, TournamentAction as Action, Withdrawal};
 use super::news::TournamentTopic as Topic;
-use super::state::{Place, Round, Tournament, TournamentStatus};
+use super::state::{Place, Round, RoundTable, Tournament, TournamentStatus};
 use super::transaction::{Next, TournamentTransaction};
 use crate::decide::Outage;
 use crate::ids::{GameId, UserId};
@@ -32,6 +32,8 @@ pub struct Observed {
     pub games: BTreeMap<GameId, GameState>,
     /// Those of the [available](Tournament::available) users who are banned, erased or out of the club.
     pub gone: Vec<UserId>,
+    /// Those of the [members](Tournament::members) who are banned or erased.
+    pub shut_out: Vec<UserId>,
     /// Nobody is left who could start it.
     pub is_orphaned: bool,
     /// The oldest first.
@@ -45,13 +47,31 @@ impl GameState {
             _ => None,
         }
     }
+}
+
+impl Tournament {
+    /// The last reserve to have taken over an entrant's seat. A substitute has no place, and is none.
+    pub(super) fn reserve_in(
+        &self,
+        table: &RoundTable,
+        game: &Summary,
+        seat: usize,
+    ) -> Option<UserId> {
+        let (place, paired) = (table.places.get(seat)?, table.players[seat]);
+        let takeovers = game.tournament.as_ref()?.takeovers.iter().rev();
+        let mut users = takeovers
+            .filter(|t| t.seat.index() == seat)
+            .map(|t| t.user_id);
+        users.find(|user| *user != paired && self.places.get(user) == Some(place))
+    }
 
     /// The game's own standings. Where it has none, all who stayed are equal, and still ahead of the others.
-    fn result(&self, seats: usize) -> Vec<SeatResult> {
-        let game = match self {
+    fn score_of(&self, table: &RoundTable, state: &GameState) -> Action {
+        let game = match state {
             GameState::Known(game) => Some(game),
             GameState::Abandoned => None,
         };
+        let seats = table.seats;
         let left = |seat: usize| game.and_then(|game| game.seats.get(seat)?.left);
         let stayed = (0..seats).filter(|seat| left(*seat).is_none()).count() as u32;
         let standings = game.and_then(|game| game.standings.as_deref());
@@ -62,13 +82,18 @@ impl GameState {
                 rank: standing.map_or(otherwise, |standing| standing.rank),
                 score: standing.and_then(|standing| standing.score),
                 left: left(seat),
+                reserve: game.and_then(|game| self.reserve_in(table, game, seat)),
             }
         };
-        (0..seats).map(of_seat).collect()
+        // A sealed table's end is logged only with the round's, so the log's order does not tell.
+        let ruled_at = table.ruling.as_ref().map(|ruling| ruling.since);
+        Action::Score {
+            game: table.game,
+            seats: (0..seats).map(of_seat).collect(),
+            after_ruling: ruled_at.is_some_and(|at| game.is_none_or(|game| game.updated_at > at)),
+        }
     }
-}
 
-impl Tournament {
     /// When it next needs attention, although no game ends and nobody sends a request.
     pub fn due_at(&self) -> Option<Timestamp> {
         match self.status {
@@ -180,8 +205,7 @@ impl TournamentTransaction {
             .all(|table| ended(table.game).is_some() || table.ruling.is_some() && !is_duplicate);
         for table in round.tables.iter().filter(|table| table.result.is_none()) {
             if let Some(state) = ended(table.game).filter(|_| is_over || !is_duplicate) {
-                let (game, seats) = (table.game, state.result(table.seats));
-                self.record(None, Action::Score { game, seats })?;
+                self.record(None, self.tournament().score_of(table, state))?;
             }
         }
         Ok(is_over)

@@ -43,23 +43,19 @@ impl Tournament {
             }
             let results = points::of_round(round, self.setup.is_duplicate());
             for (table, result) in round.tables.iter().zip(results) {
-                let Some((seats, points)) = result else {
+                let Some(result) = result else {
                     continue;
                 };
-                // Where all rank alike, as after an abort, nobody has won.
-                let has_winner = seats.iter().any(|seat| seat.rank != seats[0].rank);
-                let best = seats.iter().map(|seat| seat.rank).min();
-                let earns = |seat| !points::earns_nothing(&seats, seat);
-                let was_played = (0..seats.len()).any(earns);
-                for (index, (place, seat)) in table.places.iter().zip(&seats).enumerate() {
+                let was_played = (0..result.seats.len()).any(|seat| result.earns(seat));
+                for (index, (place, seat)) in table.places.iter().zip(&result.seats).enumerate() {
                     let line = &mut lines[*place];
                     if round.is_final {
                         // A final that all have forfeited leaves their order to the points.
                         line.final_rank = Some(if was_played { seat.rank } else { 1 });
                         continue;
                     }
-                    line.points += points[index];
-                    line.wins += u32::from(has_winner && Some(seat.rank) == best && earns(index));
+                    line.points += result.points[index];
+                    line.wins += u32::from(result.wins(index));
                     line.score +=
                         i64::from(seat.score.filter(|_| seat.left.is_none()).unwrap_or(0));
                 }

@@ -57,10 +57,34 @@ pub(super) struct RoundTable {
     /// As they were paired, from seat 0 on.
     pub(super) players: Vec<UserId>,
     pub(super) places: Vec<Place>,
+    /// Who holds those places, and once there is a result, who played for them.
+    pub(super) holders: Vec<UserId>,
     /// In a duplicate round every table has as many as the first, and bots take those that are left.
     pub(super) seats: usize,
     pub(super) result: Option<Vec<SeatResult>>,
-    pub(super) ruling: Option<Vec<u32>>,
+    pub(super) ruling: Option<Ruling>,
+    /// The ruling came first, so there was no result for it to confirm.
+    pub(super) ended_after_ruling: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Ruling {
+    /// When the table was first ruled on.
+    pub(super) since: Timestamp,
+    /// The latest ruling's, [renumbered](RoundTable::renumbered).
+    pub(super) ranks: Vec<u32>,
+}
+
+impl RoundTable {
+    /// A rank for each seat, which is one more than the number of those ahead. A bot gets the best that
+    /// no entrant has or shares.
+    pub(super) fn renumbered(&self, given: &[u32]) -> Vec<u32> {
+        let ahead = |ranks: &[u32], rank: u32| ranks.iter().filter(|r| **r < rank).count() as u32;
+        let is_free = |rank: &u32| !given.contains(rank) && ahead(given, *rank) < *rank;
+        let mut ranks = given.to_vec();
+        ranks.resize(self.seats, (1..).find(is_free).unwrap_or(u32::MAX));
+        ranks.iter().map(|rank| 1 + ahead(&ranks, *rank)).collect()
+    }
 }
 
 /// A tournament after some entry of its log.
@@ -194,6 +218,14 @@ impl Tournament {
         Some(tables.find(|table| table.places.contains(&place))?.game)
     }
 
+    /// The same, if it is sealed and the user was not paired for it. Its seat may have been lost before
+    /// they came, which only the game knows.
+    pub fn sealed_game_inherited_by(&self, user: UserId) -> Option<GameId> {
+        let round = self.current_round().filter(|_| self.setup.is_duplicate())?;
+        let was_paired = round.tables.iter().any(|t| t.players.contains(&user));
+        self.game_of(user).filter(|_| !was_paired)
+    }
+
     /// The games of the current round, whether or not they exist yet.
     pub fn current_games(&self) -> Vec<GameId> {
         let tables = self.current_round().into_iter().flat_map(|r| &r.tables);
@@ -270,7 +302,11 @@ impl Tournament {
             }
             Action::Extend { ends_at } => self.extend(ends_at, entry)?,
             Action::TimeUp {} => self.round_mut()?.time_is_up = true,
-            Action::Score { game, ref seats } => self.score(game, seats)?,
+            Action::Score {
+                game,
+                ref seats,
+                after_ruling,
+            } => self.score(game, seats, after_ruling)?,
             Action::Rule { game, ref ranks } => self.rule(game, ranks)?,
             Action::EndRound {} => self.round_mut()?.has_ended = true,
             Action::Finish {} => self.status = Finished,
@@ -370,6 +406,13 @@ impl Tournament {
         self.bar(user, by);
         self.reserves.retain(|reserve| *reserve != with);
         self.places.insert(with, place);
+        if let Ok(round) = self.round_mut() {
+            for table in round.tables.iter_mut().filter(|t| t.result.is_none()) {
+                if let Some(seat) = table.places.iter().position(|other| *other == place) {
+                    table.holders[seat] = with;
+                }
+            }
+        }
         self.entrants[place] = Entrant {
             user: with,
             withdrawn: None,
@@ -407,9 +450,11 @@ impl Tournament {
                 game: *game,
                 players: players.clone(),
                 places: places(players)?,
+                holders: players.clone(),
                 seats,
                 result: None,
                 ruling: None,
+                ended_after_ruling: false,
             });
         }
         let byes = places(byes)?;
@@ -438,11 +483,13 @@ impl Tournament {
         Ok(())
     }
 
-    fn score(&mut self, game: GameId, seats: &[SeatResult]) -> Checked {
+    fn score(&mut self, game: GameId, seats: &[SeatResult], after_ruling: bool) -> Checked {
         let (round, table) = self.find_game(game)?;
         let table = &mut Arc::make_mut(&mut self.rounds[round]).tables[table];
         sound(table.result.is_none() && seats.len() == table.seats)?;
-        table.result = Some(seats.to_vec());
+        (table.result, table.ended_after_ruling) = (Some(seats.to_vec()), after_ruling);
+        let played = |(paired, seat): (&UserId, &SeatResult)| seat.reserve.unwrap_or(*paired);
+        table.holders = table.players.iter().zip(seats).map(played).collect();
         for ((place, user), seat) in table.places.iter().zip(&table.players).zip(seats) {
             let entrant = &mut self.entrants[*place];
             let was_absent = entrant.user == *user && seat.left == Some(Leaving::Forfeited);
@@ -461,7 +508,10 @@ impl Tournament {
             ranks.len() == table.players.len() && ranks.iter().all(is_rank),
             text!("tournament-wrong-ranks", players),
         )?;
-        table.ruling = Some(ranks.to_vec());
+        table.ruling = Some(Ruling {
+            since: table.ruling.as_ref().map_or(self.at, |first| first.since),
+            ranks: table.renumbered(ranks),
+        });
         Ok(())
     }
 }

@@ -43,6 +43,7 @@ fn ranked(rank: u32) -> SeatResult {
         rank,
         score: None,
         left: None,
+        reserve: None,
     }
 }
 
@@ -95,7 +96,11 @@ impl Event {
     fn score(&mut self, results: impl IntoIterator<Item = Vec<SeatResult>>) {
         let games = self.transaction.tournament().current_games();
         for (game, seats) in games.into_iter().zip(results) {
-            self.log(TournamentAction::Score { game, seats });
+            self.log(TournamentAction::Score {
+                game,
+                seats,
+                after_ruling: false,
+            });
         }
         self.log(TournamentAction::EndRound {});
     }
@@ -259,6 +264,7 @@ fn a_duplicate_round_compares_like_seats_and_counts_only_once_it_has_ended() {
         rank,
         score: Some(score),
         left,
+        reserve: None,
     };
     let game = event.transaction.tournament().current_games()[0];
     let ranks = vec![2, 1];
@@ -278,8 +284,133 @@ fn a_duplicate_round_compares_like_seats_and_counts_only_once_it_has_ended() {
     ]);
     let points = event.points();
     let in_seats = Vec::from_iter(tables.concat().iter().map(|entrant| points[*entrant]));
-    // The first seats lead by 2, -50 and 30. Of the second, the closest loser beats the bot and the leaver.
-    assert_eq!(in_seats, [12.0, 24.0, 0.0, 0.0, 24.0]);
+    // Of the first seats, a lead of 30 beats one of 2, and both tie with the one whose opponent left.
+    // Of the second, the closest loser beats the bot and the leaver.
+    assert_eq!(in_seats, [6.0, 24.0, 12.0, 0.0, 18.0]);
+}
+
+/// A game that all played to its end.
+fn played(scores: &[i32]) -> Vec<SeatResult> {
+    let seat = |own: &i32| SeatResult {
+        score: Some(*own),
+        ..ranked(1 + scores.iter().filter(|other| *other > own).count() as u32)
+    };
+    scores.iter().map(seat).collect()
+}
+
+/// Those who stayed have rank 1.
+fn aborted(ranks: &[u32]) -> Vec<SeatResult> {
+    let seat = |&rank: &u32| SeatResult {
+        left: (rank > 1).then_some(Leaving::Resigned),
+        ..ranked(rank)
+    };
+    ranks.iter().map(seat).collect()
+}
+
+impl Event {
+    /// A duplicate round with these results.
+    fn duplicate(entrants: usize, results: &[Vec<SeatResult>]) -> Event {
+        let duplicate = TournamentProposal {
+            duplicate: true,
+            ..proposal(TournamentFormat::League, results[0].len() as u8, 1)
+        };
+        let mut event = Event::start(&duplicate, entrants);
+        assert_eq!(event.pair().len(), results.len());
+        event.score(results.to_vec());
+        event
+    }
+
+    fn rule(&mut self, table: usize, ranks: &[u32]) {
+        let game = self.transaction.tournament().rounds[0].tables[table].game;
+        let ranks = ranks.to_vec();
+        self.log(TournamentAction::Rule { game, ranks });
+    }
+
+    /// A field of the first round's players, table after table.
+    fn by_seat(&self, field: &str) -> Vec<f64> {
+        let view = self.view();
+        let games = view["games"].as_array().unwrap().iter();
+        let players = games.flat_map(|game| game["players"].as_array().unwrap());
+        players.map(|one| one[field].as_f64().unwrap()).collect()
+    }
+
+    fn wins(&self) -> u32 {
+        let lines = self.transaction.tournament().standings();
+        lines.iter().map(|line| line.wins).sum()
+    }
+}
+
+#[test]
+fn an_aborted_duplicate_table_gets_the_mean_and_is_nobodys_rival() {
+    let (one, other) = (played(&[50, 40, 30]), played(&[45, 20, 55]));
+    let event = Event::duplicate(9, &[aborted(&[1, 1, 3]), one.clone(), other]);
+    let compared = [12.0, 12.0, 0.0, 24.0, 24.0, 0.0, 0.0, 0.0, 24.0];
+    assert_eq!(event.by_seat("points"), compared);
+
+    let event = Event::duplicate(6, &[aborted(&[1, 1, 1]), one]);
+    assert_eq!(event.by_seat("points"), [12.0, 12.0, 12.0, 24.0, 12.0, 0.0]);
+}
+
+#[test]
+fn an_abort_is_a_win_only_for_somebody_who_alone_has_stayed() {
+    for (result, wins) in [
+        (aborted(&[1, 1, 1]), 0),
+        (aborted(&[1, 1, 3]), 0),
+        (aborted(&[1, 2, 3]), 1),
+        (played(&[50, 50, 30]), 2),
+    ] {
+        let mut event = Event::start(&proposal(TournamentFormat::League, 3, 1), 3);
+        event.pair();
+        event.score([result]);
+        assert_eq!(event.wins(), wins);
+    }
+}
+
+#[test]
+fn a_lead_over_the_bot_of_somebody_who_left_is_not_compared() {
+    let mut deserted = played(&[30, 90]);
+    (deserted[0].rank, deserted[1].rank) = (1, 2);
+    deserted[1].left = Some(Leaving::Resigned);
+    let event = Event::duplicate(4, &[deserted.clone(), played(&[50, 48])]);
+    assert_eq!(event.by_seat("points"), [12.0, 0.0, 12.0, 24.0]);
+    let event = Event::duplicate(4, &[deserted, played(&[48, 50])]);
+    assert_eq!(event.by_seat("points"), [24.0, 0.0, 0.0, 24.0]);
+}
+
+#[test]
+fn a_ruling_changes_nothing_if_it_confirms_and_else_takes_its_table_out_of_the_comparison() {
+    let results = [played(&[50, 49]), played(&[50, 40]), played(&[50, 30])];
+    let mut event = Event::duplicate(6, &results);
+    let before = event.view()["standings"].take();
+    assert_eq!(event.by_seat("points"), [0.0, 24.0, 12.0, 12.0, 24.0, 0.0]);
+    event.rule(1, &[1, 2]);
+    assert_eq!(event.view()["standings"], before);
+    event.rule(1, &[2, 1]);
+    assert_eq!(event.by_seat("points"), [0.0, 24.0, 0.0, 24.0, 24.0, 0.0]);
+    event.rule(2, &[2, 2]);
+    assert_eq!(event.by_seat("points"), [24.0, 0.0, 0.0, 24.0, 12.0, 12.0]);
+    event.rule(1, &[1, 2]);
+    event.rule(2, &[1, 2]);
+    assert_eq!(event.view()["standings"], before);
+}
+
+#[test]
+fn a_rulings_ranks_are_renumbered_from_one_with_the_bots_among_them() {
+    let results = [played(&[4, 3, 2, 1]), played(&[4, 3, 2, 1])];
+    let mut event = Event::duplicate(7, &results);
+    // The second table's last seat is a bot's.
+    for (table, given, counted) in [
+        (0, &[2, 3, 3, 4][..], &[1.0, 2.0, 2.0, 4.0][..]),
+        (0, &[2, 2, 2, 2], &[1.0, 1.0, 1.0, 1.0]),
+        (0, &[1, 1, 2, 2], &[1.0, 1.0, 3.0, 3.0]),
+        (1, &[1, 1, 2], &[1.0, 1.0, 3.0]),
+        (1, &[1, 1, 3], &[1.0, 1.0, 3.0]),
+        (1, &[1, 1, 4], &[1.0, 1.0, 4.0]),
+        (1, &[3, 4, 4], &[2.0, 3.0, 3.0]),
+    ] {
+        event.rule(table, given);
+        assert_eq!(&event.by_seat("rank")[4 * table..][..given.len()], counted);
+    }
 }
 
 #[test]

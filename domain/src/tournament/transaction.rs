@@ -49,7 +49,7 @@ pub struct TournamentChange {
 #[schema(as = TournamentPlacing)]
 pub struct Placing {
     pub user_id: UserId,
-    /// 1 for the best; equals share a rank.
+    /// The lowest is the best, and equals share one. They are renumbered from 1, so 2, 3, 3 counts as 1, 2, 2.
     #[schema(minimum = 1, maximum = 5)]
     pub rank: u32,
 }

@@ -140,7 +140,8 @@ pub struct TournamentGame {
     ruled: bool,
     /// With any bot that fills a duplicate table.
     seats: u8,
-    /// As they were paired. Bots take any further seats of a duplicate table.
+    /// Those who hold the places, and once the game's result is in, those who played it. Bots take any
+    /// further seats of a duplicate table.
     players: Vec<TournamentPlayer>,
 }
 
@@ -153,7 +154,7 @@ struct TournamentPlayer {
     seat: Seat,
     #[schema(required)]
     rank: Option<u32>,
-    /// On the board. Null also after an abort or a ruling.
+    /// On the board. Null also after an abort, or a ruling that has changed the result.
     #[schema(required)]
     score: Option<i32>,
     #[schema(required)]
@@ -235,12 +236,22 @@ struct TournamentYou {
     /// An organiser has taken you out, and you cannot enter again.
     barred: bool,
     /// That of your place in the present round. A reserve gets no seat in it if that was already lost.
+    /// This is null for as long as they have none at a sealed table, which they cannot see then.
     #[schema(required)]
     game: Option<GameId>,
 }
 
 fn shown(points: Points) -> f64 {
     f64::from(points) / 100.0
+}
+
+impl TournamentView {
+    /// For a reader who is not admitted to the game of their place.
+    pub fn hide_own_game(&mut self) {
+        if let Some(you) = &mut self.you {
+            you.game = None;
+        }
+    }
 }
 
 impl TournamentLabels<'_> {
@@ -328,16 +339,18 @@ impl Tournament {
 
     fn scoring(&self) -> Vec<Text> {
         let points = match self.setup.is_duplicate() {
-            true => text!("tournament-scoring-duplicate"),
-            false => text!("tournament-scoring-table"),
+            true => vec![
+                text!("tournament-scoring-duplicate"),
+                text!("tournament-scoring-uncompared"),
+            ],
+            false => vec![text!("tournament-scoring-table")],
         };
         let finals = (self.setup.finalists).map(|count| text!("tournament-scoring-final", count));
         let always = [
-            points,
             text!("tournament-scoring-leaving"),
             text!("tournament-scoring-ties"),
         ];
-        always.into_iter().chain(finals).collect()
+        points.into_iter().chain(always).chain(finals).collect()
     }
 
     /// With each place's row of the cross table.
@@ -356,14 +369,14 @@ impl Tournament {
             let results = points::of_round(round, is_duplicate);
             for ((table, result), number) in round.tables.iter().zip(results).zip(1..) {
                 let mut players = Vec::new();
-                for (seat, (user, place)) in table.players.iter().zip(&table.places).enumerate() {
-                    let own = result.as_ref().map(|(seats, _)| seats[seat]);
+                for (seat, (user, place)) in table.holders.iter().zip(&table.places).enumerate() {
+                    let own = result.as_ref().map(|result| result.seats[seat]);
                     let scored = result.as_ref().filter(|_| !round.is_final);
                     let cell = TournamentCell {
                         game: Some(table.game),
                         bye: false,
                         rank: own.map(|own| own.rank),
-                        points: scored.map(|(_, points)| shown(points[seat])),
+                        points: scored.map(|result| shown(result.points[seat])),
                     };
                     cells[*place][index] = cell;
                     players.push(TournamentPlayer {
@@ -417,19 +430,26 @@ impl Tournament {
             ),
             TournamentAction::Rule { game, ref ranks } => {
                 let (round, table) = self.find_game(game).ok()?;
-                let players = &self.rounds[round].tables[table].players;
-                let mut ranked = Vec::from_iter(ranks.iter().zip(players));
-                ranked.sort_by_key(|(rank, _)| **rank);
-                let placing = |(rank, user): (&u32, &UserId)| {
-                    text!("tournament-act-rank", rank, player = name(*user))
+                let ruled = &self.rounds[round].tables[table];
+                // The points go to whoever holds the place now.
+                let holders = ruled.places.iter().map(|place| self.entrants[*place].user);
+                let mut ranked = Vec::from_iter(ruled.renumbered(ranks).into_iter().zip(holders));
+                ranked.sort_by_key(|(rank, _)| *rank);
+                let placing = |(rank, user): (u32, UserId)| {
+                    text!("tournament-act-rank", rank, player = name(user))
                 };
                 let ranks = Text::commas(ranked.into_iter().map(placing));
                 ruled_on = Some(game);
-                let (round, table) = (round + 1, table + 1);
-                (
-                    Kind::Ruling,
-                    text!("tournament-act-ruling", round, table, ranks),
-                )
+                let text = match self.rounds[round].is_final {
+                    true => text!("tournament-act-ruling-final", ranks),
+                    false => text!(
+                        "tournament-act-ruling",
+                        round = round + 1,
+                        table = table + 1,
+                        ranks
+                    ),
+                };
+                (Kind::Ruling, text)
             }
             TournamentAction::Cancel {} => {
                 (Kind::Cancellation, text!("tournament-act-cancellation"))

@@ -115,6 +115,10 @@ pub struct TournamentPlace {
     pub round: u32,
     /// Counted from 1.
     pub table: u32,
+    /// The game is the final, whose `round` is one more than the tournament's `rounds`.
+    #[serde(default)]
+    #[schema(required)]
+    pub is_final: bool,
     /// All tables of the round have the same deal. Such a game is not rated.
     pub duplicate: bool,
     pub allow: Allowed,
@@ -252,6 +256,7 @@ impl Summary {
                     id: terms.id,
                     round: terms.round,
                     table: terms.table,
+                    is_final: terms.is_final,
                     duplicate: terms.deal.is_some(),
                     allow: terms.allow,
                     played_out: table.is_played_out(),

@@ -25,10 +25,11 @@ struct CalledOffGame {
 
 /// Abort a game
 ///
-/// It ends without a result, and its players are told.
+/// It ends without a result, and its players are told. A sealed table that has already ended keeps
+/// its result, but is answered and logged alike, since its end is a secret.
 #[utoipa::path(tag = "operator", security(("bearer" = [])), params(GamePath), request_body = OperatorReason, responses(
     (status = 200, description = "The game is called off.", body = CalledOffGame),
-    (status = 409, description = "`wrong_status`: It has ended."),
+    (status = 409, description = "`wrong_status`: It has ended, and is not sealed."),
 ))]
 #[post("/v1/operator/games/{id}/abort")]
 async fn abort_game_as_operator(

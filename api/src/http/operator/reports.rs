@@ -56,6 +56,9 @@ struct PlayerReport {
     /// The reporter's. Plain text.
     #[schema(required)]
     comment: Option<String>,
+    /// Its game is a sealed table. Until that round ends, `waiting_since` is null, and so are `words` and
+    /// `comment` if you are in the tournament but not at that table.
+    withheld: bool,
     created_at: Timestamp,
     #[schema(required)]
     closed_at: Option<Timestamp>,
@@ -77,6 +80,7 @@ async fn with_names(app: &App, reports: Vec<Report>) -> Answer<Vec<PlayerReport>
         message_removed: report.message_removed,
         waiting_since: report.matter.waiting_since,
         comment: report.comment,
+        withheld: report.withheld,
         created_at: report.created_at,
         closed_at: report.closed_at,
     });
@@ -101,9 +105,11 @@ async fn list_player_reports(
     query: Query<ReportQuery>,
     page: Query<PageQuery>,
 ) -> Answer<Json<Page<PlayerReport>>> {
-    app.accounts.operator(caller).await?;
+    let operator = app.accounts.operator(caller).await?.user;
     let (closed, limit) = (query.closed.unwrap_or(false), page.limit()?);
-    let reports = app.moderation.reports(closed, page.after()?, limit + 1);
+    let reports = app
+        .moderation
+        .reports(operator, closed, page.after()?, limit + 1);
     let Page { items, next } = Page::cut(reports.await?, limit, |report| report.id);
     let items = with_names(&app, items).await?;
     Ok(Json(Page { items, next }))

@@ -14,7 +14,6 @@ use crate::app::App;
 use crate::http::kit::{Answer, Body, Page, PageQuery};
 use crate::http::social::UserPath;
 use crate::platform::ids::UserId;
-use crate::play::ListPosition;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
     config
@@ -98,6 +97,7 @@ async fn get_user_as_operator(
 /// List a user's games that have not ended
 ///
 /// Private ones too, but as summaries: their positions, logs and chats stay closed to an operator.
+/// The sealed tables of a duplicate round are left out.
 #[utoipa::path(tag = "operator", security(("bearer" = [])), params(UserPath, PageQuery), responses(
     (status = 200, description = "Those that wait for the user first.", body = Page<Summary>),
 ))]
@@ -110,10 +110,8 @@ async fn list_user_games_as_operator(
 ) -> Answer<Json<Page<Summary>>> {
     app.accounts.operator(caller).await?;
     let (user, limit) = (app.accounts.find(path.id).await?.id, page.limit()?);
-    let games = app.games.of_user(user, false, page.after()?, limit + 1);
-    let mut games = games.await?;
-    games.retain(|(position, _)| matches!(position, ListPosition::Ongoing(..)));
-    let Page { items, next } = Page::cut(games, limit, |(position, _)| *position);
+    let games = app.games.unsealed_of_user(user, page.after()?, limit + 1);
+    let Page { items, next } = Page::cut(games.await?, limit, |(position, _)| *position);
     let items = items.into_iter().map(|(_, game)| game).collect();
     Ok(Json(Page { items, next }))
 }

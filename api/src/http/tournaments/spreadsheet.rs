@@ -29,10 +29,16 @@ pub(super) fn routes(config: &mut ServiceConfig) {
     config.service(get_standings_csv);
 }
 
-/// A spreadsheet takes a cell that begins with a sign or a digit for a formula, a number or a date,
-/// quoted or not. An apostrophe in front keeps it text.
+/// What a spreadsheet in English or Russian reads as a truth value, in either case.
+const BOOLEANS: [&str; 4] = ["true", "false", "истина", "ложь"];
+
+/// Quoted or not, a spreadsheet may take a cell that begins with a sign for a formula, and one with a digit
+/// anywhere for a number or a date, such as `Jan 5` or `MARCH1`. An apostrophe in front keeps it text.
 fn as_text(name: String) -> String {
-    match name.starts_with(char::is_alphabetic) {
+    let is_safe = name.starts_with(char::is_alphabetic)
+        && !name.contains(char::is_numeric)
+        && !BOOLEANS.contains(&name.to_lowercase().as_str());
+    match is_safe {
         true => name,
         false => format!("'{name}"),
     }
@@ -80,7 +86,8 @@ fn write(tournament: &TournamentView) -> anyhow::Result<Vec<u8>> {
 /// Get the standings as CSV
 ///
 /// A row for each entrant, with the points of each round. It is UTF-8 with a byte order mark. A name
-/// that does not begin with a letter has an apostrophe in front, so that a spreadsheet keeps it text.
+/// has an apostrophe in front, so that a spreadsheet keeps it text, if it does not begin with a letter,
+/// has a digit, or is the English or Russian word for true or false.
 #[utoipa::path(tag = "tournaments", security((), ("bearer" = [])), params(TournamentPath), responses(
     (status = 200, description = "The standings, the best first.", body = String, content_type = "text/csv",
      headers(("Content-Disposition" = String, description = "A name for the file."))),
@@ -98,4 +105,29 @@ async fn get_standings_csv(
         .content_type("text/csv; charset=utf-8")
         .insert_header(file)
         .body(body))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::as_text;
+
+    #[test]
+    fn only_a_name_that_a_spreadsheet_could_convert_gets_an_apostrophe() {
+        for name in [
+            "=A1",
+            "007",
+            "TRUE",
+            "False",
+            "Истина",
+            "ЛОЖЬ",
+            "Jan 5",
+            "MARCH1",
+            "янв.27",
+        ] {
+            assert_eq!(as_text(name.to_owned()), format!("'{name}"));
+        }
+        for name in ["Anna", "Анна", "Jan", "True Blue", "Anne-Marie"] {
+            assert_eq!(as_text(name.to_owned()), name);
+        }
+    }
 }

@@ -38,6 +38,9 @@ pub(super) fn game_name(game: &Summary) -> Text {
     let title = game.title.as_ref().map(|title| one_line(title, MAX_TITLE));
     match (title, &game.tournament) {
         // Its title is the tournament's name.
+        (Some(title), Some(place)) if place.is_final => {
+            text!("notice-game-in-final", title, ruleset)
+        }
         (Some(title), Some(place)) => {
             text!("notice-game-in-round", title, round = place.round, ruleset)
         }

@@ -171,6 +171,7 @@ fn headline(topic: &Topic, item: &Item, is_personal: bool) -> Text {
             )
         }
         Topic::Extended { .. } => text!("tournament-news-extended"),
+        Topic::Ruled { round } if round > rounds => text!("tournament-news-ruled-final"),
         Topic::Ruled { round } => text!("tournament-news-ruled", round),
         Topic::Removed => text!("tournament-news-removed"),
         Topic::Absent => text!("tournament-news-absent"),

@@ -72,15 +72,26 @@ pub(crate) enum ListPosition {
     Ended(Timestamp, GameId),
 }
 
+/// Which of a user's games that have not ended.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ongoing {
+    All,
+    WaitingForThem,
+    /// For somebody else, to whom a sealed table does not exist.
+    Unsealed,
+}
+
 /// A user's games that have not ended, the most urgent first.
 pub(crate) async fn ongoing(
     db: &impl Sql,
     user: UserId,
-    only_waiting: bool,
+    which: Ongoing,
     after: Option<(i64, GameId)>,
     limit: usize,
 ) -> Result<Vec<(ListPosition, Summary)>> {
     let after = after.unwrap_or((i64::MIN, GameId::NIL));
+    let (only_waiting, only_unsealed) =
+        (which == Ongoing::WaitingForThem, which == Ongoing::Unsealed);
     // One number sorts both groups. A game that waits for the user has its deadline, in seconds since
     // 1970. Any other has 1e12, which is past every deadline, less the time of its latest entry.
     let sql = "SELECT id, urgency, summary, title, club
@@ -88,11 +99,19 @@ pub(crate) async fn ongoing(
                    extract(epoch FROM deadlines[array_position(awaited, $1)]),
                    1e12 - extract(epoch FROM updated_at))::int8 AS urgency) u
                WHERE user_id = $1 AND ended_at IS NULL AND ($1 = ANY(awaited) OR NOT $2) AND (urgency, id) > ($3, $4)
+                   AND NOT (sealed AND $6)
                ORDER BY urgency, id LIMIT $5";
     let rows = db
         .rows(
             sql,
-            &[&user, &only_waiting, &after.0, &after.1, &(limit as i64)],
+            &[
+                &user,
+                &only_waiting,
+                &after.0,
+                &after.1,
+                &(limit as i64),
+                &only_unsealed,
+            ],
         )
         .await?;
     rows.iter()

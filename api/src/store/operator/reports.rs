@@ -32,6 +32,8 @@ pub(crate) struct Report {
     pub(crate) closed_at: Option<Timestamp>,
     /// The reported message is no longer in its chat, or the reason in its tournament.
     pub(crate) message_removed: bool,
+    /// Part of it is kept from its reader, since its table is sealed.
+    pub(crate) withheld: bool,
 }
 
 const COLUMNS: &str = "r.*, r.message_id IS NOT NULL AND NOT EXISTS (
@@ -61,6 +63,7 @@ fn report(row: Row) -> Report {
         created_at: row.get("created_at"),
         closed_at: row.get("closed_at"),
         message_removed: row.get("message_removed"),
+        withheld: false,
     }
 }
 

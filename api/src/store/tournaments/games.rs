@@ -46,3 +46,24 @@ pub(crate) async fn bind_guest(
                RETURNING game_id";
     Ok(db.rows(sql, &[&id, &user, &wanted]).await?[0].get(0))
 }
+
+pub(crate) async fn is_sealed(db: &impl Sql, game: GameId) -> Result<bool> {
+    let sql = "SELECT FROM games WHERE id = $1 AND sealed";
+    Ok(db.row(sql, &[&game]).await?.is_some())
+}
+
+/// Those of the games that are sealed, each with whether the user is a rival of its players: one who has
+/// a stake in the tournament or has seen a table of the round, and does not sit at this one.
+pub(crate) async fn sealed_among(
+    db: &impl Sql,
+    games: &[GameId],
+    user: UserId,
+) -> Result<BTreeMap<GameId, bool>> {
+    let sql = "SELECT id, (
+                   EXISTS (SELECT FROM tournament_members WHERE tournament_id = g.tournament AND user_id = $2)
+                   OR EXISTS (SELECT FROM duplicate_guests WHERE tournament_id = g.tournament AND user_id = $2)
+               ) AND NOT EXISTS (SELECT FROM game_members WHERE game_id = g.id AND user_id = $2)
+               FROM games g WHERE id = ANY($1) AND sealed";
+    let rows = db.rows(sql, &[&games, &user]).await?;
+    Ok(rows.iter().map(|row| (row.get(0), row.get(1))).collect())
+}

@@ -170,6 +170,15 @@ impl Club<'_> {
         for seat in model.playing() {
             let (place, held) = (paired.places[seat], &model.seats[seat]);
             let (entrant, holder) = (tournament.entrants[place].user, held.holder.unwrap());
+            promise!(
+                "a banned or erased entrant resigns, also through a substitute",
+                self.is_active(entrant)
+                    || !held.has_been_held_by(entrant)
+                    || tournament.stage != Stage::Running,
+                "{} plays at table {}",
+                self.name(holder),
+                table + 1
+            );
             let is_barred = |user| tournament.barred.contains(user);
             let has_passed_on = !is_barred(&entrant) && !is_barred(&holder);
             promise!(

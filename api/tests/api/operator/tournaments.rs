@@ -161,3 +161,62 @@ fn a_name_and_a_reason_are_reported_and_an_operator_removes_renames_and_cancels(
         ])
     );
 }
+
+#[test]
+fn an_operator_learns_nothing_of_a_sealed_table_and_can_still_act_on_its_reports() {
+    let server = Server::start();
+    let users = server.users(5);
+    let cup = Tournament::start(&users, json!({"duplicate": true}));
+    let tables = cup.tables(1);
+    let (table, outsider, rival) = (&tables[0], &users[0], &tables[1].players[0]);
+    for operator in [outsider, rival] {
+        appoint(
+            &server,
+            operator.get("/v1/me").ok()["name"].as_str().unwrap(),
+        );
+    }
+    let seat = table.next_prompt().unwrap().0;
+    let (slow, reporter) = (&table.players[seat], &table.players[1 - seat]);
+    let said = slow.post(&table.url("/chat"), json!({"text": "I hold the bank"}));
+    let chat = json!({"game_id": table.id, "message_id": said.expect(201)["id"]});
+    let filed = reporter.post("/v1/reports/chat", chat).expect(201);
+    let stalling = json!({"game_id": table.id, "seat": seat, "comment": "Still round 1"});
+    reporter.post("/v1/reports/stalling", stalling).expect(201);
+
+    let read = |operator: &User| {
+        let reports = operator.list("/v1/operator/reports");
+        let (stalling, chat) = (&reports[0], &reports[1]);
+        json!([
+            [
+                stalling["waiting_since"].is_string(),
+                stalling["comment"],
+                stalling["withheld"]
+            ],
+            [chat["words"], chat["withheld"]]
+        ])
+    };
+    let told = json!([[false, "Still round 1", true], ["I hold the bank", false]]);
+    assert_eq!(read(outsider), told);
+    assert_eq!(read(rival), json!([[false, null, true], [null, true]]));
+    let games = format!("/v1/operator/users/{}/games", slow.id);
+    assert!(outsider.list(&games).is_empty() && rival.list(&games).is_empty());
+
+    let act = |path: &str| rival.post(&format!("/v1/operator/{path}"), json!({"reason": "rules"}));
+    act(&format!(
+        "reports/{}/remove-message",
+        filed["id"].as_str().unwrap()
+    ))
+    .expect(204);
+    let abort = || act(&format!("games/{}/abort", table.id));
+    let while_running = abort().ok();
+    assert_eq!(table.seen_by(0)["status"], "aborted");
+    assert_eq!(abort().ok(), while_running);
+    let acts = log(rival, &["/kind"]);
+    assert!((acts.as_array().unwrap()).ends_with(&[json!(["abort_game"]), json!(["abort_game"])]));
+
+    concede(&tables[1]);
+    cup.finished();
+    abort().problem(409, "wrong_status");
+    let told = json!([[true, "Still round 1", false], ["I hold the bank", false]]);
+    assert_eq!(read(rival), told);
+}

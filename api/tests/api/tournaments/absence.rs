@@ -132,3 +132,28 @@ fn a_round_that_an_erasure_ends_is_followed_by_one_without_that_entrant() {
         assert_eq!(players.len(), 2);
     });
 }
+
+#[test]
+fn a_banned_or_erased_entrants_seat_is_resigned_although_a_substitute_holds_it() {
+    let server = Server::start();
+    let users = server.users(4);
+    let friends = [server.user("Friend"), server.user("Neighbour")];
+    let cup = Tournament::start(&users, json!({"seats": 3}));
+    let table = cup.tables(1).remove(0);
+    let resigns = |seat: usize| {
+        eventually("the seat is resigned", || {
+            (table.seen_by(2)["seats"][seat]["left"] == "resigned").then_some(())
+        });
+    };
+    let (banned, erased) = (&table.players[0], &table.players[1]);
+    hand_over(&table, banned, &friends[0]);
+    hand_over(&table, erased, &friends[1]);
+    // Having withdrawn from the rounds to come is no way round it.
+    banned.delete(&cup.url("/entrants/me")).expect(204);
+    let name = banned.get("/v1/me").ok()["name"].take();
+    (server.run(&["admin", "ban", name.as_str().unwrap()])).succeeds();
+    resigns(0);
+    assert_eq!(table.seen_by(2)["seats"][1]["left"], Value::Null);
+    erased.delete("/v1/me").expect(204);
+    resigns(1);
+}

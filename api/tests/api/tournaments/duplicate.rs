@@ -108,9 +108,9 @@ fn nothing_leaves_a_table_until_the_rounds_last_has_ended() {
 
     late.abort();
     let shown = cup.finished();
-    // Seat 0 won at one table and drew at the other, where seat 1 at least stayed.
-    assert_eq!(points(&shown, &early.players), [24.0, 0.0]);
-    assert_eq!(points(&shown, &late.players), [0.0, 24.0]);
+    // Both tables were aborted, which gives the mean to those who stayed.
+    assert_eq!(points(&shown, &early.players), [12.0, 0.0]);
+    assert_eq!(points(&shown, &late.players), [12.0, 12.0]);
     let game = anonymous.on(&other_node).get(&early.url("?as=all")).ok();
     assert_eq!(
         json!([game["sealed"], game["rated"]]),
@@ -138,10 +138,70 @@ fn the_bot_that_fills_a_table_cannot_be_escaped_and_can_be_ruled_the_winner() {
     let ruling = json!({"game": short.id, "ranks": ranks, "reason": "Was helped."});
     cup.act("/rulings", ruling).ok();
     full.abort();
-    // A draw beats the loss in the first seat, and loses to the bot's win in the second.
     let shown = cup.finished();
     assert_eq!(points(&shown, &short.players), [0.0]);
-    assert_eq!(points(&shown, &full.players), [24.0, 0.0]);
+    assert_eq!(points(&shown, &full.players), [12.0, 12.0]);
+}
+
+#[test]
+fn a_ruling_at_a_sealed_table_confirms_only_a_result_that_it_had_by_then() {
+    let server = Server::start();
+    let cup = Tournament::start(&server.users(7), json!({"duplicate": true}));
+    let tables = cup.tables(1);
+    let rule = |table: &Table| {
+        let rank = |seat: usize| json!({"user_id": table.players[seat].id, "rank": seat + 1});
+        let ruling = json!({"game": table.id, "ranks": [rank(0), rank(1)], "reason": "Left."});
+        cup.act("/rulings", ruling).ok();
+    };
+    // Both games end with the ranks that are ruled, but the second only once bots have finished it.
+    concede(&tables[0]);
+    rule(&tables[0]);
+    (tables[1].players[1].post(&tables[1].url("/resign"), json!({}))).ok();
+    rule(&tables[1]);
+    tables[2].abort();
+    let shown = cup.finished();
+    assert_eq!(points(&shown, &tables[0].players), [12.0, 0.0]);
+    assert_eq!(points(&shown, &tables[1].players), [24.0, 0.0]);
+    let left = [0, 1].map(|table| &shown["games"][table]["players"][1]["left"]);
+    assert_eq!(json!(left), json!(["resigned", null]));
+}
+
+#[test]
+fn a_table_names_the_reserve_until_it_turns_out_that_they_came_too_late_for_the_seat() {
+    let server = Server::start();
+    let users = server.users(3);
+    let reserves = [server.user("Early"), server.user("Late")];
+    let cup = Tournament::start(&users, json!({"duplicate": true}));
+    let table = cup.tables(1).remove(0);
+    (table.players[1].post(&table.url("/resign"), json!({}))).ok();
+    for (entrant, reserve) in table.players.iter().zip(&reserves) {
+        (reserve.post(&cup.url("/entrants"), json!({"reserve": true}))).ok();
+        let replacement = json!({"entrant": entrant.id, "reserve": reserve.id});
+        cup.act("/replacements", replacement).ok();
+    }
+    let own_game = |reserve: &User| reserve.get(&cup.path).ok()["you"]["game"].take();
+    crate::support::eventually("the reserve sits", || {
+        (own_game(&reserves[0]) == table.id).then_some(())
+    });
+    assert_eq!(own_game(&reserves[1]), Value::Null);
+    let named = |shown: &Value| json!([0, 1].map(|s| &shown["games"][0]["players"][s]["user_id"]));
+    assert_eq!(named(&cup.shown()), json!([reserves[0].id, reserves[1].id]));
+
+    let vote = json!({"abort": true});
+    (reserves[0].send(Method::PUT, &table.url("/abort-vote"), vote)).ok();
+    let played = json!([reserves[0].id, table.players[1].id]);
+    assert_eq!(named(&cup.finished()), played);
+    let ranks = table
+        .players
+        .iter()
+        .map(|one| json!({"user_id": one.id, "rank": 2}));
+    let ruling = json!({"game": table.id, "ranks": Value::from_iter(ranks), "reason": "Even."});
+    let shown = cup.act("/rulings", ruling).ok();
+    let said = "Round 1, table 1 counts as follows: 1. Early, 1. Late.";
+    assert_eq!(
+        (&shown["acts"][2]["text"], named(&shown)),
+        (&json!(said), played)
+    );
 }
 
 #[test]

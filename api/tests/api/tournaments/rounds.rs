@@ -64,6 +64,7 @@ fn seven_play_as_four_and_three_and_then_a_final_and_the_standings_are_rebuilt_a
     let shown = cup.finished();
     assert_eq!(shown["standings"][0]["user_id"], last.players[1].id);
     last.verified_record(&[]);
+    assert_eq!(last.seen_by(0)["tournament"]["is_final"], true);
 
     let csv = server.anonymous().get(&cup.url("/standings.csv")).text;
     let heading = "\u{feff}rank,name,points,wins,opposition,score,final_rank,withdrawn,user_id,round_1,round_2\r\n";

@@ -1,6 +1,7 @@
 ### What entrants and clubs are told of a tournament.
 
 notice-game-in-round = { $title }, round { $round } ({ $ruleset })
+notice-game-in-final = { $title }, the final ({ $ruleset })
 tournament-news-heading = For { $recipient }, in the tournament { $name }
 mail-tournament-subject = [Parvis] Tournament: { $name }
 mail-mixed-subject = [Parvis] News from your games and tournaments
@@ -35,6 +36,7 @@ tournament-news-decimal = { $whole }.{ $fraction }
 
 tournament-news-extended = An organiser has extended the round.
 tournament-news-ruled = An organiser has ruled on the result of your game of round { $round }.
+tournament-news-ruled-final = An organiser has ruled on the result of the final.
 tournament-news-removed = An organiser has taken you out of the tournament.
 tournament-news-absent = You have lost two games in a row by missing turns, so you are no longer paired. Enter again to go on.
 tournament-news-taken-in = You are no longer a reserve: an organiser has given you an entrant's place.

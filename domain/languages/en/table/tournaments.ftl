@@ -43,8 +43,9 @@ tournament-full = This tournament is full.
 ## Points and tie-breaks
 
 tournament-scoring-table = A game gives 24 points for first place and 0 for last, with even steps between, so the mean is 12 at a table of any size. Equals share their points. A bye gives 12.
-tournament-scoring-duplicate = You are compared with those who held the same seat at the round's other tables: by your place at your table, and then by your lead over its mean score. Beating them all gives 24 points, none 0, and a tie counts half. A bot that fills a table is compared too, and its table cannot vote to abort. A round with one table is scored by the places at it.
-tournament-scoring-leaving = Whoever resigns or forfeits ranks below all who stayed. A forfeit gives nothing, unless all the others had resigned. In a game that is aborted, those who stayed share first place at their table. A round that you miss gives nothing.
+tournament-scoring-duplicate = You are compared with those who held the same seat at the round's other tables: by your place at your table, and then, if nobody left either table, by your lead over its mean score. Beating them all gives 24 points, none 0, and a tie counts half. A bot that fills a table is compared too, and its table cannot vote to abort. A round with one table is scored by the places at it.
+tournament-scoring-uncompared = An aborted table is not compared: those who stayed get 12 points, and those who left none. Nor is a table whose result an organiser sets or changes. That is scored by the places at it, and so is a table with no other left to compare it with.
+tournament-scoring-leaving = Whoever resigns or forfeits ranks below all who stayed. A forfeit gives nothing, unless all the others had resigned. In a game that is aborted, those who stayed share first place at their table, which is a win only for somebody who has it alone. A round that you miss gives nothing.
 tournament-scoring-ties = Ties are broken by wins, then by the mean points of one's opponents, and then by the total score on the board.
 tournament-scoring-final = The best { $count } play a final, which alone decides their order. If all tie-breaks fail, the earlier entrant qualifies.
 
@@ -54,5 +55,6 @@ tournament-act-withdrawal = { $player } is withdrawn.
 tournament-act-replacement = { $reserve } takes over the place and points of { $player }.
 tournament-act-extension = The round is extended until { $until }.
 tournament-act-ruling = Round { $round }, table { $table } counts as follows: { $ranks }.
+tournament-act-ruling-final = The final counts as follows: { $ranks }.
 tournament-act-rank = { $rank }. { $player }
 tournament-act-cancellation = The tournament is cancelled.

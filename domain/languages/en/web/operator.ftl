@@ -52,6 +52,7 @@ operator-report-comment = Comment: { $comment }
 operator-report-owner = Owner: { $name }
 operator-report-waiting = The game had then been waiting for this player for { $span }.
 operator-report-removed = removed from the chat
+operator-report-withheld = This is about a sealed table of a duplicate round. What could tell of its game is shown when the round has ended.
 operator-report-closed = Closed { $when }
 operator-close = Close the report
 operator-close-effect = It moves to the closed reports. Neither player is told.

@@ -228,6 +228,7 @@ tourney-rule-decided = The standings change at once, and rounds that are already
 ## At a tournament's table
 
 tourney-game-link = Tournament: round { $round }, table { $table }
+tourney-final-link = Tournament: the final
 tourney-sealed = All tables of this round have the same deal, so only its players see this game. Its record, audit, review, forks and the other seats’ views open when the round’s last table has ended, and then it can be shared.
 tourney-played-out = The tournament no longer waits for this game, so bots play the rest. Nobody counts as having left.
 tourney-substitute-help = The tournament’s entrants and reserves cannot take it.

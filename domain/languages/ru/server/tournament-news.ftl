@@ -1,6 +1,7 @@
 ### What entrants and clubs are told of a tournament.
 
 notice-game-in-round = { $title }, тур { $round } ({ $ruleset })
+notice-game-in-final = { $title }, финал ({ $ruleset })
 tournament-news-heading = Игроку { $recipient }, турнир «{ $name }»
 mail-tournament-subject = [Parvis] Турнир: { $name }
 mail-mixed-subject = [Parvis] Новости ваших партий и турниров
@@ -36,6 +37,7 @@ tournament-news-decimal = { $whole },{ $fraction }
 
 tournament-news-extended = Организатор продлил тур.
 tournament-news-ruled = Организатор вынес решение об итоге вашей партии тура { $round }.
+tournament-news-ruled-final = Организатор вынес решение об итоге финала.
 tournament-news-removed = Организатор снял вас с турнира.
 tournament-news-absent = Вы проиграли две партии подряд из-за пропущенных ходов и больше не участвуете в жеребьёвке. Чтобы продолжить, запишитесь снова.
 tournament-news-taken-in = Вы больше не в запасе: организатор отдал вам место участника.

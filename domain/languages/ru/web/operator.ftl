@@ -51,6 +51,7 @@ operator-report-comment = Комментарий: { $comment }
 operator-report-owner = Владелец: { $name }
 operator-report-waiting = На момент жалобы партия ждала хода этого игрока { $span-acc }.
 operator-report-removed = удалено из чата
+operator-report-withheld = Жалоба касается закрытого стола в туре с общим раскладом. Всё, что может выдать ход партии, появится здесь, когда тур закончится.
 operator-report-closed = Закрыта { $when }
 operator-close = Закрыть жалобу
 operator-close-effect = Она перейдёт в закрытые. Игрокам об этом не сообщат.

@@ -95,6 +95,7 @@ impl Club<'_> {
                 .removed
                 .retain(|other| *other != user || kind == Kind::Ban);
             self.check_roster(&[])?;
+            self.await_tournaments()?;
         }
         for index in 0..self.tables.len() {
             let concerned = self.tables[index]

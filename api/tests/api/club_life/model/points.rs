@@ -1,21 +1,19 @@
 //! A tournament's points and standings, from the sentences in which it states them.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::tournament::{Round, RoundTable, Tournament};
 use crate::club_life::shown::{Cell, Left, Line, Points, Standing};
 
 /// 24 points for beating all rivals and none for beating none, a tie counting half.
-fn against<Merit: Ord>(own: &Merit, rivals: impl Iterator<Item = Merit>) -> Points {
-    let each = rivals.map(|rival| [0, 1200, 2400][(own.cmp(&rival) as isize + 1) as usize]);
-    let each = Vec::from_iter(each);
+fn against(rivals: impl Iterator<Item = Ordering>) -> Points {
+    let each = Vec::from_iter(rivals.map(|own| [0, 1200, 2400][(own as isize + 1) as usize]));
     Points(each.iter().sum::<usize>() / each.len())
 }
 
 fn at_table(result: &[Standing], seat: usize) -> Points {
     let others = result.iter().filter(|other| other.seat != seat);
-    let ranks = others.map(|other| Reverse(other.rank));
-    against(&Reverse(result[seat].rank), ranks)
+    against(others.map(|other| other.rank.cmp(&result[seat].rank)))
 }
 
 /// A forfeit gives nothing, unless all the others had resigned.
@@ -25,33 +23,46 @@ fn counts(result: &[Standing], own: &Standing) -> bool {
         || others.all(|other| other.left == Some(Left::Resigned) && other.rank > own.rank)
 }
 
-/// What a seat of a duplicate table is compared by. Whoever has left has no lead of their own.
-fn merit(result: &[Standing], seat: usize) -> (bool, Points, i64) {
-    let score = |standing: &Standing| standing.score.unwrap_or(0);
-    let own = &result[seat];
-    let lead = result.iter().map(|other| score(own) - score(other)).sum();
-    let stayed = own.left.is_none();
-    (
-        stayed,
-        at_table(result, seat),
-        if stayed { lead } else { 0 },
-    )
+/// How a seat of a duplicate table does against its like. Leads count only if nobody left either table.
+fn duel(own: &[Standing], rival: &[Standing], seat: usize) -> Ordering {
+    let place = |result: &[Standing]| (result[seat].left.is_none(), at_table(result, seat));
+    let lead = |result: &[Standing]| -> i64 {
+        let over = |other: &Standing| result[seat].score.unwrap() - other.score.unwrap();
+        result.iter().map(over).sum()
+    };
+    match own.iter().chain(rival).all(|one| one.left.is_none()) {
+        true => (place(own), lead(own)).cmp(&(place(rival), lead(rival))),
+        false => place(own).cmp(&place(rival)),
+    }
 }
 
-/// A ruling replaces the whole result, and gives a bot the best rank that is free.
-fn counted(table: &RoundTable) -> Option<Vec<Standing>> {
-    let Some(ranks) = &table.ruling else {
-        return table.result.clone();
-    };
-    let free = (1..).find(|rank| !ranks.contains(rank)).unwrap();
+/// What a ruling puts in place of the result, unless it confirms that. A bot gets the best rank that
+/// no entrant has or shares, and then all are renumbered from 1.
+fn overruled(table: &RoundTable) -> Option<Vec<Standing>> {
+    let given = table.ruling.as_ref()?;
+    let mut order = given.clone();
+    order.sort_unstable();
+    let gap = order.iter().zip(1..).find(|(rank, due)| *rank > due);
+    let free = gap.map_or(given.len() + 1, |(_, due)| due);
+    let ranks = Vec::from_iter((0..table.seats).map(|seat| *given.get(seat).unwrap_or(&free)));
     let ruled = |seat: usize| Standing {
         seat,
         user_id: None,
-        rank: *ranks.get(seat).unwrap_or(&free),
+        rank: 1 + ranks.iter().filter(|rank| **rank < ranks[seat]).count(),
         score: None,
         left: None,
     };
-    Some((0..table.seats).map(ruled).collect())
+    let agrees = |own: &Vec<Standing>| (0..given.len()).all(|s| own[s].rank == ruled(s).rank);
+    let confirms = !table.was_ruled_running && table.result.as_ref().is_some_and(agrees);
+    (!confirms).then(|| (0..table.seats).map(ruled).collect())
+}
+
+fn counted(table: &RoundTable) -> Option<Vec<Standing>> {
+    overruled(table).or_else(|| table.result.clone())
+}
+
+fn counts_as_aborted(table: &RoundTable) -> bool {
+    overruled(table).is_none() && table.result.as_ref().unwrap()[0].score.is_none()
 }
 
 impl Tournament {
@@ -68,9 +79,19 @@ impl Tournament {
         if !self.terms.duplicate || round.tables.len() == 1 {
             return at_table(&result, seat);
         }
+        if counts_as_aborted(game) {
+            return Points(if result[seat].left.is_none() { 1200 } else { 0 });
+        }
+        let is_compared = |t: &RoundTable| overruled(t).is_none() && !counts_as_aborted(t);
         let others = round.tables.iter().filter(|other| other.game != game.game);
-        let merits = others.map(|other| merit(&counted(other).unwrap(), seat));
-        against(&merit(&result, seat), merits)
+        let rivals = Vec::from_iter(others.filter(|other| is_compared(other)));
+        if !is_compared(game) || rivals.is_empty() {
+            return at_table(&result, seat);
+        }
+        let duels = rivals
+            .iter()
+            .map(|rival| duel(&result, &counted(rival).unwrap(), seat));
+        against(duels)
     }
 
     /// A place's line without its rank and opposition, and the places that it has met.
@@ -98,7 +119,9 @@ impl Tournament {
                     cell.points = Some(self.points(round, table, own.seat));
                     let ranks = || result.iter().map(|other| other.rank);
                     let is_first = ranks().min() == cell.rank && ranks().max() > cell.rank;
-                    line.wins += usize::from(is_first && counts(&result, own));
+                    let is_shared = ranks().filter(|rank| *rank == own.rank).count() > 1;
+                    let is_draw = is_shared && counts_as_aborted(table);
+                    line.wins += usize::from(is_first && !is_draw && counts(&result, own));
                     line.score += own.score.filter(|_| own.left.is_none()).unwrap_or(0);
                     met.extend(table.places.iter().filter(|other| **other != place));
                 }

@@ -72,6 +72,7 @@ pub(crate) struct RoundTable {
     /// By seat.
     pub(crate) result: Option<Vec<Standing>>,
     pub(crate) ruling: Option<Vec<usize>>,
+    pub(crate) was_ruled_running: bool,
     pub(crate) was_played_out: bool,
 }
 
@@ -294,6 +295,7 @@ impl Tournament {
             && ranks.iter().all(|rank| *rank <= table.seats);
         if may {
             table.ruling = Some(ranks);
+            table.was_ruled_running |= table.result.is_none();
         }
         may
     }
