@@ -6,8 +6,9 @@
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
+use crate::script::Script;
 use crate::server::{Server, THIS_BUILD};
-use crate::turns::{Hall, MINIMAL};
+use crate::turns::{Hall, MINIMAL, TABLES, notre_dame};
 
 const ROUNDS: usize = 20;
 /// Each build opens 16 of PostgreSQL's 100 connections.
@@ -26,9 +27,10 @@ pub(crate) async fn measure(cluster: &Cluster, others: &[String]) -> Value {
         let database = cluster.create(&format!("compare_{number}")).await;
         servers.push(Server::start_build(binary, &database, &[]));
     }
+    let scripts = Vec::from_iter(Script::for_any_build(notre_dame()).take(TABLES));
     let mut halls = Vec::new();
     for server in &servers {
-        let hall = Hall::warmed_up(server).await;
+        let hall = Hall::playing(server, &scripts).await;
         halls.push(match std::env::var_os("COMPARE_MINIMAL") {
             Some(_) => hall.sending(MINIMAL),
             None => hall,

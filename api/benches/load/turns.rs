@@ -3,10 +3,13 @@
 //! A shared machine's speed drifts. So the floor and both kinds of answer take turns, and each ratio
 //! is of two figures from one round.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use parvis_domain::internal::catalog;
+use parvis_domain::internal::engine::AnyRuleset;
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
@@ -16,16 +19,23 @@ use crate::percentile;
 use crate::script::Script;
 use crate::server::{Players, Server};
 
-const TABLES: usize = 32;
+pub(crate) const TABLES: usize = 32;
 const ROUNDS: usize = 9;
 const SECONDS: u64 = 3;
 pub(crate) const MINIMAL: &str = "Prefer: return=minimal";
 
+pub(crate) fn notre_dame() -> &'static AnyRuleset {
+    catalog::find("notre-dame").unwrap()
+}
+
 /// The tables, each of which plays its script over and over.
 pub(crate) struct Hall<'a> {
     server: &'a Server,
-    tables: Vec<(Script, Players)>,
+    tables: Vec<(Script, Players, Progress)>,
 }
+
+/// The path of a table's game and the number of its next turn, which last from one run to the next.
+type Progress = Rc<Cell<Option<(String, usize)>>>;
 
 pub(crate) struct Run {
     pub(crate) per_second: f64,
@@ -34,10 +44,18 @@ pub(crate) struct Run {
 
 impl<'a> Hall<'a> {
     pub(crate) async fn warmed_up(server: &'a Server) -> Self {
-        let ruleset = catalog::find("notre-dame").unwrap();
+        let scripts = (0..TABLES).map(|seed| Script::write(notre_dame(), seed));
+        Self::playing(server, &Vec::from_iter(scripts)).await
+    }
+
+    pub(crate) async fn playing(server: &'a Server, scripts: &[Script]) -> Self {
         let mut tables = Vec::new();
-        for (table, script) in (0..TABLES).zip(Script::for_any_build(ruleset)) {
-            tables.push((script, server.players(table).await));
+        for (table, script) in scripts.iter().enumerate() {
+            tables.push((
+                script.clone(),
+                server.players(table).await,
+                Progress::default(),
+            ));
         }
         let hall = Self { server, tables };
         hall.play(2, false).await;
@@ -47,7 +65,7 @@ impl<'a> Hall<'a> {
     /// The same tables, whose players send one more header.
     pub(crate) fn sending(&self, header: &str) -> Self {
         let mut tables = self.tables.clone();
-        for player in tables.iter_mut().flat_map(|(_, players)| players) {
+        for player in tables.iter_mut().flat_map(|(_, players, _)| players) {
             *player += &format!("{header}\r\n");
         }
         let server = self.server;
@@ -58,13 +76,17 @@ impl<'a> Hall<'a> {
     /// With `reading`, a seat gets the game before it moves, unless it moved last.
     pub(crate) async fn play(&self, seconds: u64, reading: bool) -> Run {
         let started = Instant::now();
-        let play = async |(script, players): &(Script, Players)| {
+        let play = async |(script, players, progress): &(Script, Players, Progress)| {
             let mut connection = Connection::open(&self.server.address).await;
             let mut latencies = Vec::new();
             loop {
-                let path = script.sit_down(&mut connection, players).await;
-                for (number, (seat, _)) in script.turns.iter().enumerate() {
+                let (path, next) = match progress.take() {
+                    Some(under_way) => under_way,
+                    None => (script.sit_down(&mut connection, players).await, 0),
+                };
+                for (number, (seat, _)) in script.turns.iter().enumerate().skip(next) {
                     if started.elapsed().as_secs() >= seconds {
+                        progress.set(Some((path, number)));
                         return latencies;
                     }
                     if reading && script.turns[number.saturating_sub(1)].0 != *seat {
