@@ -32,13 +32,20 @@ impl<'a> Columns<'a> {
 
     /// For each part a `SELECT` that gives its rows, from the [`parameters`](Self::parameters).
     /// `unnest` stands in the select list, since in `FROM` it would copy each array first.
+    ///
+    /// PostgreSQL keeps a statement's plan only if one made for the actual values looks no cheaper.
+    /// Short arrays always look cheaper, so a lone change would be planned each time, which costs more
+    /// than storing it. A subquery hides the first array's length.
     pub(crate) fn selects<const N: usize>(parts: &[Self; N]) -> [String; N] {
         let mut numbers = 1..;
         parts.each_ref().map(|part| {
-            let columns = part.0.iter().zip(&mut numbers);
-            let list = columns.map(|(Column { name, sql_type, .. }, number)| {
-                format!("unnest(${number}::{sql_type}[]) AS {name}")
-            });
+            let columns = part.0.iter().zip(&mut numbers).enumerate();
+            let list = columns.map(
+                |(index, (Column { name, sql_type, .. }, number))| match index {
+                    0 => format!("unnest((SELECT ${number}::{sql_type}[])) AS {name}"),
+                    _ => format!("unnest(${number}::{sql_type}[]) AS {name}"),
+                },
+            );
             format!("SELECT {}", list.collect::<Vec<_>>().join(", "))
         })
     }
@@ -86,8 +93,8 @@ mod tests {
         assert_eq!(
             Columns::selects(&parts),
             [
-                "SELECT unnest($1::int4[]) AS number, unnest($2::text[]) AS letter",
-                "SELECT unnest($3::bool[]) AS flag"
+                "SELECT unnest((SELECT $1::int4[])) AS number, unnest($2::text[]) AS letter",
+                "SELECT unnest((SELECT $3::bool[])) AS flag"
             ]
         );
         let values = format!("{:?}", Columns::parameters(&parts));

@@ -29,8 +29,9 @@ use crate::database::DatabaseError;
 use crate::platform::error::ServerError;
 use crate::platform::ids::GameId;
 
-/// A batch of this many is worth a commit of its own.
-const WORTHWHILE: usize = 10;
+/// A batch of this many is worth a commit beside the one under way. With fewer, the second commit
+/// costs more processor time than its writers gain.
+const WORTHWHILE: usize = 64;
 const MAX_BATCH: usize = 128;
 /// A commit that takes this long, as when it waits for a row's lock, is overtaken by the next.
 const STALLED: Duration = Duration::from_millis(50);
