@@ -74,7 +74,16 @@ pub(crate) fn name_seats(holders: &[(Option<UserId>, Option<Bot>)], people: &Peo
     let spelt = |language: &'static Language| {
         Vec::from_iter(names.iter().map(|name| language.say(name).to_lowercase()))
     };
-    let spellings = Vec::from_iter(Languages::built_in().all().iter().map(spelt));
+    // Users' own names are the same in all.
+    let is_own_name = |(user, _): &(Option<UserId>, _)| {
+        let person = user.and_then(|user| people.get(&user));
+        person.is_some_and(|person| !person.is_erased)
+    };
+    let languages = match Languages::built_in().all() {
+        all if holders.iter().all(is_own_name) => &all[..1],
+        all => all,
+    };
+    let spellings = Vec::from_iter(languages.iter().map(spelt));
     let is_shared = |seat: usize| {
         let alike = |all: &Vec<String>| all.iter().filter(|other| **other == all[seat]).count();
         spellings.iter().any(|all| alike(all) > 1)

@@ -11,6 +11,7 @@ mod fork;
 mod motion;
 mod reading;
 mod tournament;
+mod turn_entry;
 mod unknown;
 
 pub(crate) use chain::chosen_seed;

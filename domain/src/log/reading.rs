@@ -2,6 +2,7 @@
 
 use super::chain::{Sealed, Secret};
 use super::entry::Entry;
+use super::turn_entry;
 use super::unknown::{self, Unknown};
 use crate::canonical::Digest;
 
@@ -95,6 +96,9 @@ pub(crate) fn unseal(
     sealed: &Sealed,
 ) -> Result<Entry, ReplayError> {
     check_link(secret, previous, seq, sealed)?;
+    if let Some(turn) = turn_entry::read(&sealed.body) {
+        return Ok(turn);
+    }
     serde_json::from_str(&sealed.body).map_err(|error| {
         let what = match unknown::find::<Entry>(&sealed.body) {
             Some(Unknown::Variant(name)) => Novelty::Kind(name),

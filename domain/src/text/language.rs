@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
-use std::ops::Bound;
 use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rustc_hash::FxHashMap;
 use unic_langid::LanguageIdentifier;
 
 use super::catalogue::{self, CatalogueError, Needs, Patterns, TRANSLATED_FROM, argument_and_form};
@@ -28,7 +28,9 @@ pub struct Language {
 struct Speaker {
     bundle: FluentBundle<Arc<FluentResource>>,
     /// By message, and then by attribute; the value's is empty.
-    wordings: BTreeMap<String, Vec<(String, Wording)>>,
+    wordings: FxHashMap<String, Vec<(String, Wording)>>,
+    /// Those messages, in order.
+    ids: Vec<String>,
 }
 
 enum Wording {
@@ -97,12 +99,12 @@ impl Language {
 
     /// The first message whose id begins with `kind` and whose value is just these words.
     pub(super) fn id_of(&self, kind: &str, words: &str) -> Option<&str> {
-        let from_kind = (Bound::Included(kind), Bound::Unbounded);
-        let later = self.speaker().wordings.range::<str, _>(from_kind);
-        let mut of_kind = later.take_while(|(id, _)| id.starts_with(kind));
+        let Speaker { ids, wordings, .. } = self.speaker();
+        let later = &ids[ids.partition_point(|id| id.as_str() < kind)..];
+        let mut of_kind = later.iter().take_while(|id| id.starts_with(kind));
         let reads_so =
             |forms: &[_]| matches!(forms, [(_, Wording::Constant(ours)), ..] if ours == words);
-        Some(of_kind.find(|(_, forms)| reads_so(forms))?.0)
+        Some(of_kind.find(|id| reads_so(&wordings[*id]))?)
     }
 
     /// # Errors
@@ -207,7 +209,7 @@ impl Speaker {
                 all.extend(catalogue::patterns(file));
             }
         }
-        let mut wordings = BTreeMap::<_, Vec<_>>::new();
+        let mut wordings = FxHashMap::<_, Vec<_>>::default();
         for (key, pattern) in &all {
             let variables = Needs::of(pattern, &all).variables;
             let mut errors = Vec::new();
@@ -221,7 +223,13 @@ impl Speaker {
             let forms = wordings.entry(id.to_owned()).or_default();
             forms.push((form.to_owned(), wording));
         }
-        Speaker { bundle, wordings }
+        let mut ids = Vec::from_iter(wordings.keys().cloned());
+        ids.sort_unstable();
+        Speaker {
+            bundle,
+            wordings,
+            ids,
+        }
     }
 }
 
