@@ -13,9 +13,13 @@ use crate::platform::metrics::Metrics;
 
 /// Every claim of a worker carries this list. A game that drops out of it is claimed once more.
 const MAX_NEWER_GAMES: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
+/// A game that has ended is seldom read again, so few such are kept, whatever room there is.
+const MAX_ENDED_GAMES: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 pub(super) struct GameCache {
     entries: Mutex<LruCache<GameId, Arc<CacheEntry>>>,
+    /// Those among them that have ended.
+    ended: Mutex<LruCache<GameId, ()>>,
     /// Those that a newer Parvis has written to. They are its to look after from then on.
     newer: Mutex<LruCache<GameId, ()>>,
     pub(super) hits: Counter,
@@ -33,6 +37,7 @@ impl GameCache {
     pub(super) fn new(capacity: NonZeroUsize, metrics: &Metrics) -> Self {
         Self {
             entries: Mutex::new(LruCache::sparse(capacity)),
+            ended: Mutex::new(LruCache::sparse(MAX_ENDED_GAMES)),
             newer: Mutex::new(LruCache::sparse(MAX_NEWER_GAMES)),
             hits: metrics.counter("game_cache_hits", "Games found in memory"),
             misses: metrics.counter("game_cache_misses", "Games replayed from their logs"),
@@ -50,6 +55,17 @@ impl GameCache {
     /// Makes the entry if there is none, so it is only for games that are known to exist.
     pub(super) fn entry(&self, game: GameId) -> Arc<CacheEntry> {
         Arc::clone(self.entries.lock().get_or_insert(game, Arc::default))
+    }
+
+    /// Follows each read of a game and each change to it.
+    pub(super) fn note_use(&self, game: &CachedGame) {
+        if game.table.has_ended() {
+            let id = game.table.id();
+            let displaced = self.ended.lock().push(id, ());
+            if let Some((oldest, ())) = displaced.filter(|(other, ())| *other != id) {
+                self.forget(oldest);
+            }
+        }
     }
 
     pub(super) fn forget(&self, game: GameId) {

@@ -16,6 +16,8 @@ use crate::store::games::rows::{self, StoredGame};
 
 /// In bytes. A longer log, as of a fork or an import, is replayed off the request threads.
 const ORDINARY_LOG: usize = 256 << 10;
+/// Most players' last visit was within this many entries.
+pub(super) const SINCE_A_VISIT: usize = 24;
 
 impl Games {
     /// The game, for somebody who may have no right to see it.
@@ -31,11 +33,13 @@ impl Games {
 
     /// The game as the database has it now.
     pub(crate) async fn load(&self, id: GameId) -> Result<Arc<CachedGame>, LoadError> {
-        match self.cached(id).await? {
-            Some(game) => Ok(game),
+        let game = match self.cached(id).await? {
+            Some(game) => game,
             // Boxed, so that a turn's future does not carry the space for it.
-            None => Box::pin(self.replay(id)).await,
-        }
+            None => Box::pin(self.replay(id)).await?,
+        };
+        self.cache.note_use(&game);
+        Ok(game)
     }
 
     async fn replay(&self, id: GameId) -> Result<Arc<CachedGame>, LoadError> {
@@ -43,14 +47,42 @@ impl Games {
         if let Some(game) = self.cached(id).await? {
             return Ok(game);
         }
-        let stored = self.fetch(id, 0).await?;
+        let mut stored = self.fetch(id, 0).await?;
         self.cache.misses.inc();
-        let table = self.fold(id, &stored).await;
+        let (earlier, table) = match self.fold_with_a_stop(id, &mut stored).await {
+            Some((earlier, table)) => (Some(earlier), Ok(table)),
+            None => (None, self.fold(id, &stored).await),
+        };
         let game = table.and_then(|table| assemble(table, stored));
         if let Err(LoadError::Newer(_)) = game {
             self.cache.note_newer(id);
         }
-        Ok(self.keep(game?))
+        let game = self.keep(game?);
+        if let Some(earlier) = earlier {
+            self.keep_past(&game, earlier);
+        }
+        Ok(game)
+    }
+
+    /// The table shortly before the log's end, and at its end. Whoever opens a cold game next asks for
+    /// it as they left it, and the first spares them a second replay. `None` for a short log, and for a
+    /// faulty one, since only the whole of it tells damage from a newer writer.
+    async fn fold_with_a_stop(
+        &self,
+        id: GameId,
+        stored: &mut StoredGame,
+    ) -> Option<(Table, Table)> {
+        let stop = stored
+            .log
+            .len()
+            .checked_sub(SINCE_A_VISIT)
+            .filter(|stop| *stop > 0)?;
+        let latest = stored.log.split_off(stop);
+        let earlier = self.fold(id, stored).await;
+        stored.log.extend(latest);
+        let earlier = earlier.ok()?;
+        let table = earlier.caught_up(&stored.log[stop..]).ok()?;
+        Some((earlier, table))
     }
 
     /// The cached game with what has been stored since. `None` also if that does not follow from it:

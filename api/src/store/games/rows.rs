@@ -74,18 +74,21 @@ pub(crate) async fn revision(db: &impl Sql, game: GameId) -> Result<Option<Revis
 
 /// The game with its entries from `first` on.
 pub(crate) async fn load(db: &impl Sql, game: GameId, first: u32) -> Result<Option<StoredGame>> {
+    // Joined, the log costs both sides less than as rows or arrays. Canonical JSON has no line break,
+    // so an entry with one, like a hash of another length, is damage and fails the chain.
     let sql = "SELECT revision, secret, title, imported, invitation, club, club_set, sealed, components, desk, hash,
                    bodies, hashes, abandoned_at IS NOT NULL AS abandoned
                FROM games, LATERAL (
-                   SELECT coalesce(array_agg(body), '{}') AS bodies, coalesce(array_agg(hash), '{}') AS hashes
+                   SELECT string_agg(body, chr(10)) AS bodies, string_agg(hash, '') AS hashes
                    FROM (SELECT body, hash FROM game_log WHERE game_id = $1 AND seq >= $2 ORDER BY seq) entry
                ) log
                WHERE id = $1";
     let stored = |row: Row| {
-        let entries = row
-            .get::<_, Vec<String>>("bodies")
-            .into_iter()
-            .zip(row.get::<_, Vec<&[u8]>>("hashes"));
+        let bodies = row.get::<_, Option<&str>>("bodies").into_iter();
+        let hashes = row.get::<_, Option<&[u8]>>("hashes").unwrap_or_default();
+        let hashes = hashes.chunks(32);
+        let count = hashes.len();
+        let entries = bodies.flat_map(|all| all.splitn(count, '\n')).zip(hashes);
         StoredGame {
             revision: row.get("revision"),
             meta: GameMeta {
@@ -101,7 +104,9 @@ pub(crate) async fn load(db: &impl Sql, game: GameId, first: u32) -> Result<Opti
             components: Digest(thirty_two(row.get("components"))),
             instructions: row.get("desk"),
             hash: Digest(thirty_two(row.get("hash"))),
-            log: entries.map(|(body, hash)| sealed(body, hash)).collect(),
+            log: entries
+                .map(|(body, hash)| sealed(body.to_owned(), hash))
+                .collect(),
         }
     };
     Ok(db

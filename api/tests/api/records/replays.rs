@@ -65,3 +65,41 @@ fn a_stream_that_resumes_replays_the_game_once_and_tells_what_a_full_replay_does
         assert_eq!(turn["prompt"], then["you"]["prompt"]);
     }
 }
+
+#[test]
+fn a_cold_game_as_it_was_a_few_turns_ago_takes_no_second_replay() {
+    let server = Server::start();
+    let table = Table::start(&server.users(2), json!({"seed": "long"}));
+    let seq = |game: &Value| game["seq"].as_i64().unwrap();
+    table.play_until(|game| seq(game) >= 80);
+    let then = table.seen_by(0);
+    table.play_until(|game| seq(game) >= seq(&then) + 10);
+    let now = table.seen_by(0);
+    server.restart();
+
+    let player = table.players[0].on(&server);
+    assert_eq!(player.get(&table.path).ok(), now);
+    let past = player.get(&table.url(&format!("?at={}", seq(&then))));
+    assert_eq!(past.ok(), then);
+    let replayed = server.metric("entries_replayed_total");
+    assert!((1..=25).contains(&replayed), "{replayed}");
+}
+
+#[test]
+fn games_that_have_ended_leave_memory_before_any_that_runs() {
+    let server = Server::start();
+    let players = server.users(2);
+    let running = Table::start(&players, json!({}));
+    let ended = Vec::from_iter((0..70).map(|_| {
+        let table = Table::start(&players, json!({}));
+        table.abort();
+        table
+    }));
+    assert_eq!(server.metric("cached_games"), 1 + 64);
+
+    let misses = server.metric("game_cache_misses_total");
+    assert_eq!(running.seen_by(0)["status"], "running");
+    assert_eq!(server.metric("game_cache_misses_total"), misses);
+    assert_eq!(ended[0].seen_by(0)["status"], "aborted");
+    assert_eq!(server.metric("game_cache_misses_total"), misses + 1);
+}
