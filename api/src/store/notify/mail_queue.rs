@@ -151,6 +151,9 @@ fn known_kinds() -> Vec<String> {
 /// Takes up to `limit` users for whom something is due that this process can read. The lease is on
 /// the user and not on a row, so that one worker sees all that it can merge. Mail about accounts goes
 /// first, since somebody is waiting for its link.
+///
+/// It reads the rows in their order and stops at the limit, so a backlog makes it no slower. Rows of one
+/// user give fewer users, and the next claim finds the others.
 pub(crate) async fn claim(
     db: &impl Sql,
     lease: Lease,
@@ -158,15 +161,16 @@ pub(crate) async fn claim(
     limit: usize,
 ) -> Result<Vec<Mailbox>> {
     let readable = notice::is_readable(4, 5);
+    let [about_accounts, notices] = ["IS NOT NULL", "IS NULL"].map(|address| {
+        format!(
+            "ARRAY(SELECT user_id FROM mail_queue JOIN mailboxes USING (user_id)
+                   WHERE due_at <= $1 AND address {address} AND {readable} AND (leased_until IS NULL OR leased_until <= $1)
+                   ORDER BY due_at LIMIT $3 FOR NO KEY UPDATE OF mailboxes SKIP LOCKED)"
+        )
+    });
     let sql = format!(
         "UPDATE mailboxes b SET leased_until = $2 FROM users u
-         WHERE u.id = b.user_id AND b.user_id = ANY(ARRAY(
-             SELECT user_id FROM mailboxes JOIN (
-                 SELECT user_id, bool_and(address IS NULL) AS only_notices, min(due_at) AS since
-                 FROM mail_queue WHERE due_at <= $1 AND {readable} GROUP BY user_id
-             ) due USING (user_id)
-             WHERE leased_until IS NULL OR leased_until <= $1
-             ORDER BY only_notices, since LIMIT $3 FOR NO KEY UPDATE OF mailboxes SKIP LOCKED))
+         WHERE u.id = b.user_id AND b.user_id = ANY(({about_accounts} || {notices})[1:$3::int8])
          RETURNING {}",
         mailboxes::columns()
     );

@@ -15,6 +15,7 @@ use lettre::transport::smtp::{self, SMTP_PORT, SUBMISSION_PORT, SUBMISSIONS_PORT
 use parvis_domain::internal::text::Text;
 use parvis_domain::text;
 use percent_encoding::percent_decode_str;
+use tokio::net::TcpStream;
 use tokio::time::timeout;
 use url::Url;
 use uuid::Uuid;
@@ -140,29 +141,39 @@ impl Relay {
         })
     }
 
-    async fn greet(&self) -> Result<AsyncSmtpConnection, smtp::Error> {
-        let wrapper = match &self.security {
-            Tls::Wrapper(tls) => Some(tls.clone()),
-            _ => None,
-        };
+    /// lettre writes a mail's closing dot by itself, and Nagle's algorithm holds that back for 40 ms.
+    /// So the socket is ours, except under TLS from the start, for which lettre takes none.
+    async fn greet(&self, message: &Message) -> Result<AsyncSmtpConnection, SendError> {
         let (server, name) = ((self.host.as_str(), self.port), &self.our_name);
-        let mut connection =
-            AsyncSmtpConnection::connect_tokio1(server, None, name, wrapper, None).await?;
+        let failed = |error| judge(&error, message);
+        let connected = if let Tls::Wrapper(tls) = &self.security {
+            AsyncSmtpConnection::connect_tokio1(server, None, name, Some(tls.clone()), None).await
+        } else {
+            let unreachable = |error| SendError::Other(format!("Connection error: {error}"));
+            let socket = TcpStream::connect(server).await.map_err(unreachable)?;
+            socket.set_nodelay(true).map_err(unreachable)?;
+            AsyncSmtpConnection::connect_with_transport(Box::new(socket), name).await
+        };
+        let mut connection = connected.map_err(failed)?;
         if let Tls::Required(tls) = &self.security {
-            connection.starttls(tls.clone(), name).await?;
+            connection
+                .starttls(tls.clone(), name)
+                .await
+                .map_err(failed)?;
         }
         if let Some(login) = &self.login {
-            connection.auth(DEFAULT_MECHANISMS, login).await?;
+            connection
+                .auth(DEFAULT_MECHANISMS, login)
+                .await
+                .map_err(failed)?;
         }
         Ok(connection)
     }
 
     async fn send(&self, message: &Message) -> Result<(), SendError> {
         let silent = |_| SendError::Other("the mail server did not answer".to_owned());
-        let greeted = timeout(GREETING_TIMEOUT, self.greet()).await;
-        let mut connection = greeted
-            .map_err(silent)?
-            .map_err(|error| judge(&error, message))?;
+        let greeted = timeout(GREETING_TIMEOUT, self.greet(message)).await;
+        let mut connection = greeted.map_err(silent)??;
         let (envelope, server) = (message.envelope(), connection.server_info());
         let mut addresses = envelope.to().iter().chain(envelope.from());
         let outcome = if addresses.any(|address| !address.user().is_ascii())
