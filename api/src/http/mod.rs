@@ -9,6 +9,7 @@ mod clubs;
 mod component_forms;
 mod docs;
 mod email;
+mod game_components;
 mod games;
 mod health;
 mod jwks;

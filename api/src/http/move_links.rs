@@ -10,6 +10,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::kit::{Answer, Body};
 use super::rulesets::Components;
 use crate::app::App;
+use crate::http::game_components;
 use crate::notify::LinkedTurn;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -69,15 +70,12 @@ async fn view_move_link(app: Data<App>, Body(body): Body<MoveLink>) -> Answer<Js
     (status = 422, description = "`invalid_link`: The link no longer works."),
 ))]
 #[post("/v1/move-links/components")]
-async fn get_move_link_components(
-    app: Data<App>,
-    Body(body): Body<MoveLink>,
-) -> Answer<Json<Components>> {
+async fn get_move_link_components(app: Data<App>, Body(body): Body<MoveLink>) -> Answer {
     let links = &app.notifier.mailer.links;
     let link = links.check(&body.token).await?;
     speak(link.language);
     let game = links.open_game(&link).await?;
-    Components::of_game(&app, &game).await.map(Json)
+    game_components::answer(&app, &game).await
 }
 
 /// Move by a link in a mail

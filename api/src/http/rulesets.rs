@@ -18,7 +18,6 @@ use super::kit::{Answer, Page};
 use crate::app::App;
 use crate::http::problem::Problem;
 use crate::platform::error::Code;
-use crate::play::CachedGame;
 use crate::play::ComponentSource;
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -65,13 +64,6 @@ pub(super) struct Components {
 }
 
 impl Components {
-    /// The set that a game was created with.
-    pub(super) async fn of_game(app: &App, game: &CachedGame) -> Answer<Self> {
-        let (table, set) = (&game.table, game.table.components());
-        let source = (app.games.library()).source(set.hash(), game.meta.club);
-        Self::of(set, source.await?, table.version(), table.options()).map_err(Problem::internal)
-    }
-
     pub(super) fn of(
         set: &ComponentSet,
         source: ComponentSource,

@@ -24,7 +24,7 @@ const OLDER_SETS_KEPT: NonZeroUsize = NonZeroUsize::new(32).unwrap();
 
 /// Whose a component set is. For a game, `other` is one that new tables there no longer use, or that
 /// came with an import. `directory` is the server's `--components`, and `server` what an operator has adopted.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ComponentSource {
     BuiltIn,

@@ -358,3 +358,28 @@ fn cyrillic_names_do_not_differ_by_dots_but_those_that_already_did_go_on_working
         ["Бот 1 (место 0)", "Бот 1 (место 1)"]
     );
 }
+
+#[test]
+fn a_games_components_follow_its_options_and_each_reader() {
+    let server = Server::start();
+    let players = server.users(2);
+    for plague in [false, true] {
+        let options = json!({"plague": plague});
+        let table = Table::start(&players, json!({"ruleset": "orleans", "options": options}));
+        let query = format!("options=%7B%22plague%22:{plague}%7D");
+        for (name, value) in [
+            ("accept-language", "en"),
+            ("accept-language", "ru"),
+            ("prefer", "messages"),
+        ] {
+            let reader = players[0].with_header(name, value);
+            let get = |path: &str| {
+                let sent = reader.request(Method::GET, path).send().unwrap();
+                sent.error_for_status().unwrap().json::<Value>().unwrap()
+            };
+            // Those of a ruleset are written anew for each request.
+            let fresh = get(&format!("/v1/rulesets/orleans/components?{query}"));
+            assert!(get(&table.url("/components")) == fresh, "{plague} {value}");
+        }
+    }
+}

@@ -11,6 +11,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::{GamePath, ViewerQuery, VisibleGame};
 use crate::app::App;
+use crate::http::game_components;
 use crate::http::kit::{Answer, MaybeCaller, Page, PageQuery, unless_unchanged};
 use crate::http::problem::Problem;
 use crate::http::rulesets::Components;
@@ -121,7 +122,7 @@ async fn get_game_components(
     caller: MaybeCaller,
     path: Path<GamePath>,
     viewer_query: Query<ViewerQuery>,
-) -> Answer<Json<Components>> {
+) -> Answer {
     let game = viewer_query.open(&app, path.id, &caller).await?.game;
-    Components::of_game(&app, &game).await.map(Json)
+    game_components::answer(&app, &game).await
 }
