@@ -13,7 +13,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::kit::Answer;
-use super::kit::language::items;
+use super::kit::header_list::items;
 use crate::app::App;
 use crate::platform::error::{Code, Error};
 use crate::platform::ids::UserId;

@@ -13,7 +13,7 @@ use parvis_domain::internal::text::{Language, Reader};
 use parvis_domain::text;
 
 use super::kit::fallback::no_route;
-use super::kit::language::items;
+use super::kit::header_list::items;
 use super::kit::{is_api, unless_unchanged};
 use crate::app::App;
 use crate::settings::Settings;

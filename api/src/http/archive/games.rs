@@ -17,7 +17,7 @@ use uuid::Uuid;
 use super::filters::{FilterQuery, RulesetQuery, given, invalid, time};
 use crate::app::App;
 use crate::archive::Since;
-use crate::http::kit::language;
+use crate::http::kit::header_list;
 use crate::http::kit::{Answer, MaybeCaller, Page, PageQuery};
 
 pub(super) fn routes(config: &mut ServiceConfig) {
@@ -95,7 +95,7 @@ async fn list_records(
         .get();
     let lines = app.archive.records(caller.0, filter, since, limit).await?;
     // Client generators leave out an answer whose type they do not know.
-    let media_type = match language::items(request.headers(), ACCEPT).next() {
+    let media_type = match header_list::items(request.headers(), ACCEPT).next() {
         Some("text/plain") => "text/plain; charset=utf-8",
         _ => "application/x-ndjson",
     };

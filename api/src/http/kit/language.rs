@@ -6,11 +6,12 @@ use std::pin::pin;
 
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue, Quality, QualityItem};
+use actix_web::http::header::{self, HeaderMap, HeaderValue, Quality, QualityItem};
 use actix_web::middleware::Next;
 use actix_web::{Error, HttpRequest};
 use parvis_domain::internal::text::{Language, Languages, Reader};
 
+use super::header_list::items;
 use super::prefer::{note_applied, preference};
 
 /// The preference (RFC 7240) for texts with their ids and arguments.
@@ -76,11 +77,4 @@ fn accepted(request: &HttpRequest, languages: &'static Languages) -> &'static La
     });
     let best = spoken.min_by_key(|(_, quality)| Reverse(*quality));
     best.map_or(languages.english(), |(language, _)| language)
-}
-
-/// The items of a header that is a list. Each is read alone, so that a bad one spoils no other.
-pub(crate) fn items(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    let lines = headers.get_all(name).map(HeaderValue::as_bytes);
-    let items = lines.flat_map(|line| line.split(|byte| *byte == b','));
-    items.filter_map(|item| Some(str::from_utf8(item).ok()?.trim()))
 }

@@ -8,6 +8,7 @@ pub(super) mod connections;
 mod etag;
 pub(super) mod fallback;
 pub(super) mod head;
+pub(super) mod header_list;
 mod idempotency;
 pub(super) mod language;
 pub(super) mod observe;
