@@ -77,7 +77,12 @@ pub(crate) struct Settings {
     pub(crate) log: LogSettings,
 
     /// Further languages, each a folder of Fluent files. One with a built-in file's path replaces it.
-    #[arg(long, env = "PARVIS_LANGUAGES_DIR", value_name = "DIR")]
+    #[arg(
+        long,
+        env = "PARVIS_LANGUAGES_DIR",
+        value_name = "DIR",
+        help_heading = "Languages"
+    )]
     pub(crate) languages_dir: Option<PathBuf>,
 
     /// Serves the web client from this directory, for working on it without recompiling.

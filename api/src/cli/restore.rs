@@ -16,8 +16,8 @@ pub(super) struct Arguments {
     /// A file from `parvis backup`, or - for standard input.
     file: PathBuf,
 
-    /// Send the mail and chat-app messages that were waiting in the backup. Use it when moving a
-    /// server that has not run since.
+    /// Send the mail, pushes and messages to chat apps that were waiting in the backup. Use it when
+    /// moving a server that has not run since.
     #[arg(long)]
     keep_messages: bool,
 

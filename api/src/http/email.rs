@@ -203,7 +203,8 @@ struct PasswordReset {
 
 /// Reset a password
 ///
-/// Ends every login of the account and revokes its API tokens. Its webhooks stay.
+/// Ends the account's logins, API tokens, apps' grants, mailed links, push and Telegram. The webhooks
+/// that it made itself stay.
 #[utoipa::path(tag = "auth", request_body = PasswordReset, responses(
     (status = 204, description = "The password is changed. Log in next."),
     (status = 422, description = "`invalid_link`: The token is used, expired or unknown."),

@@ -97,7 +97,7 @@ async fn list_push_subscriptions(
 /// Have a browser take your pushes
 ///
 /// Needs a login, and ends with it. An endpoint that is known is taken over. A push is JSON with `title`,
-/// `body`, `url`, `lang`, the game's id as `tag`, and the number of games that wait for you as `waiting`.
+/// `body`, `url`, `lang`, the game's or tournament's id as `tag`, and the number of games that wait for you as `waiting`.
 #[utoipa::path(tag = "channels", security(("bearer" = [])), request_body = NewPushSubscription, responses(
     (status = 201, description = "It is subscribed.", body = PushSubscription),
     (status = 409, description = "`limit_reached`: You have 20."),

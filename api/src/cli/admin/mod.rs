@@ -47,7 +47,7 @@ enum Task {
     Operators,
     /// Sign with new keys from now on. Without --revoke, existing tokens stay valid.
     RotateKeys(keys::Rotation),
-    /// Give an account a new random password, and end its logins and API tokens.
+    /// Give an account a new random password, and end its logins, tokens, apps' grants, mailed links, push and Telegram.
     ResetPassword(accounts::Who),
     /// Keep an account from logging in, end its logins, tokens and webhooks, and resign its games.
     Ban {
@@ -101,7 +101,7 @@ enum Task {
     Prune,
     /// Verify every game's log, and name those that are damaged.
     Audit,
-    /// Make lists, deadlines and ratings anew from the logs.
+    /// Make lists, deadlines, ratings, standings and statistics anew from the logs.
     Rebuild,
     /// Call a game off, even one whose log is damaged.
     AbortGame {
