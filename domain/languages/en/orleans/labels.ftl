@@ -3,8 +3,8 @@
 orleans-label-veto = Remove the { $tile }
 orleans-label-recall = { $place }: recall the { $piece } from space { $space }
 orleans-label-draw = Draw { $tiles }
-orleans-label-assign = { $place }: { $piece }
-orleans-label-assign-as = { $place }: { $piece } as { $need }
+orleans-label-assign = { $place }: place your { $piece }
+orleans-label-assign-as = { $place }: place your { $piece } as { $need }
 orleans-label-fill = Fill the { $place } with { $pieces }
 orleans-label-fill-blocked = Fill the { $place } with { $pieces }, though it cannot be used as things stand
 orleans-label-commit = Finish planning

@@ -3,8 +3,8 @@
 orleans-label-veto = Убрать { $tile-acc }
 orleans-label-recall = { $place }: отозвать { $piece-acc } с ячейки { $space }
 orleans-label-draw = Достать { $tiles-acc }
-orleans-label-assign = { $place }: { $piece }
-orleans-label-assign-as = { $place }: { $piece } вместо { $need-gen }
+orleans-label-assign = { $place }: выставить { $piece-acc }
+orleans-label-assign-as = { $place }: выставить { $piece-acc } вместо { $need-gen }
 orleans-label-fill = Выставить { $place-to } { $pieces-acc }
 orleans-label-fill-blocked = Выставить { $place-to } { $pieces-acc }, хотя действие пока недоступно
 orleans-label-commit = Завершить планирование
