@@ -97,6 +97,14 @@ fn the_same_program_takes_an_invitation_and_plays_online_through_a_restart() {
         command
     };
     run(&mut play("nonsense", "cat", &[])).fails_with("--token");
+    let reader = bot.post("/v1/me/tokens", json!({"name": "eye", "scopes": ["read"]}));
+    let reader = reader.expect(201)["token"].take();
+    run(&mut play(
+        reader.as_str().unwrap(),
+        "cat",
+        &["--until-done"],
+    ))
+    .fails_with("`play`");
     run(&mut play(
         &host.access_token,
         "cat",
@@ -147,8 +155,17 @@ fn the_same_program_takes_an_invitation_and_plays_online_through_a_restart() {
 
     Table::start(std::slice::from_ref(&bot), json!({"bots": ["random"]}));
     run(&mut play(&token, "echo '{}'; cat", &[])).fails_with("which is refused");
-    run(&mut play(&token, &example(), &["--until-done"])).succeeds();
-    assert_eq!(bot.list("/v1/me/games")[0]["status"], "finished");
+    let said = run(&mut play(&token, &example(), &["--until-done"])).succeeds();
+    let game = bot.list("/v1/me/games").swap_remove(0);
+    let mut standings = game["standings"].as_array().unwrap().iter();
+    let own = standings.find(|one| one["user_id"] == bot.id).unwrap();
+    let (id, rank, score) = (game["id"].as_str().unwrap(), &own["rank"], &own["score"]);
+    assert_eq!(
+        Vec::from_iter(said.lines().skip(1)),
+        [format!(
+            "Game {id} has ended: place {rank} of 2, score {score}."
+        )]
+    );
     bot.send(
         Method::PUT,
         "/v1/me/listing",

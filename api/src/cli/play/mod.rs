@@ -5,6 +5,7 @@
 
 mod connection;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
@@ -15,6 +16,7 @@ use parvis_domain::internal::engine::AnyRuleset;
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
+use uuid::Uuid;
 
 use super::program::{Patience, Program, is_interrupted};
 use crate::platform::files;
@@ -23,6 +25,7 @@ use connection::{Answer, Connection};
 
 /// Well within the time after which a listing lapses.
 const RENEW_LISTING: Duration = Duration::from_mins(30);
+const LONGEST_PAGE: usize = 200;
 const STARTING: Duration = Duration::from_secs(1);
 const WATCH: Duration = Duration::from_millis(100);
 const UNLISTING: Duration = Duration::from_secs(3);
@@ -34,7 +37,10 @@ pub(super) struct Arguments {
     /// The server.
     #[arg(long, env = "PARVIS_URL", value_name = "URL", default_value = "http://127.0.0.1:8080", value_parser = PublicUrl::parse)]
     url: PublicUrl,
-    /// An API token with the scope `play`.
+    /// A token with the scope `play`: an API token, or the `access_token` of OAuth's device flow.
+    ///
+    /// For that flow, post `client_id` and `scope=play` to /oauth/device, and allow the code while you are
+    /// logged in as the bot's account. Then /oauth/token gives the `access_token`; see docs/oauth.md.
     #[arg(
         long,
         env = "PARVIS_TOKEN",
@@ -45,7 +51,7 @@ pub(super) struct Arguments {
     /// Accept invitations to these games, and be listed in the directory of bots.
     #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = catalog::find)]
     accept: Vec<&'static AnyRuleset>,
-    /// End as soon as none of the account's games is open or running.
+    /// End as soon as none of the account's games is open or running. Not with --accept.
     #[arg(long, conflicts_with = "accept")]
     until_done: bool,
     #[command(flatten)]
@@ -57,6 +63,8 @@ struct Player {
     program: Program,
     accepted: Vec<&'static str>,
     listed_at: Option<Instant>,
+    /// The games that were last seen open or running, whose end is yet to be told.
+    ongoing: BTreeSet<String>,
 }
 
 fn text(value: &Value) -> &str {
@@ -68,6 +76,34 @@ fn items(mut page: Value) -> Vec<Value> {
         .as_array_mut()
         .map(std::mem::take)
         .unwrap_or_default()
+}
+
+fn is_on(game: &Value) -> bool {
+    matches!(text(&game["status"]), "open" | "running")
+}
+
+/// How a game has ended for the account.
+fn ending(game: &Value) -> String {
+    let how = match text(&game["status"]) {
+        "finished" => "has ended",
+        _ => "was called off",
+    };
+    let standings = game["standings"].as_array().map_or(&[][..], Vec::as_slice);
+    let own = standings
+        .iter()
+        .find(|one| one["seat"] == game["you"]["seat"]);
+    let place = own.map(|own| {
+        let score = own["score"]
+            .as_i64()
+            .map(|score| format!(", score {score}"));
+        let (rank, seats) = (&own["rank"], standings.len());
+        format!(": place {rank} of {seats}{}", score.unwrap_or_default())
+    });
+    format!(
+        "Game {} {how}{}.",
+        text(&game["id"]),
+        place.unwrap_or_default()
+    )
 }
 
 impl Player {
@@ -84,6 +120,7 @@ impl Player {
         }
         for game in self.list("/me/games?waiting=true&limit=200").await? {
             let path = format!("/games/{}", text(&game["id"]));
+            self.ongoing.insert(text(&game["id"]).to_owned());
             match text(&game["status"]) {
                 "running" => self
                     .play(&path)
@@ -125,6 +162,7 @@ impl Player {
                     .is_ok()
                 {
                     files::print([format!("Joined game {id}.")])?;
+                    self.ongoing.insert(id.to_owned());
                     continue;
                 }
             }
@@ -164,6 +202,9 @@ impl Player {
     async fn play_on(&mut self, arguments: &Arguments) -> anyhow::Result<()> {
         let me = self.server.send(Method::GET, "/me", None).await?.ok();
         let me = me.with_context(|| format!("{} is no Parvis server", arguments.url))?;
+        // The scope is checked before the game is looked for, so this tries the token and changes nothing.
+        let nowhere = format!("/games/{}/agreement", Uuid::nil());
+        self.server.send(Method::POST, &nowhere, None).await?;
         if !self.accepted.is_empty() {
             // A program that cannot start must not be listed, or join anybody's game.
             sleep(STARTING).await;
@@ -178,7 +219,8 @@ impl Player {
             let mut stream = self.server.open_stream().await;
             loop {
                 self.catch_up().await?;
-                if arguments.until_done && self.is_done().await? {
+                self.tell_endings().await?;
+                if arguments.until_done && self.ongoing.is_empty() {
                     return Ok(());
                 }
                 if !stream.has_news().await {
@@ -188,9 +230,39 @@ impl Player {
         }
     }
 
-    async fn is_done(&self) -> anyhow::Result<bool> {
-        let first = self.list("/me/games?limit=1").await?.pop();
-        Ok(first.is_none_or(|game| !matches!(text(&game["status"]), "open" | "running")))
+    /// The ended games are listed last, so a page of one more than were on is nearly always enough.
+    async fn list_ongoing(&self) -> anyhow::Result<BTreeSet<String>> {
+        let mut path = format!(
+            "/me/games?limit={}",
+            LONGEST_PAGE.min(self.ongoing.len() + 1)
+        );
+        let mut ongoing = BTreeSet::new();
+        loop {
+            let page = self.server.send(Method::GET, &path, None).await?.ok()?;
+            let next = page["next"].as_str().map(str::to_owned);
+            let games = items(page);
+            let on = games.iter().filter(|game| is_on(game));
+            ongoing.extend(on.map(|game| text(&game["id"]).to_owned()));
+            match next.filter(|_| games.iter().all(is_on)) {
+                Some(next) => path = format!("/me/games?limit={LONGEST_PAGE}&cursor={next}"),
+                None => return Ok(ongoing),
+            }
+        }
+    }
+
+    async fn tell_endings(&mut self) -> anyhow::Result<()> {
+        let ongoing = self.list_ongoing().await?;
+        for id in self.ongoing.difference(&ongoing) {
+            // It may also have been deleted, or go on without the account.
+            let path = format!("/games/{id}");
+            if let Answer::Done(game) = self.server.send(Method::GET, &path, None).await?
+                && !is_on(&game)
+            {
+                files::print([ending(&game)])?;
+            }
+        }
+        self.ongoing = ongoing;
+        Ok(())
     }
 }
 
@@ -207,6 +279,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
             .map(|ruleset| ruleset.id())
             .collect(),
         listed_at: None,
+        ongoing: BTreeSet::new(),
     };
     let is_silent = Arc::clone(&player.program.is_silent);
     let silence = async {
