@@ -1,4 +1,6 @@
-//! Checking many records. Only counts outlast a line, so the file may be of any length.
+//! Checking many records. Only counts and the game's id outlast a line, so the file may be very long.
+
+use std::collections::HashSet;
 
 use anyhow::{Context, bail};
 use parvis_domain::internal::record::{Fault, PublishedKeys, Record, receipt_game};
@@ -48,6 +50,9 @@ struct Tally<'a> {
     newer: Count,
     without_entropy: Count,
     revoked: Count,
+    /// Those of the sound records.
+    games: HashSet<Uuid>,
+    repeated: Count,
 }
 
 /// Prints each failure as it is found, and then a summary.
@@ -142,6 +147,9 @@ impl Tally<'_> {
         }
         self.deals.take(record)?;
         self.sound += 1;
+        if !self.games.insert(game) {
+            self.repeated.add(place(line));
+        }
         if is_revoked {
             self.revoked.add(place(line));
         }
@@ -178,6 +186,7 @@ impl Tally<'_> {
         let revoked = "a revoked key signed the record or a receipt";
         lines.extend(self.without_entropy.warning(nobodys));
         lines.extend(self.revoked.warning(revoked));
+        lines.extend(self.repeated.warning("the game is that of an earlier one"));
         lines
     }
 

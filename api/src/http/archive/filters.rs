@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use actix_web::HttpRequest;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -57,6 +58,26 @@ pub(super) struct FilterQuery {
 
 pub(super) fn invalid(detail: Text) -> Problem {
     Problem::new(Code::InvalidQuery, detail)
+}
+
+pub(super) fn names<Query: IntoParams>() -> Vec<String> {
+    let parameters = Query::into_params(|| None).into_iter();
+    parameters.map(|parameter| parameter.name).collect()
+}
+
+/// A misspelt filter would quietly choose every game. `own` are the route's parameters beside the filters.
+pub(super) fn refuse_unknown(request: &HttpRequest, own: Vec<String>) -> Answer<()> {
+    let known = [names::<RulesetQuery>(), names::<FilterQuery>(), own].concat();
+    let sent = url::form_urlencoded::parse(request.query_string().as_bytes());
+    let mut sent = sent.map(|(name, _)| name.into_owned());
+    match sent.find(|name| !known.contains(name)) {
+        Some(name) => Err(invalid(text!(
+            "api-filter-unknown",
+            name,
+            known = known.join(", ")
+        ))),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn given(value: &Option<String>) -> Option<&str> {

@@ -14,7 +14,7 @@ use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use super::filters::{FilterQuery, RulesetQuery, given, invalid, time};
+use super::filters::{FilterQuery, RulesetQuery, given, invalid, names, refuse_unknown, time};
 use crate::app::App;
 use crate::archive::Since;
 use crate::http::kit::header_list;
@@ -38,7 +38,9 @@ async fn search_games(
     ruleset: Query<RulesetQuery>,
     filter: Query<FilterQuery>,
     page: Query<PageQuery>,
+    request: HttpRequest,
 ) -> Answer<Json<Page<Summary>>> {
+    refuse_unknown(&request, names::<PageQuery>())?;
     let filter = filter.read(&app, &caller, ruleset.read()?).await?;
     let limit = page.limit()?;
     let games = app
@@ -87,6 +89,7 @@ async fn list_records(
     filter: Query<FilterQuery>,
     request: HttpRequest,
 ) -> Answer {
+    refuse_unknown(&request, names::<RecordsQuery>())?;
     let filter = filter.read(&app, &caller, ruleset.read()?).await?;
     let since = given(&query.since).map(since).transpose()?;
     let limit = given(&query.limit).map_or(Ok(NonZeroU64::MAX), str::parse);

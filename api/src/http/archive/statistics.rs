@@ -1,13 +1,13 @@
 //! The statistics of a player and of a ruleset.
 
-use actix_web::get;
 use actix_web::web::{Data, Json, Path, Query};
+use actix_web::{HttpRequest, get};
 use parvis_domain::text;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::filters::{FilterQuery, RulesetQuery, invalid};
+use super::filters::{FilterQuery, RulesetQuery, invalid, refuse_unknown};
 use crate::app::App;
 use crate::archive::{
     Filter, HeadToHead, RatingHistory, ResultTally, RulesetResults, SeatCountFigures,
@@ -90,7 +90,9 @@ async fn get_player_statistics(
     path: Path<UserPath>,
     ruleset: Query<RulesetQuery>,
     filter: Query<FilterQuery>,
+    request: HttpRequest,
 ) -> Answer<Json<PlayerStatistics>> {
+    refuse_unknown(&request, Vec::new())?;
     filter.check_opponent_of(path.id)?;
     let filter = filter.read(&app, &caller, ruleset.read()?).await?;
     let user = app.accounts.find(path.id).await?;
@@ -118,7 +120,9 @@ async fn get_ruleset_statistics(
     id: Path<String>,
     named: Query<RulesetQuery>,
     filter: Query<FilterQuery>,
+    request: HttpRequest,
 ) -> Answer<Json<RulesetStatistics>> {
+    refuse_unknown(&request, Vec::new())?;
     let ruleset = ruleset_in_path(&id)?;
     if named
         .read()?

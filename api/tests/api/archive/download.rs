@@ -1,5 +1,7 @@
 //! `GET /v1/records`.
 
+use std::fs;
+use std::process::Command;
 use std::sync::Arc;
 
 use reqwest::Method;
@@ -7,7 +9,7 @@ use serde_json::json;
 
 use super::{concede, conceded, downloaded, found, ids, records, running};
 use crate::support::{
-    Database, Reply, Server, Table, await_ratings, eventually, meddle, restore, verify,
+    Database, Reply, Server, Table, await_ratings, eventually, meddle, restore, run, verify,
     write_as_newer_version,
 };
 
@@ -52,6 +54,34 @@ fn each_line_is_a_games_record_and_going_on_skips_none_that_became_known_late() 
         .get("/v1/records?since=lately")
         .problem(400, "invalid_query");
     assert!(detail.contains("`since` must be"), "{detail}");
+}
+
+#[test]
+fn the_manuals_commands_complete_a_download_wherever_it_was_cut() {
+    let server = Server::start();
+    let users = server.users(2);
+    for _ in 0..2 {
+        conceded(&users, json!({}));
+    }
+    let whole = users[0].get("/v1/records").text;
+    assert_eq!(whole.lines().count(), 2);
+    let manual = include_str!("../../../../docs/statistics.md");
+    let mut blocks = manual.split("```");
+    let commands = blocks.find_map(|block| block.strip_prefix("sh\ntouch records.jsonl"));
+    let commands = format!("touch records.jsonl{}", commands.unwrap());
+    let (folder, first) = (tempfile::tempdir().unwrap(), whole.find('\n').unwrap());
+    let file = folder.path().join("records.jsonl");
+    let cuts = [0, 9, first, first + 1, first + 9, whole.len()].map(Some);
+    for cut in [None].into_iter().chain(cuts) {
+        if let Some(cut) = cut {
+            fs::write(&file, &whole[..cut]).unwrap();
+        }
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &commands]).current_dir(&folder);
+        shell.env("SERVER", &server.url).env("no_proxy", "*");
+        run(shell.env("TOKEN", &users[0].access_token)).succeeds();
+        assert!(fs::read_to_string(&file).unwrap() == whole, "{cut:?}");
+    }
 }
 
 #[test]

@@ -67,6 +67,8 @@ fn games_are_found_by_player_game_options_and_date() {
     anybody.get(&format!("{of_orleans}=orleans")).ok();
     for path in [
         format!("{of_orleans}={RULESET}"),
+        format!("{of_orleans}=orleans&seat=2"),
+        format!("/v1/users/{first}/statistics?since=2020-02-02"),
         format!("/v1/users/{first}/statistics?opponent={first}"),
     ] {
         anybody.get(&path).problem(400, "invalid_query");
@@ -74,6 +76,7 @@ fn games_are_found_by_player_game_options_and_date() {
 
     for (query, cause) in [
         ("ruleset=chess", "chess"),
+        ("seats=2&rulset=orleans", "no parameter `rulset`"),
         ("seats=many", "`seats`"),
         ("player=Esmeralda", "`player`"),
         ("from=yesterday", "`from` must be a date"),

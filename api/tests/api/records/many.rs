@@ -41,6 +41,19 @@ fn one_record_a_line_is_read_however_it_was_saved() {
 }
 
 #[test]
+fn a_game_that_stands_twice_is_warned_of() {
+    let [lively, fork] = ["lively", "fork"].map(record);
+    let once = format!("{lively}\n{fork}\n");
+    assert!(!verify(&once, &[]).succeeds().contains("an earlier one"));
+    let said = verify(format!("{once}{fork}\n{lively}\n"), &[]).succeeds();
+    let warning = format!(
+        "Warning: in 2 of the sound records, the game is that of an earlier one. The first is on line 3, game {}.",
+        game(&fork)
+    );
+    assert!(said.contains(&warning), "{said}");
+}
+
+#[test]
 fn an_empty_download_is_neither_sound_nor_unsound() {
     for nothing in ["", "\u{feff}\r\n"] {
         let ran = verify(nothing, &[]);

@@ -2,6 +2,7 @@
 
 limited-downloads = downloads of records
 api-filter-wrong = `{ $name }` cannot be read: { $cause }.
+api-filter-unknown = This route has no parameter `{ $name }`. It takes { $known }.
 api-filter-time = `{ $name }` must be a date such as 2026-03-01, or a time such as 2026-03-01T18:00:00Z. In an address, a plus is written %2B.
 api-filter-needs-ruleset = `options` needs a `ruleset`.
 api-filter-no-option = This game has no option `{ $name }`.

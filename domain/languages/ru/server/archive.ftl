@@ -2,6 +2,7 @@
 
 limited-downloads = одновременных выгрузок записей
 api-filter-wrong = Не удаётся прочитать `{ $name }`: { $cause }.
+api-filter-unknown = У этого запроса нет параметра `{ $name }`. Допустимы: { $known }.
 api-filter-time = В `{ $name }` нужна дата вида 2026-03-01 или время вида 2026-03-01T18:00:00Z. Плюс в адресе пишется как %2B.
 api-filter-needs-ruleset = Вместе с `options` нужно указать `ruleset`.
 api-filter-no-option = В этой игре нет настройки `{ $name }`.
