@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { eventually, playUntil } from './support/server.js';
-import { duel, fits, gameId, inspect, press, scenario, sees, server } from './support/shared.js';
+import { duel, fits, follow, gameId, inspect, park, press, scenario, sees, server } from './support/shared.js';
 
 scenario('a review is asked for, lies over the replay, shows the better move on the board, and is tried from there', async (visit) => {
   const user = await server.user('Maguelonne');
@@ -34,6 +34,13 @@ scenario('a review is asked for, lies over the replay, shows the better move on 
   await inspect(page, 'review-move');
   await fits(page, 'review-move');
 
+  const bots = review.decisions.find(({ by }) => by === 'bot');
+  for (const { seq, seat, number, name, played } of [bots, worst]) {
+    await park(page);
+    await follow(page, `/games/${id}?at=${seq - 1}&as=${seat}&decision=${number}`);
+    await sees(page, `${name}: ${played.label}`);
+  }
+
   await press(page, 'Try it from here');
   assert.equal(await page.getByLabel('The other seats go to').inputValue(), 'random');
   await press(page, 'Start the fork');
@@ -57,4 +64,44 @@ scenario('a review that somebody has asked for is simply there, and tells a bot�
   assert.deepEqual(await Promise.all(['.own', '.bots', '.takeover'].map((part) => page.locator(`.review .chances ${part}`).count())), [2, 1, 1]);
   await page.locator('.review .chances').scrollIntoViewIfNeeded();
   await fits(page, 'review-bot');
+});
+
+scenario('a seat that has changed hands is reviewed for each holder, and no review is offered that exists or would be empty', async (visit) => {
+  const { id, path, users } = await duel('Radegonde', 'Clotaire');
+  const [first, rival] = users;
+  const substitute = await server.user('Frédégonde');
+  await playUntil(users, id, (_, turns) => turns >= 4);
+  const { code } = await first.post(`/v1/games/${id}/seat-offers`, {});
+  await substitute.post(`/v1/games/${id}/substitute`, { code });
+  await playUntil([substitute, rival], id, (_, turns) => turns >= 4);
+  for (const user of [substitute, rival]) await user.put(`/v1/games/${id}/abort-vote`, { abort: true });
+  const review = await eventually('the review is whole', () => rival.get(`/v1/games/${id}/review`).then((answer) => answer.points && answer));
+
+  const unplayed = await rival.post('/v1/games', { ruleset: 'court-of-miracles', seats: 2 });
+  await first.post(`/v1/games/${unplayed.id}/join`, {});
+  for (const user of users) await user.put(`/v1/games/${unplayed.id}/abort-vote`, { abort: true });
+  const page = await visit(`/games/${unplayed.id}`, rival);
+  await page.locator('.result').waitFor();
+  assert.equal(await page.locator('.review').count(), 0);
+
+  const answered = Promise.withResolvers();
+  await page.route('**/review?start=false', (route) => answered.promise.then(() => route.continue()), { times: 1 });
+  const opened = follow(page, path);
+  await sees(page, 'Looking for a review');
+  assert.equal(await page.locator('.review button').count(), 0);
+  answered.resolve();
+  await opened;
+  const seat = page.locator('.seat-review', { hasText: `${first.name} and Frédégonde` });
+  for (const { id: user, name } of [first, substitute]) {
+    const count = review.decisions.filter(({ user_id }) => user_id === user).length;
+    assert.match(await seat.locator('p', { hasText: name }).innerText(), new RegExp(`in ${count} decision`));
+  }
+  await seat.scrollIntoViewIfNeeded();
+  await fits(page, 'review-holders');
+
+  const early = review.decisions.find(({ user_id }) => user_id === first.id);
+  await follow(page, `${path}?at=${early.seq - 1}&as=${early.seat}&decision=${early.number}`);
+  await press(page, 'Try it from here');
+  assert.ok(await page.getByRole('checkbox', { name: first.name }).isChecked());
+  assert.deepEqual((await page.locator('.review .players bdi').allTextContents()).sort(), ['Clotaire', 'Radegonde']);
 });

@@ -29,7 +29,7 @@ const POLL = 1000;
  */
 export function reviewOf(game, signal, linked, { goTo, showOnBoard, fork }) {
   const path = { id: game.id };
-  const body = h('div', { class: 'stack tight' });
+  const body = h('div', { class: 'stack tight' }, h('p', { class: 'hint' }, t('review-looking')));
   const present = h('p', { class: 'row players', role: 'group', 'aria-label': t('review-chances') });
   const strip = h('div', { class: 'over-slider' });
   const note = h('div', { class: 'advice', 'aria-live': 'polite' });
@@ -39,7 +39,6 @@ export function reviewOf(game, signal, linked, { goTo, showOnBoard, fork }) {
   let charts = [];
   /** @type {{at: number, decision?: Api['ReviewedDecision']}} */
   let shown = { at: game.seq };
-  let calls = 0;
 
   const showDecision = (/** @type {Api['ReviewedDecision']} */ decision) => showOnBoard(decision.seq - 1, decision);
   const tryIt = (/** @type {Api['ReviewedDecision']} */ decision) => fork(shown.at, decision.seat);
@@ -55,13 +54,11 @@ export function reviewOf(game, signal, linked, { goTo, showOnBoard, fork }) {
   async function fetchReview(start) {
     const progress = h('progress', { 'aria-label': t('review-progress') });
     const status = h('p', { class: 'hint', role: 'status' }, t('review-queued'));
-    // The latest call alone goes on, since a press may cross the look at the visit's start.
-    const call = ++calls;
     if (start) fill(body, status, progress);
     for (; !signal.aborted; await pause(POLL)) {
       const answer = await api.get('/v1/games/{id}/review', { path, query: { start } });
-      if (call !== calls || signal.aborted) return;
-      if (!answer) return status.parentNode ? offer() : undefined;
+      if (signal.aborted) return;
+      if (!answer) return offer();
       if ('points' in answer) return draw(answer);
       if (!status.parentNode) fill(body, status, progress);
       const words = answer.judged > 0 ? t('review-working') : t('review-queued');
@@ -91,9 +88,9 @@ export function reviewOf(game, signal, linked, { goTo, showOnBoard, fork }) {
     if (!whole) return;
     const { at, decision } = position;
     for (const chart of charts) chart.mark(at);
-    fill(present, pointAt(whole, at).chances.map((chance, seat) => h('span', {}, seatName({ seat, name: playedBy(game, whole, seat, at) }), ' ', h('b', {}, percent(chance)))));
+    fill(present, pointAt(whole, at).chances.map((chance, seat) => h('span', {}, seatName({ seat, name: playedBy(whole, seat, at) }), ' ', h('b', {}, percent(chance)))));
     fill(note, decision
-      ? decisionNote(decision, whole.decisions.find(({ seq }) => seq === decision.seq) === decision, () => tryIt(decision))
+      ? decisionNote(game, decision, whole.decisions.find(({ seq }) => seq === decision.seq) === decision, () => tryIt(decision))
       : entryNote(game, whole, at, showDecision));
   }
 
@@ -108,11 +105,11 @@ export function reviewOf(game, signal, linked, { goTo, showOnBoard, fork }) {
     return { view, caveat: question, recent: [], choices: [{ command, label, irreversible: false }], choose: () => tryIt(decision) };
   }
 
-  /** Shows a review that has been asked for before. A guest at a private table would only be refused. */
+  /** Shows a review that has been asked for before, or else offers one. A guest at a private table would only be refused. */
   function resume() {
     if (!game.private || game.club || game.imported || game.seats.some(isMine)) fetchReview(false).catch(offer);
+    else offer();
   }
 
-  offer();
   return { panel: h('section', { class: 'card review stack tight' }, h('h2', {}, t('review-title')), body), strip, note, mark, scene, resume };
 }

@@ -21,7 +21,7 @@ pub use line::{BotSpell, DecidedBy, Line};
 #[cfg(feature = "testing")]
 pub(crate) use luck::chances;
 pub use moments::{ChancePoint, RatedCommand, ReviewedDecision};
-pub use seats::{SeatReview, TurningCause, TurningPoint};
+pub use seats::{HolderReview, SeatReview, TurningCause, TurningPoint};
 pub use shown::{DecisionScene, Review};
 
 /// To a tenth of a per cent, which is finer than any estimate, and short in JSON.

@@ -3,18 +3,21 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::line::{BotSpell, DecidedBy};
+use super::line::{BotSpell, DecidedBy, Line};
 use super::moments::{ChancePoint, ReviewedDecision};
 use super::rounded;
+use crate::ids::UserId;
+use crate::people::{People, seat_names_after};
 use crate::rules::Seat;
+use crate::text::Text;
 
 const MAX_MISTAKES: usize = 3;
 const MAX_DRAWS: usize = 2;
 /// A draw that moves a seat's chance by less is no turning point.
 const SMALLEST_SWING: f32 = 0.05;
 
-/// One seat's game. Where a person played the seat, what a bot decided in their place is left out, and
-/// so is the luck of its `bot_spells`.
+/// One seat's game, whoever held it. Where a person played the seat, what a bot decided in their place is
+/// left out, and so is the luck of its `bot_spells`.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct SeatReview {
     pub seat: Seat,
@@ -30,6 +33,24 @@ pub struct SeatReview {
     pub turning_points: Vec<TurningPoint>,
     /// When the seat's chances were a bot's, and not its player's.
     pub bot_spells: Vec<BotSpell>,
+    /// Its starter, and then each substitute. Empty if the game never started.
+    pub holders: Vec<HolderReview>,
+}
+
+/// The part of a seat's game for which one holder answers. It lasts until the next one's `from`.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct HolderReview {
+    /// Null for a bot's own seat, and in an imported game.
+    #[schema(required)]
+    pub user_id: Option<UserId>,
+    /// What they are called.
+    #[schema(value_type = String)]
+    pub name: Text,
+    /// The entry that started the game, or at which they took the seat over.
+    pub from: u32,
+    pub decisions: usize,
+    pub mistakes: usize,
+    pub luck: f32,
 }
 
 /// A moment that mattered to a seat.
@@ -57,10 +78,12 @@ pub enum TurningCause {
 impl SeatReview {
     pub(super) fn of(
         seat: Seat,
-        bot_spells: Vec<BotSpell>,
+        line: &Line,
+        people: &People,
         points: &[ChancePoint],
         all: &[ReviewedDecision],
     ) -> SeatReview {
+        let bot_spells = line.bot_spells(seat);
         let is_own = |seq| !bot_spells.iter().any(|spell| spell.contains(seq));
         let points = Vec::from_iter(points.iter().filter(|point| is_own(point.seq)));
         let mut own = Vec::from_iter(all.iter().filter(|one| one.seat == seat && is_own(one.seq)));
@@ -96,8 +119,36 @@ impl SeatReview {
             luck: rounded(points.iter().map(|point| point.luck[seat]).sum()),
             turning_points,
             bot_spells,
+            holders: holders(seat, line, people, &points, &own),
         }
     }
+}
+
+/// Shares out the points and decisions that count for a seat.
+fn holders(
+    seat: Seat,
+    line: &Line,
+    people: &People,
+    points: &[&ChancePoint],
+    own: &[&ReviewedDecision],
+) -> Vec<HolderReview> {
+    let (table, start) = (&line.table, line.opening.iter().map(|(start, _)| *start));
+    let arrivals = Vec::from_iter(start.chain(table.handovers_of(seat)));
+    let departures = arrivals.iter().copied().skip(1).chain([u32::MAX]);
+    let holder = |(&from, until): (&u32, u32)| {
+        let time = from..until;
+        let decisions = own.iter().filter(|one| time.contains(&one.seq));
+        let points = points.iter().filter(|point| time.contains(&point.seq));
+        HolderReview {
+            user_id: (table.holder_after(from, seat)).filter(|_| !table.is_imported()),
+            name: seat_names_after(from, table, people).of(seat),
+            from,
+            decisions: decisions.clone().count(),
+            mistakes: decisions.filter(|one| one.mistake).count(),
+            luck: rounded(points.map(|point| point.luck[seat]).sum()),
+        }
+    };
+    arrivals.iter().zip(departures).map(holder).collect()
 }
 
 fn largest(points: impl Iterator<Item = TurningPoint>, count: usize) -> Vec<TurningPoint> {

@@ -83,8 +83,8 @@ impl Review {
                 }
             }
         }
-        let seats = Seat::all(seats)
-            .map(|seat| SeatReview::of(seat, line.bot_spells(seat), &points, &decisions));
+        let seats =
+            Seat::all(seats).map(|seat| SeatReview::of(seat, line, people, &points, &decisions));
         Some(Review {
             seats: seats.collect(),
             points,

@@ -33,6 +33,12 @@ impl Table {
         self.handovers.iter().map(|taken| (taken.seat, taken.to))
     }
 
+    /// The entries at which the seat changed hands.
+    pub(crate) fn handovers_of(&self, seat: Seat) -> impl Iterator<Item = u32> {
+        let own = self.handovers.iter().filter(move |one| one.seat == seat);
+        own.map(|handover| handover.seq)
+    }
+
     /// Who held the seat after this entry, or from the start if that came later.
     pub(crate) fn holder_after(&self, seq: u32, seat: Seat) -> Option<UserId> {
         let mut handovers = self.handovers.iter();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{fixture, private_game, short_game};
-use crate::support::{Client, Server, Table, eventually};
+use crate::support::{Client, Server, Table, User, eventually};
 
 #[track_caller]
 fn reviewed(client: &Client, table: &Table) -> Value {
@@ -217,6 +217,83 @@ fn nobody_is_advised_on_a_deal_that_they_are_playing_against_people() {
     }
 }
 
+/// Passes a running game's seat on, and gives the game as the substitute then sees it.
+fn hand_over(table: &Table, from: &Client, to: &Client) -> Value {
+    let offer = from.post(&table.url("/seat-offers"), json!({})).expect(201);
+    let code = json!({"code": offer["code"]});
+    to.post(&table.url("/substitute"), code).ok()
+}
+
+#[test]
+fn nobody_is_advised_who_can_get_their_seat_back() {
+    let server = Server::start();
+    let users = server.users(3);
+    let seeded = json!({"seed": "back"});
+    let review = one_move(Table::start(&users[..2], seeded.clone())).url("/review");
+    let live = Table::start(&users[..2], seeded);
+    let are_refused = |players: &[User]| {
+        for player in players {
+            player.get(&review).problem(409, "still_in_play");
+        }
+    };
+    let (late, _) = live.next_prompt().unwrap();
+    server.advance_clock(Duration::from_hours(31 * 24));
+    let claimed = users[1 - late].post(&live.url("/claims"), json!({"seat": late}));
+    assert_eq!(claimed.ok()["seats"][late]["left"], "forfeited");
+    are_refused(&users[..2]);
+
+    let motion = json!({"motion": {"type": "give_back", "seat": late}});
+    for player in &users[..2] {
+        player.post(&live.url("/motions"), motion.clone()).ok();
+    }
+    hand_over(&live, &users[late], &users[2]);
+    are_refused(&users);
+    users[2].post(&live.url("/resign"), json!({})).ok();
+    for player in &users {
+        assert!(matches!(player.get(&review).status, 200 | 202));
+    }
+}
+
+#[test]
+fn each_holder_of_a_seat_answers_for_their_own_time_in_it() {
+    let server = Server::start();
+    let users = server.users(3);
+    let terms = json!({"ruleset": "court-of-miracles", "seed": "holders"});
+    let mut table = Table::start(&users[..2], terms);
+    let start = table.seen_by(0)["seq"].clone();
+    let play = |table: &Table| (0..8).for_each(|_| drop(table.step()));
+    play(&table);
+    let taken = hand_over(&table, &users[0], &users[2]);
+    table.players[0] = users[2].clone();
+    play(&table);
+    table.abort();
+
+    let review = reviewed(&users[1], &table);
+    let holders = review["seats"][0]["holders"].as_array().unwrap();
+    assert_eq!(holders.len(), 2);
+    let handover = taken["seq"].as_u64();
+    for (holder, user, from) in [
+        (&holders[0], &users[0], &start),
+        (&holders[1], &users[2], &taken["seq"]),
+    ] {
+        let decisions = review["decisions"].as_array().unwrap().iter();
+        let own = Vec::from_iter(decisions.filter(|one| one["user_id"] == user.id));
+        let mistakes = own.iter().filter(|one| one["mistake"] == true).count();
+        let points = review["points"].as_array().unwrap().iter();
+        let luck: f64 = points
+            .filter(|point| (point["seq"].as_u64() < handover) == (*from == start))
+            .map(|point| point["luck"][0].as_f64().unwrap())
+            .sum();
+        assert!((holder["luck"].as_f64().unwrap() - luck).abs() < 1e-3);
+        assert_eq!(
+            *holder,
+            json!({"user_id": user.id, "name": own[0]["name"], "from": from,
+                   "decisions": own.len(), "mistakes": mistakes, "luck": holder["luck"]})
+        );
+    }
+    assert_eq!(holders[0]["name"], "Esmeralda");
+}
+
 #[test]
 fn what_befalls_a_seat_after_its_player_has_left_is_the_bots() {
     let server = Server::start();
@@ -237,7 +314,9 @@ fn what_befalls_a_seat_after_its_player_has_left_is_the_bots() {
     assert_eq!(
         review["seats"][1],
         json!({"seat": 1, "decisions": 0, "mistakes": 0, "lost": 0.0, "luck": 0.0, "turning_points": [],
-               "bot_spells": [{"from": left["seq"], "until": null}]})
+               "bot_spells": [{"from": left["seq"], "until": null}],
+               "holders": [{"user_id": users[1].id, "name": left["seats"][1]["name"], "from": points[0]["seq"],
+                            "decisions": 0, "mistakes": 0, "luck": 0.0}]})
     );
 }
 

@@ -1,6 +1,7 @@
 ### The expert’s review of a game that has ended.
 
 review-title = Review
+review-looking = Looking for a review…
 review-offer = The expert bot goes through every decision, and shows where the game turned.
 review-start = Review the game
 review-queued = The review is waiting for its turn. You can leave, and come back for the result.
@@ -20,6 +21,10 @@ review-mistakes = { $mistakes ->
     [one] { $decisions } decision
    *[other] { $decisions } decisions
 }.
+review-holder = { $round ->
+    [0] { $name }
+   *[other] { $name }, from round { $round }
+}:
 review-luck-total = Luck in all: { $change }.
 review-bot-for = Bot for { $name }
 review-spell = A bot took over from { $name } { $round ->

@@ -1,6 +1,7 @@
 ### The expert’s review of a game that has ended.
 
 review-title = Разбор
+review-looking = Ищем готовый разбор…
 review-offer = Бот-эксперт проверит каждое решение и покажет переломные моменты партии.
 review-start = Разобрать партию
 review-queued = Разбор ждёт своей очереди. Можно уйти и вернуться за результатом позже.
@@ -22,7 +23,11 @@ review-mistakes = { $mistakes ->
     [few] { $decisions } решения
    *[many] { $decisions } решений
 }.
-review-luck-total = Везение за партию: { $change }.
+review-holder = { $round ->
+    [0] { $name }
+   *[other] { $name }, с раунда { $round }
+}:
+review-luck-total = Везение в сумме: { $change }.
 review-bot-for = Бот за игрока { $name }
 review-spell = Бот заменил игрока { $name } { $round ->
     [0] до первого раунда
