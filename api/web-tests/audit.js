@@ -119,13 +119,13 @@ scenario('the browser’s hashes, signatures and draw for seats agree with every
       const game = { imported: true, hash: record.entries.at(-1).hash, seats: [] };
       return { ...(await check({ record, game, kept: null, published: [] })), drawn: await drawnSeats(record) };
     }, text);
-    // No server has ranked these games.
-    assert.deepEqual(faults.filter(({ kind }) => kind !== 'result'), [], name);
+    // No server has shown these games.
+    assert.deepEqual(faults.filter(({ kind }) => kind !== 'result' && kind !== 'game-fields'), [], name);
     // Until a seat changes hands, whoever moves in it started there.
     const { entries } = JSON.parse(text);
     const handover = entries.find(({ action }) => action.type === 'substitute')?.seq;
     const turns = entries.slice(0, handover).filter(({ actor, action }) => drawn && action.type === 'turn' && actor.user);
-    for (const { actor, action } of turns) assert.equal(drawn[action.seat], actor.user, name);
+    for (const { actor, action } of turns) assert.equal(drawn[action.seat].user, actor.user, name);
     draws += Number(turns.length > 0);
   }
   assert.ok(draws >= 10, `only ${draws} draws were compared`);
@@ -171,6 +171,64 @@ test('a result that is not the record’s fails, whichever of them is false', as
     await audits(page, id, 'failed', /result on this page is not/);
   }
   assert.deepEqual(page.errors, []);
+});
+
+test('no false field of a game or its record passes, or keeps the audit quiet', async (t) => {
+  const [rival, player] = await usersNamed(['Gontran', 'Brunehaut']);
+  const liar = await dishonestServer(server);
+  const page = await openPage(browser, liar, player);
+  t.after(() => page.context().close().then(liar.stop));
+  const { id } = await rival.post('/v1/games', { ruleset, seats: 2, seating: 'chosen', seed: 'replay' });
+  await page.goto(`/games/${id}`);
+  await player.post(`/v1/games/${id}/join`, {});
+  await page.locator('.dock[data-state]').waitFor();
+  await park(page);
+  const game = await playUntil([rival, player], id);
+  await audits(page, id, 'partial', /Nothing that this device saw/, /does not recompute the winner and the scores; parvis verify does/, /that this device first saw/);
+  const [evidence, truth] = [await kept(page, player, id), signed(await server.get(`/v1/games/${id}/record`), liar.key)];
+  const shows = (fields) => ({ showing: (shown) => Object.assign(shown, fields) });
+  async function fails(lie, pattern) {
+    await page.evaluate(([key, notes]) => localStorage.setItem(key, JSON.stringify(notes)), [`parvis:audit:${player.id}:${id}`, evidence]);
+    Object.assign(liar, { record: null, refusal: null, showing: null }, lie);
+    await audits(page, id, 'failed', pattern);
+  }
+
+  const [winner, loser] = game.standings;
+  const outcome = { winners: [loser.seat], scores: game.outcome.scores.toReversed() };
+  const reversed = shows({ outcome, standings: [{ ...loser, rank: 1, score: winner.score }, { ...winner, rank: 2, score: loser.score }] });
+  const place = { id, round: 1, table: 1, duplicate: true, allow: {}, takeovers: [] };
+  await fails({ ...reversed, record: { ...truth, outcome } }, /result has changed since this device first saw it/);
+  await fails({ ...reversed, refusal: { status: 409, code: 'wrong_status' } }, /result has changed/);
+  await fails(shows({ sealed: true }), /calls the game sealed/);
+  await fails(shows({ sealed: true, tournament: place }), /calls the game sealed/);
+  await fails(shows({ imported: true }), /calls the game imported/);
+  await fails(shows({ status: 'running' }), /saw the game end/);
+  await fits(page, 'audit-resumed');
+  const other = await player.post('/v1/games', { ruleset, seats: 2 });
+  await fails(shows(await player.post(`/v1/games/${other.id}/leave`)), /answered with another game/);
+  await fails({ record: { ...truth, ruleset: 'orleans', seeded: false } }, /contradicts its own entries in: .?ruleset, seeded/);
+
+  /** What a device without notes finds. */
+  const faultsOf = (ofRecord, ofGame) => page.evaluate(async (given) => {
+    const { check, contradictions } = await import('/web/audit/check.js');
+    return [...contradictions(given.game, null, given.game.id), ...(await check(given)).faults];
+  }, { record: { ...truth, ...ofRecord }, game: { ...game, ...ofGame }, kept: null, published: [liar.key.jwk] });
+  assert.deepEqual(await faultsOf(), []);
+  const both = { ruleset: 'orleans', version: 9, options: { other: true }, seeded: false };
+  for (const [field, value] of Object.entries({ ...both, game: other.id, forked: true, outcome: null })) {
+    assert.deepEqual((await faultsOf({ [field]: value }))[0], { kind: 'record-fields', fields: [field] });
+  }
+  for (const [field, value] of Object.entries({
+    ...both, seating: 'random', start_when_full: false, private: true, fork: { game: id, seq: 3, fresh_future: false }, commitment: other.commitment, seq: 3,
+    status: 'aborted', creator: player.id, host: player.id, pool: 'bots', clock: { per_turn_seconds: 60 }, created_at: other.created_at,
+    updated_at: game.created_at, abort_reason: 'agreed', rated: true, tournament: place,
+  })) assert.deepEqual((await faultsOf({}, { [field]: value }))[0], { kind: 'game-fields', fields: [field] });
+  const seat = (fields) => ({ seats: game.seats.with(0, { ...game.seats[0], ...fields }) });
+  for (const [lie, kind] of [
+    [seat({ user_id: player.id }), 'seats'], [seat({ starter_id: player.id }), 'seats'], [seat({ bot: 'strong' }), 'seats'], [seat({ left: 'resigned' }), 'seats'],
+    [{ standings: [{ ...winner, user_id: loser.user_id }, loser] }, 'seats'], [{ sealed: true }, 'sealed'], [{ imported: true }, 'other-game'],
+  ]) assert.deepEqual(await faultsOf({}, lie), [{ kind }]);
+  assert.deepEqual(page.errors.filter((error) => !/status of 40[39] .*\/(record|invitation|guests|plan)$/.test(error)), []);
 });
 
 test('a server that rewrites history is caught, however well it signs', async (t) => {

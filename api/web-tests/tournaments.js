@@ -170,9 +170,10 @@ scenario('a club’s duplicate round keeps its tables sealed, and then the brows
   await page.locator('.result').waitFor();
   await revisit(page, `/games/${own.id}?as=all`);
   await sees(page, 'open when the round’s last table has ended');
+  await sees(page, 'Not checked');
   await inspect(page, 'tournament-sealed');
   await openTab(page, 'Log');
-  const openings = page.locator('.audit, select[name="as"], [role="tab"]:has-text("Record"), button:has-text("Play on from here")');
+  const openings = page.locator('.audit:not([data-verdict="unchecked"]), select[name="as"], [role="tab"]:has-text("Record"), button:has-text("Play on from here")');
   assert.equal(await openings.count(), 0);
 
   await concede(rest.id, ...at(rest));
@@ -199,13 +200,15 @@ scenario('a club’s duplicate round keeps its tables sealed, and then the brows
     await page.route(`**/v1${path}`, (route) => route.fulfill({ json: { ...honest, deal: { ...deal, ...lie } } }));
     await audits(page, own.id, 'failed', pattern);
   }
+  await page.route(`**/v1${path}`, (route) => route.fulfill({ status: 404, json: { status: 404, code: 'not_found' } }));
+  await audits(page, own.id, 'unchecked', /does not show it that tournament now/);
   // A device that kept nothing can only hold the record to what the tournament says now.
   await page.evaluate((key) => localStorage.removeItem(key), `parvis:audit:${owner.id}:${honest.id}`);
   await page.route(`**/v1${path}`, (route) => route.fulfill({ json: { ...honest, deal: { ...deal, commitments: [otherHash] } } }));
   await audits(page, own.id, 'failed', /not dealt from the secret that the tournament committed to/);
   await page.unrouteAll();
   await audits(page, own.id, 'partial', /none from this device/);
-});
+}, /status of 404 .*\/tournaments\/[^/]+$/);
 
 scenario('the standings of 1,000 entrants come in pages, with one’s own row and a search, on a small phone in Russian', async (visit) => {
   const user = await server.user('Агриппина', undefined, { language: 'ru' });

@@ -1,8 +1,10 @@
 // Holds a record against itself, and against what this device kept of the game. It fetches, stores and draws nothing.
 
-import { sameJson } from '../lib/json.js';
+import { sameJson, sameValue } from '../lib/json.js';
 import { drawnSeats } from './draw.js';
 import { dealFaults, sharedDealOf } from './duplicate.js';
+import { hasEnded, resultOf } from './evidence.js';
+import { falseGameFields, falseRecordFields, showsSeatsOf } from './fields.js';
 import { brokenLink, commitmentOf, componentsHash, creation, entropyEntries } from './hashes.js';
 import { showsResultOf } from './result.js';
 import { hasEd25519, isSignedWith, readReceipt } from './signatures.js';
@@ -22,15 +24,32 @@ import { hasEd25519, isSignedWith, readReceipt } from './signatures.js';
  * @property {DealEvidence | null} [keptDeal]
  */
 
-/** @typedef {{kind: string, seq?: number}} Fault told by the message `audit-fault-KIND` */
+/** @typedef {{kind: string, seq?: number, fields?: string[]}} Fault told by the message `audit-fault-KIND` */
 
 /**
  * @typedef {object} Findings
  * @property {Fault[]} faults
- * @property {'format' | 'crypto'} [obstacle] why the record could not be checked
+ * @property {'format' | 'crypto' | 'tournament'} [obstacle] why the record could not be checked
  * @property {string[]} passed the checks that were made, each told by `audit-passed-NAME`
  * @property {('no-ed25519' | 'new-key' | 'revoked')[]} caveats
  */
+
+/**
+ * Where a game is not what this device knows it to be. That takes no record, so withholding the record hides none of it.
+ * @param {Api['Game']} game
+ * @param {Evidence | null} kept
+ * @param {string} id that the game was asked for by
+ * @returns {Fault[]}
+ */
+export function contradictions(game, kept, id) {
+  if (kept && game.id !== id) return [{ kind: 'other-id' }];
+  return [
+    kept?.result && !sameValue(kept.result, resultOf(game)) && { kind: hasEnded(game) ? 'changed-result' : 'resumed' },
+    // Notes begin while a game is on, and an import never is.
+    kept && game.imported && { kind: 'imported' },
+    hasEnded(game) && game.sealed && (kept?.unsealed || !game.tournament?.duplicate) && { kind: 'sealed' },
+  ].flatMap((fault) => fault || []);
+}
 
 /**
  * @param {Case} given
@@ -50,16 +69,21 @@ export async function check(given) {
   if ((await componentsHash(record)) !== terms.components) faults.push({ kind: 'components' });
   if (broken >= 0) faults.push({ kind: 'chain', seq: broken });
   faults.push(...(await dealFaults(given)));
-  // An import's seats name no users.
-  const drawn = game.imported || faults.length > 0 ? null : await drawnSeats(record);
-  const shown = [game.seats.map(({ starter_id }) => starter_id), kept?.starters];
-  if (drawn && shown.some((starters) => starters && !sameJson(starters, drawn))) faults.push({ kind: 'seed' });
-  const passed = ['chain', 'result', kept ? 'kept-commitment' : 'commitment', ...(drawn ? ['seed'] : [])];
+  const passed = ['chain', 'fields', kept?.result ? 'kept-result' : 'result', kept ? 'kept-commitment' : 'commitment'];
+  // A false secret or entry would lead to other seats, which says nothing new.
+  if (faults.length === 0) {
+    const drawn = await drawnSeats(record);
+    const isAsKept = !kept?.starters || sameJson(kept.starters, game.seats.map(({ starter_id }) => starter_id));
+    if (!isAsKept || !showsSeatsOf(record, game, drawn)) faults.push({ kind: 'seats' });
+    // An import's seats name no users.
+    if (drawn && !game.imported) passed.push('seed');
+  }
   if (given.tournament?.deal) passed.push(given.keptDeal ? 'kept-round' : 'round');
 
-  if (!(await hasEd25519())) return { faults, passed, caveats: ['no-ed25519'] };
+  const obstacle = given.keptDeal && !given.tournament ? 'tournament' : undefined;
+  if (!(await hasEd25519())) return { faults, obstacle, passed, caveats: ['no-ed25519'] };
   faults.push(...(await falseSignatures(given)));
-  return { faults, passed: [...passed, kept?.receipts.length ? 'receipts' : 'signature'], caveats: doubtsOfKeys(given) };
+  return { faults, obstacle, passed: [...passed, kept?.receipts.length ? 'receipts' : 'signature'], caveats: doubtsOfKeys(given) };
 }
 
 /** @param {GameRecord} record whether it has what the checks read without looking */
@@ -77,12 +101,16 @@ function differences({ record, game, kept }) {
   const receipts = kept?.receipts.flatMap((receipt) => readReceipt(receipt) ?? []) ?? [];
   const marks = [...(kept?.marks ?? []).map(([seq, hash]) => ({ seq, hash })), ...receipts];
   const changed = marks.filter(({ seq, hash }) => entries[seq]?.hash !== hash).map(({ seq }) => seq);
-  const isOfGame = (game.imported || creation(record).game === game.id) && entries.at(-1)?.hash === game.hash;
+  // An import gets an id of its own.
+  const isOfGame = Boolean(game.imported) !== (creation(record).game === game.id) && entries.at(-1)?.hash === game.hash;
+  const [ofRecord, ofGame] = [falseRecordFields(record), isOfGame ? falseGameFields(record, game) : []];
   return [
     kept && kept.commitment !== creation(record).commitment && { kind: 'commitment' },
     kept?.entropy.some(({ text, taken }) => taken && !texts.includes(text)) && { kind: 'entropy' },
     changed.length > 0 && { kind: 'rewritten', seq: Math.min(...changed) },
     !isOfGame && { kind: 'other-game' },
+    ofRecord.length > 0 && { kind: 'record-fields', fields: ofRecord },
+    ofGame.length > 0 && { kind: 'game-fields', fields: ofGame },
     !showsResultOf(record, game) && { kind: 'result' },
     !sameJson(record.entropy, texts) && { kind: 'malformed' },
   ].flatMap((fault) => fault || []);

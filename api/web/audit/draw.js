@@ -34,23 +34,26 @@ function below(words, bound) {
   return value < Math.floor(2 ** 32 / bound) * bound ? value % bound : below(words, bound);
 }
 
-const BOT = 'bot';
+/** @typedef {{user?: string | null, bot?: string} | null} Holder null for a free seat */
 
 /**
- * Who held each seat just before the start, and how seats were to be given out.
+ * Who held each seat just before the start, or at the end if none came, and whether the seats were then drawn.
  * @param {GameRecord} record
  */
-function tableAtStart(record) {
+export function tableBeforeStart(record) {
   const { terms } = creation(record);
   let { seating } = terms;
-  /** @type {(string | null | undefined)[]} */
-  let holders = Array.from({ length: terms.seats }, (_, index) => (terms.bots.some(({ seat }) => seat === index) ? BOT : null));
+  /** @type {Holder[]} */
+  let holders = Array.from({ length: terms.seats }, (_, index) => {
+    const [user, bot] = [terms.tournament?.players[index], terms.bots.find(({ seat }) => seat === index)?.bot];
+    return bot ? { bot } : user ? { user } : null;
+  });
   for (const { actor, action } of record.entries) {
-    if (action.type === 'start') return { holders, seating };
-    if (action.type === 'join') holders[action.seat] = actor.user;
-    if (action.type === 'bot') holders[action.seat] = action.bot ? BOT : null;
-    if (action.type === 'leave') holders = holders.map((holder) => (holder === actor.user ? null : holder));
-    if (action.type === 'remove') holders = holders.map((holder) => (holder === action.user ? null : holder));
+    if (action.type === 'start') return { holders, isDrawn: seating === 'random' };
+    if (action.type === 'join') holders[action.seat] = { user: actor.user };
+    if (action.type === 'bot') holders[action.seat] = action.bot ? { bot: action.bot } : null;
+    if (action.type === 'leave') holders = holders.map((holder) => (holder?.user === actor.user ? null : holder));
+    if (action.type === 'remove') holders = holders.map((holder) => (holder?.user === action.user ? null : holder));
     if (action.type === 'drop_seats') holders = holders.filter(Boolean);
     if (action.type === 'terms') {
       ({ seating } = action.to);
@@ -59,21 +62,20 @@ function tableAtStart(record) {
       while (holders.length < action.to.seats) holders.push(null);
     }
   }
-  return null;
+  return { holders, isDrawn: false };
 }
 
 /**
- * The user whom the seed puts in each seat, with null for a bot. Null as a whole if no seats were drawn.
+ * Whom the seed puts in each seat. Null if no seats were drawn.
  * @param {GameRecord} record
  */
 export async function drawnSeats(record) {
-  const table = tableAtStart(record);
-  if (table?.seating !== 'random') return null;
-  const { holders } = table;
+  const { holders, isDrawn } = tableBeforeStart(record);
+  if (!isDrawn) return null;
   const words = stream(await sha256(await seedOf(record), utf8('seating\0')));
   for (let last = holders.length - 1; last > 0; last--) {
     const other = below(words, last + 1);
     [holders[last], holders[other]] = [holders[other], holders[last]];
   }
-  return holders.map((holder) => (holder === BOT ? null : holder));
+  return holders;
 }

@@ -14,6 +14,8 @@ import { readReceipt } from './signatures.js';
  * @property {{kid: string, x: string}[]} keys the server's, as it published them meanwhile
  * @property {{text: string, after: number, taken: boolean}[]} entropy each text, the entry that was noted before it was sent, and whether the server said that it took it
  * @property {(string | null)[] | null} starters who was shown to have started in each seat
+ * @property {boolean} [unsealed] whether it was ever shown without a seal, which no game gets back
+ * @property {ReturnType<typeof resultOf>} [result] as it was first shown. No hash covers it, and the browser cannot work it out.
  * @property {number} changed the time of the last note
  */
 
@@ -34,13 +36,25 @@ export function amend(user, game, change) {
   remember(keyOf(user, game), { ...evidence, changed: Date.now() });
 }
 
+/** @param {Api['Game']} game */
+export const hasEnded = ({ status }) => status !== 'open' && status !== 'running';
+
+/** @param {Api['Game']} game of which only today's fields are taken, so that one which a later release adds is no change */
+export const resultOf = ({ status, abort_reason, outcome, standings }) => ({
+  status,
+  abort_reason,
+  outcome: outcome && { winners: outcome.winners, scores: outcome.scores },
+  standings: standings && standings.map(({ seat, rank, score, left }) => ({ seat, rank, score, left })),
+});
+
 /**
  * Notes a game as the server has just shown it. A first look at one that has ended proves nothing, and is not noted.
  * @param {string | undefined} user
  * @param {Api['Game']} game
  */
-export function note(user, { id, status, commitment, seq, hash, seats, view, receipt }) {
-  const isOn = status === 'open' || status === 'running';
+export function note(user, game) {
+  const { id, commitment, seq, hash, seats, view, receipt, sealed } = game;
+  const isOn = !hasEnded(game);
   if (user && isOn && !evidenceOf(user, id)) {
     makeRoom(user);
     remember(keyOf(user, id), { commitment, marks: [], until: seq, receipts: [], keys: [], entropy: [], starters: null, changed: Date.now() });
@@ -48,6 +62,8 @@ export function note(user, { id, status, commitment, seq, hash, seats, view, rec
   amend(user, id, (evidence) => {
     if (!evidence.marks.some((mark) => mark[0] === seq && mark[1] === hash)) evidence.marks.push([seq, hash]);
     if (isOn) evidence.until = Math.max(evidence.until, seq);
+    else evidence.result ??= resultOf(game);
+    if (!sealed) evidence.unsealed = true;
     if (view) evidence.starters ??= seats.map(({ starter_id }) => starter_id);
   });
   if (receipt) noteReceipt(user, id, receipt);

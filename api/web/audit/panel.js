@@ -9,20 +9,26 @@ import { isMine } from '../lib/seating.js';
 import { me } from '../lib/session.js';
 import { button } from '../ui/forms.js';
 import { messageOf, toast } from '../ui/messages.js';
-import { check, dealOf } from './check.js';
+import { check, contradictions, dealOf } from './check.js';
 import { dealEvidenceOf } from './duplicate.js';
-import { condense, evidenceOf, publishedKeys } from './evidence.js';
+import { condense, evidenceOf, hasEnded, publishedKeys, resultOf } from './evidence.js';
 
 /** @import { Case, Fault, Findings } from './check.js' */
+/** @import { Evidence } from './evidence.js' */
 
 /** @typedef {{verdict: 'checking' | 'proved' | 'partial' | 'unchecked' | 'failed', content?: Child}} Report */
 
 /**
- * Gives its element at once, so that the result does not wait for the record.
+ * Gives its element at once, so that the result does not wait for the record. A game that is on gets none, unless it
+ * contradicts the notes.
  * @param {Api['Game']} game
+ * @param {string} id in the page's address. The server could put another into the game, of which there are no notes.
+ * @param {Evidence | null} before the notes from before the game was fetched, since another tab may be ahead of it
  * @param {AbortSignal} signal
  */
-export function auditPanel(game, signal) {
+export function auditPanel(game, id, before, signal) {
+  const known = contradictions(game, before, id);
+  if (!hasEnded(game) && known.length === 0) return null;
   const panel = h('section', { class: 'audit stack tight', 'aria-label': t('audit-label') });
   /** @param {Report} report */
   function show({ verdict, content }) {
@@ -32,8 +38,11 @@ export function auditPanel(game, signal) {
     if (verdict === 'failed' && !signal.aborted) toast(t('audit-alarm'), 'alarm');
   }
   async function run() {
-    show({ verdict: 'checking' });
-    show(await audit(game).catch((error) => refused(error, run)));
+    const alarm = () => known.length > 0 && failed({ game, kept: before }, known);
+    if (!hasEnded(game) || game.sealed) return show(alarm() || unchecked(h('p', {}, t('tourney-sealed'))));
+    show(alarm() || { verdict: 'checking' });
+    const report = await audit(game, id, known).catch((error) => refused(error, run));
+    show(report.verdict === 'failed' ? report : alarm() || report);
   }
   run();
   return panel;
@@ -45,8 +54,8 @@ const played = ({ seats }) => seats.some((seat) => isMine(seat) || seat.starter_
 /** @type {(...content: Child[]) => Report} */
 const unchecked = (...content) => ({ verdict: 'unchecked', content });
 
-/** @type {(game: Api['Game']) => Promise<Report>} */
-async function audit(game) {
+/** @type {(game: Api['Game'], id: string, known: Fault[]) => Promise<Report>} */
+async function audit(game, id, known) {
   const user = me()?.id;
   const place = game.tournament;
   const [record, published, tournament] = await Promise.all([
@@ -54,9 +63,10 @@ async function audit(game) {
     publishedKeys(),
     place?.duplicate ? api.get('/v1/tournaments/{id}', { path: { id: place.id } }).catch(unlessMissing) : null,
   ]);
-  const given = { record, game, kept: evidenceOf(user, game.id), published, user, tournament, keptDeal: place && dealEvidenceOf(place.id) };
+  const given = { record, game, kept: evidenceOf(user, id), published, user, tournament, keptDeal: place && dealEvidenceOf(place.id) };
   const findings = await check(given);
-  if (findings.faults.length > 0) return failed(given, findings.faults);
+  const faults = [...known, ...findings.faults];
+  if (faults.length > 0) return failed(given, faults);
   if (findings.obstacle) return unchecked(h('p', {}, t(`audit-no-${findings.obstacle}`)));
   if (!findings.caveats.includes('no-ed25519')) condense(user, game);
   return passed(given, findings);
@@ -69,15 +79,15 @@ function refused(error, again) {
   return unchecked(h('p', {}, t('audit-not-now'), ' ', messageOf(error)), h('div', { class: 'row' }, button(t('ui-try-again'), again, 'small')));
 }
 
-/** @type {(given: Case, faults: Fault[]) => Report} */
+/** @type {(given: Partial<Case> & Pick<Case, 'game'>, faults: Fault[]) => Report} */
 function failed({ record, game, kept, published, tournament, keptDeal }, faults) {
-  const file = () => new Blob([JSON.stringify({ faults, kept, keys: published, record, deal: tournament?.deal, kept_deal: keptDeal ?? undefined }, null, 2)], { type: 'application/json' });
+  const file = () => new Blob([JSON.stringify({ faults, kept, shown: resultOf(game), keys: published, record, deal: tournament?.deal, kept_deal: keptDeal ?? undefined }, null, 2)], { type: 'application/json' });
   return {
     verdict: 'failed',
     content: [
       h('div', { class: 'stack tight', role: 'alert' },
         h('p', {}, t('audit-distrust')),
-        h('ul', {}, faults.map(({ kind, seq = 0 }) => h('li', {}, t(`audit-fault-${kind}`, { seq }))))),
+        h('ul', {}, faults.map(({ kind, seq = 0, fields = [] }) => h('li', {}, t(`audit-fault-${kind}`, { seq, fields: fields.join(', ') }))))),
       h('p', {}, t('audit-what-now')),
       h('div', { class: 'row' }, button(t('audit-save'), () => save(file(), `evidence-${game.id}.json`), 'small primary')),
     ],
@@ -93,7 +103,8 @@ async function passed(given, { passed: checks, caveats }) {
   return {
     verdict: ['proved', 'round-proved'].includes(deal) && kept && caveats.length === 0 ? 'proved' : 'partial',
     content: [
-      h('p', {}, t(`audit-history-${history}`), ' ', t(`audit-deal-${deal}`)),
+      h('p', {}, t(`audit-history-${history}`), ' ', t(`audit-deal-${deal}`),
+        game.outcome && [' ', parts('audit-scores', { command: h('code', {}, 'parvis verify') })]),
       caveats.map((caveat) => h('p', { class: 'warning' }, t(`audit-caveat-${caveat}`))),
       h('details', {}, h('summary', {}, t('audit-details')), h('div', { class: 'stack tight' },
         h('h3', {}, t('audit-checks')),

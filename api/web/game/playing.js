@@ -38,9 +38,10 @@ const GLIMPSE = 4;
  * @param {Stage} stage
  * @param {Api['Components']} components
  * @param {Child} offer what the visitor's link for a substitute offers
+ * @param {HTMLElement | null} audit one that has failed, since this device saw the game end
  * @param {AbortSignal} signal
  */
-export function playing(live, stage, components, offer, signal) {
+export function playing(live, stage, components, offer, audit, signal) {
   const asks = h('div', { class: 'notices', tabindex: -1 });
   const tidings = h('div', { class: 'news' });
   const allNews = button('', () => page.showLead(), 'quiet', { 'data-key': 'all news' });
@@ -130,7 +131,7 @@ export function playing(live, stage, components, offer, signal) {
     fill(page.head, titleBar(game, stage.board));
     fill(page.resources, resourceBar(stage.board, game.ruleset, game.you?.seat, view, game.view));
     fill(stage.roster, roster(game, components));
-    fill(asks, notices(live, offer));
+    fill(asks, audit, notices(live, offer));
     drawNews(idle);
     drawDock();
     // The board comes last, since it aims at its targets in the room that the rest leaves.

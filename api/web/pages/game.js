@@ -1,5 +1,7 @@
 // `/games/ID`: the waiting room, the game being played, or its replay.
 
+import { evidenceOf } from '../audit/evidence.js';
+import { auditPanel } from '../audit/panel.js';
 import { loadBoard } from '../board/loading.js';
 import { Stage } from '../board/stage.js';
 import { playing } from '../game/playing.js';
@@ -14,6 +16,7 @@ import { coalesced, follow } from '../lib/live.js';
 import { onReturn } from '../lib/returning.js';
 import { go, reopen } from '../lib/router.js';
 import { rulesets, titleOf } from '../lib/rulesets.js';
+import { me } from '../lib/session.js';
 import { replay } from '../replay/replay.js';
 import { toast } from '../ui/messages.js';
 import { fullTableNotice } from './full-table.js';
@@ -26,10 +29,12 @@ const role = ({ game, seated, playing }) => [game.status, seated, playing].join(
  * @returns {Promise<Page>}
  */
 export async function gamePage(visit) {
-  const { id, query, signal } = visit;
+  const { query, signal } = visit;
+  const id = visit.id.toLowerCase();
   const substitute = query.get('substitute');
   const invitation = query.get('invitation') ?? substitute ?? undefined;
   const call = { path: { id }, query: { invitation } };
+  const notes = evidenceOf(me()?.id, id);
   const [game, printed] = await Promise.all([api.get('/v1/games/{id}', call), api.get('/v1/games/{id}/components', call), rulesets()]);
   const components = withStandInNotes(game.ruleset, { ...game.options }, printed);
   const live = new LiveGame(game, invitation);
@@ -41,12 +46,13 @@ export async function gamePage(visit) {
   const [board] = await Promise.all([loadBoard(game.ruleset), live.resume()]);
   const title = game.you?.prompt ? t('page-your-turn', { title: titleOf(game) }) : titleOf(game);
   const stage = new Stage(board, components);
+  const audit = auditPanel(game, id, notes, signal);
   if (game.status !== 'open' && (game.status !== 'running' || query.has('at'))) {
-    return { title, content: await replay(live, stage, components, visit) };
+    return { title, content: await replay(live, stage, components, audit, visit) };
   }
 
   const offer = substitute && !game.you && (await offerNotice(game, substitute));
-  const content = game.status === 'open' ? [fullTableNotice(live), await waitingRoom(live, components, signal)] : playing(live, stage, components, offer, signal);
+  const content = game.status === 'open' ? [audit, fullTableNotice(live), await waitingRoom(live, components, signal)] : playing(live, stage, components, offer, audit, signal);
   const { seated } = live;
   const opened = role(live);
   /**

@@ -1,6 +1,5 @@
 // The screen of a game that has ended, and of the past of one that has not.
 
-import { auditPanel } from '../audit/panel.js';
 import { eventText } from '../game/answers.js';
 import { frame } from '../game/frame.js';
 import { heading, roster, stageOf, titleBar } from '../game/heading.js';
@@ -14,7 +13,7 @@ import { t } from '../lib/language.js';
 import { coalesced } from '../lib/live.js';
 import { relabel } from '../lib/router.js';
 import { reviewOf } from '../review/review.js';
-import { untilUnsealed } from '../tournaments/at-table.js';
+import { reopenOnceUnsealed } from '../tournaments/at-table.js';
 import { button, menu } from '../ui/forms.js';
 import { complain } from '../ui/messages.js';
 import { scorePanel } from './chart.js';
@@ -28,15 +27,16 @@ import { recordPanel, result } from './result.js';
  * @param {LiveGame} live
  * @param {Stage} stage
  * @param {Api['Components']} components
+ * @param {HTMLElement | null} audit
  * @param {Visit} visit
  */
-export async function replay(live, stage, components, { query, signal }) {
+export async function replay(live, stage, components, audit, { query, signal }) {
   const { game, path, invitation } = live;
   const ended = game.status !== 'running';
   const ending = ended && (await result(game, stage.board));
   /** Whether all of the game may be seen and copied. */
   const isOpen = ended && !game.sealed;
-  const audit = ended && (isOpen ? auditPanel(game, signal) : untilUnsealed(game, signal));
+  if (ended && !isOpen) reopenOnceUnsealed(game, signal);
   if (!game.view) return h('div', { class: 'page slim stack' }, heading(game), ending, audit);
   /** @type {(readonly [string, string])[]} */
   const viewers = [['all', t('replay-seen-all')], ...game.seats.map(({ seat, name }) => /** @type {const} */ ([String(seat), t('replay-seen-as', { name: name ?? '' })])), ['spectator', t('replay-seen-spectator')]];
@@ -50,6 +50,9 @@ export async function replay(live, stage, components, { query, signal }) {
    */
   let shown = { at: within(/^\d+$/.test(query.get('at') ?? '') ? Number(query.get('at')) : game.seq), eyes };
   let wanted = shown;
+  /** As they were held at the position on show, since a seat can change hands. */
+  let { seats } = game;
+  const fork = (/** @type {number} */ seq, /** @type {number} */ seat) => forkFrom({ ...game, seats }, log, seq, seat);
   const viewingSeat = () => (shown.eyes === undefined ? (game.you?.seat ?? null) : /\d/.test(shown.eyes) ? Number(shown.eyes) : null);
 
   const where = h('h2');
@@ -62,10 +65,10 @@ export async function replay(live, stage, components, { query, signal }) {
   const entries = h('div');
   const drawLog = () => fill(entries, logList(game.id, log, (seq) => (goTo(seq), page.showBoard())));
   const scores = scorePanel(game, invitation, goTo, stage.board?.SOURCES);
-  const review = isOpen ? reviewOf(game, signal, query.get('decision'), {
+  const review = isOpen && log.some(({ type }) => type === 'turn') ? reviewOf(game, signal, query.get('decision'), {
     goTo,
     showOnBoard: (seq, decision) => (want({ at: within(seq), eyes: decision ? String(decision.seat) : wanted.eyes, decision }), page.showBoard()),
-    fork: (seq, seat) => forkFrom(game, log, seq, seat),
+    fork,
   }) : null;
 
   const load = coalesced(async () => {
@@ -78,7 +81,8 @@ export async function replay(live, stage, components, { query, signal }) {
       decision && review?.scene(decision),
     ]);
     if (signal.aborted) return;
-    [shown, log] = [position, itsLog];
+    [shown, log, seats] = [position, itsLog, then.seats];
+    for (const { seat, name } of seats) viewerMenu.options[seat + 1].text = t('replay-seen-as', { name: name ?? '' });
     if (otherEyes && entries.isConnected) drawLog();
     const events = log.find(({ seq }) => seq === at)?.events ?? [];
     const move = t('replay-move', { number: at - first, count: game.seq - first });
@@ -126,7 +130,7 @@ export async function replay(live, stage, components, { query, signal }) {
       where, told, review?.note, review?.strip,
       h('div', { class: 'row nowrap' }, stepper('‹', t('replay-previous'), -1), slider, stepper('›', t('replay-next'), 1)),
       h('div', { class: 'row actions' }, ended
-        ? isOpen && [viewer, button(t('replay-fork'), () => forkFrom(game, log, shown.at, viewingSeat() ?? game.you?.seat ?? 0))]
+        ? isOpen && [viewer, button(t('replay-fork'), () => fork(shown.at, viewingSeat() ?? game.you?.seat ?? 0))]
         : h('a', { class: 'button primary', href: `/games/${game.id}` }, t('replay-back')))),
     lead: { name: ended ? t('replay-tab-result') : t('replay-tab-scores'), open: async () => [ending, review?.panel, await scores.open(), audit, page.boardButton(t('replay-step-through'))] },
     more: [

@@ -20,14 +20,13 @@ export function tournamentLink({ tournament }) {
 export const sealedNote = ({ sealed }) => sealed && h('p', { class: 'warning' }, t('tourney-sealed'));
 
 /**
- * Stands in for the audit of a game that has ended but is sealed. No stream tells of the round's end, so it asks, and then opens the screen anew.
+ * For a game that has ended but is sealed. No stream tells of the round's end, so it asks, and then opens the screen anew.
  * @param {Api['Game']} game
  * @param {AbortSignal} signal
  */
-export function untilUnsealed(game, signal) {
+export function reopenOnceUnsealed(game, signal) {
   poll(document.body, signal, async () => {
     const { sealed } = await api.get('/v1/games/{id}', { path: { id: game.id } });
     if (!sealed && !signal.aborted) await reopen();
   });
-  return sealedNote(game);
 }
