@@ -84,12 +84,13 @@ scenario('a seat that has changed hands is reviewed for each holder, and no revi
   await page.locator('.result').waitFor();
   assert.equal(await page.locator('.review').count(), 0);
 
-  const answered = Promise.withResolvers();
-  await page.route('**/review?start=false', (route) => answered.promise.then(() => route.continue()), { times: 1 });
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route('**/review?start=false', (route) => answered.then(() => route.continue()), { times: 1 });
   const opened = follow(page, path);
   await sees(page, 'Looking for a review');
   assert.equal(await page.locator('.review button').count(), 0);
-  answered.resolve();
+  answer();
   await opened;
   const seat = page.locator('.seat-review', { hasText: `${first.name} and Frédégonde` });
   for (const { id: user, name } of [first, substitute]) {
