@@ -32,7 +32,9 @@ def difference(given: Any, back: Any, path: str = "") -> str:
     if isinstance(given, dict) and isinstance(back, dict):
         for key in given | back:
             if given.get(key, ...) != back.get(key, ...):
-                return difference(given.get(key, ...), back.get(key, ...), f"{path}/{key}")
+                return difference(
+                    given.get(key, ...), back.get(key, ...), f"{path}/{key}"
+                )
     return f"at {path or '/'}, {given!r:.200} came back as {back!r:.200}"
 
 
