@@ -56,12 +56,10 @@ impl Bots {
         };
         // Somebody who plays this deal against people could copy moves between the two games, and
         // so have the expert's advice.
-        let mut has_twin = false;
-        if review::known_deal(&game.table).is_some() {
-            for player in Vec::from_iter(game.table.members()) {
-                has_twin |= twins::is_played_by(&self.games.db, &game.table, player).await?;
-            }
-        }
+        let (db, table) = (&self.games.db, &game.table);
+        let has_twin = table.has_expert()
+            && review::known_deal(table).is_some()
+            && twins::is_played_by_any(db, table, &Vec::from_iter(table.members())).await?;
         let turn: BotTurn = match has_twin {
             true => TableTransaction::bot_turn_without_expert,
             false => TableTransaction::bot_turn,

@@ -114,7 +114,7 @@ impl Reviews {
     /// against people. Refusing anybody else would let two players keep it from them, and tell of a
     /// game that may be private.
     async fn check_out_of_play(&self, game: &CachedGame, user: UserId) -> Result<(), Error> {
-        if twins::is_played_by(&self.games.db, &game.table, user).await? {
+        if twins::is_played_by_any(&self.games.db, &game.table, &[user]).await? {
             let detail = text!("api-review-in-play");
             return Err(Error::refused(Code::StillInPlay, detail));
         }

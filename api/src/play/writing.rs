@@ -22,14 +22,13 @@ use futures_util::{StreamExt, stream};
 use parvis_domain::internal::decide::{Change, TableTransaction};
 use parvis_domain::internal::people::People;
 use parvis_domain::internal::table::TableError;
-use parvis_domain::text;
 
 use super::Games;
 use super::admission::Visitor;
 use super::cached_game::CachedGame;
 use super::commits::Prepared;
 use super::showing::Changed;
-use crate::platform::error::{Code, Error, ServerError};
+use crate::platform::error::{Error, ServerError};
 use crate::platform::ids::{GameId, UserId};
 use crate::platform::party::Party;
 use crate::store::games::idempotency::{self, Key, KeyScope};
@@ -286,10 +285,7 @@ impl Games {
         let Some(first) = idempotency::find(&self.db, scope, key).await? else {
             return Ok(None);
         };
-        if first.fingerprint != key.fingerprint {
-            let detail = text!("api-key-reused");
-            return Err(Error::refused(Code::KeyReused, detail));
-        }
+        key.check_repeats(&first.fingerprint)?;
         let then = self.at(&self.load(first.game).await?, first.seq).await?;
         Ok(Some(self.as_changed(then).await?))
     }

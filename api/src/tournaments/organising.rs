@@ -71,12 +71,11 @@ async fn check_reserve(
 impl Tournaments {
     async fn created_with(&self, key: Option<&Key>) -> Result<Option<TournamentId>, Error> {
         let Some(key) = key else { return Ok(None) };
-        match tournaments::created_with(&self.db, key).await? {
-            Some((_, fingerprint)) if fingerprint != key.fingerprint => {
-                Err(Error::refused(Code::KeyReused, text!("api-key-reused")))
-            }
-            first => Ok(first.map(|(id, _)| id)),
-        }
+        let Some((first, fingerprint)) = tournaments::created_with(&self.db, key).await? else {
+            return Ok(None);
+        };
+        key.check_repeats(&fingerprint)?;
+        Ok(Some(first))
     }
 
     /// Creates a tournament, once for each key. The caller has checked that `organiser` is one of the club's.

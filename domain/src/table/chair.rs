@@ -178,6 +178,11 @@ impl Table {
         waiting.find_map(|seat| Some((seat, self.acting_bot(seat)?)))
     }
 
+    /// Whether the expert plays a seat. It never stands in for somebody who is late.
+    pub fn has_expert(&self) -> bool {
+        (self.chairs.iter()).any(|chair| chair.bot == Some(Bot::Expert))
+    }
+
     /// Whether a bot has a turn to take.
     pub fn awaits_bot(&self) -> bool {
         self.awaited_bot().is_some()

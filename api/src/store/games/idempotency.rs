@@ -1,6 +1,9 @@
 //! Requests that have succeeded under an `Idempotency-Key`. `appends` writes them.
 
+use parvis_domain::text;
+
 use crate::database::Sql;
+use crate::platform::error::{Code, Error};
 use crate::platform::ids::{GameId, UserId};
 use crate::store::Result;
 
@@ -10,6 +13,16 @@ pub(crate) struct Key {
     pub(crate) user: UserId,
     pub(crate) text: String,
     pub(crate) fingerprint: Vec<u8>,
+}
+
+impl Key {
+    /// Refuses a request that differs from the one which first succeeded under this key.
+    pub(crate) fn check_repeats(&self, first_fingerprint: &[u8]) -> std::result::Result<(), Error> {
+        match self.fingerprint == first_fingerprint {
+            true => Ok(()),
+            false => Err(Error::refused(Code::KeyReused, text!("api-key-reused"))),
+        }
+    }
 }
 
 /// Within what a user's keys must differ.
@@ -47,4 +60,10 @@ pub(crate) async fn find(db: &impl Sql, scope: KeyScope, key: &Key) -> Result<Op
         game: row.get(1),
         seq: row.get::<_, i32>(2).cast_unsigned(),
     }))
+}
+
+/// Reads the whole table, which holds a week's keys: an index by user would cost every turn a write.
+pub(crate) async fn erase(db: &impl Sql, user: UserId) -> Result<()> {
+    let sql = "DELETE FROM idempotency_keys WHERE user_id = $1";
+    db.execute(sql, &[&user]).await.map(drop)
 }
