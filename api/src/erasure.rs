@@ -14,6 +14,7 @@ use crate::store::accounts::users;
 use crate::store::archive::filing;
 use crate::store::clubs;
 use crate::store::credentials::revoke_credentials;
+use crate::store::games::{deletion, idempotency};
 use crate::store::operator::{acts, reports, roles};
 use crate::store::social::{listed_bots, personal_data};
 use crate::store::tournaments;
@@ -50,13 +51,16 @@ impl Erasure {
             spare_last_operator(&tx, user).await?;
         }
         login.hold(&tx).await?;
-        // Before any other row is locked, as in every change to a club.
+        // It takes longest, and so comes before the locks for which others would wait.
+        idempotency::erase(&tx, user).await?;
+        // Before any shared row is locked, as in every change to a club.
         clubs::erase(&tx, user).await?;
         tournaments::erase(&tx, user).await?;
         revoke_credentials(&tx, user).await?;
         // Before any game's row is locked, as in filing one.
         filing::erase(&tx, user).await?;
         personal_data::erase(&tx, user).await?;
+        deletion::delete_imports(&tx, user).await?;
         listed_bots::delete(&tx, user).await?;
         reports::erase(&tx, user).await?;
         acts::erase(&tx, user).await?;

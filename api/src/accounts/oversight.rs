@@ -60,6 +60,11 @@ impl Accounts {
     pub(crate) async fn acts_on(&self, user: UserId) -> Result<Vec<LoggedAct>, ServerError> {
         Ok(acts::on(&self.db, user).await?)
     }
+
+    /// What somebody has done as an operator, whether or not they still are one.
+    pub(crate) async fn acts_by(&self, user: UserId) -> Result<Vec<LoggedAct>, ServerError> {
+        Ok(acts::by(&self.db, user).await?)
+    }
 }
 
 fn no_user() -> Error {

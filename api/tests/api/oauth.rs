@@ -77,6 +77,13 @@ fn app_of(server: &Server, code: &str) -> Client {
     (server.anonymous()).with_token(reply.ok()["access_token"].as_str().unwrap())
 }
 
+/// The token of an app that the user has allowed to manage their account.
+#[track_caller]
+pub(crate) fn grant_of(server: &Server, user: &User) -> String {
+    let token = exchange(server, &code_of(user), &[]).ok()["access_token"].take();
+    token.as_str().unwrap().to_owned()
+}
+
 #[test]
 fn a_request_needs_pkce_and_an_address_that_cannot_be_mistaken() {
     let server = Server::start();

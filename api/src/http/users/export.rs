@@ -1,5 +1,5 @@
 //! Everything that the server keeps about one person. An area that stores something about users
-//! adds a field here, and its removal to `erasure`.
+//! adds a field here, its removal to `erasure`, and its columns to `tests/api/personal_data/inventory.txt`.
 
 use actix_web::http::header::ContentDisposition;
 use actix_web::web::Data;
@@ -9,7 +9,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Account;
-use crate::accounts::{Caller, LoggedAct, Scope};
+use crate::accounts::{ActKind, Caller, LoggedAct, Scope};
 use crate::app::App;
 use crate::http::api_tokens::ApiToken;
 use crate::http::archive::PlayerStatistics;
@@ -26,6 +26,7 @@ use crate::http::telegram::TelegramChat;
 use crate::http::tournaments::ExportedTournaments;
 use crate::http::webhooks::Webhook;
 use crate::platform::ids::GameId;
+use crate::platform::variants;
 
 /// Your data, without password hashes and other secrets.
 #[derive(Serialize, ToSchema)]
@@ -53,6 +54,39 @@ struct Export {
     reports: Vec<OwnReport>,
     /// What operators have done to your account or your messages.
     operator_acts: Vec<ExportedAct>,
+    /// What you have done as an operator. Null for an API token, since none has an operator's rights.
+    #[schema(required)]
+    acts_as_operator: Option<Vec<ExportedOwnAct>>,
+}
+
+/// It does not say whom the act concerned, which is for those who are operators now.
+#[derive(Serialize, ToSchema)]
+struct ExportedOwnAct {
+    at: Timestamp,
+    #[schema(example = "rename")]
+    kind: String,
+    /// Null once the account that it concerned has been erased.
+    #[schema(required)]
+    reason: Option<String>,
+    /// The text, if the act set one.
+    #[schema(required)]
+    announcement: Option<String>,
+}
+
+impl From<LoggedAct> for ExportedOwnAct {
+    fn from(
+        LoggedAct {
+            at, act, signature, ..
+        }: LoggedAct,
+    ) -> Self {
+        let announces = act.kind == variants::name(ActKind::SetAnnouncement);
+        Self {
+            at,
+            kind: act.kind,
+            reason: signature.reason,
+            announcement: act.new_value.filter(|_| announces),
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -108,6 +142,10 @@ pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
     let chats = app.notifier.telegram.linking.linked_by(user).await?;
     let reports = app.moderation.reports_by(user).await?.into_iter();
     let acts = app.accounts.acts_on(user).await?.into_iter();
+    let own_acts = match caller.login() {
+        Ok(_) => Some(app.accounts.acts_by(user).await?.into_iter()),
+        Err(_) => None,
+    };
     let play = app.social.exports.of(user).await?;
     let export = Export {
         exported_at: play.at,
@@ -136,6 +174,7 @@ pub(super) async fn export_me(app: Data<App>, caller: Caller) -> Answer {
         telegram_chats: chats.into_iter().map(TelegramChat::from).collect(),
         reports: reports.map(OwnReport::from).collect(),
         operator_acts: acts.map(ExportedAct::from).collect(),
+        acts_as_operator: own_acts.map(|acts| acts.map(ExportedOwnAct::from).collect()),
     };
     let file = ContentDisposition::attachment("parvis-export.json");
     Ok(HttpResponse::Ok().insert_header(file).json(export))

@@ -35,3 +35,13 @@ pub(crate) async fn delete(
     }
     Ok(true)
 }
+
+/// Only its importer can delete an import, so one that outlasted their account would stay for ever.
+pub(crate) async fn delete_imports(tx: &Transaction<'_>, user: UserId) -> Result<()> {
+    let sql = "SELECT id, revision FROM games WHERE id IN (SELECT game_id FROM imports WHERE user_id = $1)
+               ORDER BY id FOR UPDATE";
+    for row in tx.rows(sql, &[&user]).await? {
+        delete(tx, row.get("id"), row.get("revision"), user).await?;
+    }
+    Ok(())
+}

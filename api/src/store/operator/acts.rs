@@ -156,6 +156,13 @@ pub(crate) async fn on(db: &impl Sql, user: UserId) -> Result<Vec<LoggedAct>> {
     Ok(rows.into_iter().map(logged).collect())
 }
 
+/// The oldest first.
+pub(crate) async fn by(db: &impl Sql, operator: UserId) -> Result<Vec<LoggedAct>> {
+    let sql = "SELECT * FROM operator_acts WHERE operator_id = $1 ORDER BY id";
+    let rows = db.rows(sql, &[&operator]).await?;
+    Ok(rows.into_iter().map(logged).collect())
+}
+
 /// For an act that was logged beforehand, and then refused.
 pub(crate) async fn strike_out(db: &impl Sql, id: i64) -> Result<()> {
     let sql = "DELETE FROM operator_acts WHERE id = $1";

@@ -14,7 +14,7 @@ mod languages;
 mod mail;
 mod move_links;
 mod newer;
-mod post_office;
+pub(crate) mod post_office;
 mod postfix;
 mod preferences;
 mod push;

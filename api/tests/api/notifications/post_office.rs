@@ -16,7 +16,7 @@ use crate::support::{PASSWORD, Server, Table, User, certify, eventually, saved};
 const LOGIN: (&str, &str) = ("bell@ringer", "p@ss/word");
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Security {
+pub(crate) enum Security {
     Plain,
     Tls,
     StartTls,
@@ -24,7 +24,7 @@ pub(super) enum Security {
 
 /// The command that the office refuses, and its reply.
 #[derive(Clone, Copy)]
-pub(super) enum Refusal {
+pub(crate) enum Refusal {
     Sender(u16, &'static str),
     Recipient(u16, &'static str),
     /// After reading it all, so that the office keeps a copy.
@@ -32,16 +32,16 @@ pub(super) enum Refusal {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Mail {
-    pub(super) to: String,
-    pub(super) subject: String,
-    pub(super) text: String,
-    pub(super) html: String,
-    pub(super) raw: Vec<u8>,
+pub(crate) struct Mail {
+    pub(crate) to: String,
+    pub(crate) subject: String,
+    pub(crate) text: String,
+    pub(crate) html: String,
+    pub(crate) raw: Vec<u8>,
 }
 
 impl Mail {
-    pub(super) fn parse(raw: Vec<u8>) -> Self {
+    pub(crate) fn parse(raw: Vec<u8>) -> Self {
         let message = MessageParser::new().parse(&raw).unwrap();
         Self {
             to: message
@@ -59,7 +59,7 @@ impl Mail {
         }
     }
 
-    pub(super) fn header(&self, name: &'static str) -> Option<String> {
+    pub(crate) fn header(&self, name: &'static str) -> Option<String> {
         let message = MessageParser::new().parse(&self.raw).unwrap();
         message
             .header_raw(name)
@@ -67,12 +67,12 @@ impl Mail {
     }
 
     /// The links that move, in the plain part.
-    pub(super) fn move_links(&self) -> Vec<&str> {
+    pub(crate) fn move_links(&self) -> Vec<&str> {
         let words = self.text.split_whitespace();
         words.filter(|word| word.contains("/move#")).collect()
     }
 
-    pub(super) fn token(&self) -> &str {
+    pub(crate) fn token(&self) -> &str {
         self.text
             .split_once("?token=")
             .unwrap()
@@ -90,15 +90,15 @@ struct Counter {
     holds_reply: bool,
 }
 
-pub(super) struct PostOffice {
-    pub(super) url: String,
-    pub(super) certificate: NamedTempFile,
+pub(crate) struct PostOffice {
+    pub(crate) url: String,
+    pub(crate) certificate: NamedTempFile,
     counter: Arc<Mutex<Counter>>,
 }
 
 impl PostOffice {
     /// With TLS it insists on a login too.
-    pub(super) fn start(security: Security) -> Self {
+    pub(crate) fn start(security: Security) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap();
         let (certificate, tls) = certify("127.0.0.1");
@@ -125,7 +125,7 @@ impl PostOffice {
     }
 
     /// A plain office, and a server that mails through it without waiting for players to leave.
-    pub(super) fn with_server() -> (Self, Server) {
+    pub(crate) fn with_server() -> (Self, Server) {
         let office = Self::start(Security::Plain);
         let settings = [
             ("PARVIS_SMTP_URL", office.url.as_str()),
@@ -136,22 +136,22 @@ impl PostOffice {
         (office, server)
     }
 
-    pub(super) fn refuse(&self, refusal: Option<Refusal>) {
+    pub(crate) fn refuse(&self, refusal: Option<Refusal>) {
         self.counter.lock().unwrap().refusal = refusal;
     }
 
     /// While this is on, the office takes each mail and does not yet say so.
-    pub(super) fn hold_reply(&self, hold: bool) {
+    pub(crate) fn hold_reply(&self, hold: bool) {
         self.counter.lock().unwrap().holds_reply = hold;
     }
 
     /// All that has come since the last call.
-    pub(super) fn collect(&self) -> Vec<Mail> {
+    pub(crate) fn collect(&self) -> Vec<Mail> {
         std::mem::take(&mut self.counter.lock().unwrap().mails)
     }
 
     #[track_caller]
-    pub(super) fn next(&self) -> Mail {
+    pub(crate) fn next(&self) -> Mail {
         eventually("a mail comes", || {
             let mails = &mut self.counter.lock().unwrap().mails;
             (!mails.is_empty()).then(|| mails.remove(0))
@@ -160,7 +160,7 @@ impl PostOffice {
 
     /// The latest mail to NAME@example.org about a game. All others are thrown away.
     #[track_caller]
-    pub(super) fn latest(&self, name: &str, table: &Table) -> Mail {
+    pub(crate) fn latest(&self, name: &str, table: &Table) -> Mail {
         let is_it = |mail: &Mail| mail.to.starts_with(name) && mail.text.contains(&table.id);
         eventually("the game's mail comes", || {
             self.collect().into_iter().rfind(is_it)
@@ -169,7 +169,7 @@ impl PostOffice {
 
     /// Registers somebody and opens the link that they are mailed.
     #[track_caller]
-    pub(super) fn verified_user(&self, server: &Server, name: &str) -> User {
+    pub(crate) fn verified_user(&self, server: &Server, name: &str) -> User {
         let user = sign_up(server, name);
         user.post(
             "/v1/auth/verify-email",
@@ -182,7 +182,7 @@ impl PostOffice {
 
 /// Registers somebody with the address NAME@example.org.
 #[track_caller]
-pub(super) fn sign_up(server: &Server, name: &str) -> User {
+pub(crate) fn sign_up(server: &Server, name: &str) -> User {
     let account =
         json!({"name": name, "password": PASSWORD, "email": format!("{name}@example.org")});
     server.anonymous().post("/v1/users", account).expect(201);

@@ -1,44 +1,38 @@
-//! Making the backup that a release commits.
+//! Making the fixtures that a release commits.
 
-use std::path::Path;
+use std::fs;
 
-use reqwest::Method;
-use serde_json::json;
+use super::{fixture, text};
+use crate::full_server::FullServer;
+use crate::support::back_up;
 
-use crate::support::{RULESETS, Receiver, Server, Table, back_up};
-
-/// Plays until seat 1 waits and can plan, and has it plan one step.
-fn leave_a_plan(table: &Table) {
-    loop {
-        table.step().expect("the game ended first");
-        let planner = &table.players[1];
-        let next = planner.post(&table.url("/plan/previews"), json!({})).ok()["next"].take();
-        if table.seen_by(1)["you"]["prompt"].is_null() && !next.is_null() {
-            let plan = json!({"steps": [{"command": next["choices"][0]["command"]}]});
-            planner.send(Method::PUT, &table.url("/plan"), plan).ok();
-            return;
-        }
+/// Writes a backup with what its users hold, and a folder of what they can download.
+pub(super) fn write_fixtures(name: &str) {
+    let backup = fixture(&format!("backups/{name}"));
+    if backup.exists() {
+        return;
     }
-}
-
-/// Two users, a webhook, and of each ruleset a finished game and a running one with a plan and chat.
-pub(super) fn make_backup(file: &Path) {
-    let server = Server::start_with(&[("PARVIS_WEBHOOK_ALLOW", "127.0.0.1/32")]);
-    let users = server.users(2);
-    Receiver::start().hook(&users[0], json!({"event_types": ["game.invitation"]}));
-    for ruleset in RULESETS {
-        Table::start(&users, json!({"ruleset": ruleset})).finish();
-        let options = if ruleset == "orleans" {
-            json!({"plague": true})
-        } else {
-            json!({})
-        };
-        let running = Table::start(&users, json!({"ruleset": ruleset, "options": options}));
-        running.play_until(|game| game["round"] == 2);
-        leave_a_plan(&running);
-        users[0]
-            .post(&running.url("/chat"), json!({"text": "À demain !"}))
-            .expect(201);
+    let full = FullServer::make();
+    let downloads = fixture("downloads").join(backup.file_stem().unwrap());
+    fs::create_dir_all(&downloads).unwrap();
+    let download = |path: &str, name: &str| {
+        let reply = full.server.anonymous().get(path);
+        assert_eq!(reply.status, 200, "{}", reply.text);
+        fs::write(downloads.join(name), reply.text).unwrap();
+    };
+    let cup = &full.held["finished_tournament"];
+    download(
+        &format!("/v1/tournaments/{}", text(&cup["id"])),
+        "tournament.json",
+    );
+    for (number, game) in (1..).zip(cup["games"].as_array().unwrap()) {
+        let path = format!("/v1/games/{}/record", text(&game["id"]));
+        download(&path, &format!("table-{number}.json"));
     }
-    back_up(&server.db, file);
+    download("/v1/records?limit=3", "records.ndjson");
+    download("/.well-known/jwks.json", "keys.json");
+
+    assert!(full.server.terminate().success());
+    back_up(&full.server.db, &backup);
+    fs::write(backup.with_extension("json"), format!("{:#}\n", full.held)).unwrap();
 }

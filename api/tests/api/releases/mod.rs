@@ -1,61 +1,60 @@
 //! What users stored with a release opens whole in every later one.
 
+mod files;
+mod first;
 mod generator;
+mod later;
+mod reopened;
 mod rules_versions;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use crate::support::{Database, Server, Table, restore};
+use serde_json::Value;
 
-fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/fixtures/backups")
+fn fixture(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/fixtures");
+    folder.join(name)
 }
 
-/// `WRITE_BACKUP=NAME` adds a backup made by this build. Committed ones are never replaced.
-#[test]
-fn every_committed_backup_restores_and_its_games_play_to_a_verified_end() {
-    if let Some(file) = std::env::var("WRITE_BACKUP")
-        .ok()
-        .map(|name| folder().join(name))
-        .filter(|file| !file.exists())
-    {
-        generator::make_backup(&file);
-    }
-    let files: Vec<_> = std::fs::read_dir(folder())
-        .unwrap()
-        .map(|file| file.unwrap().path())
-        .collect();
-    assert!(!files.is_empty());
-    for file in files {
-        let db = Database::create();
-        restore(&db, &file).succeeds();
-        let server = Server::start_on(Arc::new(db), &[]);
-        let users = ["Esmeralda", "Quasimodo"].map(|name| server.log_in(name));
-        assert_eq!(users[0].list("/v1/me/webhooks").len(), 1);
-        let games = users[0].list("/v1/me/games");
-        let running = games
-            .iter()
-            .filter(|game| game["status"] == "running")
-            .count();
-        assert_eq!((games.len(), running), (6, 3));
-        for game in &games {
-            let table = Table::of(game, &users);
-            if game["status"] == "running" {
-                assert_eq!(
-                    users[1].get(&table.url("/plan")).ok()["steps"]
-                        .as_array()
-                        .unwrap()
-                        .len(),
-                    1
-                );
-                assert_eq!(users[1].list(&table.url("/chat"))[0]["text"], "À demain !");
-            }
-            let outcome = table.finish()["outcome"].take();
-            assert!(
-                outcome.is_object() && (game["outcome"].is_null() || game["outcome"] == outcome)
-            );
-            assert_eq!(table.verified_record(&[])["outcome"], outcome);
+/// The files in a folder whose names end so, in order.
+fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let files = std::fs::read_dir(folder).unwrap();
+    let mut files = Vec::from_iter(files.map(|file| file.unwrap().path()));
+    files.retain(|file| file.extension().is_some_and(|end| end == extension));
+    files.sort();
+    assert!(!files.is_empty(), "{folder:?}");
+    files
+}
+
+fn read_json(file: &Path) -> Value {
+    std::fs::read_to_string(file).unwrap().parse().unwrap()
+}
+
+#[track_caller]
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+/// The values of `type` that a union in one of the documents under `openapi/` allows.
+fn kinds(document: &str, union: &str) -> BTreeSet<String> {
+    fn collect(document: &Value, schema: &Value, kinds: &mut BTreeSet<String>) {
+        if let Some(target) = schema["$ref"].as_str() {
+            return collect(document, document.pointer(&target[1..]).unwrap(), kinds);
+        }
+        let kind = &schema["properties"]["type"];
+        let names = kind["enum"].as_array().into_iter().flatten();
+        kinds.extend(
+            (names.chain([&kind["const"]])).filter_map(|name| Some(name.as_str()?.to_owned())),
+        );
+        let parts = ["oneOf", "anyOf", "allOf"].map(|key| schema[key].as_array());
+        for part in parts.into_iter().flatten().flatten() {
+            collect(document, part, kinds);
         }
     }
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../openapi");
+    let (document, mut kinds) = (read_json(&folder.join(document)), BTreeSet::new());
+    collect(&document, document.pointer(union).unwrap(), &mut kinds);
+    assert!(kinds.len() > 2, "{union} has only {kinds:?}");
+    kinds
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::folder;
+use super::fixture;
 use crate::support::{Database, Receiver, Server, Table, parvis, restore, run, verify};
 
 /// The first release's file, as an operator would have corrected it.
@@ -29,7 +29,7 @@ fn an_old_game_plays_on_under_its_version_beside_new_ones_with_an_old_component_
     assert!(checked.contains(note), "{checked}");
 
     let db = Database::create();
-    restore(&db, &folder().join("schema-0004.backup")).succeeds();
+    restore(&db, &fixture("backups/schema-0004.backup")).succeeds();
     db.sql("DELETE FROM webhooks");
     let settings = [
         ("PARVIS_COMPONENTS", dir.path().to_str().unwrap()),

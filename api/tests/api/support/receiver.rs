@@ -150,7 +150,7 @@ async fn answer(
             target: request.uri().to_string(),
             headers: headers.collect(),
             json: serde_json::from_slice(&body).unwrap_or_default(),
-            body: String::from_utf8(body.to_vec()).unwrap(),
+            body: String::from_utf8_lossy(&body).into_owned(),
         });
         state.0.clone()
     };

@@ -6,6 +6,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 use tempfile::{NamedTempFile, TempDir};
 
@@ -62,6 +63,19 @@ impl Server {
     }
 
     pub(crate) fn start_on(db: Arc<Database>, settings: &[(&str, &str)]) -> Self {
+        Self::start_ahead(db, settings, 0)
+    }
+
+    /// Starts with its clock at this time.
+    pub(crate) fn start_at(db: Arc<Database>, settings: &[(&str, &str)], time: Timestamp) -> Self {
+        Self::start_ahead(
+            db,
+            settings,
+            time.duration_since(Timestamp::now()).as_millis(),
+        )
+    }
+
+    fn start_ahead(db: Arc<Database>, settings: &[(&str, &str)], milliseconds: i128) -> Self {
         let settings = settings
             .iter()
             .map(|&(name, value)| (name.into(), value.into()));
@@ -69,6 +83,7 @@ impl Server {
             dir: TempDir::new().unwrap(),
             milliseconds_ahead: Mutex::default(),
         };
+        clock.shift(milliseconds);
         Self::launch(db, settings.collect(), Arc::new(clock))
     }
 
@@ -166,6 +181,12 @@ impl Server {
     /// Moves the clock of every node on this database. Access tokens do not expire by it.
     pub(crate) fn advance_clock(&self, by: Duration) {
         self.clock.shift(by.as_millis().cast_signed());
+    }
+
+    /// What its clock says.
+    pub(crate) fn now(&self) -> Timestamp {
+        let ahead = *self.clock.milliseconds_ahead.lock().unwrap();
+        Timestamp::now() + SignedDuration::from_millis(ahead as i64)
     }
 
     pub(crate) fn clock_ahead(&self) -> Duration {

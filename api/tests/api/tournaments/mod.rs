@@ -31,13 +31,7 @@ impl Tournament {
     #[track_caller]
     pub(crate) fn open(users: &[User], more: Value) -> Self {
         let made = users[0].post("/v1/tournaments", terms(more)).expect(201);
-        let id = made["id"].as_str().unwrap().to_owned();
-        let tournament = Self {
-            path: format!("/v1/tournaments/{id}"),
-            id,
-            organiser: users[0].clone(),
-            entrants: users[1..].to_vec(),
-        };
+        let tournament = Self::of(made["id"].as_str().unwrap(), users);
         for user in &tournament.entrants {
             let entropy = json!({"entropy": format!("dice of {}", user.id)});
             user.post(&tournament.url("/entrants"), entropy).ok();
@@ -50,6 +44,16 @@ impl Tournament {
         let tournament = Self::open(users, more);
         tournament.act("/start", json!({})).ok();
         tournament
+    }
+
+    /// One that exists already. The first user organises it.
+    pub(crate) fn of(id: &str, users: &[User]) -> Self {
+        Self {
+            id: id.to_owned(),
+            path: format!("/v1/tournaments/{id}"),
+            organiser: users[0].clone(),
+            entrants: users[1..].to_vec(),
+        }
     }
 
     pub(crate) fn url(&self, rest: &str) -> String {

@@ -40,6 +40,7 @@ impl TableTransaction {
     /// Takes a user out of the game for good, with their plans and orders: they leave or resign.
     pub fn withdraw(mut self, user: UserId) -> Next {
         self.instructions.orders.remove(&user);
+        self.instructions.nudged.remove(&user);
         for seat in Vec::from_iter(self.table.seats_of(user)) {
             self.instructions.forget(seat);
             if let Some(person) = self.people.get(&user) {
