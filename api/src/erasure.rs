@@ -51,7 +51,6 @@ impl Erasure {
             spare_last_operator(&tx, user).await?;
         }
         login.hold(&tx).await?;
-        // It takes longest, and so comes before the locks for which others would wait.
         idempotency::erase(&tx, user).await?;
         // Before any shared row is locked, as in every change to a club.
         clubs::erase(&tx, user).await?;

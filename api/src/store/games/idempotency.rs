@@ -62,8 +62,10 @@ pub(crate) async fn find(db: &impl Sql, scope: KeyScope, key: &Key) -> Result<Op
     }))
 }
 
-/// Reads the whole table, which holds a week's keys: an index by user would cost every turn a write.
+/// An index by user would cost every turn a write, and a large server's table cannot be read in time. So
+/// this looks only in the user's present and past games. Keys at a table that they got up from expire.
 pub(crate) async fn erase(db: &impl Sql, user: UserId) -> Result<()> {
-    let sql = "DELETE FROM idempotency_keys WHERE user_id = $1";
-    db.execute(sql, &[&user]).await.map(drop)
+    let sql = "DELETE FROM idempotency_keys WHERE user_id = $1
+               AND scope = ANY($2::uuid || ARRAY(SELECT game_id FROM game_members WHERE user_id = $1))";
+    db.execute(sql, &[&user, &KeyScope::Creation.stored()]).await.map(drop)
 }
