@@ -57,6 +57,7 @@ fn each_line_is_a_games_record_and_going_on_skips_none_that_became_known_late() 
 }
 
 #[test]
+#[ignore = "needs curl and jq; `.ci/run manual` runs it"]
 fn the_manuals_commands_complete_a_download_wherever_it_was_cut() {
     let server = Server::start();
     let users = server.users(2);
