@@ -42,6 +42,7 @@ struct Turn {
 ///
 /// Any one `you.prompt.choices[i].command` is a turn. The answer comes once it is safely stored.
 /// With `Prefer: return=minimal` it is a `MinimalGame`: only the receipt and your next prompt.
+/// A generated client expects a `Game`, so it must then read the raw answer.
 #[utoipa::path(tag = "turns", security(("bearer" = [])), params(GamePath, IdempotencyKey), request_body = Turn, responses(
     (status = 200, description = "The game after the turn and any plans that it set off, with a `receipt`.", body = Game),
     (status = 403, description = "`not_seated`: You do not play in this game."),
