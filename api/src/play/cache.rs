@@ -14,7 +14,7 @@ use crate::platform::metrics::Metrics;
 /// Every claim of a worker carries this list. A game that drops out of it is claimed once more.
 const MAX_NEWER_GAMES: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 /// A game that has ended is seldom read again, so few such are kept, whatever room there is.
-const MAX_ENDED_GAMES: NonZeroUsize = NonZeroUsize::new(64).unwrap();
+const MAX_ENDED_GAMES: NonZeroUsize = NonZeroUsize::new(32).unwrap();
 
 pub(super) struct GameCache {
     entries: Mutex<LruCache<GameId, Arc<CacheEntry>>>,
@@ -57,15 +57,10 @@ impl GameCache {
         Arc::clone(self.entries.lock().get_or_insert(game, Arc::default))
     }
 
-    /// Follows each read of a game and each change to it.
-    pub(super) fn note_use(&self, game: &CachedGame) {
-        if game.table.has_ended() {
-            let id = game.table.id();
-            let displaced = self.ended.lock().push(id, ());
-            if let Some((oldest, ())) = displaced.filter(|(other, ())| *other != id) {
-                self.forget(oldest);
-            }
-        }
+    /// Notes the use of a game that has ended, and gives the one that must make way for it.
+    pub(super) fn note_ended(&self, game: GameId) -> Option<GameId> {
+        let (displaced, ()) = self.ended.lock().push(game, ())?;
+        (displaced != game).then_some(displaced)
     }
 
     pub(super) fn forget(&self, game: GameId) {

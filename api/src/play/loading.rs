@@ -38,8 +38,18 @@ impl Games {
             // Boxed, so that a turn's future does not carry the space for it.
             None => Box::pin(self.replay(id)).await?,
         };
-        self.cache.note_use(&game);
+        self.note_use(&game);
         Ok(game)
+    }
+
+    /// Follows each read of a game and each change to it.
+    pub(super) fn note_use(&self, game: &CachedGame) {
+        if game.table.has_ended()
+            && let Some(displaced) = self.cache.note_ended(game.table.id())
+        {
+            self.cache.forget(displaced);
+            self.checkpoints.forget(displaced);
+        }
     }
 
     async fn replay(&self, id: GameId) -> Result<Arc<CachedGame>, LoadError> {

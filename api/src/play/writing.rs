@@ -267,7 +267,7 @@ impl Games {
         let cache_entry = self.cache.entry(game.table.id());
         let has_notices = !prepared.append.notices.is_empty();
         let stored = self.committer.submit((prepared, cache_entry)).await?;
-        self.cache.note_use(&game);
+        self.note_use(&game);
         // A notice shows the game as it is now, however far it has moved on when that is sent.
         if stored && has_notices {
             self.checkpoints.keep(&game);

@@ -67,5 +67,7 @@ pub(crate) async fn find(db: &impl Sql, scope: KeyScope, key: &Key) -> Result<Op
 pub(crate) async fn erase(db: &impl Sql, user: UserId) -> Result<()> {
     let sql = "DELETE FROM idempotency_keys WHERE user_id = $1
                AND scope = ANY($2::uuid || ARRAY(SELECT game_id FROM game_members WHERE user_id = $1))";
-    db.execute(sql, &[&user, &KeyScope::Creation.stored()]).await.map(drop)
+    db.execute(sql, &[&user, &KeyScope::Creation.stored()])
+        .await
+        .map(drop)
 }

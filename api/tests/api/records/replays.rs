@@ -90,12 +90,12 @@ fn games_that_have_ended_leave_memory_before_any_that_runs() {
     let server = Server::start();
     let players = server.users(2);
     let running = Table::start(&players, json!({}));
-    let ended = Vec::from_iter((0..70).map(|_| {
+    let ended = Vec::from_iter((0..36).map(|_| {
         let table = Table::start(&players, json!({}));
         table.abort();
         table
     }));
-    assert_eq!(server.metric("cached_games"), 1 + 64);
+    assert_eq!(server.metric("cached_games"), 1 + 32);
 
     let misses = server.metric("game_cache_misses_total");
     assert_eq!(running.seen_by(0)["status"], "running");
