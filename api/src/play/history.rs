@@ -13,30 +13,20 @@ use parvis_domain::text;
 use super::Games;
 use super::cached_game::CachedGame;
 use super::errors::LoadError;
-use super::loading::SINCE_A_VISIT;
 use crate::platform::error::{Code, Error};
 use crate::store::games::rows::{self, Revision};
 
 impl Games {
-    async fn entries(
-        &self,
-        game: &CachedGame,
-        (first, last): (u32, u32),
-    ) -> Result<Vec<Sealed>, LoadError> {
-        let log = rows::log(&self.db, game.table.id(), first, last).await?;
-        self.entries_replayed.inc_by(log.len() as u64);
-        Ok(log)
-    }
-
-    /// Gives `work` the table and its entries in `range`, both ends included, off the request threads.
+    /// Gives `work` the table and its entries from `first` to `last`, off the request threads.
     pub(super) async fn with_entries<T: Send + 'static>(
         &self,
         game: &CachedGame,
-        range: (u32, u32),
+        (first, last): (u32, u32),
         work: impl FnOnce(Table, Vec<Sealed>) -> Result<T, LoadError> + Send + 'static,
     ) -> Result<T, LoadError> {
         let permit = self.replays.permit().await?;
-        let log = self.entries(game, range).await?;
+        let log = rows::log(&self.db, game.table.id(), first, last).await?;
+        self.entries_replayed.inc_by(log.len() as u64);
         let table = game.table.clone();
         permit.run(move || work(table, log)).await?
     }
@@ -83,22 +73,15 @@ impl Games {
 
     async fn table_at(&self, game: &CachedGame, seq: u32) -> Result<Table, LoadError> {
         if let Some(earlier) = self.checkpoints.up_to(game.table.id(), seq) {
-            let first = earlier.table.seq();
-            let go_on = move |log: Vec<Sealed>| match log.split_first() {
+            let entries = (earlier.table.seq(), seq);
+            let go_on = move |_, log: Vec<Sealed>| match log.split_first() {
                 Some((own, later)) if own.hash == earlier.table.hash() => {
                     Ok(Some(earlier.table.caught_up(later)?))
                 }
                 // The database has another history, as after a restore.
                 _ => Ok(None),
             };
-            // So few entries cost no more than any read, and would wait in the pool behind whole logs.
-            let table = if (seq - first) as usize <= SINCE_A_VISIT {
-                go_on(self.entries(game, (first, seq)).await?)?
-            } else {
-                self.with_entries(game, (first, seq), move |_, log| go_on(log))
-                    .await?
-            };
-            if let Some(table) = table {
+            if let Some(table) = self.with_entries(game, entries, go_on).await? {
                 return Ok(table);
             }
         }

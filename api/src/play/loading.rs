@@ -17,7 +17,7 @@ use crate::store::games::rows::{self, StoredGame};
 /// In bytes. A longer log, as of a fork or an import, is replayed off the request threads.
 const ORDINARY_LOG: usize = 256 << 10;
 /// Most players' last visit was within this many entries.
-pub(super) const SINCE_A_VISIT: usize = 24;
+const SINCE_A_VISIT: usize = 24;
 
 impl Games {
     /// The game, for somebody who may have no right to see it.

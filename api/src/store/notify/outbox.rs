@@ -47,15 +47,13 @@ impl FanOutStatement {
             inserts += &format!(", channel_{number} (user_id) AS ({insert})");
             results += &format!(", ARRAY(SELECT DISTINCT user_id FROM channel_{number})");
         }
-        // The outbox looks small to the planner, though its deleted rows may fill thousands of pages. Given
-        // a list of rows it then reads them all, but a range of ids it takes from the index.
         Self(format!(
             "WITH turn AS MATERIALIZED (
                  SELECT pg_try_advisory_xact_lock({LOCK}) AS ours
              ), taken AS (
-                 DELETE FROM outbox WHERE id > $1 AND id <= (SELECT max(id) FROM (
+                 DELETE FROM outbox WHERE id = ANY(ARRAY(
                      SELECT id FROM outbox WHERE id > $1 AND (SELECT ours FROM turn) ORDER BY id LIMIT $2
-                 ) batch) RETURNING *
+                 )) RETURNING *
              ), recipients AS MATERIALIZED (
                  SELECT ARRAY(SELECT DISTINCT user_id FROM taken) AS ids
              ){inserts}
