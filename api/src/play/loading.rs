@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use parvis_domain::internal::engine::ComponentSet;
+use parvis_domain::internal::log::Sealed;
 use parvis_domain::internal::plans::Instructions;
 use parvis_domain::internal::table::{self, Table};
 use parvis_domain::text;
@@ -82,11 +83,11 @@ impl Games {
         id: GameId,
         stored: &mut StoredGame,
     ) -> Option<(Table, Table)> {
-        let stop = stored
-            .log
-            .len()
-            .checked_sub(SINCE_A_VISIT)
-            .filter(|stop| *stop > 0)?;
+        let stop = stored.log.len().saturating_sub(SINCE_A_VISIT);
+        // Those entries are replayed on the request's thread, and an import's may be of any size.
+        if stop == 0 || !is_ordinary(&stored.log[stop..]) {
+            return None;
+        }
         let latest = stored.log.split_off(stop);
         let earlier = self.fold(id, stored).await;
         stored.log.extend(latest);
@@ -149,7 +150,7 @@ impl Games {
     pub(super) async fn fold(&self, id: GameId, stored: &StoredGame) -> Result<Table, LoadError> {
         let (secret, log) = (stored.meta.secret, &stored.log);
         let components = self.components_of(stored).await?;
-        let table = if log.iter().map(|entry| entry.body.len()).sum::<usize>() <= ORDINARY_LOG {
+        let table = if is_ordinary(log) {
             Table::replay(secret, &components, log)?
         } else {
             let log = log.clone();
@@ -164,6 +165,10 @@ impl Games {
         }
         Ok(table)
     }
+}
+
+fn is_ordinary(log: &[Sealed]) -> bool {
+    log.iter().map(|entry| entry.body.len()).sum::<usize>() <= ORDINARY_LOG
 }
 
 /// Joins a replayed table with the rest of its row, if the log ends where the row says.
