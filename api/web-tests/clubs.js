@@ -92,5 +92,7 @@ scenario('a club\'s tabs stay in one row on a small phone in Russian, with the o
   assert.equal(new Set(tops).size, 1);
   await fits(page, 'club-tabs');
   await page.getByRole('tab', { selected: true }).press('ArrowRight');
+  // The browser's own scrolling for that key would be under way by then.
+  await page.waitForTimeout(400);
   await inView('Столы');
 });

@@ -13,11 +13,14 @@ let serial = 0;
  */
 export function tabList(label, ...buttons) {
   /** @param {KeyboardEvent} event */
-  function onkeydown({ key, target }) {
+  function onkeydown(event) {
+    const { key, target } = event;
     const all = [...list.querySelectorAll('button')];
     const step = { ArrowLeft: all.length - 1, ArrowRight: 1 }[key];
     const next = step && all[(all.findIndex((tab) => tab === target) + step) % all.length];
     if (!next) return;
+    // The key would also scroll the row, and push the tab out of view.
+    event.preventDefault();
     next.focus();
     next.click();
   }
